@@ -1,0 +1,1 @@
+"""Practice for the probability and statistics questions of technical interviews."""

@@ -1,0 +1,1 @@
+"""From YAML to checked problems, from problems to variants, and their verification."""

@@ -1,0 +1,31 @@
+"""What every command shares: the data folder, safe output and failing with a plain message."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+# Control characters could drive the terminal; line feeds and tabs only lay text out.
+_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "�")
+
+
+class Failure(click.ClickException):
+    """The input has faults: exit status 1."""
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    chosen = os.environ.get("QUIZAPP_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("quizapp", appauthor=False)
+
+
+def echo(text: str = "", *, err: bool = False) -> None:
+    click.echo(text.translate(_CONTROLS), err=err)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2, allow_nan=False))

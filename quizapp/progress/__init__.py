@@ -1,0 +1,1 @@
+"""The append-only log in SQLite: events, migrations, backups, export and merge."""

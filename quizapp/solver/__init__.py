@@ -1,0 +1,1 @@
+"""Exact formulas: the evaluator, a module for each pattern, distributions and inference."""
