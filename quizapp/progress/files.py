@@ -1,0 +1,33 @@
+"""Writing a file so that it appears whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """Yield a path to write to, which takes the place of `target` if the block succeeds."""
+    draft = target.with_name(f".quizapp-{os.urandom(6).hex()}.part")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no earlier file, or no permissions on this disk
+            shutil.copymode(target, draft)
+        draft.replace(target)
+        _sync_folder(target.parent)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
