@@ -1,0 +1,280 @@
+"""The checked program that both engines run.
+
+The tree is smaller than the language. Constants are folded; operators are calls; `and`, `or` and
+chained comparisons are `IfElse` and `Let`; tuple and augmented assignments are plain ones. Names
+that begin with `$` are temporaries. Every list's length is known, and assigning a list copies it.
+
+An engine is left to find, in the trials that reach them: a bad index, a bad argument to a function
+or draw, a variable read before it is set, and a program that ends without `Return`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from enum import IntEnum
+
+from quizapp.solver.numbers import Value
+
+
+class Kind(IntEnum):
+    """What a value, or each item of a list, can be. Each kind includes those before it."""
+
+    BOOL = 0
+    INT = 1
+    RATIONAL = 2
+    REAL = 3
+    # Words and nested lists. They exist only as constants, and never reach an engine.
+    OTHER = 4
+
+
+class Origin(IntEnum):
+    """How a list was made, which settles what `+` and `*` mean. Engines need not care."""
+
+    ARRAY = 0
+    BRACKETS = 1
+    EITHER = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    kind: Kind
+    length: int | None = None  # None for a single value
+    origin: Origin = Origin.ARRAY
+    # A `Generator` whose length differs between trials; `length` is None. It appears only as the
+    # first argument of `choice` or of a function that `reduces`.
+    ragged: bool = False
+
+    @property
+    def is_list(self) -> bool:
+        return self.ragged or self.length is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    """A bool, int or Fraction (a float only where irrational), or a flat tuple of them."""
+
+    value: Value
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Var:
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """An operator or function of `language.FUNCTIONS`, with every argument given, in order."""
+
+    function: str
+    args: tuple[Expr, ...]
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """A draw of `language.DRAWS`, with every parameter given, in order.
+
+    The arguments are evaluated once. `shuffle(xs)` and `sample(xs, k)` give one list. Any other
+    draw with a `type.length` is that many independent draws, and where a parameter that takes a
+    number holds a list, each draw uses its own item. `choice` has weights only if it was given any.
+    """
+
+    distribution: str
+    args: tuple[Expr, ...]
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf:
+    items: tuple[Expr, ...]
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Index:
+    """`items[index]`. The index must be whole, and counts from the end when negative."""
+
+    items: Expr
+    index: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """The `type.length` items at `start`, `start + step` and so on.
+
+    `start` may be random. If negative it counts from the end, and the slice must then stop short
+    of the last item, as `xs[-2:0]` is empty in Python. Running off the list is an error.
+    """
+
+    items: Expr
+    start: Expr
+    step: int
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class IfElse:
+    """Evaluates only the branch that the condition picks. Any non-zero condition is true."""
+
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Let:
+    """`body`, with the temporary `name` holding `value`."""
+
+    name: str
+    value: Expr
+    body: Expr
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """What a loop runs over in `range(start, stop, step)`. The ends may be random."""
+
+    start: Expr
+    stop: Expr
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Yield:
+    value: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    condition: Expr
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    """Runs `parts` for each item of `over`. `name` is a temporary, so it hides nothing."""
+
+    name: str
+    over: Expr | Range
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Generator:
+    """A comprehension or generator: the list of the values that its parts yield, in order.
+
+    A call of `any` or `all` on one stops at the first value that settles the answer.
+    """
+
+    parts: tuple[Part, ...]
+    type: Type
+
+
+Part = Yield | When | Each
+Expr = Const | Var | Call | Draw | ListOf | Index | Slice | IfElse | Let | Generator
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    name: str
+    value: Expr
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetItem:
+    """`name[index] = value`."""
+
+    name: str
+    index: Expr
+    value: Expr
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: Expr
+    then: Block
+    otherwise: Block
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    condition: Expr
+    body: Block
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class For:
+    """`over` is evaluated once, before the first round."""
+
+    name: str
+    over: Expr | Range
+    body: Block
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unrolled:
+    """A `for` written out round by round, as its lists' lengths or its constants change.
+
+    `Continue` goes on to the next round and `Break` leaves them all.
+    """
+
+    rounds: tuple[Block, ...]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Break:
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Continue:
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    """One single value, or two for a report in `language.PAIRED_REPORTS`."""
+
+    values: tuple[Expr, ...]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    condition: Expr
+    line: int
+
+
+Statement = Assign | SetItem | If | While | For | Unrolled | Break | Continue | Return | Given
+Block = tuple[Statement, ...]
+Node = Expr | Range | Part | Statement
+
+
+def walk(root: object) -> Iterator[Node]:
+    """Every node within a node or a tuple of nodes, itself included, in no set order."""
+    waiting = [root]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, tuple):
+            waiting.extend(item)
+        elif isinstance(item, Node):
+            yield item
+            if is_dataclass(item) and not isinstance(item, Const):
+                waiting.extend(getattr(item, field.name) for field in fields(item))
+
+
+def reads(root: object) -> frozenset[str]:
+    """The variables that a node or a tuple of nodes may read."""
+    return frozenset(node.name for node in walk(root) if isinstance(node, Var | SetItem))
