@@ -1,0 +1,82 @@
+"""Checks on a function's arguments. Each returns the argument, ready for exact arithmetic."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from quizapp.solver.display import format_number
+from quizapp.solver.numbers import FormulaError, Number, Value, as_number
+
+MAX_ITEMS = 100_000
+
+
+def require(condition: bool, message: str) -> None:
+    if not condition:
+        raise FormulaError(message)
+
+
+def _outside(name: str, domain: str, x: Number) -> FormulaError:
+    shown = format_number(x)
+    return FormulaError(f"{name} must be {domain}" + (f", not {shown}" if len(shown) < 30 else ""))
+
+
+def integer(value: object, name: str) -> int:
+    x = as_number(value)
+    if x != int(x):
+        raise _outside(name, "a whole number", x)
+    return int(x)
+
+
+def whole(value: object, name: str, least: int = 0) -> int:
+    n = integer(value, name)
+    if n < least:
+        raise _outside(name, f"at least {least}", n)
+    return n
+
+
+def positive(value: object, name: str) -> Number:
+    if (x := as_number(value)) <= 0:
+        raise _outside(name, "above 0", x)
+    return x
+
+
+def non_negative(value: object, name: str) -> Number:
+    if (x := as_number(value)) < 0:
+        raise _outside(name, "at least 0", x)
+    return x
+
+
+def probability(value: object, name: str = "p") -> Fraction | float:
+    """A number from 0 to 1; never an int, so that `/` on it stays exact."""
+    if not 0 <= (x := as_number(value)) <= 1:
+        raise _outside(name, "from 0 to 1", x)
+    return Fraction(x) if isinstance(x, int) else x
+
+
+def open_probability(value: object, name: str = "p") -> Fraction | float:
+    if not 0 < (x := as_number(value)) < 1:
+        raise _outside(name, "above 0 and below 1", x)
+    return probability(x)
+
+
+def iterable(value: object) -> Iterable[Value]:
+    if not isinstance(value, Iterable):
+        raise FormulaError("expected a list but found a number")
+    return value
+
+
+def expect_items(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise FormulaError(f"a list or word may have at most {MAX_ITEMS:,} items")
+
+
+def data(value: object, least: int = 1) -> list[Number]:
+    """A list of numbers, with at least so many in it."""
+    xs = [as_number(x) for x in iterable(value)]
+    require(len(xs) >= least, "the list is empty" if least == 1 else f"needs {least} values")
+    return xs
+
+
+def paired(xs: object, ys: object) -> list[tuple[Number, Number]]:
+    left, right = data(xs), data(ys)
+    require(len(left) == len(right), f"the lists differ in length: {len(left)} and {len(right)}")
+    return list(zip(left, right, strict=True))

@@ -1,0 +1,222 @@
+"""Arithmetic that is exact wherever the result is rational, and bounded in size and work."""
+
+import math
+import operator
+from collections.abc import Callable
+from contextvars import ContextVar
+from fractions import Fraction
+from typing import Any
+
+Number = int | Fraction | float
+Value = Number | bool | str | tuple["Value", ...]
+
+MAX_DIGITS = 10_000
+MAX_STEPS = 2_000_000
+
+_TOO_LONG = 10**MAX_DIGITS
+_CHEAP_BITS = 256
+_FRACTION_STEPS = 4
+
+
+class FormulaError(ValueError):
+    """A formula cannot be read or has no value. The message is fit for a user."""
+
+
+class Budget:
+    """A context in which all the solver's work counts towards one allowance of steps."""
+
+    __slots__ = ("_token", "left")
+
+    def __enter__(self) -> None:
+        self.left = MAX_STEPS
+        self._token = _budget.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        _budget.reset(self._token)
+
+
+_budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
+
+
+def spend(steps: int) -> None:
+    """Pay for work before doing it. Outside a Budget, each payment has the whole allowance."""
+    budget = _budget.get()
+    if budget is None:
+        left = MAX_STEPS - steps
+    else:
+        left = budget.left = budget.left - steps
+    if left < 0:
+        raise FormulaError(f"this takes more than {MAX_STEPS:,} steps to work out")
+
+
+def spend_on(value: object) -> None:
+    """Pay for reading the whole of a value, however long or deeply nested."""
+    if type(value) is int:
+        if (bits := value.bit_length()) > _CHEAP_BITS:
+            spend(1 + (bits >> 9) + (bits * bits >> 21))
+    elif type(value) is Fraction:
+        bits = value.numerator.bit_length() + value.denominator.bit_length()
+        spend(_FRACTION_STEPS + (bits >> 8) + (bits * bits >> 22))
+    elif isinstance(value, str):
+        spend(len(value))
+    elif isinstance(value, tuple):
+        spend(len(value))
+        for item in value:
+            spend_on(item)
+
+
+def too_many_digits() -> FormulaError:
+    return FormulaError(f"a step has more than {MAX_DIGITS:,} digits")
+
+
+def expect_digits(digits: float) -> None:
+    """Refuse a result by its estimated length, before it is worked out."""
+    if digits > MAX_DIGITS + 1:
+        raise too_many_digits()
+
+
+def checked(x: Number) -> Number:
+    """Return a result in its simplest type, having checked its size and paid for it."""
+    if isinstance(x, float):
+        if math.isfinite(x):
+            return x + 0.0  # never minus zero
+        raise FormulaError("a step that is not rational is too large (over 1e308)")
+    numerator, denominator = x.as_integer_ratio()
+    if abs(numerator) >= _TOO_LONG or denominator >= _TOO_LONG:
+        raise too_many_digits()
+    result = numerator if denominator == 1 else x
+    spend_on(result)
+    return result
+
+
+def as_number(value: object) -> Number:
+    """Return the value if it is a number, counting True as 1."""
+    if isinstance(value, int):
+        return int(value)
+    if isinstance(value, (float, Fraction)):
+        return value
+    found = f"the word {value[:40]!r}" if isinstance(value, str) else "a list"
+    raise FormulaError(f"expected a number but found {found}")
+
+
+def _apply(operation: Callable[[Any, Any], Number], a: Number, b: Number) -> Number:
+    a, b = as_number(a), as_number(b)
+    if isinstance(a, float) == isinstance(b, float):
+        return checked(operation(a, b))
+    # The rational side may be beyond a float's range while the result is within it.
+    exact_a, exact_b = Fraction(a), Fraction(b)
+    spend_on(exact_a)
+    spend_on(exact_b)
+    return to_float(operation(exact_a, exact_b))
+
+
+def to_float(x: Number) -> float:
+    try:
+        return float(checked(float(x)))
+    except OverflowError:
+        return float(checked(math.inf))
+
+
+def add(a: Number, b: Number) -> Number:
+    return _apply(operator.add, a, b)
+
+
+def subtract(a: Number, b: Number) -> Number:
+    return _apply(operator.sub, a, b)
+
+
+def multiply(a: Number, b: Number) -> Number:
+    return _apply(operator.mul, a, b)
+
+
+def _divisor(b: Number) -> Number:
+    if as_number(b) == 0:
+        raise FormulaError("division by zero")
+    spend_on(b)
+    return b
+
+
+def divide(a: Number, b: Number) -> Number:
+    if isinstance(a, int) and isinstance(b, int):
+        return _apply(Fraction, a, _divisor(b))
+    return _apply(operator.truediv, a, _divisor(b))
+
+
+def floor_divide(a: Number, b: Number) -> Number:
+    if isinstance(a, int) and isinstance(b, int):
+        return _apply(operator.floordiv, a, _divisor(b))
+    return math.floor(divide(a, b))
+
+
+def modulo(a: Number, b: Number) -> Number:
+    spend_on(a)
+    return _apply(operator.mod, a, _divisor(b))
+
+
+def natural_log(x: Number) -> float:
+    """The log of a positive number of any size, accurate near 1 too."""
+    if isinstance(x, (int, float)):
+        return math.log(x)
+    if Fraction(1, 2) < x < 2:
+        return math.log1p(x - 1)
+    if abs(x.numerator.bit_length() - x.denominator.bit_length()) < 1000:
+        return math.log(x)
+    return math.log(x.numerator) - math.log(x.denominator)
+
+
+def _whole_root(n: int, degree: int) -> int | None:
+    """The whole number whose power is n, if there is one."""
+    if n < 2:
+        return n
+    if degree >= n.bit_length():
+        return None
+    if degree == 2:
+        root = math.isqrt(n)
+    else:
+        # Newton's method, from a float's estimate that is just too high.
+        bits = math.log2(n) / degree
+        shift = max(0, int(bits) - 50)
+        root = (int(2 ** (bits - shift) * (1 + 1e-9)) + 1) << shift
+        while (nearer := ((degree - 1) * root + n // root ** (degree - 1)) // degree) < root:
+            spend_on(n)
+            root = nearer
+    return root if root**degree == n else None
+
+
+def _whole_power(base: int | Fraction, exponent: int) -> Number:
+    height = max(abs(base.numerator), base.denominator)
+    if height == 1:
+        return 1 if exponent == 0 or (base and exponent % 2 == 0) else int(base)
+    expect_digits(min(abs(exponent), 10 * MAX_DIGITS) * math.log10(height))
+    return checked(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
+
+
+def _float_power(base: Number, exponent: Number) -> float:
+    """A power of a positive base, which may itself be beyond a float's range."""
+    try:
+        if isinstance(base, float) or (1e-300 < base < 1e300 and not 0.99 < base < 1.01):
+            return math.pow(base, exponent)
+        return math.exp(multiply(natural_log(base), exponent))
+    except OverflowError:
+        return to_float(math.inf)
+
+
+def power(a: Number, b: Number) -> Number:
+    a, b = as_number(a), as_number(b)
+    if a == 0 and b < 0:
+        raise FormulaError("division by zero")
+    numerator, degree = b.as_integer_ratio()
+    if degree == 1 and not isinstance(a, float) and not isinstance(b, float):
+        return _whole_power(a, numerator)
+    spend_on(a)
+    if a < 0:
+        if degree % 2 == 0:
+            raise FormulaError("this root of a negative number is not a real number")
+        return multiply(-1 if numerator % 2 else 1, power(-a, b))
+    if a == 0:
+        return 0 if b else 1
+    if not isinstance(a, float) and not isinstance(b, float):
+        top, bottom = _whole_root(a.numerator, degree), _whole_root(a.denominator, degree)
+        if top is not None and bottom is not None:
+            return _whole_power(Fraction(top, bottom), numerator)
+    return checked(_float_power(a, b))
