@@ -1,0 +1,1 @@
+"""Problem text, which is Markdown with LaTeX, made fit for a terminal."""
