@@ -52,6 +52,9 @@ def import_(file: Path) -> None:
     from quizapp.progress.log import Log
 
     incoming = exchange.read(file)
+    if not incoming.events:
+        echo(f"{file} holds no events, so there was nothing to import.")
+        return
     with Log(data_folder()) as log:
         added = incoming.merge_into(log)
     known = len(incoming.events) - added

@@ -8,7 +8,7 @@ from pathlib import Path
 from quizapp.progress.database import connect, sound_events
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.faults import explained
-from quizapp.progress.files import drafting
+from quizapp.progress.files import drafting, remove_abandoned_drafts
 
 DAILY_KEPT = 5
 
@@ -35,6 +35,7 @@ class Backups:
             return None
         self._take(target)
         self._rotate(target)
+        remove_abandoned_drafts(self.folder)
         return target
 
     def _take(self, target: Path) -> Path:

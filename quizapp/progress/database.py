@@ -90,10 +90,11 @@ def check_length(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def sound_events(path: Path) -> Iterator[Event]:
-    """Check every page and event of a file of any known format, without changing it."""
+    """Check every page and event of a file of any known format, without migrating it."""
     # An empty name gives a private database, which SQLite keeps on disk only if it is large.
     with closing(sqlite3.connect("", isolation_level=None)) as copy:
-        with closing(connect(path, "ro")) as source, transaction(source, write=False):
+        # Not read-only, or SQLite could not roll back a save that a crash interrupted.
+        with closing(connect(path)) as source, transaction(source, write=False):
             version = checked_format(source, path)
             check_length(source, path)
             source.backup(copy)

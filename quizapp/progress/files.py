@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+ABANDONED_AFTER_SECONDS = 24 * 60 * 60
 
 
 @contextmanager
@@ -22,6 +25,14 @@ def drafting(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Delete the drafts of processes that were killed while writing."""
+    for draft in folder.glob(".quizapp-*.part*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS:
+                draft.unlink()
 
 
 def _sync_folder(folder: Path) -> None:

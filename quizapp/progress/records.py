@@ -66,7 +66,8 @@ def from_record(record: object) -> Event:
         for name, value in values.items():
             values[name] = readers[name](value)
     except RecordError as wanted:
-        raise RecordError(f'"{name}" must be {wanted}, not {reprlib.repr(value)}') from None
+        found = "null" if value is None else reprlib.repr(value)
+        raise RecordError(f'"{name}" must be {wanted}, not {found}') from None
     return kind(**values)
 
 
@@ -84,7 +85,7 @@ def _plain(value: object) -> object:
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
     if isinstance(value, dict):
-        return {_plain(key): _plain(item) for key, item in value.items()}
+        return {_plain(key): _plain(item) for key, item in sorted(value.items())}
     return value
 
 

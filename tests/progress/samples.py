@@ -53,7 +53,9 @@ def one_of_each():
         events.SetSwitch(at=START, set="mine", enabled=False),
         events.Plan(at=START, interview=date(2027, 2, 1), minutes=20, role=None),
         events.Study(at=START, problem=problem),
-        events.Spot(at=START, problem=problem, patterns=("complement",), named="bayes", seconds=7),
+        events.Spot(
+            at=START, problem=problem, patterns=("complement",), named="bayes", seconds=7.0
+        ),
         events.MockStart(at=START, minutes=30, role="quant", problems=(problem,), seed=12),
         events.MockEnd(at=START, sitting="sample-8"),
         events.Preference(at=START, name="theme", value="light"),
