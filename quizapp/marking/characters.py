@@ -1,0 +1,41 @@
+"""One spelling for each character. Every step keeps the length, so positions stay true."""
+
+import re
+import unicodedata
+
+LETTER = "[a-zà-öø-ÿα-ορ-υχ-ωµ]"  # without π and φ, which are values
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
+SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
+FROM_SCRIPTS = str.maketrans(SUPERSCRIPTS + SUBSCRIPTS, "0123456789+-0123456789")
+
+_LOOKALIKES = {**dict.fromkeys("−–—‐‑‒﹣", "-"), **dict.fromkeys("’‘′", "'"), "∶": ":", "ˆ": "^"}
+_UNUSUAL = re.compile(r"[^ -~]")
+_TEXT_COMMAND = re.compile(r"(\\(?:text[a-z]*|math[a-z]+|operatorname|mbox) *\{)([^{}]*)\}")
+_DECORATION = re.compile(
+    r"""\\(?:left|right|bigg?[lr]?|boxed|displaystyle|q?quad)(?![a-z])
+    | \\[;:!()\[\]\ ] | (?<![0-9])\\, | \\,(?![0-9]) | \\(?=[a-z%$]) | \{\}
+    | (?<![a-z])(?:math|np|numpy)\.(?=[a-z])
+    | [$£€¥₹`"“”] | (?<![a-z])(?:usd|gbp|eur|us(?=\$))(?![a-z])""",
+    re.VERBOSE,
+)
+
+
+def tidy(typed: str) -> str:
+    """`typed` in lower case, with typesetting, currency signs and the final stop blanked out."""
+    text = _UNUSUAL.sub(lambda match: _plain(match[0]), typed).lower()
+    text = _TEXT_COMMAND.sub(lambda match: f"{' ' * len(match[1])}{match[2]} ", text)
+    text = _DECORATION.sub(lambda match: " " * len(match[0]), text)
+    return text.rstrip(" .…?")
+
+
+def _plain(character: str) -> str:
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    if character.isspace() or unicodedata.category(character) == "Cf":
+        return " "
+    if character.isdecimal():
+        return str(int(character))
+    if unicodedata.decomposition(character).startswith(("<wide>", "<font>")):
+        character = unicodedata.normalize("NFKC", character)
+    lower = character.lower()
+    return character if len(lower) == 1 else "\N{REPLACEMENT CHARACTER}"

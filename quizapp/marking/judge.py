@@ -1,0 +1,98 @@
+"""Mark a typed answer against a key, and name the mistake in a wrong one."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from quizapp.marking.grading import grade
+from quizapp.marking.key import Key, Trap, Verdict
+from quizapp.marking.precision import equal, exact
+from quizapp.marking.reader import Reading, Unreadable, other_readings, read
+from quizapp.marking.slips import find_slip
+from quizapp.solver.numbers import Number
+
+# How many times nearer the truth than a trap an answer must be, if it would pass for both.
+TRAP_MARGIN = 10
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A verdict. `mistake` is the name of a trap or a general slip, and `message` explains it."""
+
+    verdict: Verdict
+    read_as: str | None
+    value: Number | None
+    message: str = ""
+    mistake: str | None = None
+    position: int | None = None  # where an unreadable answer went wrong
+
+
+def judge(typed: str, key: Key, *, already_close: bool = False) -> Judgement:
+    """Mark `typed`. A problem allows one close answer, so with `already_close` another is wrong."""
+    try:
+        reading = read(typed, key.kind)
+    except Unreadable as error:
+        return Judgement(Verdict.UNREADABLE, None, None, error.message, position=error.position)
+
+    verdict, trap = _grade_with_traps(reading, key)
+    judgement = Judgement(verdict, reading.echo, reading.value)
+    if verdict is Verdict.CORRECT:
+        return judgement
+
+    advice = _advice_on_other_reading(typed, reading, key)
+    if advice or verdict is Verdict.CLOSE:
+        if not already_close:
+            message = advice or _advice_on_precision(reading, key)
+            return replace(judgement, verdict=Verdict.CLOSE, message=message)
+        judgement = replace(judgement, verdict=Verdict.WRONG, message="That is still not it.")
+    if advice:
+        return judgement
+    if trap:
+        return replace(judgement, message=trap.why, mistake=trap.name)
+    if slip := find_slip(reading, key):
+        return replace(judgement, message=slip.sentence, mistake=slip.name)
+    return judgement
+
+
+def _grade_with_traps(reading: Reading, key: Key) -> tuple[Verdict, Trap | None]:
+    """The verdict, and the trap that made it wrong."""
+    verdict = grade(reading, key)
+    if equal(reading.value, key.value):
+        return verdict, None
+    sprung = [trap for trap in key.traps if _springs(trap, reading, key)]
+    if not sprung:
+        return verdict, None
+
+    def distance(target: Number) -> Fraction:
+        return abs(exact(reading.value) - exact(target))
+
+    trap = min(sprung, key=lambda trap: distance(trap.value))
+    if verdict is not Verdict.CORRECT:
+        return Verdict.WRONG, trap
+    is_clear = TRAP_MARGIN * distance(key.value) <= distance(trap.value)
+    return (Verdict.CORRECT if is_clear else Verdict.CLOSE), None
+
+
+def _springs(trap: Trap, reading: Reading, key: Key) -> bool:
+    if equal(trap.value, key.value):
+        return False  # in this variant the mistake does no harm
+    kind = key.kind
+    if kind == "probability" and not 0 <= trap.value <= 1:
+        kind, reading = "number", reading.without_implied_percent()
+    return grade(reading, Key(trap.value, kind, key.tolerance)) is Verdict.CORRECT
+
+
+def _advice_on_other_reading(typed: str, usual: Reading, key: Key) -> str | None:
+    for ambiguity, other in other_readings(typed, key.kind, usual):
+        if _grade_with_traps(other, key)[0] is Verdict.CORRECT:
+            return f"That can be read in two ways. {ambiguity.value}"
+    return None
+
+
+def _advice_on_precision(reading: Reading, key: Key) -> str:
+    if key.tolerance and grade(reading, key) is not Verdict.CORRECT:
+        return f"Close, but not within {key.tolerance}. Give more digits, or the exact value."
+    if key.kind == "count":
+        return "Close. Give the exact count, as a whole number or an expression."
+    if reading.approximate or reading.whole:
+        return "Close. Give more digits, or the exact value."
+    return "Close, but not exact. Give the exact value, or a decimal."

@@ -1,0 +1,106 @@
+"""Every word and sign that means something in an answer, in lower case."""
+
+from fractions import Fraction
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = """third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
+    fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
+
+NUMBERS = {word: n for n, word in enumerate(_SMALL.split())}
+NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), start=2)}
+
+_DENOMINATORS = {word: n for n, word in enumerate(_ORDINALS.split(), start=3)}
+_DENOMINATORS |= {"quarter": 4, "hundredth": 100, "thousandth": 1000, "millionth": 10**6}
+ONE_PART = {"half": 2, **_DENOMINATORS}
+PARTS = {"halves": 2, **{f"{word}s": n for word, n in _DENOMINATORS.items()}}
+
+_MAGNITUDES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "lakh": 10**5,
+    "million": 10**6,
+    "crore": 10**7,
+    "billion": 10**9,
+    "trillion": 10**12,
+    "quadrillion": 10**15,
+    "quintillion": 10**18,
+}
+SCALES: dict[str, int | Fraction] = {
+    **_MAGNITUDES,
+    **{word: Fraction(1, n) for word, n in (ONE_PART | PARTS).items()},
+    "%": Fraction(1, 100),
+    "‰": Fraction(1, 1000),
+}
+
+# Units that are a part of the unit a question is more likely to ask for.
+SMALL_UNITS = {
+    **dict.fromkeys(["cent", "cents", "¢", "pence", "pp", "percentage"], 100),
+    **dict.fromkeys(["bp", "bps", "basis"], 10_000),
+}
+
+# Token type -> meaning -> spellings. A LaTeX command is spelt without its backslash.
+_SPELLINGS = {
+    "PLUS": {"+": "+|plus"},
+    "MINUS": {"-": "-|minus|negative"},
+    "TIMES": {"*": "*|×|·|⋅|∙|•|∗|✕|x|times|cdot|multiplied by"},
+    "DIVIDE": {"/": "/|÷|⁄|∕|over|div|divided by"},
+    "POWER": {"^": "^|**|to the power|to the power of"},
+    "SUPERSCRIPT": {"2": "squared", "3": "cubed"},
+    "BANG": {"!": "!"},
+    "CHOOSE": {"C": "c|choose|ncr", "P": "p|npr"},
+    "RATIO": {
+        "in": "in|-in-|in every|out of|out of every|per|chance in|chances in|time in|times in"
+        "|chance out of|chances out of|time out of|times out of",
+        "of": "of",
+        "and": "and",
+    },
+    "EQUALS": {"=": "=|==|equals|=>|->|→"},
+    "ROUGHLY": {"≈": "≈|≃|≅|~|~=|sim|simeq|about|approx|approx.|approximately|roughly|around"},
+    "OPEN": {"(": "(", "[": "[", "{": "{"},
+    "CLOSE": {")": ")", "]": "]", "}": "}"},
+    "COMMA": {",": ",|;"},
+    "CONSTANT": {"π": "pi|π", "e": "e"},
+    "STACKED": {"/": "frac|dfrac|tfrac|cfrac", "C": "binom|dbinom|tbinom"},
+    "FUNCTION": {
+        "√": "√|sqrt|root|square root|square root of",
+        "root3": "∛|cbrt|cube root|cube root of",
+        "exp": "exp",
+        "ln": "ln",
+        "log": "log",
+        "Φ": "phi|φ|ϕ",
+        "!": "factorial",
+        "C": "comb|combin",
+        "P": "perm",
+        "^": "pow",
+        **{name: name for name in ("sin", "cos", "tan")},
+        **{
+            f"arc{name}": f"arc{name}|a{name}|{name}^-1|{name}^{{-1}}|{name}^(-1)|{name}⁻¹"
+            for name in ("sin", "cos", "tan")
+        },
+    },
+    "NUMBER": {str(n): word for word, n in NUMBERS.items()},
+    "SCALE": {
+        **{word: word for word in ONE_PART | PARTS},
+        **{word: f"{word}|{word}s" for word in _MAGNITUDES},
+        "half": "half|half a",
+        "thousand": "thousand|thousands|k|grand",
+        "million": "million|millions|m|mm|mn|mil|mio",
+        "billion": "billion|billions|b|bn",
+        "trillion": "trillion|trillions|tn",
+        "%": "%|percent|percents|per cent|per-cent|pct",
+        "‰": "‰|per mille|permille",
+    },
+    "ARTICLE": {"a": "a|an"},
+}
+
+PHRASES = {
+    spelling: (kind, meaning)
+    for kind, meanings in _SPELLINGS.items()
+    for meaning, spellings in meanings.items()
+    for spelling in spellings.split("|")
+}
+
+VALUE_TOKENS = frozenset({"NUMBER", "CONSTANT", "FUNCTION", "STACKED", "SCALE"})
