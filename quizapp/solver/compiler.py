@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from quizapp.solver import operators
+from quizapp.solver.calls import guarded
 from quizapp.solver.domains import iterable
 from quizapp.solver.functions import CONSTANTS, FUNCTIONS
-from quizapp.solver.lists import as_list, lazy_range
+from quizapp.solver.lists import as_list, first, lazy_range
 from quizapp.solver.names import unknown_function, unknown_name
 from quizapp.solver.numbers import FormulaError, Value, spend
 from quizapp.solver.syntax import MAX_DEPTH, Source, too_deep
@@ -128,14 +129,14 @@ class Compiler:
         return short_circuit
 
     def _comparison(self, node: ast.Compare, loops: Loops) -> Code:
-        first = self.compile(node.left, loops)
+        leftmost = self.compile(node.left, loops)
         links = [
             (self._operator(operators.COMPARISONS, op, node), self.compile(operand, loops))
             for op, operand in zip(node.ops, node.comparators, strict=True)
         ]
 
         def chain(scope: Scope) -> bool:
-            left = first(scope)
+            left = leftmost(scope)
             for test, operand in links:
                 if not operators.compare(test, left, right := operand(scope)):
                     return False
@@ -164,7 +165,7 @@ class Compiler:
         function = FUNCTIONS[name]
         if name in ("min", "max") and (search := _search_of_a_range(node)):
             # Taken from the right end of the range, the first item found is the answer.
-            function = FUNCTIONS["next"]
+            function = guarded(name, first)
             args = [self._generator(search, loops, ascending=name == "min")]
         else:
             args = [
@@ -178,11 +179,8 @@ class Compiler:
             if keyword.arg is None or keyword.arg in named:
                 raise self._refusal(keyword, node)
             named[keyword.arg] = self.compile(keyword.value, loops)
-        return lambda scope: operators.call(
-            name,
-            function,
-            [arg(scope) for arg in args],
-            {key: value(scope) for key, value in named.items()},
+        return lambda scope: function(
+            *[arg(scope) for arg in args], **{key: value(scope) for key, value in named.items()}
         )
 
     def _generator(self, node: Comprehension, loops: Loops, ascending: bool | None = None) -> Code:

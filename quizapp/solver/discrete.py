@@ -18,7 +18,7 @@ from quizapp.solver.numbers import (
     spend,
     subtract,
 )
-from quizapp.solver.special import special
+from quizapp.solver.special import log_gamma, special
 
 
 def _is_count(k: Number) -> bool:
@@ -27,7 +27,9 @@ def _is_count(k: Number) -> bool:
 
 def _quantile(q: Number, cdf: Callable[[int], Number], least: int, most: int | None) -> int:
     q = probability(q, "q")
-    require(q < 1 or most is not None, "q must be below 1")
+    if q == 1 and most is not None:
+        return most
+    require(q < 1, "q must be below 1")
     low = high = least
     while high != most and cdf(high) < q:
         spend(20)
@@ -74,13 +76,14 @@ def binomial_cdf(k: Number, n: Number, p: Number) -> Number:
 
 
 def binomial_quantile(q: Number, n: Number, p: Number) -> int:
-    return _quantile(q, lambda k: binomial_cdf(k, n, probability(p)), 0, whole(n, "n"))
+    n, p = whole(n, "n"), probability(p)
+    return _quantile(q, lambda k: binomial_cdf(k, n, p), 0, n if p else 0)
 
 
 def poisson_pmf(k: Number, rate: Number) -> Number:
     if non_negative(rate, "rate") == 0 or not _is_count(k):
         return int(as_number(k) == 0)
-    return exp(k * log(rate) - rate - math.lgamma(k + 1))
+    return exp(k * log(rate) - rate - log_gamma(k + 1))
 
 
 def poisson_cdf(k: Number, rate: Number) -> Number:
@@ -105,7 +108,8 @@ def negative_binomial_cdf(k: Number, r: Number, p: Number) -> Number:
 
 
 def negative_binomial_quantile(q: Number, r: Number, p: Number) -> int:
-    return _quantile(q, lambda k: negative_binomial_cdf(k, r, p), whole(r, "r", 1), None)
+    r, p = whole(r, "r", 1), positive(probability(p), "p")
+    return _quantile(q, lambda k: negative_binomial_cdf(k, r, p), r, None)
 
 
 def geometric_pmf(k: Number, p: Number) -> Number:
@@ -137,6 +141,7 @@ def hypergeometric_pmf(k: Number, population: Number, successes: Number, draws: 
 
 def hypergeometric_cdf(k: Number, population: Number, successes: Number, draws: Number) -> Number:
     urn = _urn(population, successes, draws)
+    spend(max(0, min(floor(k), *urn)))
     return total(hypergeometric_pmf(j, *urn) for j in range(min(floor(k), *urn) + 1))
 
 

@@ -17,7 +17,7 @@ from quizapp.solver.numbers import (
     subtract,
     to_float,
 )
-from quizapp.solver.special import special
+from quizapp.solver.special import log_gamma, special
 
 _HALF = Fraction(1, 2)
 _MOST_EXACT_SHAPE = 1000
@@ -97,7 +97,7 @@ def gamma_pdf(x: Number, shape: Number, rate: Number = 1) -> Number:
     if scaled <= 0:
         require(scaled < 0 or shape >= 1, "the density is infinite at 0")
         return rate if scaled == 0 and shape == 1 else 0
-    return multiply(rate, exp((shape - 1) * log(scaled) - scaled - math.lgamma(shape)))
+    return multiply(rate, exp((shape - 1) * log(scaled) - scaled - log_gamma(shape)))
 
 
 def gamma_cdf(x: Number, shape: Number, rate: Number = 1) -> Number:
@@ -144,7 +144,7 @@ def beta_pdf(x: Number, a: Number, b: Number) -> Number:
     require((x > 0 or a >= 1) and (x < 1 or b >= 1), "the density is infinite there")
     if exact or x in (0, 1):
         return divide(multiply(power(x, a - 1), power(1 - x, b - 1)), beta_function(a, b))
-    return exp((a - 1) * log(x) + (b - 1) * log(1 - x) - _log_beta(a, b))
+    return exp((a - 1) * log(x) + (b - 1) * log(1 - Fraction(x)) - _log_beta(a, b))
 
 
 def beta_cdf(x: Number, a: Number, b: Number) -> Number:

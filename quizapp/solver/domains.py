@@ -1,10 +1,12 @@
 """Checks on a function's arguments. Each returns the argument, ready for exact arithmetic."""
 
+import math
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
 
 from quizapp.solver.display import format_number
-from quizapp.solver.numbers import FormulaError, Number, Value, as_number
+from quizapp.solver.numbers import FormulaError, Number, Value, add, as_number
 
 MAX_ITEMS = 100_000
 
@@ -74,6 +76,15 @@ def data(value: object, least: int = 1) -> list[Number]:
     xs = [as_number(x) for x in iterable(value)]
     require(len(xs) >= least, "the list is empty" if least == 1 else f"needs {least} values")
     return xs
+
+
+def distribution(value: object, name: str) -> list[Number]:
+    """A list of chances that sum to 1."""
+    chances = [non_negative(p, "a probability") for p in data(value)]
+    mass = reduce(add, chances)
+    if not (math.isclose(mass, 1) if isinstance(mass, float) else mass == 1):
+        raise _outside(f"the sum of {name}", "1", mass)
+    return chances
 
 
 def paired(xs: object, ys: object) -> list[tuple[Number, Number]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
+from quizapp.solver.calls import checked_value
 from quizapp.solver.compiler import Compiler, Scope
 from quizapp.solver.functions import CONSTANTS
 from quizapp.solver.names import unknown_name
-from quizapp.solver.numbers import Budget, FormulaError, Value, checked
+from quizapp.solver.numbers import Budget, FormulaError, Value
 from quizapp.solver.syntax import Source, too_deep
 
 
@@ -39,10 +40,10 @@ class Formula:
 
     def evaluate(self, names: Mapping[str, Value]) -> Value:
         """The formula's value. A name given here shadows a constant or an uncalled function."""
-        scope: Scope = {**names}  # type: ignore[dict-item]
+        scope: Scope = {}
+        scope.update(names.items())
         try:
             with Budget():
-                value: Value = self._code(scope)
-                return value if isinstance(value, (bool, str, tuple)) else checked(value)
+                return checked_value(self._code(scope))
         except RecursionError:
             raise FormulaError("lists are nested too deeply") from None

@@ -1,16 +1,36 @@
 """Every name that a formula may use."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from types import FunctionType, MappingProxyType, ModuleType
 
-from quizapp.solver import discrete, distributions, elementary, lists
-from quizapp.solver.numbers import Number, Value
+from quizapp.solver import (
+    association,
+    bayes,
+    complement,
+    discrete,
+    distributions,
+    elementary,
+    first_step,
+    geometric,
+    inference,
+    information,
+    linearity,
+    lists,
+    martingale,
+    symmetry,
+)
+from quizapp.solver.calls import Function, guarded
+from quizapp.solver.numbers import Number
 
-_MODULES = (elementary, lists, discrete, distributions)
+# Each public function of these modules is part of the language.
+_MODULES = (
+    *(elementary, lists, discrete, distributions, inference, association, information),
+    *(symmetry, first_step, linearity, complement, bayes, geometric, martingale),
+)
 
 # These go by the names of Python's built-ins, which their modules avoid shadowing.
-_BUILT_INS: dict[str, Callable[..., Value]] = {
+_BUILT_INS: dict[str, Function] = {
     "abs": elementary.absolute,
     "all": lists.all_true,
     "any": lists.any_true,
@@ -31,7 +51,7 @@ _BUILT_INS: dict[str, Callable[..., Value]] = {
 _NOT_BY_OWN_NAME = {*_BUILT_INS.values(), lists.as_list, lists.lazy_range}
 
 
-def _public_functions(module: ModuleType) -> dict[str, Callable[..., Value]]:
+def _public_functions(module: ModuleType) -> dict[str, Function]:
     return {
         name: member
         for name, member in vars(module).items()
@@ -42,9 +62,12 @@ def _public_functions(module: ModuleType) -> dict[str, Callable[..., Value]]:
     }
 
 
-FUNCTIONS: Mapping[str, Callable[..., Value]] = MappingProxyType(
-    {name: function for module in _MODULES for name, function in _public_functions(module).items()}
-    | _BUILT_INS
-    | {"Phi": distributions.normal_cdf}
+_UNGUARDED = {
+    **{name: f for module in _MODULES for name, f in _public_functions(module).items()},
+    **_BUILT_INS,
+    "Phi": distributions.normal_cdf,
+}
+FUNCTIONS: Mapping[str, Function] = MappingProxyType(
+    {name: guarded(name, function) for name, function in _UNGUARDED.items()}
 )
 CONSTANTS: Mapping[str, Number] = MappingProxyType({"pi": math.pi, "e": math.e})

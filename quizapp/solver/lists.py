@@ -58,12 +58,12 @@ def length(xs: Value) -> int:
     return sum(1 for _ in iterable(xs))
 
 
-def total(xs: Iterable[Any]) -> Number:
-    return reduce(add, iterable(xs), 0)  # type: ignore[arg-type]
+def total(xs: object) -> Number:
+    return reduce(add, map(as_number, iterable(xs)), 0)
 
 
-def product(xs: Iterable[Any]) -> Number:
-    return reduce(multiply, iterable(xs), 1)  # type: ignore[arg-type]
+def product(xs: object) -> Number:
+    return reduce(multiply, map(as_number, iterable(xs)), 1)
 
 
 def _candidates(values: tuple[Value, ...], default: Value | None) -> Any:

@@ -16,6 +16,8 @@ MAX_STEPS = 2_000_000
 _TOO_LONG = 10**MAX_DIGITS
 _CHEAP_BITS = 256
 _FRACTION_STEPS = 4
+_ROOT_STEPS = 16
+_RATIONAL = (int, Fraction)
 
 
 class FormulaError(ValueError):
@@ -23,16 +25,17 @@ class FormulaError(ValueError):
 
 
 class Budget:
-    """A context in which all the solver's work counts towards one allowance of steps."""
+    """A context in which all work counts towards one allowance. Inner ones share the outer's."""
 
     __slots__ = ("_token", "left")
 
     def __enter__(self) -> None:
         self.left = MAX_STEPS
-        self._token = _budget.set(self)
+        self._token = None if _budget.get() else _budget.set(self)
 
     def __exit__(self, *_: object) -> None:
-        _budget.reset(self._token)
+        if self._token:
+            _budget.reset(self._token)
 
 
 _budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
@@ -77,6 +80,8 @@ def expect_digits(digits: float) -> None:
 
 def checked(x: Number) -> Number:
     """Return a result in its simplest type, having checked its size and paid for it."""
+    if type(x) is int and x.bit_length() <= _CHEAP_BITS:
+        return x
     if isinstance(x, float):
         if math.isfinite(x):
             return x + 0.0  # never minus zero
@@ -99,9 +104,22 @@ def as_number(value: object) -> Number:
     raise FormulaError(f"expected a number but found {found}")
 
 
+def _is_moderate(x: Number) -> bool:
+    """Whether a float can stand in for the number."""
+    if isinstance(x, float):
+        return True
+    return x.numerator.bit_length() < _CHEAP_BITS > x.denominator.bit_length()
+
+
 def _apply(operation: Callable[[Any, Any], Number], a: Number, b: Number) -> Number:
+    if type(a) in _RATIONAL and type(b) in _RATIONAL:
+        result = checked(operation(a, b))
+        if type(result) is int and type(b) is Fraction:
+            spend_on(b)  # long fractions may have cancelled
+        return result
     a, b = as_number(a), as_number(b)
-    if isinstance(a, float) == isinstance(b, float):
+    if not (isinstance(a, float) or isinstance(b, float)) or (_is_moderate(a) and _is_moderate(b)):
+        spend(1)
         return checked(operation(a, b))
     # The rational side may be beyond a float's range while the result is within it.
     exact_a, exact_b = Fraction(a), Fraction(b)
@@ -130,13 +148,14 @@ def multiply(a: Number, b: Number) -> Number:
 
 
 def _divisor(b: Number) -> Number:
-    if as_number(b) == 0:
+    if not as_number(b):
         raise FormulaError("division by zero")
     spend_on(b)
     return b
 
 
 def divide(a: Number, b: Number) -> Number:
+    spend_on(a)
     if isinstance(a, int) and isinstance(b, int):
         return _apply(Fraction, a, _divisor(b))
     return _apply(operator.truediv, a, _divisor(b))
@@ -203,11 +222,12 @@ def _float_power(base: Number, exponent: Number) -> float:
 
 def power(a: Number, b: Number) -> Number:
     a, b = as_number(a), as_number(b)
-    if a == 0 and b < 0:
+    if not a and b < 0:
         raise FormulaError("division by zero")
     numerator, degree = b.as_integer_ratio()
     if degree == 1 and not isinstance(a, float) and not isinstance(b, float):
         return _whole_power(a, numerator)
+    spend(_ROOT_STEPS)
     spend_on(a)
     if a < 0:
         if degree % 2 == 0:

@@ -1,0 +1,5 @@
+from quizapp.solver.formula import Formula
+
+
+def value(text, **names):
+    return Formula(text).evaluate(names)
