@@ -109,6 +109,8 @@ def with_scripts(base: Atom, scripts: dict[str, str]) -> Atom:
     small = {mark: _in_small_letters(mark, text) for mark, text in scripts.items()}
     if base.kind is Kind.LARGE and None in small.values():
         small = dict.fromkeys(small)  # both limits in one style
+    if "^" in scripts and base.text[-1:] in symbols.SUPERSCRIPTS.values():
+        base = Atom(f"({base.text})", Kind.GROUP)  # a power of a power
     suffix, loose = "", False
     for mark in sorted(scripts, reverse=True):
         text, single = scripts[mark], len(scripts[mark]) == 1
@@ -131,27 +133,23 @@ def _settle_roles(atoms: list[Atom]) -> list[Atom]:
     """Tell |x| from A | B, and a sign from a subtraction."""
     bars = sum(atom.kind is Kind.BAR for atom in atoms)
     settled: list[Atom] = []
-    last, open_bars = None, 0
+    after_operand, open_bars = False, 0
     for atom in atoms:
         if atom.kind is Kind.BAR:
-            if bars == 1 and last in _ENDS_FACTOR | {Kind.WORDS}:
+            if bars == 1 and after_operand:
                 atom = replace(atom, kind=Kind.RELATION)
-            elif open_bars and last in _ENDS_FACTOR | {Kind.WORDS}:
+            elif open_bars and after_operand:
                 atom, open_bars = replace(atom, kind=Kind.CLOSE), open_bars - 1
             else:
                 atom, open_bars = replace(atom, kind=Kind.OPEN), open_bars + 1
-        elif atom.kind is Kind.OPERATOR and atom.text in "+−±∓":
-            if last not in _ENDS_FACTOR | {Kind.WORDS} and not _is_call(last, settled):
-                atom = replace(atom, kind=Kind.SIGN)
+        elif atom.kind is Kind.OPERATOR and atom.text in "+−±∓" and not after_operand:
+            atom = replace(atom, kind=Kind.SIGN)
         if atom.kind is not Kind.SPACE:
-            last = atom.kind
+            # A name such as MSE is an operand, while exp awaits one.
+            named = atom.kind is Kind.FUNCTION and atom.text not in symbols.FUNCTIONS
+            after_operand = named or atom.kind in _ENDS_FACTOR or atom.kind is Kind.WORDS
         settled.append(atom)
     return settled
-
-
-def _is_call(last: Kind | None, settled: list[Atom]) -> bool:
-    """Whether a name ends an operand, as in MSE − 1, rather than awaits one, as in exp −x."""
-    return last is Kind.FUNCTION and settled[-1].text not in symbols.FUNCTIONS
 
 
 def _bracket_fractions(atoms: list[Atom]) -> list[Atom]:
@@ -162,13 +160,20 @@ def _bracket_fractions(atoms: list[Atom]) -> list[Atom]:
     for index, before, atom, after in zip(visible, row, row[1:], row[2:], strict=False):
         if atom.kind is not Kind.FRACTION:
             continue
-        followed = after.kind in _STARTS_FACTOR | {Kind.SLASH} or after.text == "÷"
-        preceded = before.kind in _ENDS_FACTOR | {Kind.SLASH, Kind.FUNCTION} or before.text == "÷"
+        followed = _binds(after, _STARTS_FACTOR)
+        preceded = _binds(before, _ENDS_FACTOR | {Kind.FUNCTION})
         if not followed and _is_mixed_number(before, atom):
             result[index] = replace(atom, text=" " + atom.text)
         elif followed or preceded:
             result[index] = Atom(f"({atom.text})", Kind.GROUP)
     return result
+
+
+def _binds(neighbour: Atom, factors: set[Kind]) -> bool:
+    """Whether a neighbour would seem to belong to the top or bottom of a bare fraction."""
+    if neighbour.kind is Kind.WORDS:
+        return neighbour.text[:1].isalnum() and " " not in neighbour.text
+    return neighbour.text in ("/", "÷") or (neighbour.kind in factors and neighbour.text != ".")
 
 
 def _is_mixed_number(whole: Atom, part: Atom) -> bool:
@@ -180,7 +185,7 @@ def _spaced(left: Atom, right: Atom, tight: bool) -> bool:
     kinds = {left.kind, right.kind}
     if left.kind in (Kind.OPEN, Kind.SIGN) or right.kind in (Kind.CLOSE, Kind.COMMA):
         return False
-    if kinds == {Kind.RELATION} or (left.text, right.text) == (":", "="):
+    if kinds == {Kind.RELATION} or (left.text == ":" and re.match(r"[=\d]", right.text)):
         return False
     if kinds & {Kind.OPERATOR, Kind.RELATION} or left.kind is Kind.COMMA:
         return not tight

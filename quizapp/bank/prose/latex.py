@@ -17,12 +17,14 @@ from quizapp.bank.prose.controls import printable
 
 MAX_DEPTH = 60
 _MAX_INDENT = 30
+_NUMBER = r"\d{1,3}(,\d{3})+(?!\d)(\.\d+)?|\d+(\.\d+)?|(?<!\.)\.\d+"
 _INDENT = "\x01"  # stands for a space that must not be squeezed out
 
 
 class _Token(NamedTuple):
     kind: str  # as pylatexenc names it
     text: str
+    start: int = 0
     spaced: bool = False  # white space comes before it
 
     def is_a(self, kind: str, *texts: str) -> bool:
@@ -48,8 +50,6 @@ def to_unicode(latex: str) -> str:
 
 
 def _tokenise(latex: str) -> Iterator[_Token]:
-    # In a question, % is a percentage and never a comment.
-    latex = re.sub(r"(\\.)|%", lambda found: found[1] or r"\%", latex)
     walker = LatexWalker(latex, latex_context=LatexContextDb())
     state, position = walker.make_parsing_state(), 0
     while True:
@@ -57,7 +57,7 @@ def _tokenise(latex: str) -> Iterator[_Token]:
             token = walker.get_token(position, parsing_state=state)
         except LatexWalkerEndOfStream:
             return
-        yield _Token(token.tok, token.arg, latex[token.pos - 1 : token.pos] == " ")
+        yield _Token(token.tok, token.arg, token.pos, latex[token.pos - 1 : token.pos] == " ")
         position = token.pos + token.len
 
 
@@ -78,7 +78,9 @@ class _Reader:
     """Reads tokens into atoms, keeping whatever it does not understand."""
 
     def __init__(self, latex: str) -> None:
-        self._tokens = list(_tokenise(latex))
+        # In a question, % is a percentage and never a comment.
+        self._latex = re.sub(r"(\\.)|%", lambda found: found[1] or r"\%", latex)
+        self._tokens = list(_tokenise(self._latex))
         self._position = 0
         self._depth = 0
         self._tight = False
@@ -110,13 +112,11 @@ class _Reader:
         return found
 
     def _upcoming(self, pattern: str) -> str:
-        """Take the run of plain characters, unbroken by spaces, that the pattern matches."""
-        run = ""
-        while len(run) < 40 and (token := self._peek(len(run))).kind == "char":
-            if len(token.text) > 1 or (run and token.spaced):
-                break
-            run += token.text
-        found = re.match(pattern, run)
+        """Take what the pattern matches. It must match only plain characters, and no spaces."""
+        token = self._peek()
+        found = (
+            re.compile(pattern).match(self._latex, token.start) if token.kind == "char" else None
+        )
         text = found[0] if found else ""
         self._position += len(text)
         return text
@@ -153,6 +153,8 @@ class _Reader:
                         openers.pop()
                     if atom.kind is Kind.OPEN:
                         openers.append(len(row))
+                        if len(openers) > MAX_DEPTH:
+                            raise _TooDeep
                     elif atom.kind is Kind.CLOSE and openers:
                         start = openers.pop()
                         text = row[start].text + self._join(row[start + 1 :]) + atom.text
@@ -166,8 +168,7 @@ class _Reader:
 
     def _item(self) -> list[Atom]:
         """The next number, character, macro, group or environment."""
-        if self._peek().text.isdecimal() and self._peek().kind == "char":
-            number = self._upcoming(r"\d{1,3}(,\d{3})+(?!\d)(\.\d+)?|\d+(\.\d+)?")
+        if number := self._upcoming(_NUMBER):
             return [Atom(number, Kind.NUMBER)]
         token = self._take()
         with self._nested():
