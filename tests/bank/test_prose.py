@@ -24,6 +24,7 @@ def screen(markdown, width=76):
     "text",
     [
         *("2*3*4", "a*b + c*d", "(1/2)*(1/3)*(1/4)", "2**3**2", "2 * 3 * 4", "p* and q*"),
+        *("x *2 + y* 3", "2*(1-p)*q"),
         *("x_1 and x_2", "P(X<Y) and P(Y>Z)", "<b>", "E[X](1-p)", "[x]: y", "![x](y)", "&pm"),
         *("~5 or ~~6~~", "P(A | B)", r"S\{1}", "[bold]x[/2] [@click=app.quit]y :smile:"),
         *("$2 or $3", "$5-$10", "$5/$10", "5$ or 6$", "$X and $Y", "US$5, A$6", "$$5 or $$6"),
@@ -55,6 +56,8 @@ def test_text_that_only_looks_like_markup_is_kept(text):
         ("Given X\n> Y, stop", "Given X > Y, stop"),
         ("Rules\n- a\n- b", "Rules\n\n• a\n• b"),
         ("Steps:\n1. a\n1. b", "Steps:\n\n1. a\n2. b"),
+        ("- a\n  - b\n- Take n\n  - 1 cards", "• a\n  - b\n• Take n - 1 cards"),
+        (r"$\text{if $x$ is odd}$", "if x is odd"),
         ("2. a\n5. b", "2. a\n5. b"),
         ("# Title\r\nHe says:\r\n> no", "Title\n\nHe says:\n\n> no"),
     ],
@@ -88,6 +91,13 @@ def test_a_wide_table_keeps_every_word_whole(columns):
     lines = screen(table)
     assert max(map(cell_len, lines)) <= 76
     assert set(re.findall(r"\w+", " ".join(lines))) == set(re.findall(r"\w+", table))
+
+
+def test_a_table_too_wide_for_the_screen_repeats_its_row_names():
+    lines = screen("k" + "|100" * 30 + "\n-" + "|-" * 30 + "\nP(S = k)" + "|1/6" * 30)
+    rows = [line for line in lines if "1/6" in line]
+    assert [row[:8] for row in rows] == ["P(S = k)"] * 3
+    assert "".join(rows).count("1/6") == 30
 
 
 MACROS = r"""

@@ -19,6 +19,7 @@ _ITEM = re.compile(r"([-*])\s|\d+([.)])\s")
 _FINISHED = re.compile(r"[.:?!][*_\"”’)]{0,3}$|\*\*$")
 _NOT_MARKUP = re.compile(r">+[^\s>]|> [-−$]?\.?\d++(?![.)] )|# of ")
 _BEFORE_EMPHASIS = re.compile(r"(?:^|[\s(\[\"'“‘—–/-])[*_]*$")
+_PRODUCT = re.compile(r"(?:[\d)]|\b[b-z]) \*[\d(]$")  # x *2
 _AFTER_EMPHASIS = re.compile(r"[*_]*(?:$|[\s)\].,;:!?\"'”’—–/-]|(?:th|s)\b)")
 # An escape, a code span, or the bar in P(A | B): none of them ends a cell.
 _CELL = re.compile(r"(?:\\.|`[^`]{1,200}`|(?<=\w)(?:\([^()]{1,80}\)|\[[^\[\]()]{1,80}\])|[^|])*+")
@@ -59,7 +60,9 @@ def _continues_sentence(state: StateBlock, start: int, end: int) -> bool:
     for number in range(start + 1, end):
         if not state.isEmpty(number) and state.sCount[number] <= state.sCount[start]:
             sibling = _ITEM.match(_line(state, number))
-            return not sibling or sibling.groups() != item.groups()
+            if not sibling or state.sCount[number] < state.blkIndent:
+                return True
+            return sibling.groups() != item.groups()
     return True
 
 
@@ -107,6 +110,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
         return False
     before, after = state.src[max(0, start - 4) : start], state.src[state.pos : state.pos + 8]
     opens = bool(after and not after[0].isspace() and _BEFORE_EMPHASIS.search(before))
+    opens = opens and not _PRODUCT.search(state.src[max(0, start - 3) : state.pos + 1])
     closes = bool(before and before[-1] != "^" and not before[-1].isspace())
     closes = closes and bool(_AFTER_EMPHASIS.match(after))
     for delimiter in state.delimiters[known:]:

@@ -1,6 +1,6 @@
 """Blocks laid out as lines of a given width, or of any length when the width is None."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from rich.cells import cell_len
@@ -13,6 +13,7 @@ from quizapp.bank.prose.blocks import Block, Grid, Listing, Quote
 _DIM, _BOLD = Style(dim=True), Style(bold=True)
 _GAP = "  "
 _NARROWEST = 8  # past this, nesting stops indenting
+_SHORT_CELL = 12  # a column this narrow never wraps
 _WIDEST_WORD = 24  # a longer word in a table is folded
 _WIDEST_PLAIN_COLUMN = 100  # a longer cell sticks out
 
@@ -80,7 +81,10 @@ class Layout:
             )
             return
         cap = max(2, min(_WIDEST_WORD, (self._width - len(_GAP)) // 2))
-        least = [min(cap, _widest(w for c in cells for w in c.split())) for cells in columns]
+        least = [
+            min(cap, whole if whole <= _SHORT_CELL else _widest(" ".join(cells).split()))
+            for cells, whole in zip(columns, natural, strict=True)
+        ]
         for index, part in enumerate(_split_columns(least, self._width)):
             widths = {column: least[column] for column in part}
             for _ in range(self._width - _span(list(widths.values()))):
@@ -112,7 +116,7 @@ class Layout:
                 yield Text(_GAP).join(self._rule(width) for width in widths.values())
 
 
-def _widest(texts: Iterator[str]) -> int:
+def _widest(texts: Iterable[str]) -> int:
     return max(1, max(map(cell_len, texts), default=0))
 
 

@@ -16,7 +16,7 @@ _START = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_INLINE = re.compile(r"\$((?:[^$\\\n]|\\[\s\S]|\n(?![ \t]*\n))++)\$")
+_INLINE = re.compile(r"\$((?:\\text\{[^{}]{0,200}\}|[^$\\\n]|\\[\s\S]|\n(?![ \t]*\n))++)\$")
 _DISPLAY = re.compile(r"\$\$((?:[^$\\]|\\[\s\S]|\$(?!\$))++)\$\$(?!\d)")
 _ROUND = re.compile(r"\\\(((?:[^\\]|\\[^()])++)\\\)")
 _SQUARE = re.compile(r"\\\[((?:[^\\]|\\[^\[\]])++)\\\]")
