@@ -3,8 +3,12 @@
 import json
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from quizapp.bank.catalog import Catalog
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
@@ -21,6 +25,17 @@ def data_folder() -> Path:
 
     chosen = os.environ.get("QUIZAPP_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("quizapp", appauthor=False)
+
+
+def installed_catalog() -> "Catalog":
+    from quizapp.bank.catalog import Catalog
+
+    catalog = Catalog.installed(data_folder())
+    for fault in catalog.faults[:3]:
+        echo(f"Left out: {fault.file}:{fault.line}: {fault.message}", err=True)
+    if catalog.faults:
+        echo("`quizapp verify` shows every fault and how to mend it.", err=True)
+    return catalog
 
 
 def echo(text: str = "", *, err: bool = False) -> None:

@@ -7,10 +7,16 @@ from typing import Any
 
 import click
 
+from quizapp.bank.faults import BankError
 from quizapp.cli.common import Failure, echo, print_json
+from quizapp.progress.errors import ProgressError
 
 # In the order that --help lists them.
 COMMANDS = {
+    "list": "browse:list_",
+    "show": "browse:show",
+    "check": "browse:check",
+    "verify": "verify:verify",
     "solve": "solve:solve",
     "export": "transfer:export",
     "import": "transfer:import_",
@@ -33,7 +39,7 @@ class Commands(click.Group):
         as_json = "--json" in ctx.args
         try:
             return super().invoke(ctx)
-        except Failure as error:
+        except (Failure, BankError, ProgressError) as error:
             if as_json:
                 print_json({"error": str(error)})
             echo(f"Error: {error}", err=True)

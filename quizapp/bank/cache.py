@@ -1,0 +1,50 @@
+"""A disposable file of results. It is ignored when damaged, or written by other code."""
+
+import contextlib
+import marshal
+import os
+import sys
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+class Cache:
+    """Holds built-in types only: tuples, lists, dicts, text, bytes and numbers."""
+
+    def __init__(self, data_folder: Path, name: str) -> None:
+        self._path = data_folder / "cache" / name
+
+    def read(self) -> Any:
+        try:
+            content = memoryview(self._path.read_bytes())
+        except OSError:
+            return None
+        return marshal.loads(content[4:]) if content[:4] == _seal(content[4:]) else None
+
+    def write(self, value: Any) -> None:
+        content = marshal.dumps(value)
+        draft = self._path.with_suffix(f".{os.getpid()}")
+        with contextlib.suppress(OSError):  # without a cache the app is only slower
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(_seal(content) + content)
+                draft.replace(self._path)
+            finally:
+                draft.unlink(missing_ok=True)
+
+
+def _seal(content: bytes | memoryview) -> bytes:
+    return zlib.crc32(content, _code_checksum()).to_bytes(4)
+
+
+@cache
+def _code_checksum() -> int:
+    stamps: list[object] = [sys.version]
+    for folder, inner, names in os.walk(Path(__file__).parents[1]):
+        inner[:] = sorted(set(inner) - {"__pycache__", "problems", "tui", "cli"})
+        for name in sorted(names):
+            status = Path(folder, name).stat()
+            stamps.append((name, status.st_size, status.st_mtime_ns))
+    return zlib.crc32(repr(stamps).encode())

@@ -1,0 +1,120 @@
+"""Every problem on offer. Files are parsed only when they have changed, and problems when asked."""
+
+import marshal
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from quizapp.bank.cache import Cache
+from quizapp.bank.entry import Entry
+from quizapp.bank.faults import BankError, Fault, nearest
+from quizapp.bank.files import installed_files, is_built_in
+from quizapp.bank.tags import BUILT_IN_SET, as_name_key
+
+if TYPE_CHECKING:
+    from quizapp.bank.problem import Problem
+
+# A file's checksum, its entries, their specifications and its faults, as a cache can hold them.
+_Digest = tuple[object, list[tuple[Any, ...]], list[bytes], list[tuple[Any, ...]]]
+
+
+class Catalog:
+    def __init__(self, files: Iterable[Path], cache: Cache | None = None) -> None:
+        self.entries: dict[str, Entry] = {}
+        self.faults: list[Fault] = []
+        self._specs: dict[str, bytes] = {}
+        self._problems: dict[str, Problem] = {}
+
+        cached: dict[str, _Digest] = (cache and cache.read()) or {}
+        digests = {str(file): _digest(file, cached.get(str(file))) for file in files}
+        if cache and any(digests.get(file) is not cached.get(file) for file in digests | cached):
+            cache.write(digests)
+        for file, (_, rows, specs, faults) in digests.items():
+            self.faults += map(Fault._make, faults)
+            self._admit(file, list(map(Entry._make, rows)), specs)
+
+    @classmethod
+    def installed(cls, data_folder: Path) -> "Catalog":
+        return cls(installed_files(data_folder), Cache(data_folder, "bank"))
+
+    def _admit(self, file: str, entries: list[Entry], specs: list[bytes]) -> None:
+        if entries and entries[0].set == BUILT_IN_SET and not is_built_in(file):
+            self.faults.append(reserved_set(file))
+            return
+        for entry, spec in zip(entries, specs, strict=True):
+            if entry.id in self.entries:
+                self.faults.append(repeated_id(entry, self.entries[entry.id]))
+            else:
+                self.entries[entry.id] = entry
+                self._specs[entry.id] = spec
+
+    def problem(self, problem_id: str) -> "Problem":
+        from quizapp.bank.problem import Problem
+
+        if problem_id not in self._problems:
+            spec = marshal.loads(self._specs[problem_id])
+            self._problems[problem_id] = Problem(self.entries[problem_id], spec)
+        return self._problems[problem_id]
+
+    def question_text(self, problem_id: str) -> str:
+        """The question as written, with its templates unfilled: enough to search."""
+        question: str = marshal.loads(self._specs[problem_id])["question"]
+        return question
+
+    def find(self, wanted: str) -> Entry:
+        problem_id, _ = self.whereabouts(wanted)
+        if problem_id in self.entries:
+            return self.entries[problem_id]
+        faults = (str(fault) for fault in self.faults if fault.problem == problem_id)
+        raise BankError("\n".join([f"`{problem_id}` has a fault.", *faults]))
+
+    def whereabouts(self, wanted: str) -> tuple[str, str]:
+        """The ID and file of a problem, faulty or not, by `SET/NAME` or by a unique `NAME`."""
+        files = {fault.problem: fault.file for fault in self.faults if fault.problem}
+        files |= {entry.id: entry.file for entry in self.entries.values()}
+        name = as_name_key(wanted)
+        matches = [each for each in files if name in (each, each.partition("/")[2])]
+        if len(matches) == 1:
+            return matches[0], files[matches[0]]
+        if matches:
+            raise BankError(f"`{wanted}` is in more than one set. Say {' or '.join(matches)}.")
+        names = files if "/" in name else (each.partition("/")[2] for each in files)
+        hint = nearest(name, names) or "`quizapp list` shows them all."
+        raise BankError(f"no problem is called `{wanted}`. {hint}")
+
+
+def reserved_set(file: str) -> Fault:
+    cause = f"`{BUILT_IN_SET}` is the name of the built-in set"
+    return Fault(file, 1, cause, "Give yours another, such as `set: my-set`.")
+
+
+def repeated_id(entry: Entry, first: Entry) -> Fault:
+    cause = f"the id `{entry.name}` is already used at {first.file}:{first.line}"
+    return Fault(entry.file, entry.line, cause, "Give each problem its own id.", "", entry.id)
+
+
+def _digest(file: Path, cached: _Digest | None) -> _Digest:
+    checksum = _checksum(file)
+    if cached and checksum and cached[0] == checksum:
+        return cached
+
+    from quizapp.bank.loader import ProblemFile
+
+    loaded = ProblemFile(file)
+    return (
+        checksum,
+        [tuple(problem.entry) for problem in loaded.problems],
+        [marshal.dumps(dict(problem.spec)) for problem in loaded.problems],
+        [tuple(fault) for fault in loaded.faults],
+    )
+
+
+def _checksum(file: Path) -> tuple[int, int, int] | None:
+    """Of the content, since a file can change without its time or size changing."""
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(1 << 25)  # a longer file is refused whatever it holds
+    except OSError:
+        return None
+    return len(content), zlib.crc32(content), zlib.adler32(content)

@@ -1,0 +1,80 @@
+"""A problem's name and tags: all that is needed to list it or to choose it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from quizapp.bank.tags import NUMERIC_KINDS, PAR_MINUTES, as_name_key
+
+
+class Entry(NamedTuple):
+    id: str
+    set: str
+    title: str
+    kind: str
+    archetype: str | None
+    patterns: tuple[str, ...]
+    topic: str | None
+    family: str | None
+    difficulty: int
+    par_seconds: float
+    follow_up: str | None
+    file: str
+    line: int
+
+    @classmethod
+    def of(cls, spec: Mapping[str, Any], set_name: str, file: str, line: int) -> "Entry":
+        implied = "choice" if spec["options"] else "explain" if spec["points"] else "number"
+        follow_up = spec["follow_up"] and as_name_key(spec["follow_up"])
+        return cls(
+            id=f"{set_name}/{spec['id']}",
+            set=set_name,
+            title=spec["title"] or spec["id"].replace("-", " ").replace("_", " ").capitalize(),
+            kind=spec["kind"] or implied,
+            archetype=spec["archetype"],
+            patterns=tuple(dict.fromkeys(spec["patterns"])),
+            topic=spec["topic"],
+            family=spec["family"],
+            difficulty=spec["difficulty"],
+            par_seconds=60.0 * (spec["minutes"] or PAR_MINUTES[spec["difficulty"]]),
+            follow_up=f"{set_name}/{follow_up}"
+            if follow_up and "/" not in follow_up
+            else follow_up,
+            file=file,
+            line=line,
+        )
+
+    @property
+    def name(self) -> str:
+        return self.id.partition("/")[2]
+
+    @property
+    def tags(self) -> list[str]:
+        named = dict.fromkeys(filter(None, (*self.patterns, self.archetype, self.topic)))
+        return [*named, f"difficulty {self.difficulty}"]
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind in NUMERIC_KINDS
+
+
+@dataclass(frozen=True)
+class Filter:
+    """An entry must match one value of each part that is given."""
+
+    patterns: tuple[str, ...] = ()
+    archetypes: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
+    difficulties: tuple[int, ...] = ()
+    kinds: tuple[str, ...] = ()
+
+    def __call__(self, entry: Entry) -> bool:
+        return (
+            (not self.patterns or any(pattern in self.patterns for pattern in entry.patterns))
+            and (not self.archetypes or entry.archetype in self.archetypes)
+            and (not self.topics or entry.topic in self.topics)
+            and (not self.sets or entry.set in self.sets)
+            and (not self.difficulties or entry.difficulty in self.difficulties)
+            and (not self.kinds or entry.kind in self.kinds)
+        )

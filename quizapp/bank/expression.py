@@ -1,0 +1,34 @@
+"""A formula that knows its place in a problem, so that its faults can be traced to a line."""
+
+from collections.abc import Collection, Mapping
+
+from quizapp.bank.faults import Place, ProblemError
+from quizapp.solver.formula import Formula
+from quizapp.solver.numbers import FormulaError, Value
+
+
+class Expression:
+    def __init__(self, text: str, place: Place, known: Collection[str], offset: int = 0) -> None:
+        self.place = place
+        self.offset = offset
+        try:
+            self._formula = Formula(text)
+            self._formula.check_names(known)
+        except FormulaError as error:
+            raise self.fault(str(error)) from None
+        self.names = self._formula.variables
+
+    def evaluate(self, scope: Mapping[str, Value]) -> Value:
+        try:
+            return self._formula.evaluate(scope)
+        except FormulaError as error:
+            raise self.fault(str(error)) from None
+
+    def holds(self, scope: Mapping[str, Value]) -> bool:
+        value = self.evaluate(scope)
+        if not isinstance(value, bool):
+            raise self.fault("this should be true or false", "Write a comparison, such as a < b.")
+        return value
+
+    def fault(self, message: str, remedy: str = "") -> ProblemError:
+        return ProblemError(self.place, message, remedy, self.offset)

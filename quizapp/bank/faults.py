@@ -1,0 +1,66 @@
+"""What is wrong with a problem or a file, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+# The keys and positions that lead to a value, such as ("traps", 0, "why").
+Place = tuple[str | int, ...]
+
+
+class BankError(Exception):
+    """A request that the bank cannot meet. The message is fit for a user."""
+
+
+class ProblemError(BankError):
+    """A fault at a place in a problem. `offset` counts lines into the text found there."""
+
+    def __init__(self, place: Place, message: str, remedy: str = "", offset: int = 0) -> None:
+        super().__init__(place, message, remedy, offset)  # so that it can cross between processes
+        self.place = place
+        self.message = message
+        self.remedy = remedy
+        self.offset = offset
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Collect:
+    """Within it, a fault is noted and the work goes on."""
+
+    def __init__(self, errors: list[ProblemError]) -> None:
+        self._errors = errors
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, ProblemError):
+            self._errors.append(error)
+        return isinstance(error, ProblemError)
+
+
+class Fault(NamedTuple):
+    """A fault traced to its line."""
+
+    file: str
+    line: int
+    message: str
+    remedy: str = ""
+    excerpt: str = ""
+    problem: str | None = None
+
+    def __str__(self) -> str:
+        lines = [f"{self.file}:{self.line}: {self.message}"]
+        if self.excerpt:
+            lines.append(f"{self.line:>6} | {self.excerpt}")
+        lines += [f"{'':>9}{line}" for line in self.remedy.splitlines()]
+        return "\n".join(lines)
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """ "Did you mean …?", or nothing when no known word is near."""
+    from difflib import get_close_matches
+
+    matches = get_close_matches(word, list(known), n=1)
+    return f"Did you mean `{matches[0]}`?" if matches else ""

@@ -1,0 +1,114 @@
+"""Text with `{{formulas}}` in it."""
+
+import re
+from collections.abc import Collection, Mapping
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizapp.bank.expression import Expression
+from quizapp.bank.faults import Place, ProblemError
+from quizapp.solver.display import format_decimal, format_exact, format_number
+from quizapp.solver.numbers import Number, Value
+
+# In a run of braces the innermost pair is the template.
+_TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
+_UNCLOSED = re.compile(r"(?<!\{)\{\{ ?\w+ ?(\}(?!\})|$|(?= \w))")
+_FORM = re.compile(r"(.*):\s*(decimal|fraction|,|%|,?\.\d{1,2}[f%])\s*", re.DOTALL)
+_UNLIMITED = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
+
+
+class _Slot(NamedTuple):
+    source: str
+    expression: Expression
+    form: str | None
+
+
+class Template:
+    """With `exact`, as in a question, no value is rounded unless its form asks for that."""
+
+    def __init__(self, text: str, place: Place, known: Collection[str], *, exact: bool = False):
+        self._exact = exact
+        self._parts: list[str | _Slot] = []
+        line = 0
+        for index, piece in enumerate(_TEMPLATE.split(text.rstrip())):
+            if index % 2:
+                formed = _FORM.fullmatch(piece)
+                source, form = formed.groups() if formed else (piece, None)
+                self._parts.append(
+                    _Slot(source.strip(), Expression(source, place, known, line), form)
+                )
+            elif unclosed := _UNCLOSED.search(piece):
+                line += piece.count("\n", 0, unclosed.start())
+                raise ProblemError(place, "this `{{` is never closed", "End it with `}}`.", line)
+            else:
+                self._parts.append(piece)
+            line += piece.count("\n")
+
+    def fill(self, scope: Mapping[str, Value], written: Mapping[str, str]) -> str:
+        """`written` holds the parameters as their author wrote them."""
+        return "".join(
+            part if isinstance(part, str) else self._fill_slot(part, scope, written)
+            for part in self._parts
+        )
+
+    def _fill_slot(
+        self, slot: _Slot, scope: Mapping[str, Value], written: Mapping[str, str]
+    ) -> str:
+        if slot.form is None and slot.source in written:
+            return written[slot.source]
+        return self._show(slot.expression.evaluate(scope), slot)
+
+    def _show(self, value: Value, slot: _Slot) -> str:
+        if isinstance(value, tuple):
+            return ", ".join(self._show(item, slot) for item in value)
+        if isinstance(value, bool | str):
+            return value if isinstance(value, str) else str(value).lower()
+        if slot.form and "." in slot.form:
+            return _rounded(value, slot.form)
+        if self._exact and isinstance(value, float):
+            remedy = f"Say how to round it, as in {{{{{slot.source}:.3f}}}}."
+            raise slot.expression.fault(f"`{slot.source}` has no exact form to show", remedy)
+        if slot.form == "%":
+            return self._as_decimal(value * 100) + "%"
+        if slot.form == ",":
+            return f"{_terminating(value):,f}" if _terminates(value) else self._as_decimal(value)
+        if slot.form == "decimal":
+            return self._as_decimal(value)
+        if slot.form == "fraction":
+            return format_exact(value)
+        short = format_number(value)
+        return self._as_decimal(value) if self._exact and "/" not in short else short
+
+    def _as_decimal(self, value: Number) -> str:
+        if _terminates(value):
+            text = f"{_terminating(value):f}"
+            if self._exact or len(text) <= 10:
+                return text
+        return format_exact(value) if self._exact else format_decimal(value)
+
+
+def without_templates(text: str) -> str:
+    """The words that are the same in every variant, on one line."""
+    return " ".join(_TEMPLATE.sub("…", text).split())
+
+
+def _terminates(value: Number) -> bool:
+    if isinstance(value, float):
+        return False
+    return pow(10, value.denominator.bit_length(), value.denominator) == 0
+
+
+def _terminating(value: Number) -> Decimal:
+    exact = Fraction(value)
+    places = exact.denominator.bit_length()
+    return Decimal(int(exact * 10**places)).scaleb(-places, _UNLIMITED).normalize(_UNLIMITED)
+
+
+def _rounded(value: Number, form: str) -> str:
+    """Halves round away from zero, as on paper."""
+    places = int(form[:-1].partition(".")[2])
+    scaled = Fraction(value) * 10**places * (100 if form.endswith("%") else 1)
+    digits = int(abs(scaled) + Fraction(1, 2)) * (-1 if scaled < 0 else 1)
+    shown = Decimal(digits).scaleb(-places, _UNLIMITED)
+    return format(shown, ",f" if form[0] == "," else "f") + ("%" if form[-1] == "%" else "")

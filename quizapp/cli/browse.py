@@ -1,0 +1,145 @@
+"""`list`, `show` and `check`: look at the bank without recording anything."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.common import echo, installed_catalog, json_option, print_json
+from quizapp.cli.options import filter_options, param_option, variant_seed_option
+
+if TYPE_CHECKING:
+    from quizapp.bank.entry import Filter
+    from quizapp.bank.problem import Problem
+    from quizapp.bank.variant import Variant
+    from quizapp.solver.numbers import Value
+
+
+@click.command("list")
+@filter_options
+@json_option
+def list_(wanted: "Filter", as_json: bool) -> None:
+    """List the problems. Repeat a filter to allow several values."""
+    catalog = installed_catalog()
+    entries = list(filter(wanted, catalog.entries.values()))
+    if as_json:
+        print_json([_described(catalog.problem(entry.id)) for entry in entries])
+        return
+    width = max((len(entry.id) for entry in entries), default=0)
+    lines = [
+        f"{entry.id:<{width}}  {entry.difficulty}  {entry.archetype or '-':<10}  {entry.title}"
+        + (f" ({', '.join(entry.patterns)})" if entry.patterns else "")
+        for entry in entries
+    ]
+    echo("\n".join(lines) or "No problem matches.")
+
+
+@click.command()
+@click.argument("problem_id", metavar="ID")
+@variant_seed_option
+@param_option
+@click.option("--question-only", is_flag=True, help="Leave out the tags, answer and solution.")
+@json_option
+def show(
+    problem_id: str, seed: int, params: dict[str, str], question_only: bool, as_json: bool
+) -> None:
+    """Show one variant of a problem, worked."""
+    from quizapp.bank.prose.render import to_plain
+    from quizapp.cli import wording
+
+    variant = _variant(problem_id, seed, params)
+    entry = variant.problem.entry
+    if not as_json:
+        echo(wording.question(variant) if question_only else wording.worked(variant))
+        return
+    options = [{"letter": o.letter, "text": to_plain(o.text)} for o in variant.options]
+    asked = {
+        "id": entry.id,
+        "kind": entry.kind,
+        "params": _params(variant),
+        "question": to_plain(variant.question),
+        "tolerance": variant.key and variant.key.tolerance and str(variant.key.tolerance),
+        "options": options,
+    }
+    told = {
+        "answer": variant.answer or None,
+        "value": _json_value(variant.key.value) if variant.key else None,
+        "points": list(map(to_plain, variant.points)),
+        "hints": list(map(to_plain, variant.hints)),
+        "headline": to_plain(variant.headline) or None,
+        "solution": to_plain(variant.solution) or None,
+        "sanity": to_plain(variant.sanity) or None,
+    }
+    print_json(asked if question_only else asked | told)
+
+
+class _NegativeAnswers(click.Command):
+    """Takes `-1/2` and `-h/2` for answers, not for options."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        def is_answer(arg: str) -> bool:
+            return arg.startswith("-") and not arg.startswith("--") and arg != "-h"
+
+        return super().parse_args(ctx, [f" {arg}" if is_answer(arg) else arg for arg in args])
+
+
+@click.command(cls=_NegativeAnswers)
+@click.argument("problem_id", metavar="ID")
+@click.argument("answer")
+@variant_seed_option
+@param_option
+@json_option
+def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_json: bool) -> None:
+    """Mark one answer, and record nothing."""
+    from quizapp.bank.answering import mark
+    from quizapp.bank.prose.render import to_plain
+    from quizapp.cli import wording
+
+    variant = _variant(problem_id, seed, params)
+    judgement = mark(variant, answer.strip())
+    if as_json:
+        print_json(
+            {
+                "verdict": judgement.verdict,
+                "read_as": judgement.read_as,
+                "message": to_plain(judgement.message) or None,
+                "mistake": judgement.mistake,
+                "params": _params(variant),
+            }
+        )
+    else:
+        echo(wording.verdict(judgement))
+
+
+def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
+    from quizapp.bank.variant import draw, read_pins
+
+    catalog = installed_catalog()
+    problem = catalog.problem(catalog.find(problem_id).id)
+    return draw(problem, seed, read_pins(problem, params))
+
+
+def _described(problem: "Problem") -> dict[str, object]:
+    variants = problem.space.count()
+    known = [
+        {
+            "params": {name: _json_value(param.value) for name, param in known.params.items()},
+            "answer": _json_value(known.value),
+        }
+        for known in problem.known
+    ]
+    described = problem.entry._asdict()
+    return described | {"variants": variants, "has_model": bool(problem.model), "known": known}
+
+
+def _params(variant: "Variant") -> dict[str, object]:
+    return {name: _json_value(param.value) for name, param in variant.params.items()}
+
+
+def _json_value(value: "Value") -> object:
+    if isinstance(value, tuple):
+        return [_json_value(item) for item in value]
+    if isinstance(value, bool | str):
+        return value
+    if not -1e308 < value < 1e308:  # past what a reader of JSON can hold
+        return None
+    return value if isinstance(value, int) else float(value)

@@ -1,0 +1,68 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable, Collection
+from functools import wraps
+from typing import Any
+
+import click
+
+from quizapp.bank.tags import ARCHETYPES, KINDS, PATTERNS, as_name_key, as_tag
+
+Command = Callable[..., None]
+
+
+class Tag(click.Choice[str]):
+    """One of a list of tags, in any letter case, with spaces or hyphens."""
+
+    def __init__(self, tags: Collection[str]) -> None:
+        super().__init__(list(tags))
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(as_tag(value), param, ctx)
+
+
+def filter_options(command: Command) -> Command:
+    """Adds the filters, and passes them on as one `wanted`."""
+
+    @click.option("--pattern", type=Tag(PATTERNS), multiple=True, help="Only this pattern.")
+    @click.option("--archetype", type=Tag(ARCHETYPES), multiple=True, help="Only this archetype.")
+    @click.option("--topic", multiple=True, help="Only this topic.")
+    @click.option("--set", "set_", multiple=True, help="Only this set.")
+    @click.option("--difficulty", type=click.IntRange(1, 5), multiple=True, help="Only this level.")
+    @click.option("--kind", type=Tag(KINDS), multiple=True, help="Only this kind of answer.")
+    @wraps(command)
+    def filtered(
+        pattern: tuple[str, ...],
+        archetype: tuple[str, ...],
+        topic: tuple[str, ...],
+        set_: tuple[str, ...],
+        difficulty: tuple[int, ...],
+        kind: tuple[str, ...],
+        **others: Any,
+    ) -> None:
+        from quizapp.bank.entry import Filter
+
+        topics, sets = tuple(map(as_tag, topic)), tuple(map(as_name_key, set_))
+        command(wanted=Filter(pattern, archetype, topics, sets, difficulty, kind), **others)
+
+    return filtered
+
+
+def _pairs(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for pair in given:
+        if "=" not in pair:
+            raise click.BadParameter(f"write it as NAME=VALUE, not {pair!r}")
+    return {name.strip(): value for name, value in (pair.split("=", 1) for pair in given)}
+
+
+param_option = click.option(
+    "--param",
+    "params",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_pairs,
+    help="Set a parameter.",
+)
+variant_seed_option = click.option(
+    "--seed", type=int, default=0, show_default=True, help="Which variant."
+)

@@ -1,0 +1,152 @@
+"""`verify`: check files or installed problems, and report as a compiler would."""
+
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.common import Failure, data_folder, echo, json_option, print_json
+
+if TYPE_CHECKING:
+    from quizapp.bank.verify import Report, Verification
+
+WATCH_SECONDS = 0.25
+
+
+@click.command()
+@click.argument("targets", metavar="[PATH or ID]...", nargs=-1, type=click.Path(readable=False))
+@click.option("--watch", is_flag=True, help="Check again on every save, and show a variant.")
+@json_option
+@click.pass_context
+def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: bool) -> None:
+    """Check problems against their models and known values.
+
+    With no arguments, every installed problem is checked.
+    """
+    if watch and as_json:
+        raise click.UsageError("--watch and --json do not go together")
+    if watch:
+        _watch(targets)
+        return
+    verification = _verification(targets)
+    reports = list(verification) if as_json else print_reports(verification)
+    if as_json:
+        print_json([_as_json(report) for report in reports])
+    ctx.exit(any(report.failed for report in reports))
+
+
+def print_reports(verification: "Verification") -> list["Report"]:
+    """A line for each problem as it is checked, then the faults, where the eye comes to rest."""
+    from quizapp.bank.check import STATUSES
+
+    reports = []
+    for report in verification:
+        reports.append(report)
+        echo(f"{report.status:<12}  {report.id}" + ("" if report.failed else f": {report.message}"))
+        if report.advice:
+            echo(f"{'':<12}  {report.advice}")
+    faults = [fault for report in reports for fault in report.faults]
+    for fault in sorted(faults, key=lambda fault: (fault.file, fault.line)):
+        echo(f"\n{fault}")
+    counts = Counter(report.status for report in reports)
+    echo("\n" + ", ".join(f"{counts[s]} {s}" for s in reversed(STATUSES) if counts[s]))
+    return reports
+
+
+def _as_json(report: "Report") -> dict[str, object]:
+    return {
+        "id": report.id,
+        "status": report.status,
+        "message": ". ".join(filter(None, (report.message, report.advice))),
+        "faults": [fault._asdict() for fault in report.faults],
+    }
+
+
+def _verification(targets: tuple[str, ...]) -> "Verification":
+    from quizapp.bank.catalog import Catalog
+    from quizapp.bank.verify import Verification
+
+    def installed() -> Catalog:
+        return Catalog.installed(data_folder())
+
+    whole, names = _sort_out(targets)
+    only = defaultdict(set)
+    catalog = installed() if names else None
+    for name in names:
+        assert catalog
+        problem_id, file = catalog.whereabouts(name)
+        if Path(file) not in whole:
+            only[Path(file)].add(problem_id)
+    return Verification([*whole, *only], only=only, installed=lambda: installed().entries)
+
+
+def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
+    """The files that the targets name, and the targets that must be IDs."""
+    from quizapp.bank.files import SUFFIXES, installed_files, problem_files
+
+    files = [] if targets else installed_files(data_folder())
+    names = []
+    for target in targets:
+        path = Path(target)
+        if found := problem_files(path):
+            files += found
+        elif path.is_dir():
+            raise Failure(f"{path} holds no .yaml or .yml file.")
+        elif path.suffix.lower() in SUFFIXES:
+            raise Failure(f"{path}: no such file.")
+        else:
+            names.append(target)
+    return list({file.resolve(): file for file in files}.values()), names
+
+
+def _watch(targets: tuple[str, ...]) -> None:
+    from quizapp.bank.faults import BankError
+
+    verification = _verification(targets)
+    specs: dict[str, object] = {}
+    try:
+        while True:
+            watched = [*map(Path, targets), *(file.path for file in verification.files)]
+            stamps = _stamps(watched)
+            click.clear()
+            _show_sample(verification, print_reports(verification), specs)
+            echo("\nWatching for changes. Ctrl+C stops.")
+            while True:
+                time.sleep(WATCH_SECONDS)
+                if _stamps(watched) != stamps:
+                    stamps = _stamps(watched)
+                    try:
+                        verification = _verification(targets)
+                        break
+                    except (Failure, BankError) as error:  # some editors save by deleting first
+                        echo(str(error))
+    except KeyboardInterrupt:
+        pass
+
+
+def _stamps(paths: list[Path]) -> list[tuple[int, int] | None]:
+    def stamp(path: Path) -> tuple[int, int] | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    return [stamp(path) for path in paths]
+
+
+def _show_sample(
+    verification: "Verification", reports: list["Report"], specs: dict[str, object]
+) -> None:
+    """A variant of the problem that was just edited. `specs` remembers how each one stood."""
+    from quizapp.bank.variant import draw
+    from quizapp.cli import wording
+
+    passed = {report.id for report in reports if not report.failed}
+    problems = [p for file in verification.files for p in file.problems if p.entry.id in passed]
+    edited = [problem for problem in problems if specs.get(problem.entry.id) != problem.spec]
+    specs.update({problem.entry.id: problem.spec for problem in problems})
+    for problem in (edited or problems)[-1:]:
+        echo("\n" + wording.worked(draw(problem, 0)))

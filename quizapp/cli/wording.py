@@ -1,0 +1,38 @@
+"""Questions, verdicts and solutions as plain lines of text."""
+
+from quizapp.bank.prose.render import to_plain
+from quizapp.bank.variant import Variant
+from quizapp.marking.judge import Judgement
+
+
+def question(variant: Variant) -> str:
+    options = "\n".join(f"{option.letter}. {to_plain(option.text)}" for option in variant.options)
+    return _paragraphs(to_plain(variant.question), options, variant.tolerance_note)
+
+
+def verdict(judgement: Judgement) -> str:
+    read_as = f" Read as {judgement.read_as}." if judgement.read_as else ""
+    return f"{judgement.verdict.capitalize()}.{read_as} {to_plain(judgement.message)}".strip()
+
+
+def points(variant: Variant) -> str:
+    return "\n".join(f"{at}. {to_plain(point)}" for at, point in enumerate(variant.points, 1))
+
+
+def teaching(variant: Variant) -> str:
+    answer = f"Answer: {to_plain(variant.answer_in_full)}" if variant.answer else ""
+    sections = (f"{heading}: {to_plain(text)}" for heading, text in variant.teaching)
+    return _paragraphs(answer, *sections)
+
+
+def heading(variant: Variant) -> str:
+    entry = variant.problem.entry
+    return f"{entry.title} ({entry.id}): {', '.join(entry.tags)}"
+
+
+def worked(variant: Variant) -> str:
+    return _paragraphs(heading(variant), question(variant), points(variant), teaching(variant))
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

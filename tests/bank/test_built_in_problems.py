@@ -1,0 +1,71 @@
+"""Rules that each built-in problem keeps."""
+
+import re
+from random import Random
+
+import pytest
+
+from quizapp.bank.prose.render import to_plain
+from quizapp.bank.variant import variant_of
+from quizapp.cli import wording
+from quizapp.marking.judge import judge
+from tests.bank.built_in import FILES, PROBLEMS
+
+each_problem = pytest.mark.parametrize(
+    "problem",
+    PROBLEMS.values(),
+    ids=[f"{problem.entry.topic}:{problem.entry.name}" for problem in PROBLEMS.values()],
+)
+
+NOUNS = (
+    "coins|dice|rolls|cards|balls|heads|tails|people|days|times|steps|flips|tosses|users|minutes"
+    "|hours|chips|rounds|draws|aces|tickets|items|others|ways|pairs|seats|doors|years|weeks"
+)
+BAD_ENGLISH = re.compile(
+    rf"(?<![\d.,/−+=×-] )(?<![\d.,/−^-])\b1 (?:{NOUNS})\b"
+    r"|\b[aA] (?:8\d?|11|18)(?:-\w|% \w)"
+    r"|(?<![\d.])\b(?:[2-9]?[123])th\b"
+)
+RAW_MARKUP = re.compile(r"\\[A-Za-z]|\{\{|\*\*\w")
+
+
+def some_variants(problem):
+    return [variant_of(problem, params, Random(0)) for params in problem.space.sample(8)]
+
+
+@pytest.mark.parametrize("file", FILES, ids=[file.path.stem for file in FILES])
+def test_a_file_loads_whole_and_holds_what_its_path_says(file):
+    assert [str(fault) for fault in file.faults] == []
+    homes = {(p.entry.set, p.entry.archetype, p.entry.topic) for p in file.problems}
+    assert homes == {("core", file.path.parent.name, file.path.stem)}
+
+
+@each_problem
+def test_has_every_part(problem):
+    spec = problem.spec
+    needed = ["title", "kind", "family", "hints", "headline", "solution", "sanity"]
+    needed += ["cue"] * bool(spec["patterns"])
+    assert [key for key in needed if not spec[key]] == []
+    assert all(trap["name"] for trap in spec["traps"])
+    assert all(option["name"] for option in spec["options"] if option["right"] != "true")
+    if problem.entry.is_numeric:
+        assert spec["model"] or spec["known"]
+        assert len(spec["hints"]) >= 2
+    assert problem.entry.follow_up is None or problem.entry.follow_up in PROBLEMS
+
+
+@each_problem
+def test_reads_well(problem):
+    for variant in some_variants(problem):
+        text = "\n".join([wording.worked(variant), *map(to_plain, variant.hints)])
+        assert RAW_MARKUP.findall(text) == []
+        assert BAD_ENGLISH.findall(wording.question(variant)) == []
+        assert len(to_plain(variant.question)) <= 900
+
+
+@each_problem
+def test_falling_into_a_trap_is_never_marked_correct(problem):
+    for variant in some_variants(problem):
+        for trap in variant.key.traps if variant.key else ():
+            judgement = judge(f"{float(trap.value):.4g}", variant.key)
+            assert judgement.verdict != "correct", (trap.name, variant.written)
