@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from quizapp.solver.domains import non_negative, paired, positive, probability, require, whole
 from quizapp.solver.lists import product, total
-from quizapp.solver.numbers import Number, Value, add, divide, multiply, spend
+from quizapp.solver.numbers import Number, Value, add, divide, multiply, power, spend
 
 
 def posterior(priors: Value, likelihoods: Value) -> tuple[Number, ...]:
@@ -56,5 +56,5 @@ def normal_posterior_mean(
     mu: Number, tau: Number, x: Number, sigma: Number, n: Number = 1
 ) -> Number:
     """Update a Normal(mu, tau) prior on the mean x of n readings, each with sd sigma."""
-    weight = divide(whole(n, "n", 1) * positive(tau, "tau") ** 2, positive(sigma, "sigma") ** 2)
+    weight = whole(n, "n", 1) * power(divide(positive(tau, "tau"), positive(sigma, "sigma")), 2)
     return divide(add(mu, multiply(weight, x)), 1 + weight)

@@ -40,8 +40,8 @@ def format_decimal(x: Number, digits: int = 4) -> str:
 
     Digits before the point are all kept, and so are those that tell 0.99997 from 1.
     """
-    if 1 <= abs(x) < 10**_MOST_PLAIN_DIGITS:
-        digits = max(digits, len(str(int(abs(x)))) + (digits > 3))
+    if 1 <= (size := abs(Fraction(x))) < 10**_MOST_PLAIN_DIGITS:
+        digits = max(digits, len(str(int(size))) + (digits > 3))
     return _to_digits(x, digits + min(max(_leading_nines(x) - 1, 0), _MOST_NINES + 3))
 
 

@@ -142,7 +142,11 @@ def beta_pdf(x: Number, a: Number, b: Number) -> Number:
     if not 0 <= as_number(x) <= 1:
         return 0
     require((x > 0 or a >= 1) and (x < 1 or b >= 1), "the density is infinite there")
-    if exact or x in (0, 1):
+    if (x == 0 and a > 1) or (x == 1 and b > 1):
+        return 0
+    if x in (0, 1):
+        return a if x else b
+    if exact:
         return divide(multiply(power(x, a - 1), power(1 - x, b - 1)), beta_function(a, b))
     return exp((a - 1) * log(x) + (b - 1) * log(1 - Fraction(x)) - _log_beta(a, b))
 

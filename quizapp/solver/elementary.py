@@ -12,6 +12,7 @@ from quizapp.solver.numbers import (
     checked,
     divide,
     expect_digits,
+    magnitude,
     multiply,
     natural_log,
     power,
@@ -19,6 +20,7 @@ from quizapp.solver.numbers import (
     to_float,
 )
 
+_EXACT_LOG_STEPS = 40
 _SURELY_TOO_MANY = 10 * MAX_DIGITS  # a product of this many factors of 2 or more is too long
 
 
@@ -93,7 +95,7 @@ def fibonacci(n: Number) -> int:
 def derangements(n: Number) -> int:
     n = whole(n, "n")
     expect_digits(_log10_falling(n, n))
-    spend(n)
+    spend(2 * n)
     ways = 1
     for k in range(1, n + 1):
         ways = k * ways + (-1) ** k
@@ -148,6 +150,7 @@ def log(x: Number, base: Number | None = None) -> Number:
     estimate = divide(log(x), natural_log(base))
     if isinstance(x, float) or isinstance(base, float):
         return estimate
+    spend(_EXACT_LOG_STEPS)
     # If x^q = base^p in lowest terms then base is a q-th power, which bounds q.
     base_bits, x_bits = (math.log2(max(y.numerator, y.denominator)) for y in (base, x))
     guess = Fraction(estimate).limit_denominator(int(base_bits) + 1)
@@ -178,10 +181,6 @@ def ceil(x: Number) -> int:
     return math.ceil(as_number(x))
 
 
-def absolute(x: Number) -> Number:
-    return multiply(x, -1 if as_number(x) < 0 else 1)
-
-
 def round_half_up(x: Number, places: Number = 0) -> Number:
     """Round as on paper: halves go away from zero, and the result is an exact decimal."""
     scale = power(10, integer(places, "places"))
@@ -198,7 +197,7 @@ def cos(x: Number) -> Number:
 
 
 def tan(x: Number) -> Number:
-    require(abs(cos(x)) > 1e-15, "the tangent of a right angle is undefined")
+    require(magnitude(cos(x)) > 1e-15, "the tangent of a right angle is undefined")
     return 0 if x == 0 else math.tan(x)
 
 

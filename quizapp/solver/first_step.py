@@ -5,6 +5,7 @@ from fractions import Fraction
 from quizapp.solver.domains import (
     data,
     distribution,
+    expect_items,
     iterable,
     non_negative,
     open_probability,
@@ -134,11 +135,12 @@ def stationary(matrix: Value) -> tuple[Number, ...]:
 
 def reroll_value(faces: Value, rolls: Number, cost: Number = 0) -> Number:
     """The value of keeping the last of up to so many rolls, paying the cost for each re-roll."""
+    rolls = whole(rolls, "rolls", 1)
     if not isinstance(faces, tuple):
-        spend(sides := whole(faces, "faces", 1))
+        expect_items(sides := whole(faces, "faces", 1))
         faces = tuple(range(1, sides + 1))
     payoffs, cost, value = data(faces), non_negative(cost, "cost"), mean(faces)
-    spend((rolls := whole(rolls, "rolls", 1)) * len(payoffs))
+    spend(rolls * len(payoffs))
     for _ in range(rolls - 1):
         value = mean(tuple(max(payoff, subtract(value, cost)) for payoff in payoffs))
     return value

@@ -21,7 +21,7 @@ from quizapp.solver import (
     symmetry,
 )
 from quizapp.solver.calls import Function, guarded
-from quizapp.solver.numbers import Number
+from quizapp.solver.numbers import Number, magnitude
 
 # Each public function of these modules is part of the language.
 _MODULES = (
@@ -31,7 +31,7 @@ _MODULES = (
 
 # These go by the names of Python's built-ins, which their modules avoid shadowing.
 _BUILT_INS: dict[str, Function] = {
-    "abs": elementary.absolute,
+    "abs": magnitude,
     "all": lists.all_true,
     "any": lists.any_true,
     "enumerate": lists.numbered,
@@ -48,7 +48,7 @@ _BUILT_INS: dict[str, Function] = {
     "sum": lists.total,
     "zip": lists.zipped,
 }
-_NOT_BY_OWN_NAME = {*_BUILT_INS.values(), lists.as_list, lists.lazy_range}
+_NOT_BY_OWN_NAME: set[object] = {*_BUILT_INS.values(), lists.as_list, lists.lazy_range}
 
 
 def _public_functions(module: ModuleType) -> dict[str, Function]:

@@ -16,7 +16,16 @@ from quizapp.solver.domains import (
 )
 from quizapp.solver.elementary import ceil, sqrt
 from quizapp.solver.lists import total
-from quizapp.solver.numbers import Number, Value, as_number, divide, multiply, power, subtract
+from quizapp.solver.numbers import (
+    Number,
+    Value,
+    as_number,
+    divide,
+    magnitude,
+    multiply,
+    power,
+    subtract,
+)
 from quizapp.solver.special import special
 
 _ALPHA = Fraction(1, 20)
@@ -35,7 +44,9 @@ def se_proportion(p: Number, n: Number) -> Number:
 def se_difference(sd1: Number, n1: Number, sd2: Number, n2: Number) -> Number:
     """The standard error of the difference between two independent means."""
     groups = ((sd1, n1), (sd2, n2))
-    return sqrt(total(divide(non_negative(sd, "sd") ** 2, positive(n, "n")) for sd, n in groups))
+    return sqrt(
+        total(divide(power(non_negative(sd, "sd"), 2), positive(n, "n")) for sd, n in groups)
+    )
 
 
 def _bernoulli_var(p: Number) -> Number:
@@ -61,7 +72,7 @@ def _sides(sides: Number) -> int:
 
 
 def _lower_tail_point(statistic: Number, sides: Number) -> Number:
-    return -abs(as_number(statistic)) if _sides(sides) == 2 else -as_number(statistic)
+    return -magnitude(statistic) if _sides(sides) == 2 else -as_number(statistic)
 
 
 def z_p_value(z: Number, sides: Number = 2) -> Number:

@@ -3,7 +3,7 @@
 from quizapp.solver.domains import distribution, open_probability, paired, require
 from quizapp.solver.elementary import exp, log
 from quizapp.solver.lists import total
-from quizapp.solver.numbers import Number, Value, as_number, divide, multiply
+from quizapp.solver.numbers import Number, Value, divide, magnitude, multiply
 
 
 def _possible(ps: Value, qs: Value) -> list[tuple[Number, Number]]:
@@ -29,7 +29,7 @@ def gini_impurity(ps: Value) -> Number:
 
 
 def sigmoid(x: Number) -> Number:
-    small = exp(-abs(as_number(x)))
+    small = exp(-magnitude(x))
     return divide(1 if x >= 0 else small, 1 + small)
 
 

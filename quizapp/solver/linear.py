@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from quizapp.solver.numbers import FormulaError, Number, divide, multiply, spend, subtract
+from quizapp.solver.numbers import (
+    FormulaError,
+    Number,
+    divide,
+    magnitude,
+    multiply,
+    spend,
+    subtract,
+)
 
 
 def solve(rows: Sequence[Sequence[Number]]) -> list[Number]:
@@ -10,7 +18,7 @@ def solve(rows: Sequence[Sequence[Number]]) -> list[Number]:
     rows = list(rows)
     for column in range(len(rows)):
         spend(len(rows))
-        best = max(range(column, len(rows)), key=lambda row: abs(rows[row][column]))
+        best = max(range(column, len(rows)), key=lambda row: magnitude(rows[row][column]))
         rows[column], rows[best] = rows[best], rows[column]
         if (size := rows[column][column]) == 0:
             raise FormulaError("the equations have no single solution")

@@ -59,11 +59,11 @@ def length(xs: Value) -> int:
 
 
 def total(xs: object) -> Number:
-    return reduce(add, map(as_number, iterable(xs)), 0)
+    return reduce(add, map(as_number, iterable(xs)), as_number(0))
 
 
 def product(xs: object) -> Number:
-    return reduce(multiply, map(as_number, iterable(xs)), 1)
+    return reduce(multiply, map(as_number, iterable(xs)), as_number(1))
 
 
 def _candidates(values: tuple[Value, ...], default: Value | None) -> Any:

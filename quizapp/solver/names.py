@@ -48,7 +48,10 @@ def _draw(name: str) -> FormulaError:
 def unknown_function(name: str) -> FormulaError:
     if name in _DRAWS:
         return _draw(name)
-    advice = _suggestion(name, FUNCTIONS) or f"; to multiply, write {name}*(…)"
+    # A name of one or two letters is far more likely a parameter than a misspelt function.
+    advice = (
+        _suggestion(name, FUNCTIONS if len(name) > 2 else ()) or f"; to multiply, write {name}*(…)"
+    )
     return FormulaError(f"unknown function {name}{advice}")
 
 

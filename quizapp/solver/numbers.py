@@ -16,12 +16,20 @@ MAX_STEPS = 2_000_000
 _TOO_LONG = 10**MAX_DIGITS
 _CHEAP_BITS = 256
 _FRACTION_STEPS = 4
-_ROOT_STEPS = 16
+_ROOT_STEPS = 24
+_MOST_ROOT_POWER = 32
+_HALF = Fraction(1, 2)
 _RATIONAL = (int, Fraction)
 
 
 class FormulaError(ValueError):
     """A formula cannot be read or has no value. The message is fit for a user."""
+
+
+class _Root(float):
+    """An irrational square root that remembers its square, so that sqrt(2)^2 is exactly 2."""
+
+    square: int | Fraction
 
 
 class Budget:
@@ -84,7 +92,7 @@ def checked(x: Number) -> Number:
         return x
     if isinstance(x, float):
         if math.isfinite(x):
-            return x + 0.0  # never minus zero
+            return x or 0.0  # never minus zero
         raise FormulaError("a step that is not rational is too large (over 1e308)")
     numerator, denominator = x.as_integer_ratio()
     if abs(numerator) >= _TOO_LONG or denominator >= _TOO_LONG:
@@ -143,8 +151,38 @@ def subtract(a: Number, b: Number) -> Number:
     return _apply(operator.sub, a, b)
 
 
+def _scale(operation: Callable[[Any, Any], Number], a: Number, b: Number) -> Number:
+    """Multiply or divide, by way of the squares if there are only roots and rationals."""
+    if type(a) is _Root or type(b) is _Root:
+        squares = [_square(a), _square(b)]
+        if all(square and _is_moderate(square) for square in squares):
+            size = power(operation(*squares), _HALF)
+            return size if (a < 0) == (b < 0) else negate(size)
+    return _apply(operation, a, b)
+
+
+def _square(x: Number) -> Fraction | None:
+    if isinstance(x, _Root):
+        return Fraction(x.square)
+    return None if isinstance(x, float) else Fraction(as_number(x)) ** 2
+
+
+def _root(value: float, square: int | Fraction) -> _Root:
+    root = _Root(value)
+    root.square = square
+    return root
+
+
+def negate(x: Number) -> Number:
+    return _root(-x, x.square) if isinstance(x, _Root) else checked(-as_number(x))
+
+
+def magnitude(x: Number) -> Number:
+    return negate(x) if as_number(x) < 0 else checked(x)
+
+
 def multiply(a: Number, b: Number) -> Number:
-    return _apply(operator.mul, a, b)
+    return _scale(operator.mul, a, b)
 
 
 def _divisor(b: Number) -> Number:
@@ -158,7 +196,7 @@ def divide(a: Number, b: Number) -> Number:
     spend_on(a)
     if isinstance(a, int) and isinstance(b, int):
         return _apply(Fraction, a, _divisor(b))
-    return _apply(operator.truediv, a, _divisor(b))
+    return _scale(operator.truediv, a, _divisor(b))
 
 
 def floor_divide(a: Number, b: Number) -> Number:
@@ -176,7 +214,7 @@ def natural_log(x: Number) -> float:
     """The log of a positive number of any size, accurate near 1 too."""
     if isinstance(x, (int, float)):
         return math.log(x)
-    if Fraction(1, 2) < x < 2:
+    if _HALF < x < 2:
         return math.log1p(x - 1)
     if abs(x.numerator.bit_length() - x.denominator.bit_length()) < 1000:
         return math.log(x)
@@ -213,7 +251,9 @@ def _whole_power(base: int | Fraction, exponent: int) -> Number:
 def _float_power(base: Number, exponent: Number) -> float:
     """A power of a positive base, which may itself be beyond a float's range."""
     try:
-        if isinstance(base, float) or (1e-300 < base < 1e300 and not 0.99 < base < 1.01):
+        # A large power would magnify the error in rounding a base near 1 to a float.
+        delicate = 0.99 < base < 1.01 and not -1 < exponent < 1
+        if isinstance(base, float) or (1e-300 < base < 1e300 and not delicate):
             return math.pow(base, exponent)
         return math.exp(multiply(natural_log(base), exponent))
     except OverflowError:
@@ -232,11 +272,15 @@ def power(a: Number, b: Number) -> Number:
     if a < 0:
         if degree % 2 == 0:
             raise FormulaError("this root of a negative number is not a real number")
-        return multiply(-1 if numerator % 2 else 1, power(-a, b))
+        return multiply(-1 if numerator % 2 else 1, power(negate(a), b))
     if a == 0:
         return 0 if b else 1
+    if isinstance(a, _Root) and not isinstance(b, float) and abs(numerator) <= _MOST_ROOT_POWER:
+        return power(a.square, Fraction(b, 2))
     if not isinstance(a, float) and not isinstance(b, float):
         top, bottom = _whole_root(a.numerator, degree), _whole_root(a.denominator, degree)
         if top is not None and bottom is not None:
             return _whole_power(Fraction(top, bottom), numerator)
+        if degree == 2 and abs(numerator) <= _MOST_ROOT_POWER and _is_moderate(a):
+            return _root(to_float(_float_power(a, b)), Fraction(a) ** numerator)
     return checked(_float_power(a, b))

@@ -85,7 +85,7 @@ BINARY: dict[type[ast.operator], Callable[[Any, Any], Value]] = {
     ast.Pow: numbers.power,
 }
 UNARY: dict[type[ast.unaryop], Callable[[Any], Value]] = {
-    ast.USub: lambda x: numbers.checked(-numbers.as_number(x)),
+    ast.USub: numbers.negate,
     ast.UAdd: numbers.as_number,
     ast.Not: operator.not_,
 }

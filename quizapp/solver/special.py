@@ -10,7 +10,7 @@ _LARGEST = 10**9  # beyond this, a density worked out in logs loses too many dig
 
 
 def _expect_moderate(*arguments: Number) -> None:
-    require(all(abs(x) <= _LARGEST for x in arguments), "the arguments must be at most 1e9")
+    require(all(-_LARGEST <= x <= _LARGEST for x in arguments), "the arguments must be at most 1e9")
 
 
 def log_gamma(x: Number) -> float:

@@ -37,6 +37,7 @@ _ADVICE = (
     (r"!(?!=)", "write factorial(n) for n!"),
     (r"%\s*($|[-+*/),])", "write a percentage as a decimal, such as 0.25"),
     (r"\\|\$", "a formula is not LaTeX: write a/b, comb(n, k) or sqrt(x)"),
+    (r"\blambda\b", "lambda is one of Python's keywords; call it rate or lam"),
     (r"&&|\|\|", "write `and` and `or`"),
     (r"(?<![=!<>])=(?!=)", "write == to compare"),
     (r"[\w)]\s+(?!(?:if|else|for|in|and|or|not)\b)\w|\)\w", "is an operator such as * missing?"),
