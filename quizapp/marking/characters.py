@@ -25,7 +25,7 @@ def tidy(typed: str) -> str:
     text = _UNUSUAL.sub(lambda match: _plain(match[0]), typed).lower()
     text = _TEXT_COMMAND.sub(lambda match: f"{' ' * len(match[1])}{match[2]} ", text)
     text = _DECORATION.sub(lambda match: " " * len(match[0]), text)
-    return text.rstrip(" .…?")
+    return text.rstrip(" .,;…?")
 
 
 def _plain(character: str) -> str:

@@ -11,6 +11,7 @@ class Ambiguity(Enum):
     POINT = "A point is read as a decimal point, so leave out thousands separators."
     MIXED = "Write a mixed number with +, and leave spaces out of long numbers."
     EXPONENT = "Write * before the constant e, or use 10^ for a power of ten."
+    RECURRING = "Write * for a product, or a fraction for a recurring decimal."
     DIVISOR = "Put brackets round the whole of what you divide by."
     ARGUMENT = "Put brackets round the whole of what the function applies to."
     SCALED_FRACTION = "Put brackets round the part that the word or percent sign applies to."

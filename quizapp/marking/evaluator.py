@@ -13,16 +13,17 @@ from quizapp.marking.unreadable import ONE_VALUE, Unreadable
 from quizapp.marking.vocabulary import SMALL_UNITS
 from quizapp.solver.numbers import FormulaError, Number, divide
 
-MAX_WORK = 60_000  # digits, summed over the results of every step
+MAX_WORK = 35_000  # digits, summed over the results of every step
+_COMB_COST = 3  # a binomial coefficient is much the slowest step for its length
 _DIGITS_PER_BIT = 0.30103
 
 Step = tuple[Token | None, Node]  # a factor and the sign before it, if it has one
 
 
 class Evaluator:
-    def __init__(self, conventions: Conventions) -> None:
+    def __init__(self, conventions: Conventions, work: float = 0) -> None:
         self.conventions = conventions
-        self.work = 0.0
+        self.work = work
 
     def __call__(self, node: Node) -> Term:
         try:
@@ -168,10 +169,10 @@ class Evaluator:
         return self.conventions.other(ambiguity, token.start_pos or 0)
 
     def _combine(self, left: Term, sign: str, right: Term) -> Term:
-        return self._count(terms.combined(left, sign, right))
+        return self._count(terms.combined(left, sign, right), _COMB_COST if sign == "C" else 1)
 
-    def _count(self, term: Term) -> Term:
-        self.work += _digits(term.value)
+    def _count(self, term: Term, cost: int = 1) -> Term:
+        self.work += cost * _digits(term.value)
         if self.work > MAX_WORK:
             raise FormulaError(f"its steps come to more than {MAX_WORK:,} digits")
         return term

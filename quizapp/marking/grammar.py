@@ -58,7 +58,7 @@ def parse(tokens: list[Token], typed: str) -> Node:
     try:
         for token in tokens:
             parser.feed_token(token)
-        tree: Node = parser.feed_eof()
+        tree: Node = parser.feed_token(Token("$END", ""))
     except UnexpectedToken as error:
         raise _explain(error, tokens, typed) from None
     return tree

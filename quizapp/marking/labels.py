@@ -22,35 +22,39 @@ def _words(text: str) -> frozenset[str]:
 
 _HEDGES = _words("""or nor either not no never between least most less fewer more greater than over
     under above below beyond within max maximum min minimum tops up upwards onwards maybe perhaps
-    possibly sometimes unless except but if wait actually instead versus vs pm le leq ge geq neq
-    lt gt either sorry oops""")
+    possibly sometimes unless except but if wait actually instead versus vs pm le leq ge geq neq lt
+    gt sorry oops short""")
 _ODDS = _words("odds against favour favor evens")
 _OPERATIONS = _words("""plus minus negative negated add added subtract subtracted multiplied divided
     squared cubed double doubled twice triple tripled thrice halved raised rooted inverse inverted
     reciprocal reciprocals complement factorials choose mod modulo recurring repeating repeated
-    gross score fold kilo mega giga milli micro nano ppm ppb permil loss down is isn infinity infty
-    inf alpha beta gamma delta epsilon theta lambda mu rho tau""")
+    gross score fold kilo mega giga milli micro nano ppm ppb permil magnitude sqrts pis loss owed
+    down is isn infinity infty inf googol myriad alpha beta gamma delta epsilon theta lambda mu rho
+    tau""")
 _OFTEN_MISSPELT = _words("""hundred hundredths thousand thousandths million billion trillion percent
     squared factorial""")
+_PLURAL = re.compile(r"(?!yes$|[hw]as$|its$).+[^sui]s|.+(?:men|ae)|(?:taxi|ski|menu|[cgt]pu)s")
 _NUMBER_SHAPE = re.compile(
     r".*(?:illi?on|teenth|tieth|illionth|illiard)s?|(?:twen|thir|for|fif|six|seven|eigh|nine)ty.+"
 )
 # Phrases that make the number a multiple of something else.
 _MULTIPLE = re.compile(
-    r"\btimes (?!as |per |an? |in |on |each |total)\w"
+    r"\btimes (?!as |per |an? |in |on |each|total|larger|bigger|higher|longer|wider)\w"
     r"|^of (?:the |its )?(?:mean|variance|average|answer|value|that|this|it)$"
 )
 
 _PREPOSITIONS = _words("per a an each every in on of for at to with from by until before after as")
 # Words that can end a noun phrase without looking plural.
 _NOUNS = _words("""people children men women dice feet teeth mice geese sheep fish deer staff data
-    pence yen yuan euro dollar pound cent each apiece total overall altogether average expected
-    exactly approx approximately roughly ish needed required left remaining long old
-    chance probability prob likely likelihood confidence power accuracy precision recall lift
-    profit gain payoff increase correlation variance red blue green black white correct
-    bit nat sigma sd se std percentage pp bp bps ms sec min hr yr hour minute second day week month
-    year mm cm km kg mg lb lbs oz ft ml mph kph sq deg rad s h m g l ° ¢""")
-_ALSO_NOUNS = _words("m mm min square squares")
+    oxen cattle aircraft offspring police personnel bacteria criteria alumni cacti strata ppl pence
+    yen yuan euro dollar pound cent each apiece total overall altogether average expected exactly
+    approx approximately roughly ish needed required left remaining long old chance probability prob
+    likely likelihood confidence power accuracy precision recall lift profit gain payoff increase
+    correlation variance red blue green black white correct bit nat sigma sd se std percentage pp bp
+    bps ms sec min hr yr hour minute second day week month year mm cm km kg mg lb lbs oz ft ml mph
+    kph sq deg rad kb mb gb tb s h m g l ° ¢ σ""")
+_ALSO_UNITS = _words("m mm min square squares")
+_NAMED_BY_LETTER = _words("group arm variant player team box urn door coin die class a °")
 
 _WORD = re.compile(rf"{LETTER}+|[°¢]")
 _UNIT = rf"(?:{LETTER}++(?:'s|[²³]|\^[23](?![\d.]))?|[°¢])"
@@ -59,7 +63,8 @@ _LABEL = re.compile(rf"{_PHRASE}(?: *\({_PHRASE}\))?|\( *{_PHRASE} *\)")
 
 _BRACKETS = r"[(\[{](?:[^()\[\]{}]|[(\[{][^()\[\]{}]*+[)\]}])*+[)\]}]"
 _SYMBOL = (
-    rf"(?:{LETTER}|[πφ])\d*+|_\d*+|\^[2*]|[ '²\u0300-\u036f{SUBSCRIPTS}]|-(?=[a-z])|{_BRACKETS}"
+    rf"(?:{LETTER}|[πφ])\d*+|_\d*+|\^[2*]|\*(?= *=)"
+    rf"|[ '²\u0300-\u036f{SUBSCRIPTS}]|-(?=[a-z])|{_BRACKETS}"
 )
 _NAME = re.compile(rf" *+(?=[^(\[])(?P<name>(?:{_SYMBOL})+?)(?:==?|:=?|(?=[≈~])|(?<= )(?:is|are) )")
 _OPENING = re.compile(
@@ -109,14 +114,15 @@ def scan_label(text: str, start: int, *, after_one: bool) -> tuple[str, int] | N
     if len(words) > MAX_WORDS:
         raise Unreadable("That is too many words. Give just the value.", start)
     for index, match in enumerate(found):
-        is_unit = match[0] in _ALSO_NOUNS and (index == 0 or match[0] != "min")
+        is_unit = match[0] in _ALSO_UNITS and (index == 0 or match[0] != "min")
         counts_extra = index == 0 and match[0] == "more" and len(words) > 1
-        if not (is_unit or counts_extra) and _changes_value(match[0]):
+        is_name = index > 0 and words[index - 1] in _NAMED_BY_LETTER and match[0] in set("abc")
+        if not (is_unit or counts_extra or is_name) and _changes_value(match[0]):
             raise unknown_word(match[0], match.start())
     if _MULTIPLE.search(" ".join(words)) or words[-1] in _PREPOSITIONS - {"each", "a"}:
         raise unknown_word(" ".join(words), start)
     head = list(takewhile(lambda word: word not in _PREPOSITIONS, words))
-    is_noun_phrase = after_one or any(map(_is_noun, head)) if head else words != ["a"]
+    is_noun_phrase = (after_one or any(map(_is_noun, head))) if head else words != ["a"]
     if not is_noun_phrase:
         raise unknown_word(words[0], found[0].start())
     return words[0], label.end()
@@ -139,8 +145,7 @@ def _is_value(word: str) -> bool:
 
 
 def _is_noun(word: str) -> bool:
-    is_plural = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
-    return is_plural or word in _NOUNS or word in SMALL_UNITS
+    return bool(_PLURAL.fullmatch(word)) or word in _NOUNS or word in SMALL_UNITS
 
 
 def _changes_value(word: str) -> bool:

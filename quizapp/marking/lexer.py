@@ -24,6 +24,7 @@ _PHRASE = re.compile(
         for spelling in sorted(PHRASES, key=len, reverse=True)
     )
 )
+_PUNCTUATION = re.compile(r"[(\[{,;}\])]")
 _SPACE = re.compile(" *")
 _WORD = re.compile(f"{LETTER}+")
 _SUPERSCRIPT = re.compile(f"[⁺⁻]?[{SUPERSCRIPTS[:10]}]+")
@@ -135,18 +136,16 @@ class _Lexer:
             return False
         spelling, end = match[0], match.end()
         kind, meaning = PHRASES[spelling]
-        is_word = spelling[0].isalpha()
 
-        if kind == "CHOOSE" and self._holds_pair(end):
-            return self._emit("PAIR", meaning, end)
-        if kind == "ARTICLE" or (kind in {"ROUGHLY", "EQUALS"} and self.previous == "ASIDE"):
-            return not self.after_operand and self._skip_before_operand(end)
-        if kind == "ROUGHLY" and not self.after_operand:
+        if kind == "CHOOSE" and (self._holds_pair(end) or not self.after_operand):
+            return self._bracket_follows(end) and self._emit("PAIR", meaning, end)
+        is_filler = kind in {"ARTICLE", "ROUGHLY"} or (kind, self.previous) == ("EQUALS", "ASIDE")
+        if is_filler and not self.after_operand:
             return self._skip_before_operand(end)
-        if kind in _INFIX and (is_word or spelling == "/") and not self._starts_operand(end):
-            return not _WORD.match(self.text, self.position if is_word else end) and self._emit(
-                kind, meaning, end
-            )
+        # The words of `6 times` and `3 in a row`, and the stroke of `5/day`, begin a label.
+        may_be_label = spelling[0].isalpha() or (spelling == "/" and _WORD.match(self.text, end))
+        if kind == "ARTICLE" or (kind in _INFIX and may_be_label and not self._starts_operand(end)):
+            return False
         if spelling in {"over", "choose"} and self.typed[: self.position].endswith("\\"):
             return self._emit("ATOP", meaning, end)
 
@@ -185,11 +184,15 @@ class _Lexer:
             position = match.end()
         return bool(_NUMERAL_START.match(self.text, position))
 
+    def _bracket_follows(self, position: int) -> bool:
+        return self.text.startswith(("(", "[", "{"), self._after_spaces(position))
+
     def _holds_pair(self, position: int) -> bool:
         """Whether brackets open here, with a comma directly inside them."""
+        if not self.text.startswith(("(", "["), self._after_spaces(position)):
+            return False
         depth = 0
-        rest = self.text[self._after_spaces(position) :]
-        for sign in re.findall(r"[(\[{,;}\])]", rest) if rest.startswith(("(", "[")) else ():
+        for sign in _PUNCTUATION.findall(self.text, position):
             depth += (sign in "([{") - (sign in ")]}")
             if depth == 0 or (depth == 1 and sign in ",;"):
                 return depth == 1
@@ -220,7 +223,8 @@ class _Lexer:
         if not self.after_operand:
             is_ordinal = word in vocabulary.ONE_PART and word not in {"half", "quarter"}
             has_article = self.text[:start].split()[-1:] in (["a"], ["an"])
-            if not spelling.startswith(word) or word in "%‰" or (is_ordinal and not has_article):
+            is_singular = spelling in {word, "half a"} and word not in vocabulary.PARTS
+            if not is_singular or word in "%‰" or (is_ordinal and not has_article):
                 return False
             self._emit("NUMBER", "1", start)
         elif word in vocabulary.ONE_PART and self.tokens[-1].value != "1":
@@ -247,13 +251,12 @@ class _Lexer:
             name, end = f"root{index[1]}", index.end()
         elif name == "Φ" and self.typed[start].islower():
             name = "φ" if self.conventions.other(Ambiguity.DENSITY, start) else name
-        bracketed = text.startswith(("(", "[", "{"), self._after_spaces(end))
-        return self._emit("CALL" if bracketed else "FUNCTION", name, end)
+        return self._emit("CALL" if self._bracket_follows(end) else "FUNCTION", name, end)
 
     def _label(self) -> bool:
         if not self.after_operand or self.previous == "LABEL":
             return False
-        after_one = [token.value for token in self.tokens] == ["1"]
+        after_one = self.text[self.position - 1] == " " and [t.value for t in self.tokens] == ["1"]
         label = scan_label(self.text, self.position, after_one=after_one)
         return label is not None and self._emit("LABEL", *label)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from quizapp.marking.characters import FROM_SCRIPTS, SUBSCRIPTS
@@ -25,7 +26,10 @@ _GROUPED = re.compile(
 )
 _UNGROUPED = re.compile(r"\d*+(?:[.,]\d+)?")
 _MARKS = {"{,}": ",", ",": ",", ".": "."}
-_EXPONENT = re.compile(r"e([-+]?)\d+")
+_EXPONENT = re.compile(r"[ .]?(e([-+]?)\d+)")
+_RECURRING = re.compile(
+    r"(\d{0,20})\.(\d{0,20})(?:\((\d{1,20})\)| overline\{(\d{1,20})\}|((?:\d\u0305){1,20}))"
+)
 _TAIL = re.compile(r"\.\.\.|…|\.(?=[ )%*/]|$)|(?:st|nd|rd|th)s?(?![a-z])")
 
 
@@ -45,6 +49,8 @@ def scan_numeral(
         return Numeral(f"{match[1]} {part}" if match[1] else part, match.end())
     if mixed and (numeral := _scan_mixed(text, start, conventions)):
         return numeral
+    if numeral := _scan_recurring(text, start, conventions):
+        return numeral
     if not (match := _DIGITS.match(text, start)):
         return None
 
@@ -56,8 +62,8 @@ def scan_numeral(
     plain = _without_separators(written, start, conventions)
 
     exponent = _EXPONENT.match(text, end)
-    if exponent and not (exponent[1] and conventions.other(Ambiguity.EXPONENT, end)):
-        plain, end = plain + exponent[0], exponent.end()
+    if exponent and not (exponent[2] and conventions.other(Ambiguity.EXPONENT, end)):
+        plain, end = plain + exponent[1], exponent.end()
     tail = _TAIL.match(text, end)
     return Numeral(plain, tail.end() if tail else end)
 
@@ -72,6 +78,18 @@ def _scan_mixed(text: str, start: int, conventions: Conventions) -> Numeral | No
     if (len(top) == 3 or match[4]) and conventions.other(Ambiguity.MIXED, start):
         return None
     return Numeral(f"{whole} {top}/{bottom}", match.end())
+
+
+def _scan_recurring(text: str, start: int, conventions: Conventions) -> Numeral | None:
+    if not (match := _RECURRING.match(text, start)):
+        return None
+    whole, fixed, bracketed, overlined, barred = match.groups()
+    # 0.1(6) is usually a product, but 0.(3) cannot be one.
+    if fixed and bracketed and not conventions.other(Ambiguity.RECURRING, start):
+        return None
+    cycle = bracketed or overlined or barred[::2]
+    top = int(whole + fixed + cycle) - int(whole + fixed or "0")
+    return Numeral(str(Fraction(top, (10 ** len(cycle) - 1) * 10 ** len(fixed))), match.end())
 
 
 def _without_separators(written: str, position: int, conventions: Conventions) -> str:

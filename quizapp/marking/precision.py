@@ -8,7 +8,7 @@ from quizapp.solver.numbers import Number
 NEAR = Fraction(5, 1000)
 NOT_FAR = Fraction(2, 100)
 
-_FLOAT_ERROR = Fraction(1, 10**12)  # relative; allows for a few thousand roundings
+FLOAT_ERROR = Fraction(1, 10**12)  # relative; allows for a few thousand roundings
 _SIMPLE_DENOMINATOR = 10_000
 
 
@@ -17,7 +17,7 @@ def exact(x: Number) -> Fraction:
     value = Fraction(x)
     if isinstance(x, float):
         simple = value.limit_denominator(_SIMPLE_DENOMINATOR)
-        if abs(simple - value) <= _FLOAT_ERROR * abs(value):
+        if abs(simple - value) <= FLOAT_ERROR * abs(value):
             return simple
     return value
 
@@ -28,13 +28,13 @@ def equal(a: Number, b: Number) -> bool:
         return a == b
     if _is_zero(a) and _is_zero(b):
         return True
-    return abs(Fraction(a) - Fraction(b)) <= _FLOAT_ERROR * abs(Fraction(b))
+    return abs(Fraction(a) - Fraction(b)) <= FLOAT_ERROR * abs(Fraction(b))
 
 
 def _is_zero(x: Number) -> bool:
     """Floats that should cancel leave a tiny value of only a few bits, such as 2^-51."""
     if isinstance(x, float):
-        return abs(x) < _FLOAT_ERROR and x.as_integer_ratio()[0].bit_length() <= 12
+        return abs(x) < FLOAT_ERROR and x.as_integer_ratio()[0].bit_length() <= 12
     return x == 0
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations, islice
 
@@ -39,8 +39,9 @@ class Reading:
     written: str  # the line in standard notation
     approximate: bool  # holds a decimal, a percent or something irrational
     whole: bool  # is one whole number
-    implied_percent: bool = False
-    ambiguities: dict[Ambiguity, int] = field(default_factory=dict)  # and where each was met
+    implied_percent: bool
+    ambiguities: dict[Ambiguity, int]  # and where each was met
+    work: float  # digits handled, towards MAX_WORK
 
     @property
     def echo(self) -> str:
@@ -98,13 +99,14 @@ def other_readings(typed: str, kind: str, usual: Reading) -> Iterator[tuple[Ambi
         if ambiguity is not Ambiguity.PERCENT_UNIT or kind != "probability"
     ]
     choices = (choice for size in (1, 2) for choice in combinations(met, size))
-    work = 0.0
+    work = usual.work
     for choice in islice(choices, MAX_OTHER_READINGS):
-        evaluate = Evaluator(Conventions(frozenset(choice)))
+        if work + usual.work > MAX_WORK:
+            return
+        evaluate = Evaluator(Conventions(frozenset(choice)), work)
         with suppress(Unreadable):
             yield choice[0], _read(typed, kind, evaluate)
-        if (work := work + evaluate.work) > MAX_WORK / 2:
-            return
+        work = evaluate.work
 
 
 def read_key(text: str) -> Number:
@@ -138,6 +140,7 @@ def _read(typed: str, kind: str, evaluate: Evaluator) -> Reading:
         whole=graded.is_whole_literal,
         implied_percent=all(graded is not side for side in written),
         ambiguities=evaluate.conventions.met,
+        work=evaluate.work,
     )
 
 

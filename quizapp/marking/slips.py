@@ -9,10 +9,10 @@ from quizapp.marking.key import Key
 from quizapp.marking.precision import NOT_FAR, equal, exact, rounded_digits, significant_digits
 from quizapp.marking.reader import Reading
 from quizapp.solver.elementary import sqrt
-from quizapp.solver.numbers import FormulaError, Number
+from quizapp.solver.numbers import FormulaError, Number, divide, multiply
 
 # So many routes lead to these that reaching one says nothing about the route.
-_COMMON_GUESSES = frozenset(map(Fraction, "0 1 2 3 4 1/2 1/3 2/3 1/4 3/4".split()))
+_COMMON_GUESSES = frozenset(range(5)) | {Fraction(n, d) for d in range(5) for n in range(1, d)}
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Slip:
     name: str
     sentence: str
     kinds: tuple[str, ...]
-    results: Callable[[Fraction], Iterable[Number]]  # what the slip makes of the truth
+    results: Callable[[Number], Iterable[Number]]  # what the slip makes of the truth
     plain: bool = False  # evident even in a common guess
     needs_exact: bool = False
 
@@ -37,19 +37,19 @@ SLIPS = (
         "odds for a probability",
         "That is the odds, which set one outcome against the other. A probability is out of all.",
         ("probability",),
-        lambda p: [p / (1 - p), (1 - p) / p],
+        lambda p: [divide(p, 1 - p), divide(1 - p, p)],
     ),
     Slip(
         "reciprocal",
         "That is 1 divided by the answer: the ratio is upside down.",
         ("probability", "number"),
-        lambda x: [1 / x],
+        lambda x: [divide(1, x)],
     ),
     Slip(
         "variance for standard deviation",
         "That is the square of the answer, as a variance is of a standard deviation.",
         ("number",),
-        lambda x: [x * x] if x > 0 else [],
+        lambda x: [multiply(x, x)] if x > 0 else [],
     ),
     Slip(
         "standard deviation for variance",
@@ -61,14 +61,14 @@ SLIPS = (
         "factor of 100",
         "That is out by a factor of 100, as when a percent is taken for a proportion.",
         ("probability", "number"),
-        lambda x: [x * 100, x / 100],
+        lambda x: [multiply(x, 100), divide(x, 100)],
         plain=True,
     ),
     Slip(
         "off by one",
         "That is exactly 1 away from the answer.",
         ("number", "count"),
-        lambda x: [x - 1, x + 1] if abs(x) >= 5 or x.denominator > 2 else [],
+        lambda x: [x - 1, x + 1] if not -5 < x < 5 or exact(x).denominator > 2 else [],
         needs_exact=True,
     ),
     Slip(
@@ -83,21 +83,20 @@ SLIPS = (
 
 def find_slip(reading: Reading, key: Key) -> Slip | None:
     """The slip that leads from the key to this wrong answer, if exactly one does."""
-    truth = exact(key.value)
-    fitting = [slip for slip in SLIPS if key.kind in slip.kinds and _fits(slip, reading, truth)]
+    fitting = [slip for slip in SLIPS if key.kind in slip.kinds and _fits(slip, reading, key.value)]
     if len(fitting) != 1:
         return None
     is_common = exact(reading.without_implied_percent().value) in _COMMON_GUESSES
     return None if is_common and not fitting[0].plain else fitting[0]
 
 
-def _fits(slip: Slip, reading: Reading, truth: Fraction) -> bool:
+def _fits(slip: Slip, reading: Reading, truth: Number) -> bool:
     if not slip.plain:
         reading = reading.without_implied_percent()  # the 6 typed for 1/6 shows the slip, not 6%
-    with suppress(ZeroDivisionError, FormulaError):
+    with suppress(FormulaError):
         return any(
             equal(reading.value, result)
-            or (not slip.needs_exact and _is_rounded(reading, exact(result), truth))
+            or (not slip.needs_exact and _is_rounded(reading, exact(result), exact(truth)))
             for result in slip.results(truth)
         )
     return False

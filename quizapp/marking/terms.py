@@ -27,9 +27,10 @@ class Binding(IntEnum):
     """How tightly a term's text holds together, and so where it needs brackets."""
 
     SUM = 1
-    PRODUCT = 2
-    POWER = 3
-    ATOM = 4
+    SIGNED = 2
+    PRODUCT = 3
+    POWER = 4
+    ATOM = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,8 @@ def scientific(digits: Term, power_of_ten: Term) -> Term:
 
 def negated(term: Term) -> Term:
     text = term.text if term.literal and term.value > 0 else term.within(Binding.PRODUCT)
-    return replace(term, value=-term.value, text=f"−{text}", binding=Binding.SUM)
+    binding = Binding.SUM if term.literal and term.binding is Binding.SUM else Binding.SIGNED
+    return replace(term, value=-term.value, text=f"−{text}", binding=binding)
 
 
 def scaled(term: Term, word: str) -> Term:
@@ -139,9 +141,14 @@ def _circular(function: Callable[[Number], Number]) -> Callable[[Number], Number
     def at(angle: Number) -> Number:
         value = function(angle)
         # π is rounded, so sin(π) would otherwise be 1e-16.
-        return 0 if abs(value) < 1e-14 and abs(angle) > 1 else value
+        return 0 if -1e-14 < value < 1e-14 and not -1 < angle < 1 else value
 
     return at
+
+
+def _phi(z: Number) -> Number:
+    # A float this near 1 has no room for the tail, which is all that 1 − Φ(z) leaves.
+    return subtract(1, Fraction(normal_cdf(-z))) if z > 7 else normal_cdf(z)
 
 
 # Nothing here answers a question outright, as the solver's harmonic or derangements would.
@@ -149,7 +156,7 @@ _FUNCTIONS: dict[str, Callable[[Number], Number]] = {
     "√": elementary.sqrt,
     "exp": elementary.exp,
     "ln": elementary.log,
-    "Φ": normal_cdf,
+    "Φ": _phi,
     "φ": normal_pdf,
     "sin": _circular(elementary.sin),
     "cos": _circular(elementary.cos),
@@ -159,13 +166,13 @@ _FUNCTIONS: dict[str, Callable[[Number], Number]] = {
     "arctan": elementary.atan,
 }
 
-_SUM, _PRODUCT, _POWER, _ATOM = Binding
+_SUM, _SIGNED, _PRODUCT, _POWER, _ATOM = Binding
 # Sign -> operation, text, and the binding of the left side, the right side and the result.
 _OPERATORS: dict[str, tuple[Callable[[Number, Number], Number], str, Binding, Binding, Binding]] = {
     "+": (add, "{} + {}", _SUM, _PRODUCT, _SUM),
     "-": (subtract, "{} − {}", _SUM, _PRODUCT, _SUM),
-    "*": (multiply, "{} × {}", _PRODUCT, _PRODUCT, _PRODUCT),
-    "/": (divide, "{}/{}", _PRODUCT, _POWER, _PRODUCT),
+    "*": (multiply, "{} × {}", _SIGNED, _PRODUCT, _PRODUCT),
+    "/": (divide, "{}/{}", _SIGNED, _POWER, _PRODUCT),
     "^": (power, "{}^{}", _ATOM, _ATOM, _POWER),
     "C": (elementary.comb, "C({}, {})", _SUM, _SUM, _ATOM),
     "P": (elementary.perm, "P({}, {})", _SUM, _SUM, _ATOM),

@@ -1,0 +1,108 @@
+"""Reading and judging beside Math-Verify, on the model-labelled answers.
+
+Math-Verify has many settings, so it is measured three ways: on the bare text, where it picks out
+a number with a regular expression; on the text as LaTeX, where it parses the line; and leniently,
+trying both and rounding to two places. It is given its key already parsed, and its caches are
+emptied before each call, since a learner does not type the same answer twice.
+"""
+
+import logging
+import statistics
+import time
+from functools import partial
+
+import math_verify
+import sympy
+from math_verify import parser as math_verify_parser
+
+from quizapp.marking.judge import judge
+from quizapp.marking.reader import prepare
+from tests.marking.cases import load
+
+REPEATS = 3
+PEER_TIMEOUT = 1  # seconds
+HOSTILE = [
+    "9^9^9",
+    "9" * 10_000,
+    "+".join(["3000!"] * 60),
+    "+".join(["C(33000,16500)"] * 25),
+    "+".join(f"1/{n}^1200" for n in (3, 7, 11, 13, 17, 19, 23)),
+    "log(3^20000/7^11000)/2e + 1,000% + 1.000 + 1e-3",
+    "(" * 99 + "1" + ")" * 99,
+    "1e" + "9" * 9000,
+]
+
+
+def ours(case):
+    return judge(case.typed, case.key).verdict == "correct"
+
+
+def peer(case, *, wrappers, places=6):
+    value = case.key.value
+    gold = sympy.Float(value) if isinstance(value, float) else sympy.Rational(value)
+    for wrapper in wrappers:
+        answer = math_verify.parse(wrapper.format(case.typed), parsing_timeout=PEER_TIMEOUT)
+        if math_verify.verify(gold, answer, float_rounding=places, timeout_seconds=PEER_TIMEOUT):
+            return True
+    return False
+
+
+def forget_parses():
+    math_verify_parser.parse_latex_cached.cache_clear()
+    math_verify_parser.parse_expr_cached.cache_clear()
+    math_verify_parser.extract_latex.cache_clear()
+
+
+def measure(mark, case):
+    """Whether the answer was accepted, and the least CPU time of a few tries in milliseconds."""
+    times = []
+    while len(times) < REPEATS and sum(times) < 200:
+        forget_parses()
+        start = time.process_time()
+        accepted = mark(case)
+        times.append(1000 * (time.process_time() - start))
+    return accepted, min(times)
+
+
+def share(results, cases, is_counted):
+    counted = [accepted for (accepted, _), c in zip(results, cases, strict=True) if is_counted(c)]
+    return sum(counted) / len(counted)
+
+
+def main():
+    logging.disable()
+    start = time.process_time()
+    prepare()
+    print(f"Building the parser, once: {1000 * (time.process_time() - start):.0f} ms")
+
+    cases = load("answers.tsv")
+    markers = {
+        "quizapp": ours,
+        "Math-Verify, bare": partial(peer, wrappers=["{}"]),
+        "Math-Verify, LaTeX": partial(peer, wrappers=["${}$"]),
+        "Math-Verify, lenient": partial(peer, wrappers=["${}$", "{}"], places=2),
+    }
+    print(
+        f"{len(cases)} answers{'median ms':>21}{'ratio':>8}{'worst ms':>10}{'right':>8}{'wrong':>8}"
+    )
+    base = None
+    for name, mark in markers.items():
+        mark(cases[0])
+        results = [measure(mark, case) for case in cases]
+        times = [milliseconds for _, milliseconds in results]
+        median = statistics.median(times)
+        base = base or median
+        right = share(results, cases, lambda case: case.verdicts == ["correct"])
+        wrong = share(results, cases, lambda case: "correct" not in case.verdicts)
+        print(
+            f"{name:22}{median:10.3f}{median / base:7.1f}×{max(times):10.1f}"
+            f"{right:8.0%}{wrong:8.0%}"
+        )
+    print("right, wrong: the share accepted of answers that must be, and must not be, correct")
+    worst = max(measure(ours, cases[0]._replace(typed=typed))[1] for typed in HOSTILE)
+    print(f"Slowest of {len(HOSTILE)} inputs at the limits: {worst:.1f} ms")
+    print("Targets: a ratio of 10× or more, and no case over 50 ms")
+
+
+if __name__ == "__main__":
+    main()
