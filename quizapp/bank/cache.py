@@ -1,8 +1,8 @@
 """A disposable file of results. It is ignored when damaged, or written by other code."""
 
 import contextlib
-import marshal
 import os
+import pickle
 import sys
 import zlib
 from functools import cache
@@ -11,8 +11,6 @@ from typing import Any
 
 
 class Cache:
-    """Holds built-in types only: tuples, lists, dicts, text, bytes and numbers."""
-
     def __init__(self, data_folder: Path, name: str) -> None:
         self._path = data_folder / "cache" / name
 
@@ -21,10 +19,10 @@ class Cache:
             content = memoryview(self._path.read_bytes())
         except OSError:
             return None
-        return marshal.loads(content[4:]) if content[:4] == _seal(content[4:]) else None
+        return pickle.loads(content[4:]) if content[:4] == _seal(content[4:]) else None
 
     def write(self, value: Any) -> None:
-        content = marshal.dumps(value)
+        content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         draft = self._path.with_suffix(f".{os.getpid()}")
         with contextlib.suppress(OSError):  # without a cache the app is only slower
             self._path.parent.mkdir(parents=True, exist_ok=True)

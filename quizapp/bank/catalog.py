@@ -1,10 +1,10 @@
 """Every problem on offer. Files are parsed only when they have changed, and problems when asked."""
 
-import marshal
+import pickle
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
@@ -15,8 +15,14 @@ from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 if TYPE_CHECKING:
     from quizapp.bank.problem import Problem
 
-# A file's checksum, its entries, their specifications and its faults, as a cache can hold them.
-_Digest = tuple[object, list[tuple[Any, ...]], list[bytes], list[tuple[Any, ...]]]
+
+class _Digest(NamedTuple):
+    """What was found in one file."""
+
+    checksum: object
+    entries: list[Entry]
+    specs: list[bytes]  # pickled apart, since few of them are ever needed
+    faults: list[Fault]
 
 
 class Catalog:
@@ -30,9 +36,9 @@ class Catalog:
         digests = {str(file): _digest(file, cached.get(str(file))) for file in files}
         if cache and any(digests.get(file) is not cached.get(file) for file in digests | cached):
             cache.write(digests)
-        for file, (_, rows, specs, faults) in digests.items():
-            self.faults += map(Fault._make, faults)
-            self._admit(file, list(map(Entry._make, rows)), specs)
+        for file, digest in digests.items():
+            self.faults += digest.faults
+            self._admit(file, digest.entries, digest.specs)
 
     @classmethod
     def installed(cls, data_folder: Path) -> "Catalog":
@@ -53,13 +59,13 @@ class Catalog:
         from quizapp.bank.problem import Problem
 
         if problem_id not in self._problems:
-            spec = marshal.loads(self._specs[problem_id])
+            spec = pickle.loads(self._specs[problem_id])
             self._problems[problem_id] = Problem(self.entries[problem_id], spec)
         return self._problems[problem_id]
 
     def question_text(self, problem_id: str) -> str:
         """The question as written, with its templates unfilled: enough to search."""
-        question: str = marshal.loads(self._specs[problem_id])["question"]
+        question: str = pickle.loads(self._specs[problem_id])["question"]
         return question
 
     def find(self, wanted: str) -> Entry:
@@ -96,18 +102,15 @@ def repeated_id(entry: Entry, first: Entry) -> Fault:
 
 def _digest(file: Path, cached: _Digest | None) -> _Digest:
     checksum = _checksum(file)
-    if cached and checksum and cached[0] == checksum:
+    if cached and checksum and cached.checksum == checksum:
         return cached
 
     from quizapp.bank.loader import ProblemFile
 
     loaded = ProblemFile(file)
-    return (
-        checksum,
-        [tuple(problem.entry) for problem in loaded.problems],
-        [marshal.dumps(dict(problem.spec)) for problem in loaded.problems],
-        [tuple(fault) for fault in loaded.faults],
-    )
+    entries = [problem.entry for problem in loaded.problems]
+    specs = [pickle.dumps(problem.spec) for problem in loaded.problems]
+    return _Digest(checksum, entries, specs, loaded.faults)
 
 
 def _checksum(file: Path) -> tuple[int, int, int] | None:

@@ -75,6 +75,12 @@ class Variant:
         return f"Answer to within {tolerance}." if tolerance else ""
 
     @property
+    def as_asked(self) -> str:
+        """The question with its options and tolerance."""
+        options = (f"{option.letter}. {option.text}" for option in self.options)
+        return "\n\n".join(filter(None, [self.question, *options, self.tolerance_note]))
+
+    @property
     def teaching(self) -> list[tuple[str, str]]:
         """The routine that a solution teaches, under its headings."""
         sections = {

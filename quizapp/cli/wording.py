@@ -6,8 +6,7 @@ from quizapp.marking.judge import Judgement
 
 
 def question(variant: Variant) -> str:
-    options = "\n".join(f"{option.letter}. {to_plain(option.text)}" for option in variant.options)
-    return _paragraphs(to_plain(variant.question), options, variant.tolerance_note)
+    return to_plain(variant.as_asked)
 
 
 def verdict(judgement: Judgement) -> str:

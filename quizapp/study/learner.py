@@ -1,0 +1,104 @@
+"""One person's problems and progress, kept in step with the log on disk."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Self
+
+from quizapp.bank.cache import Cache
+from quizapp.bank.catalog import Catalog
+from quizapp.bank.entry import Entry
+from quizapp.progress.events import Answer, Event, Flag, Plan, Preference, SetSwitch, Suspension
+from quizapp.progress.log import Log, Position
+from quizapp.study.attempt import Attempt
+from quizapp.study.clock import Clock, local_now, study_day
+from quizapp.study.history import History
+from quizapp.study.schedule import Card
+
+# Reading this many events again at each start costs less than rewriting the cache.
+_EVENTS_WORTH_CACHING = 50
+
+
+class Learner:
+    def __init__(
+        self, folder: Path, clock: Clock = local_now, catalog: Catalog | None = None
+    ) -> None:
+        self.folder = folder
+        self.now = clock
+        self.log = Log(folder)
+        self.catalog = catalog or Catalog.installed(folder)
+        self._cache = Cache(folder, "history")
+        self._uncached = 0
+        self._position: Position | None
+        self.history: History
+        self._position, self.history = self._cache.read() or (None, History())
+        self.catch_up()
+        self._save_cache()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.log.close()
+        self._save_cache()
+
+    @property
+    def today(self) -> date:
+        return study_day(self.now())
+
+    def record(self, event: Event) -> None:
+        """It is on the disk when this returns."""
+        self.log.append(event)
+        self.catch_up()
+
+    def decide(self, event: Plan | Suspension | SetSwitch | Preference) -> None:
+        """Record a choice that replaces earlier ones, even if the clock has since gone back."""
+        for earlier in self.history.events(type(event))[-1:]:
+            event = replace(event, at=max(event.at, earlier.at + timedelta(milliseconds=1)))
+        self.record(event)
+
+    def suspend(self, problem: str, suspended: bool = True) -> None:
+        self.decide(Suspension(at=self.now(), problem=problem, suspended=suspended))
+
+    def flag(self, problem: str, params: dict[str, str], note: str) -> None:
+        self.record(Flag(at=self.now(), problem=problem, params=params, note=note.strip()))
+
+    def catch_up(self) -> None:
+        """Take in what has been logged since the last look, by this copy or another."""
+        if self._position and not self.log.holds(self._position):
+            self._position, self.history = None, History()
+        self.history.add(self._unread())
+
+    def _unread(self) -> Iterator[Event]:
+        for position, event in self.log.events(self._position):
+            self._position = position
+            self._uncached += 1
+            yield event
+
+    def _save_cache(self) -> None:
+        if self._uncached >= _EVENTS_WORTH_CACHING:
+            for problem in self.history.by_problem:
+                self.card(problem)  # so that the next start has nothing to replay
+            self._cache.write((self._position, self.history))
+            self._uncached = 0
+
+    def reload_problems(self) -> None:
+        self.catalog = Catalog.installed(self.folder)
+
+    def available(self) -> list[Entry]:
+        """The problems that may be asked: not suspended, and in a set that is switched on."""
+        suspended, sets_off = self.history.suspended, self.history.sets_off
+        return [
+            entry
+            for entry in self.catalog.entries.values()
+            if entry.id not in suspended and entry.set not in sets_off
+        ]
+
+    def card(self, problem: str) -> Card | None:
+        return self.history.card(problem, self.today)
+
+    def answers(self, attempts: list[Attempt]) -> list[Answer]:
+        """The attempts in full, with the question as asked and what was typed."""
+        events = self.log.get(attempt.id for attempt in attempts)
+        return [event for event in events if isinstance(event, Answer)]

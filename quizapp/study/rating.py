@@ -1,0 +1,31 @@
+"""How well a problem went, worked out from what happened rather than asked for."""
+
+from enum import IntEnum
+
+GAVE_UP = "gave-up"
+
+FAST = 0.5  # of the par time
+SLOW = 2
+
+
+class Rating(IntEnum):
+    """FSRS's four grades."""
+
+    AGAIN = 1
+    HARD = 2
+    GOOD = 3
+    EASY = 4
+
+
+def rate(verdict: str, *, helped: bool, pace: float | None) -> Rating:
+    """`pace` is the time taken as a share of par, or None where time says nothing."""
+    if verdict not in ("correct", "close"):
+        return Rating.AGAIN
+    if helped or verdict == "close" or (pace is not None and pace > SLOW):
+        return Rating.HARD
+    return Rating.EASY if pace is not None and pace <= FAST else Rating.GOOD
+
+
+def patience(par_seconds: float) -> float:
+    """How long a learner may work on paper before the silence is taken for an absence."""
+    return max(300, SLOW * par_seconds)
