@@ -1,0 +1,126 @@
+"""What the checker knows about each variable at one point in a model."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from quizapp.model.errors import ModelError
+from quizapp.model.limits import MAX_LIST
+from quizapp.model.tree import Const, Expr, Kind, Origin, Range, Type, Var
+from quizapp.solver.numbers import Value
+
+INT = Type(Kind.INT)
+
+
+class NeedsConstant(ModelError):
+    """A fault that writing out the loops around it, round by round, might cure."""
+
+
+class Unset(NeedsConstant):
+    """A name is read where nothing so far has given it a value."""
+
+
+@dataclass(frozen=True)
+class Unusable:
+    """A variable that the paths to this point leave in different shapes."""
+
+    why: str
+
+
+# A name stands for its value where that is known, or else for a variable of some type.
+Scope = dict[str, Const | Var | Unusable]
+
+
+def constant(value: Value, origin: Origin = Origin.ARRAY) -> Const:
+    if isinstance(value, tuple):
+        classes = {*map(type, value)}
+        if Fraction in classes:
+            value = tuple(map(_simplest, value))
+            classes = {*map(type, value)}
+        kind = max(map(_kind, classes), default=Kind.BOOL)
+        return Const(value, list_type(kind, len(value), origin))
+    value = _simplest(value)
+    return Const(value, Type(_kind(type(value))))
+
+
+def _simplest(value: Value) -> Value:
+    return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
+
+
+def _kind(class_: type[Any]) -> Kind:
+    kinds = {bool: Kind.BOOL, int: Kind.INT, Fraction: Kind.RATIONAL}
+    return Kind.REAL if issubclass(class_, float) else kinds.get(class_, Kind.OTHER)
+
+
+def list_type(kind: Kind, length: int | None, origin: Origin = Origin.ARRAY) -> Type:
+    if length is not None and length > MAX_LIST:
+        raise ModelError(f"a list may have at most {MAX_LIST:,} items")
+    return Type(kind, length, origin)
+
+
+def widest(expressions: Iterable[Expr]) -> Kind:
+    return max((expression.type.kind for expression in expressions), default=Kind.BOOL)
+
+
+def either_type(a: Type, b: Type) -> Type:
+    """The type of a value that may be of either type. Their lengths must be equal."""
+    return Type(max(a.kind, b.kind), a.length, a.origin if a.origin == b.origin else Origin.EITHER)
+
+
+def merge(*scopes: Scope | None) -> Scope | None:
+    """What is known where paths meet. None stands for a path that never gets there."""
+    merged: Scope | None = None
+    for scope in scopes:
+        if merged is None:
+            merged = None if scope is None else dict(scope)
+        elif scope is not None:
+            for name in merged.keys() | scope.keys():
+                merged[name] = _either(name, merged.get(name), scope.get(name))
+    return merged
+
+
+def _either(
+    name: str, a: Const | Var | Unusable | None, b: Const | Var | Unusable | None
+) -> Const | Var | Unusable:
+    if isinstance(a, Unusable):
+        return a
+    if isinstance(b, Unusable):
+        return b
+    known = [entry for entry in (a, b) if entry is not None]
+    if a is b or a == b:
+        return known[0]
+    first, last = known[0].type, known[-1].type
+    if Kind.OTHER in (first.kind, last.kind):
+        return Unusable(f"`{name}` holds a word that differs between trials: use numbers instead")
+    if first.length != last.length:
+        return Unusable(
+            f"`{name}` is {describe(first)} on one path and {describe(last)} on another, but a "
+            "list's length must be the same in every trial: start with zeros(n) and fill it in"
+        )
+    return Var(name, either_type(first, last))
+
+
+def describe(type_: Type) -> str:
+    return "a single value" if type_.length is None else f"a list of {type_.length}"
+
+
+def constant_items(over: Expr | Range) -> Sequence[Value] | None:
+    """What a loop runs over, where that is the same in every trial."""
+    match over:
+        case Const(value=tuple() as items):
+            return items
+        case Range(Const(value=int() as start), Const(value=int() as stop), step):
+            return range(start, stop, step)
+    return None
+
+
+def extent(items: Sequence[Value]) -> int:
+    """`len`, which fails on a long enough range."""
+    if isinstance(items, range):
+        return max(0, -((items.start - items.stop) // items.step))
+    return len(items)
+
+
+def item_type(over: Expr | Range) -> Type:
+    return INT if isinstance(over, Range) else Type(over.type.kind)
