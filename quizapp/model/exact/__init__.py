@@ -1,0 +1,1 @@
+"""Solves a model with discrete draws exactly. `solve` is the way in."""

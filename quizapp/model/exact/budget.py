@@ -1,0 +1,68 @@
+"""How much work the exact solver may do. It is counted in steps, never in seconds."""
+
+from fractions import Fraction
+
+# A step is about the work of moving one state past one simple statement.
+SOLVE_STEPS = 6_000_000
+VERIFY_STEPS = 200_000
+MAX_VALUE_BITS = 4_000  # of a number that a trial holds
+MAX_WEIGHT_BITS = 200_000  # of a probability or a moment
+
+
+class NotExact(Exception):
+    """The model must be simulated instead. The reason reads on from "because"."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def irrational() -> NotExact:
+    return NotExact("it works with a number that is not rational")
+
+
+def too_long() -> NotExact:
+    return NotExact("its numbers grow too long")
+
+
+def check_value(value: object) -> None:
+    """Refuses a number, or a list of them, that is inexact or too long to work with."""
+    if isinstance(value, int):
+        if value.bit_length() > MAX_VALUE_BITS:
+            raise too_long()
+    elif isinstance(value, tuple):
+        for item in value:
+            check_value(item)
+    elif isinstance(value, float):
+        raise irrational()
+    elif isinstance(value, Fraction):
+        check_value(value.as_integer_ratio())
+
+
+def arithmetic_cost(bits: int) -> float:
+    """The further steps that one sum of fractions takes when they are this long."""
+    if bits > MAX_WEIGHT_BITS:
+        raise too_long()
+    return float((bits / 300) ** 1.3)
+
+
+class Budget:
+    __slots__ = ("left", "steps")
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+        self.left: float = steps
+
+    def spend(self, steps: float) -> None:
+        """Pays for work, where possible before doing it."""
+        if steps > self.left:
+            raise self.exhausted()
+        self.left -= steps
+
+    def expect(self, steps: float) -> None:
+        """Gives up now on work that could not be paid for later."""
+        if steps > self.left:
+            raise self.exhausted()
+
+    def exhausted(self) -> NotExact:
+        return NotExact(f"it has too many states to work through in {self.steps:,} steps")

@@ -1,0 +1,159 @@
+"""How often, on average, a chain visits each of its states.
+
+States are numbered, and `rows[i][j]` is the weight that passes from i to j in one round. Weights
+on a cycle are never negative.
+"""
+
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+
+from flint import fmpq, fmpq_mat
+
+from quizapp.model.exact.budget import Budget, arithmetic_cost
+
+Row = dict[int, fmpq]
+ZERO, ONE = fmpq(0), fmpq(1)
+# Removing a state joins each state before it to each after it. Past this many joins for each
+# state that is left, the rest are quicker solved as a matrix.
+_JOINS_PER_STATE = 1
+_FEW_JOINS = 16
+
+
+class Endless(Exception):
+    """The visits to each of these states add up without limit."""
+
+    def __init__(self, states: list[int]) -> None:
+        self.states = states
+
+
+def visits(rows: list[Row], arriving: list[fmpq], budget: Budget) -> list[fmpq]:
+    """Solves x = arriving + x·rows, one strongly connected component at a time."""
+    weights, endless = list(arriving), []
+    for component in reversed(list(_components(rows))):
+        first = component[0]
+        try:
+            if len(component) > 1:
+                _solve(component, rows, weights, budget)
+            elif first in rows[first]:
+                weights[first] /= _escape(rows[first][first])
+        except ZeroDivisionError:
+            endless.append(first)
+        inside = set(component)
+        for state in component:
+            weight, row = weights[state], rows[state]
+            budget.spend(1 + len(row) * (0.3 + arithmetic_cost(weight.height_bits())))
+            for target, share in row.items():
+                if target not in inside:
+                    weights[target] += weight * share
+    if endless:
+        raise Endless(endless)
+    return weights
+
+
+def _escape(stay: fmpq) -> fmpq:
+    if stay >= 1:
+        raise ZeroDivisionError
+    return 1 - stay
+
+
+def _components(rows: list[Row]) -> Iterator[list[int]]:
+    """Tarjan's algorithm. Each component comes after all that it leads to."""
+    finished = len(rows) + 1
+    low = [0] * len(rows)
+    stack: list[int] = []
+    for root in range(len(rows)):
+        if low[root]:
+            continue
+        stack.append(root)
+        low[root] = 1
+        path = [(root, 1, iter(rows[root]))]
+        while path:
+            state, depth, targets = path[-1]
+            for target in targets:
+                if not low[target]:
+                    stack.append(target)
+                    low[target] = len(stack)
+                    path.append((target, len(stack), iter(rows[target])))
+                    break
+                if low[target] < low[state]:
+                    low[state] = low[target]
+            else:
+                path.pop()
+                if low[state] == depth:
+                    component = stack[depth - 1 :]
+                    del stack[depth - 1 :]
+                    for member in component:
+                        low[member] = finished
+                    yield component
+                elif low[state] < low[path[-1][0]]:
+                    low[path[-1][0]] = low[state]
+
+
+def _solve(component: list[int], rows: list[Row], weights: list[fmpq], budget: Budget) -> None:
+    """Replaces the weight arriving at each state of a component with its visits.
+
+    States with few neighbours are removed one by one, which is all that a walk on a line needs.
+    """
+    sources: dict[int, Row] = {state: {} for state in component}
+    targets: dict[int, set[int]] = {state: set() for state in component}
+    for state in component:
+        for target, share in rows[state].items():
+            if target in sources:
+                sources[target][state] = share
+                targets[state].add(target)
+
+    def joins(state: int) -> int:
+        return len(sources[state]) * len(targets[state])
+
+    waiting = [(joins(state), state) for state in component]
+    heapify(waiting)
+    removed = []
+    while waiting:
+        expected, state = heappop(waiting)
+        if (needed := joins(state)) > expected:
+            heappush(waiting, (needed, state))
+            continue
+        if needed > max(_FEW_JOINS, _JOINS_PER_STATE * len(sources)):
+            break
+        before, after = sources.pop(state), targets.pop(state)
+        after.discard(state)
+        escape = _escape(before.pop(state, ZERO))
+        budget.spend(5 + needed * (0.5 + arithmetic_cost(escape.height_bits())))
+        for source in before:
+            targets[source].discard(state)
+            targets[source] |= after
+        for target in after:
+            into = sources[target]
+            onward = into.pop(state) / escape
+            weights[target] += weights[state] * onward
+            for source, share in before.items():
+                into[source] = into.get(source, ZERO) + share * onward
+        removed.append((state, before, escape))
+    if sources:
+        _solve_matrix(sources, weights, budget)
+    for state, before, escape in reversed(removed):
+        budget.spend(len(before) * arithmetic_cost(weights[state].height_bits()))
+        total = weights[state]
+        for source, share in before.items():
+            total += weights[source] * share
+        weights[state] = total / escape
+
+
+def _solve_matrix(sources: dict[int, Row], weights: list[fmpq], budget: Budget) -> None:
+    size = len(sources)
+    bits = max(share.height_bits() for row in sources.values() for share in row.values())
+    arithmetic_cost(size * bits)
+    budget.spend(size * size * (1 + size * (8 + bits) / 400))
+    places = {state: place for place, state in enumerate(sources)}
+    matrix, known = fmpq_mat(size, size), fmpq_mat(size, 2)
+    for state, place in places.items():
+        for source, share in sources[state].items():
+            matrix[place, places[source]] = -share
+        matrix[place, place] += 1
+        known[place, 0], known[place, 1] = weights[state], ONE
+    solution = matrix.solve(known)
+    for state, place in places.items():
+        # The visits converge just when a positive weight at every state gives positive visits.
+        if solution[place, 1] <= 0:
+            raise ZeroDivisionError
+        weights[state] = solution[place, 0]

@@ -1,0 +1,261 @@
+"""Works out functions of random lists without listing every order of their items."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from quizapp.model.exact import laws
+from quizapp.model.exact.instructions import Code, Labelled
+from quizapp.model.exact.streams import Streams, shortened, single
+from quizapp.model.exact.syntax import (
+    ONE,
+    ORDER_FREE,
+    ZERO,
+    apply,
+    cannot_fail,
+    constants,
+    is_alike,
+    is_dealt,
+    is_random,
+    window,
+)
+from quizapp.model.scope import INT, constant
+from quizapp.model.tree import Call, Const, Draw, Expr, Generator, Index, Kind, Slice, Type, Var
+
+if TYPE_CHECKING:
+    from quizapp.model.exact.lowering import Lowering
+
+EMPTY = constant(())
+
+
+class Folds:
+    def __init__(self, lowering: Lowering) -> None:
+        self.lowering = lowering
+        self.streams = Streams(lowering)
+
+    def fold(self, node: Expr, out: Code) -> Expr | None:
+        """The value of a random expression, or None if its operands should just be drawn."""
+        if isinstance(node, Index) and isinstance(node.index, Const) and cannot_fail(node):
+            start = constant(range(node.items.type.length or 0)[constants((node.index,))[0]])
+            return self.total(Slice(node.items, start, 1, Type(node.type.kind, 1)), out)
+        node = shortened(node)
+        if isinstance(node, (Draw, Generator)):
+            return self.in_order(node, out)
+        if isinstance(node, Slice) and _ranks(node):
+            ordered = self.in_any_order(node, out)
+            if window(node)[1].step > 0:
+                return ordered
+            return Slice(ordered, constant((node.type.length or 0) - 1), -1, node.type)
+        if isinstance(node, Call) and node.function in ORDER_FREE and is_random(node.args[0]):
+            return self.summary(node, out)
+        return None
+
+    def summary(self, node: Call, out: Code) -> Expr:
+        name, items, lowering = node.function, shortened(node.args[0]), self.lowering
+        length = items.type.length
+        others = tuple(lowering.hold(arg, out) for arg in node.args[1:])
+        match name:
+            case "sum":
+                return self.total(items, out)
+            case "mean" if length:
+                return apply("/", self.total(items, out), constant(length), kind=node.type.kind)
+            case "count":
+                return self.add(items, lambda x: apply("==", x, *others, kind=Kind.BOOL), out)
+            case "len":
+                return self.add(items, lambda x: apply("==", x, x, kind=Kind.BOOL), out)
+            case "prod":
+                return self.reduce(items, ONE, partial(apply, "*"), node.type, out)
+            case "any" | "all":
+                return self.search(items, name == "any", out)
+            case "min" | "max" if length and _has_fixed_faces(items):
+                place = constant(0 if name == "min" else length - 1)
+                ordered = Call("sorted", (items,), items.type)
+                return self.total(Slice(ordered, place, 1, Type(node.type.kind, 1)), out)
+            case "min" | "max":
+                return replace(node, args=(self.collect(items, f"${name}", 1, out),))
+            case "distinct":
+                return self.distinct(items, out)
+            case "sorted":
+                return self.in_any_order(items, out)
+        return replace(node, args=(self.in_any_order(items, out), *others))
+
+    def reduce(
+        self, items: Expr, start: Expr, step: Callable[[Var, Expr], Expr], type_: Type, out: Code
+    ) -> Var:
+        lowering = self.lowering
+        result = lowering.set(lowering.temporary(type_), start, out)
+
+        def visit(item: Expr, body: Code) -> None:
+            lowering.set(result, lowering.value(step(result, item), body), body)
+
+        self.streams.items(items, out, visit)
+        return result
+
+    def add(self, items: Expr, term: Callable[[Expr], Expr], out: Code) -> Var:
+        type_ = Type(max(Kind.INT, term(single(items)).type.kind))
+        return self.reduce(items, ZERO, lambda total, x: apply("+", total, term(x)), type_, out)
+
+    def collect(self, items: Expr, helper: str, length: int | None, out: Code) -> Var:
+        step = partial(apply, helper, kind=Kind.INT)
+        return self.reduce(items, EMPTY, step, Type(items.type.kind, length or 8), out)
+
+    def total(self, items: Expr, out: Code) -> Expr:
+        if _ranks(items):
+            type_ = Type(max(Kind.INT, items.type.kind))
+            return self.ranked(
+                items, ZERO, lambda total, x, k: apply("+", total, apply("*", x, k)), type_, out
+            )
+        if isinstance(items, Slice) and shortened(items) is items:
+            whole = self.lowering.value(items.items, out)
+            taken = replace(items, items=whole, start=self.lowering.value(items.start, out))
+            return apply("sum", taken)
+        return self.add(items, lambda x: x, out)
+
+    def search(self, items: Expr, wanted: bool, out: Code) -> Expr:
+        """`any` if a true item is wanted, and `all` if a false one is."""
+        lowering = self.lowering
+        label, body = next(lowering.serial), Code()
+        found = lowering.set(lowering.temporary(Type(Kind.BOOL)), constant(wanted), out)
+
+        def visit(item: Expr, inner: Code) -> None:
+            lowering.leave_if(item if wanted else apply("not", item, kind=Kind.BOOL), label, inner)
+
+        if isinstance(items, Generator) or is_alike(items) or cannot_fail(items):
+            self.streams.items(items, body, visit)
+            lowering.set(found, constant(not wanted), body)
+            out.append(Labelled(label, body))
+            return found
+        # A later item may hold a fault, so every one is visited.
+        hits = self.add(
+            items, lambda x: apply("!=" if wanted else "==", x, ZERO, kind=Kind.BOOL), out
+        )
+        return apply("!=" if wanted else "==", hits, ZERO, kind=Kind.BOOL)
+
+    def distinct(self, items: Expr, out: Code) -> Expr:
+        sides = _equally_likely(items)
+        if sides is None:
+            return apply(
+                "len", self.collect(items, "$include", items.type.length, out), kind=Kind.INT
+            )
+        # Only the number of faces seen so far matters, not which they are.
+        lowering = self.lowering
+        seen = lowering.set(lowering.temporary(INT), ZERO, out)
+
+        def draw(_: Expr, body: Code) -> None:
+            is_new = lowering.sample(laws.unseen, (seen, constant(sides)), body, INT)
+            lowering.set(seen, apply("+", seen, is_new), body)
+
+        self.streams.rounds(range(items.type.length or 0), Kind.INT, out, draw)
+        return seen
+
+    def in_order(self, items: Draw | Generator, out: Code) -> Expr:
+        drawn = self.at_once(items, laws.several, laws.dealt, out)
+        return drawn or self.collect(items, "$append", items.type.length, out)
+
+    def in_any_order(self, items: Expr, out: Code) -> Expr:
+        """The items, sorted."""
+        if _ranks(items):
+            step = partial(apply, "$append", kind=Kind.INT)
+            kept = self.ranked(items, EMPTY, step, items.type, out)
+            return Call("sorted", (kept,), items.type)
+        drawn = self.at_once(items, laws.several_sorted, laws.dealt_sorted, out)
+        return drawn or self.collect(items, "$insert", items.type.length, out)
+
+    def at_once(
+        self,
+        items: Expr,
+        alike: Callable[..., laws.Chances],
+        dealt: Callable[..., laws.Chances],
+        out: Code,
+    ) -> Expr | None:
+        lowering, size = self.lowering, constant(items.type.length or 0)
+        if not isinstance(items, Draw) or not items.type.length:
+            return None
+        if is_dealt(items):
+            deck = lowering.value(items.args[0], out)
+            return lowering.sample(dealt, (size, deck), out, items.type)
+        if is_alike(items) and items.distribution != "geometric":
+            return lowering.sample(alike, (size, *lowering.arguments(items, out)), out, items.type)
+        return None
+
+    def ranked(
+        self,
+        items: Expr,
+        start: Expr,
+        step: Callable[[Var, Expr, Expr], Expr],
+        type_: Type,
+        out: Code,
+    ) -> Var:
+        """Folds a slice of sorted dice face by face, drawing how many dice show each.
+
+        `step` takes the result so far, a face, and how often that face is in the slice.
+        """
+        lowering = self.lowering
+        ordered, places = window(items)
+        assert isinstance(ordered, Call) and isinstance(draw := ordered.args[0], Draw)
+        dice = draw.type.length or 0
+        below, above = min(places), dice - 1 - max(places)
+        skip = min(below, above)
+        needed = constant(skip + len(places))
+        table = laws.by_rank(
+            lowering.budget, above < below, draw.distribution, *constants(draw.args)
+        )
+        faces = constant(tuple(face for face, _ in table))
+        law = partial(laws.showing, [chance for _, chance in table], dice, skip + len(places))
+        result = lowering.set(lowering.temporary(type_), start, out)
+        seen = lowering.set(lowering.temporary(INT), ZERO, out)
+        label, body = next(lowering.serial), Code()
+
+        def visit(place: Expr, inner: Code) -> None:
+            more = lowering.sample(law, (place, seen), inner, INT)
+            kept = apply("$overlap", seen, more, constant(skip)) if skip else more
+            lowering.set(
+                result, step(result, Index(faces, place, Type(faces.type.kind)), kept), inner
+            )
+            lowering.set(seen, apply("+", seen, more), inner)
+            lowering.leave_if(apply("==", seen, needed, kind=Kind.BOOL), label, inner)
+
+        self.streams.rounds(range(len(table)), Kind.INT, body, visit)
+        out.append(Labelled(label, body))
+        return result
+
+
+def _has_fixed_faces(items: Expr) -> bool:
+    return (
+        isinstance(items, Draw)
+        and items.distribution in ("flip", "die", "randint", "choice", "binomial")
+        and is_alike(items)
+        and cannot_fail(items)
+        and items.type.kind < Kind.REAL
+        and all(arg.type.kind < Kind.REAL for arg in items.args)
+    )
+
+
+def _ranks(items: Expr) -> bool:
+    """Whether this is a run of neighbouring places in a sorted list of like dice."""
+    base, places = window(items)
+    return (
+        base is not items
+        and abs(places.step) == 1
+        and len(places) > 0
+        and isinstance(base, Call)
+        and base.function == "sorted"
+        and _has_fixed_faces(base.args[0])
+    )
+
+
+def _equally_likely(items: Expr) -> int | None:
+    """How many faces these dice have, if they are fair."""
+    if not (isinstance(items, Draw) and _has_fixed_faces(items)):
+        return None
+    match items.distribution, constants(items.args):
+        case "die", [sides]:
+            return int(sides)
+        case "randint", [low, high]:
+            return int(high - low + 1)
+        case "choice", [values] if len(set(values)) == len(values):
+            return len(values)
+    return None

@@ -1,0 +1,205 @@
+"""The outcomes of each discrete draw, with their probabilities.
+
+A law takes the budget and one trial's arguments. It counts its outcomes and pays for them before
+listing any, and it lists none that is impossible. An outcome holds a value for each name that the
+draw sets.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import permutations, product
+from math import comb, perm, prod
+from typing import Any
+
+from flint import fmpq
+
+from quizapp.model.exact.budget import Budget, arithmetic_cost
+from quizapp.model.language import DRAWS
+from quizapp.model.meanings import too_few
+from quizapp.solver.numbers import FormulaError
+
+Chances = list[tuple[Any, fmpq]]
+Pool = tuple[tuple[Any, int], ...]  # each value that is left, in order, and how many there are
+CERTAIN = fmpq(1)
+
+
+def rational(x: int | Fraction) -> fmpq:
+    return fmpq(x.numerator, x.denominator)
+
+
+def faces(budget: Budget, name: str, *args: Any) -> Chances:
+    """The values of one draw. For `geometric`, whether one of its attempts succeeds."""
+    DRAWS[name].check(name, args)
+    budget.spend(6)
+    match name:
+        case "flip" | "geometric":
+            p = rational(args[0])
+            return [(face, chance) for face, chance in ((False, 1 - p), (True, p)) if chance]
+        case "die" | "randint":
+            low, high = (1, args[0]) if name == "die" else args
+            budget.spend(high - low + 1)
+            each = fmpq(1, high - low + 1)
+            return [(face, each) for face in range(low, high + 1)]
+        case "binomial":
+            return binomial(budget, args[0], rational(args[1]), args[0])
+    return _choice(budget, *args)
+
+
+def _choice(budget: Budget, items: Sequence[Any], weights: Sequence[Any] | None = None) -> Chances:
+    if not items:
+        raise FormulaError(too_few("choice"))
+    budget.spend(len(items))
+    shares: dict[Any, Any] = {}
+    for item, weight in zip(items, weights or [1] * len(items), strict=True):
+        if weight:
+            shares[item] = shares.get(item, 0) + weight
+    total = rational(sum(shares.values()))
+    return [(item, rational(share) / total) for item, share in shares.items()]
+
+
+def binomial(budget: Budget, n: int, p: fmpq, most: int) -> Chances:
+    """The number of successes in n attempts, counting no further than `most`."""
+    if p == 0 or p == 1:
+        return [(most if p else 0, CERTAIN)]
+    budget.spend((most + 1) * (2 + arithmetic_cost(n * p.height_bits())))
+    chances, chance, rest, odds = [], (1 - p) ** n, CERTAIN, p / (1 - p)
+    for k in range(most):
+        chances.append((k, chance))
+        rest -= chance
+        chance = chance * odds * (n - k) / (k + 1)
+    return [*chances, (most, rest)]
+
+
+def one(budget: Budget, name: str, *args: Any) -> Chances:
+    return [((face,), chance) for face, chance in faces(budget, name, *args)]
+
+
+def unseen(budget: Budget, seen: int, sides: int) -> Chances:
+    """Whether a fair die shows a new face."""
+    return one(budget, "flip", Fraction(sides - seen, sides))
+
+
+def by_rank(budget: Budget, descending: bool, name: str, *args: Any) -> Chances:
+    """The values of a draw in order, each with its chance given that it is no earlier one."""
+    table, left = [], CERTAIN
+    for face, chance in sorted(faces(budget, name, *args), reverse=descending):
+        table.append((face, chance / left))
+        left -= chance
+    return table
+
+
+def showing(
+    chances: Sequence[fmpq], dice: int, needed: int, budget: Budget, place: int, seen: int
+) -> Chances:
+    """How many more of the dice that are needed show a face of `by_rank`."""
+    counts = binomial(budget, dice - seen, chances[place], needed - seen)
+    return [((k,), chance) for k, chance in counts]
+
+
+def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:
+    """A list of independent draws."""
+    values, chances = zip(*faces(budget, name, *args), strict=True)
+    budget.spend(len(values) ** min(size, 64) * (1 + size // 4))
+    weights = [CERTAIN]
+    for _ in range(size):
+        weights = [weight * chance for weight in weights for chance in chances]
+    return list(zip(zip(product(values, repeat=size)), weights, strict=True))
+
+
+def several_sorted(budget: Budget, size: int, name: str, *args: Any) -> Chances:
+    chances = sorted(faces(budget, name, *args))
+    ways = comb(size + len(chances) - 1, min(size, len(chances) - 1, 64))
+    budget.spend(ways * (2 + size // 16))
+    return _hands(budget, size, [(face, size, chance) for face, chance in chances], dealt=False)
+
+
+def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
+    pool = pool_of(items)
+    # Hands without a repeated value are enough to show that a large deck is hopeless.
+    budget.expect(2 * comb(len(pool), min(size, max(len(pool) - size, 0), 64)))
+    budget.spend(len(pool) * size * max(copies for _, copies in pool) // 16)
+    ways = [1] + [0] * size
+    for _, copies in pool:
+        ways = [sum(ways[max(held - copies, 0) : held + 1]) for held in range(size + 1)]
+    budget.spend(ways[size] * (2 + size // 16))
+    hands = _hands(budget, size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
+    total = comb(len(items), size)
+    return [(hand, weight / total) for hand, weight in hands]
+
+
+def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
+    """Each sorted hand and its weight, from each value, the most copies of it, and its chance."""
+    room = [0] * (len(kinds) + 1)
+    for place in reversed(range(len(kinds))):
+        room[place] = room[place + 1] + kinds[place][1]
+    budget.spend(arithmetic_cost(size * max(kind[2].height_bits() for kind in kinds)))
+    hands: Chances = []
+    waiting: list[tuple[tuple[Any, ...], int, fmpq]] = [((), 0, CERTAIN)]
+    while waiting:
+        hand, first, weight = waiting.pop()
+        short = size - len(hand)
+        if not short:
+            hands.append(((hand,), weight))
+            continue
+        for place in range(first, len(kinds)):
+            value, most, chance = kinds[place]
+            for k in range(max(1, short - room[place + 1]), min(most, short) + 1):
+                ways = comb(most, k) if dealt else comb(short, k) * chance**k
+                waiting.append((hand + (value,) * k, place + 1, weight * ways))
+    return hands
+
+
+def dealt(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
+    """The first items of a shuffled list."""
+    pool = pool_of(items)
+    budget.expect(perm(len(pool), min(size, len(pool), 20)))
+    if len(pool) == len(items):
+        budget.spend(ways := perm(len(items), size))
+        each = fmpq(1, ways)
+        return [((hand,), each) for hand in permutations(items, size)]
+    hands = dealt_sorted(budget, size, items)
+    orders = [_orders(pool_of(hand)) for (hand,), _ in hands]
+    budget.spend(sum(orders) * (3 + size // 8))
+    outcomes: Chances = []
+    for ((hand,), chance), ways in zip(hands, orders, strict=True):
+        each = chance / ways
+        outcomes += [((order,), each) for order in _arrangements(list(hand))]
+    return outcomes
+
+
+def _orders(pool: Pool) -> int:
+    placed = 0
+    return prod(comb(placed := placed + copies, copies) for _, copies in pool)
+
+
+def _arrangements(items: list[Any]) -> list[tuple[Any, ...]]:
+    """The different orders of a sorted list, each the next in dictionary order."""
+    found = [tuple(items)]
+    while True:
+        rise = len(items) - 2
+        while rise >= 0 and items[rise] >= items[rise + 1]:
+            rise -= 1
+        if rise < 0:
+            return found
+        above = len(items) - 1
+        while items[above] <= items[rise]:
+            above -= 1
+        items[rise], items[above] = items[above], items[rise]
+        items[rise + 1 :] = items[:rise:-1]
+        found.append(tuple(items))
+
+
+def pool_of(items: Sequence[Any]) -> Pool:
+    return tuple(sorted(Counter(items).items()))
+
+
+def next_card(budget: Budget, pool: Pool) -> Chances:
+    """One item from a pool, and the pool without it."""
+    budget.spend(4 + len(pool) * (1 + len(pool) // 4))
+    total = sum(copies for _, copies in pool)
+    outcomes: Chances = []
+    for place, (item, copies) in enumerate(pool):
+        others = ((item, copies - 1),) if copies > 1 else ()
+        outcomes.append(((item, pool[:place] + others + pool[place + 1 :]), fmpq(copies, total)))
+    return outcomes

@@ -1,0 +1,100 @@
+"""The exact answer of a model."""
+
+from fractions import Fraction
+
+from flint import fmpq
+
+from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import SOLVE_STEPS, VERIFY_STEPS, Budget, NotExact, too_long
+from quizapp.model.exact.instructions import OUTCOMES
+from quizapp.model.exact.laws import CERTAIN
+from quizapp.model.exact.liveness import Liveness
+from quizapp.model.exact.lowering import lower
+from quizapp.model.exact.rewards import separate_rewards
+from quizapp.model.exact.states import Weights
+from quizapp.model.exact.steps import Steps
+from quizapp.model.language import PAIRED_REPORTS
+from quizapp.model.program import Program
+from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
+
+__all__ = ["SOLVE_STEPS", "VERIFY_STEPS", "NotExact", "solve_exactly"]
+
+# How many outcomes are multiplied together in the moments that each report needs.
+_DEGREES = {
+    "median": 0, "mean": 1, "ratio": 1,
+    "variance": 2, "sd": 2, "covariance": 2, "correlation": 2,
+}
+
+
+def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
+    """The program's report. It is a float only where an `sd` or a `correlation` is irrational.
+
+    Raises NotExact where the model must be simulated instead, and ModelError for a fault that some
+    trial would meet, however rarely.
+    """
+    degree = _DEGREES[program.report]
+    weights = _run(program, degree, Budget(budget))
+    if not weights:
+        raise ModelError("given() keeps no trial: its condition never holds")
+    try:
+        return checked(_report(program.report, weights, degree) if degree else _median(weights))
+    except FormulaError:
+        raise too_long() from None
+
+
+def _run(program: Program, degree: int, budget: Budget) -> Weights:
+    code = lower(program.body, budget)
+    outcomes = 2 if program.report in PAIRED_REPORTS else 1
+    maybe_unset = Liveness(outcomes).mark(code)
+    rewards: frozenset[str] = frozenset()
+    if degree:
+        rewards = separate_rewards(code, maybe_unset)
+        Liveness(outcomes).mark(code)
+    steps = Steps(budget, rewards, maybe_unset)
+    layout = steps.layout(maybe_unset)
+    start = (("",) * degree, *[None] * len(maybe_unset))
+    return steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
+
+
+def _fraction(weight: fmpq) -> Fraction:
+    return Fraction(int(weight.p), int(weight.q))
+
+
+def _report(report: str, weights: Weights, degree: int) -> Number:
+    def moment(*names: str) -> Fraction:
+        tag = ("",) * (degree - len(names)) + names
+        # A tag of two different factors holds the weight of both their orders.
+        return _fraction(weights.get((tag,), fmpq(0)) / len(set(tag)) / weights[(("",) * degree,)])
+
+    def covariance(a: str, b: str) -> Fraction:
+        return moment(a, b) - moment(a) * moment(b)
+
+    x, y = OUTCOMES
+    match report:
+        case "mean":
+            return moment(x)
+        case "variance":
+            return covariance(x, x)
+        case "sd":
+            return power(covariance(x, x), Fraction(1, 2))
+        case "covariance":
+            return covariance(x, y)
+        case "ratio":
+            if not moment(y):
+                raise ModelError("there is no ratio, as the mean of the second outcome is 0")
+            return moment(x) / moment(y)
+    spread, together = covariance(x, x) * covariance(y, y), covariance(x, y)
+    if not spread:
+        raise ModelError("there is no correlation, as an outcome never varies")
+    return multiply(-1 if together < 0 else 1, power(together**2 / spread, Fraction(1, 2)))
+
+
+def _median(weights: Weights) -> Number:
+    """Where exactly half the trials lie on each side of a gap, the middle of the gap."""
+    half, below = sum(weights.values(), fmpq(0)) / 2, fmpq(0)
+    middle = []
+    for (_, outcome), weight in sorted(weights.items()):
+        if below <= half <= below + weight:
+            middle.append(outcome)
+        below += weight
+    return Fraction(sum(middle), len(middle))
