@@ -1,4 +1,4 @@
-"""Check one problem: every variant works, and the key agrees with its known values and its model."""
+"""Check one problem: every variant works, and the key agrees with its known values and model."""
 
 import re
 from fractions import Fraction
@@ -10,11 +10,11 @@ from quizapp.bank.problem import Known, Problem, model_fault
 from quizapp.bank.space import describe, identity
 from quizapp.bank.spread import spread
 from quizapp.bank.variant import Variant, same_number, variant_of
+from quizapp.bank.words import counted
 from quizapp.marking.judge import judge
 from quizapp.marking.key import Key, Verdict
 from quizapp.model.errors import ModelError
 from quizapp.solver.display import format_decimal, format_number
-from quizapp.solver.numbers import Number
 
 VARIANTS = 200
 
@@ -47,7 +47,7 @@ def check(problem: Problem, *, seed: int = 0, threads: int | None = None) -> Out
     for index, known in enumerate(problem.known):
         with Collect(errors):
             _check_known(problem, known, ("known", index, "answer"))
-            outcome = Outcome("known", f"reproduces {_counted(index + 1, 'known value')}")
+            outcome = Outcome("known", f"reproduces {counted(index + 1, 'known value')}")
     with Collect(errors):
         if problem.model and variants:
             outcome = _check_model(problem, variants, seed, threads)
@@ -72,14 +72,6 @@ def model_variants(problem: Problem, variants: list[Variant]) -> list[Variant]:
     by_params = {identity(variant.params): variant for variant in variants}
     chosen = spread(problem.space, [variant.params for variant in variants])
     return [by_params[identity(params)] for params in chosen]
-
-
-def slack_of(variant: Variant) -> Number:
-    """How far the model may be from the key."""
-    key = variant.key
-    if key and key.tolerance and variant.problem.approximate:
-        return key.tolerance.around(key.value)
-    return 0
 
 
 def _check_marked_correct(shown: str, key: Key, variant: Variant) -> None:
@@ -132,7 +124,7 @@ def _check_model(
         assert problem.model and variant.key
         try:
             program = bind(problem.model, variant.scope)
-            key, slack = variant.key.value, slack_of(variant)
+            key, slack = variant.key.value, variant.slack
             comparison = compare(program, key, slack=slack, seed=seed, threads=threads)
         except ModelError as error:
             fault = model_fault(error)
@@ -159,7 +151,3 @@ def _advice(problem: Problem, variants: list[Variant]) -> str:
 
 def _with(variant: Variant) -> str:
     return f" (with {describe(variant.params)})" if variant.params else ""
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

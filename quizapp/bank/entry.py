@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from quizapp.bank.tags import NUMERIC_KINDS, PAR_MINUTES, as_name_key
+from quizapp.bank.tags import BUILT_IN_SET, NUMERIC_KINDS, PAR_MINUTES, as_name_key
 
 
 class Entry(NamedTuple):
@@ -52,6 +52,10 @@ class Entry(NamedTuple):
     def tags(self) -> list[str]:
         named = dict.fromkeys(filter(None, (*self.patterns, self.archetype, self.topic)))
         return [*named, f"difficulty {self.difficulty}"]
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.set == BUILT_IN_SET
 
     @property
     def is_numeric(self) -> bool:

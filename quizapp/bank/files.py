@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from quizapp.bank.faults import BankError
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds the problems inside the package; a checkout keeps them beside it.
 BUILT_IN = (_PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent) / "problems"
@@ -24,6 +26,13 @@ def problem_files(path: Path) -> list[Path]:
         and file.is_file()
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     )
+
+
+def required_files(path: Path) -> list[Path]:
+    if files := problem_files(path):
+        return files
+    cause = "holds no .yaml or .yml file" if path.is_dir() else "does not exist"
+    raise BankError(f"{path} {cause}.")
 
 
 def installed_files(data_folder: Path) -> list[Path]:

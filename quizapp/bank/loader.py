@@ -21,6 +21,7 @@ class ProblemFile:
         self.problems: list[Problem] = []
         self._document = Document(path)
         self._places: dict[str, Place] = {}
+        self.is_readable = self._document.data is not None
         self.faults = list(self._document.faults)
 
         within, items = self._read_header()

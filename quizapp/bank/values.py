@@ -29,6 +29,11 @@ def as_number(value: Value, place: Place) -> Number:
     return value
 
 
+def as_float(value: Number) -> float:
+    """For a plot, where a number too large for a float may as well be very large."""
+    return float(min(max(value, -1e300), 1e300))
+
+
 def read_param(written: Any, place: Place) -> Param:
     """A number where the text is one, and otherwise a word; a list holds either."""
     if isinstance(written, dict):

@@ -70,6 +70,13 @@ class Variant:
         return f"{exact} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
 
     @property
+    def slack(self) -> Number:
+        """How far the model may be from the key."""
+        if self.key and self.key.tolerance and self.problem.approximate:
+            return self.key.tolerance.around(self.key.value)
+        return 0
+
+    @property
     def tolerance_note(self) -> str:
         tolerance = self.problem.tolerance
         return f"Answer to within {tolerance}." if tolerance else ""

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.bank.prose.controls import printable
+
 if TYPE_CHECKING:
     from quizapp.bank.catalog import Catalog
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-
-# Control characters could drive the terminal; line feeds and tabs only lay text out.
-_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "�")
 
 
 class Failure(click.ClickException):
@@ -39,7 +38,7 @@ def installed_catalog() -> "Catalog":
 
 
 def echo(text: str = "", *, err: bool = False) -> None:
-    click.echo(text.translate(_CONTROLS), err=err)
+    click.echo(printable(text), err=err)
 
 
 def print_json(value: object) -> None:

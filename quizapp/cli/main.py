@@ -13,11 +13,22 @@ from quizapp.progress.errors import ProgressError
 
 # In the order that --help lists them.
 COMMANDS = {
+    "practice": "practice:practice",
+    "mock": "practice:mock",
+    "spot": "practice:spot",
     "list": "browse:list_",
     "show": "browse:show",
     "check": "browse:check",
     "verify": "verify:verify",
     "solve": "solve:solve",
+    "new": "sets:new",
+    "add": "sets:add",
+    "remove": "sets:remove",
+    "schema": "sets:schema",
+    "flag": "flags:flag",
+    "flags": "flags:flags",
+    "suspend": "flags:suspend",
+    "unsuspend": "flags:unsuspend",
     "export": "transfer:export",
     "import": "transfer:import_",
     "reset": "transfer:reset",
@@ -46,10 +57,22 @@ class Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="quizapp")
-def quizapp() -> None:
-    """Practise the probability and statistics questions of technical interviews."""
+@click.pass_context
+def quizapp(ctx: click.Context) -> None:
+    """Practise the probability and statistics questions of technical interviews.
+
+    With no command, the app opens.
+    """
+    if ctx.invoked_subcommand is None:
+        from quizapp.cli.practice import home
+
+        home()
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, echo, json_option, print_json
+from quizapp.cli.common import data_folder, echo, json_option, print_json
 
 if TYPE_CHECKING:
     from quizapp.bank.verify import Report, Verification
@@ -84,18 +84,14 @@ def _verification(targets: tuple[str, ...]) -> "Verification":
 
 def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
     """The files that the targets name, and the targets that must be IDs."""
-    from quizapp.bank.files import SUFFIXES, installed_files, problem_files
+    from quizapp.bank.files import SUFFIXES, installed_files, required_files
 
     files = [] if targets else installed_files(data_folder())
     names = []
     for target in targets:
         path = Path(target)
-        if found := problem_files(path):
-            files += found
-        elif path.is_dir():
-            raise Failure(f"{path} holds no .yaml or .yml file.")
-        elif path.suffix.lower() in SUFFIXES:
-            raise Failure(f"{path}: no such file.")
+        if path.exists() or path.suffix.lower() in SUFFIXES:
+            files += required_files(path)
         else:
             names.append(target)
     return list({file.resolve(): file for file in files}.values()), names
@@ -120,7 +116,7 @@ def _watch(targets: tuple[str, ...]) -> None:
                     try:
                         verification = _verification(targets)
                         break
-                    except (Failure, BankError) as error:  # some editors save by deleting first
+                    except BankError as error:  # some editors save by deleting first
                         echo(str(error))
     except KeyboardInterrupt:
         pass

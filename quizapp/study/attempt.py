@@ -35,7 +35,9 @@ class Attempt(NamedTuple):
     def of(cls, answer: Answer) -> "Attempt":
         repeated: list[Any] = [study_day(answer.at)]
         repeated += [getattr(answer, name) for name in cls._fields[3:]]
-        values = [value if isinstance(value, float) else _shared(value) for value in repeated]
+        values: list[Any] = [
+            value if isinstance(value, float) else _shared(value) for value in repeated
+        ]
         return cls(answer.at.timestamp(), answer.id, *values)
 
     @property

@@ -6,7 +6,17 @@ from collections.abc import Callable, Hashable, Iterable
 from datetime import date, timedelta
 from typing import TypeVar, cast
 
-from quizapp.progress.events import Answer, Event, Plan, Preference, SetSwitch, Suspension, Undo
+from quizapp.progress.events import (
+    Answer,
+    Event,
+    Plan,
+    Preference,
+    SetSwitch,
+    Spot,
+    Study,
+    Suspension,
+    Undo,
+)
 from quizapp.study.attempt import Attempt
 from quizapp.study.schedule import Card, replay
 
@@ -79,6 +89,11 @@ class History:
             if attempt.day == day:
                 found.append(attempt)
         return found[::-1]
+
+    def met(self) -> set[str]:
+        """The problems that the learner has seen in any way."""
+        shown: list[Study | Spot] = [*self.events(Study), *self.events(Spot)]
+        return {event.problem for event in shown}.union(self.by_problem)
 
     def streak(self, today: date) -> int:
         """Days in a row with an answer. Today need not have one yet."""

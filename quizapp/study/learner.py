@@ -30,9 +30,9 @@ class Learner:
         self.catalog = catalog or Catalog.installed(folder)
         self._cache = Cache(folder, "history")
         self._uncached = 0
-        self._position: Position | None
+        self.position: Position | None
         self.history: History
-        self._position, self.history = self._cache.read() or (None, History())
+        self.position, self.history = self._cache.read() or (None, History())
         self.catch_up()
         self._save_cache()
 
@@ -66,13 +66,13 @@ class Learner:
 
     def catch_up(self) -> None:
         """Take in what has been logged since the last look, by this copy or another."""
-        if self._position and not self.log.holds(self._position):
-            self._position, self.history = None, History()
+        if self.position and not self.log.holds(self.position):
+            self.position, self.history = None, History()
         self.history.add(self._unread())
 
     def _unread(self) -> Iterator[Event]:
-        for position, event in self.log.events(self._position):
-            self._position = position
+        for position, event in self.log.events(self.position):
+            self.position = position
             self._uncached += 1
             yield event
 
@@ -80,7 +80,7 @@ class Learner:
         if self._uncached >= _EVENTS_WORTH_CACHING:
             for problem in self.history.by_problem:
                 self.card(problem)  # so that the next start has nothing to replay
-            self._cache.write((self._position, self.history))
+            self._cache.write((self.position, self.history))
             self._uncached = 0
 
     def reload_problems(self) -> None:
@@ -97,6 +97,10 @@ class Learner:
 
     def card(self, problem: str) -> Card | None:
         return self.history.card(problem, self.today)
+
+    def next_review(self, problem: str) -> date | None:
+        card = self.card(problem)
+        return card and card.due
 
     def answers(self, attempts: list[Attempt]) -> list[Answer]:
         """The attempts in full, with the question as asked and what was typed."""

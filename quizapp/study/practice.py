@@ -1,15 +1,18 @@
 """A sitting of practice: the coach's choices, one after another, until it is time to stop."""
 
 from collections.abc import Sequence
+from datetime import timedelta
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import ProblemError
 from quizapp.bank.variant import Variant, draw
+from quizapp.bank.words import counted
 from quizapp.progress.events import Study, new_id
 from quizapp.study.agenda import agenda
-from quizapp.study.clock import Stopwatch
+from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach import Coach, Reason, Step
 from quizapp.study.fresh import fresh_variant
 from quizapp.study.learner import Learner
@@ -88,6 +91,29 @@ class Practice:
             else:
                 return self._turns[-1]
         return None
+
+    def heading(self, turn: Turn) -> str:
+        if turn.reason == Reason.RETRY:
+            return "Second try, with new numbers" if turn.variant.params else "Second try"
+        left = self.seconds_left
+        extent = f" of {self.length}" if left is None else f" · {ceil(left / 60)} min left"
+        return f"Question {self.position + 1}{extent} · {turn.reason}"
+
+    def summary(self) -> list[str]:
+        """The score, then what lies ahead."""
+        results, learner = self.results, self.learner
+        right = sum(result.is_correct for result in results)
+        took = minutes_and_seconds(sum(result.answer.seconds for result in results))
+        par = minutes_and_seconds(sum(result.answer.par_seconds for result in results))
+        today, tomorrow = (
+            len(agenda(learner.history, learner.available(), learner.today + timedelta(days)).due)
+            for days in (0, 1)
+        )
+        ahead = f"{counted(tomorrow, 'review')} due tomorrow."
+        return [
+            f"{right} of {len(results)} correct, in {took} against a par of {par}.",
+            f"{counted(today, 'review')} still due today." if today else ahead,
+        ]
 
     def pause(self) -> None:
         for stopwatch in self._stopwatches():

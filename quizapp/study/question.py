@@ -35,17 +35,18 @@ class Question:
         self.result: Result | None = None
         self._learner = learner
         self._mode = mode
+        self.is_mock = mode == "mock"
         self._sitting = sitting
         self._was_close = False
         self._was_undone = False
         par = self.entry.par_seconds
         self.stopwatch = (
-            Stopwatch(learner.now) if mode == "mock" else Stopwatch(learner.now, patience(par), par)
+            Stopwatch(learner.now) if self.is_mock else Stopwatch(learner.now, patience(par), par)
         )
 
     @property
     def hints_left(self) -> int:
-        return 0 if self._mode == "mock" else len(self.variant.hints) - len(self.hints)
+        return 0 if self.is_mock else len(self.variant.hints) - len(self.hints)
 
     def take_hint(self) -> str | None:
         if not self.hints_left:
@@ -57,7 +58,7 @@ class Question:
     def submit(self, typed: str) -> Judgement:
         """Sets `result`, unless the answer is unreadable, or close and to be asked again."""
         judgement = mark(self.variant, typed, already_close=self._was_close)
-        if judgement.verdict == Verdict.CLOSE and self._mode != "mock":
+        if judgement.verdict == Verdict.CLOSE and not self.is_mock:
             self._learner.record(self._event(typed, judgement, is_final=False))
             self._was_close = True
         elif judgement.verdict != Verdict.UNREADABLE:
@@ -79,8 +80,8 @@ class Question:
         answer = self._event(typed, judgement, is_final=True)
         self._learner.record(answer)
         self.stopwatch.pause()
-        card = self._learner.card(self.entry.id)
-        self.result = Result(self.variant, answer, judgement, card and card.due)
+        next_review = self._learner.next_review(self.entry.id)
+        self.result = Result(self.variant, answer, judgement, next_review)
         return self.result
 
     def _event(self, typed: str, judgement: Judgement | None, *, is_final: bool) -> Answer:
@@ -109,7 +110,7 @@ class Question:
             headline=variant.headline,
             typed=typed,
             verdict=verdict,
-            mistake=judgement and judgement.mistake,
+            mistake=judgement.mistake if judgement else None,
             explanation=judgement.message if judgement and judgement.mistake else None,
             hints=len(self.hints),
             seconds=round(self.stopwatch.seconds, 1),

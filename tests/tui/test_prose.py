@@ -1,7 +1,7 @@
 import pytest
 from textual.app import App
 
-from quizapp.tui.prose import Prose
+from quizapp.tui.widgets.prose import Prose
 
 QUESTION = r"""You win $2 or $3, each with probability $\frac{1}{2}$. With X the **prize**,
 find E[X] + 2*3*4.

@@ -1,0 +1,5 @@
+"""English for numbers of things."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,156 @@
+"""`practice`, `mock` and `spot`, in the app or as plain lines."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.common import Failure, data_folder, echo
+from quizapp.cli.options import Tag, filter_options
+from quizapp.progress.errors import ProgressError
+from quizapp.study.roles import ROLES
+
+if TYPE_CHECKING:
+    from quizapp.bank.catalog import Catalog
+    from quizapp.bank.entry import Entry, Filter
+    from quizapp.study.learner import Learner
+    from quizapp.tui.app import QuizApp
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="Plain lines, for screen readers and pipes."
+)
+seed_option = click.option("--seed", type=int, help="Make the choices and numbers repeatable.")
+MINUTES = click.IntRange(1, 24 * 60)
+
+
+@click.command()
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+@click.option("--problem", "problems", metavar="ID", multiple=True, help="Only this problem.")
+@filter_options
+@click.option("--weak", is_flag=True, help="Drill your weakest patterns.")
+@click.option("--minutes", type=MINUTES, metavar="N", help="Stop after this long.")
+@seed_option
+@plain_option
+def practice(
+    path: Path | None,
+    problems: tuple[str, ...],
+    wanted: "Filter",
+    weak: bool,
+    minutes: int | None,
+    seed: int | None,
+    plain: bool,
+) -> None:
+    """Go straight to a question.
+
+    With PATH, try a file or folder of problems without installing it.
+    """
+    from quizapp.bank.entry import Filter
+    from quizapp.study.practice import Practice, Request
+
+    with sitting(_trial_catalog(path) if path else None) as learner:
+        entries: list[Entry] | None = None
+        if problems or path or wanted != Filter():
+            named = [learner.catalog.find(name) for name in problems]
+            entries = _narrowed(list(dict.fromkeys(named)) or learner.available(), wanted)
+        request = Request(entries, weak, minutes, seed)
+        if plain:
+            from quizapp.cli.plain import practise
+
+            practise(Practice(learner, request))
+        else:
+            open_app(learner, lambda app: app.practise(request))
+
+
+@click.command()
+@click.option("--minutes", type=MINUTES, metavar="N", help="How long it lasts.  [default: 30]")
+@click.option("--role", type=Tag(ROLES), help="Whose questions.  [default: your plan's]")
+@seed_option
+@plain_option
+def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -> None:
+    """Sit a timed interview, or resume an interrupted one."""
+    with sitting() as learner:
+        if plain:
+            from quizapp.cli.plain import interview
+            from quizapp.study.mock import Mock, planned_role
+
+            resumed = None if minutes or role else Mock.unfinished(learner)
+            role = role or planned_role(learner.history)
+            interview(resumed or Mock.begin(learner, minutes, role, seed))
+        else:
+            from quizapp.tui.mock import MockScreen
+
+            open_app(learner, lambda app: app.push_screen(MockScreen(minutes, role, seed)))
+
+
+@click.command()
+@filter_options
+@seed_option
+@plain_option
+def spot(wanted: "Filter", seed: int | None, plain: bool) -> None:
+    """Name the pattern of each question, without solving it."""
+    with sitting() as learner:
+        entries = _narrowed([entry for entry in learner.available() if entry.patterns], wanted)
+        if plain:
+            from quizapp.cli import plain as lines
+            from quizapp.study.spot import Spotting
+
+            lines.spot(Spotting(learner, entries, seed))
+        else:
+            from quizapp.tui.spot import SpotScreen
+
+            open_app(learner, lambda app: app.push_screen(SpotScreen(entries, seed)))
+
+
+def home() -> None:
+    gc.disable()  # nothing made while starting is garbage; the app turns it on again
+    with sitting() as learner:
+        open_app(learner)
+
+
+def open_app(learner: "Learner", start: Callable[["QuizApp"], object] | None = None) -> None:
+    if not sys.stdin.isatty():
+        raise click.UsageError("the app needs a terminal; `quizapp practice --plain` does not")
+
+    from quizapp.tui.app import QuizApp
+
+    app = QuizApp(learner, start)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+@contextmanager
+def sitting(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
+    """The learner, whose log is backed up at the end, when nobody is waiting on a screen."""
+    from quizapp.study.learner import Learner
+
+    with Learner(data_folder(), catalog=catalog) as learner:
+        began_at = learner.position
+        yield learner
+        if learner.position != began_at:
+            try:
+                learner.log.back_up_daily()
+            except ProgressError as error:
+                echo(f"Your answers are saved, but today's backup is not. {error}", err=True)
+
+
+def _narrowed(entries: list["Entry"], wanted: "Filter") -> list["Entry"]:
+    if matching := list(filter(wanted, entries)):
+        return matching
+    raise Failure("no problem matches. `quizapp list` shows them all, with their tags.")
+
+
+def _trial_catalog(path: Path) -> "Catalog":
+    from quizapp.bank.catalog import Catalog
+    from quizapp.bank.files import required_files
+
+    catalog = Catalog(required_files(path))
+    for fault in catalog.faults:
+        echo(f"{fault}\n", err=True)
+    if not catalog.entries:
+        raise Failure(f"{path} holds no problem that can be asked.")
+    return catalog

@@ -1,0 +1,87 @@
+"""`new`, `add`, `remove` and `schema`: a user's own problem sets."""
+
+import shlex
+from collections import defaultdict
+from pathlib import Path
+
+import click
+
+from quizapp.bank.faults import BankError
+from quizapp.bank.words import counted
+from quizapp.cli.common import data_folder, echo, print_json
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def new(file: Path) -> None:
+    """Start a problem set from a commented example."""
+    from quizapp.bank.authoring import write_starter
+
+    file = file if file.suffix or file.exists() else file.with_suffix(".yaml")
+    write_starter(file)
+    echo(f"Wrote {file}. Edit it, then: quizapp add {shlex.quote(str(file))}")
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option(
+    "--replace", is_flag=True, help="Replace an edited or clashing set, keeping its files."
+)
+@click.pass_context
+def add(ctx: click.Context, path: Path, replace: bool) -> None:
+    """Verify a file or folder of problems, and install it."""
+    from quizapp.bank.catalog import Catalog
+    from quizapp.bank.files import required_files
+    from quizapp.bank.shelf import Shelf
+    from quizapp.bank.verify import Verification
+    from quizapp.cli.verify import print_reports
+
+    folder = data_folder()
+    verification = Verification(
+        required_files(path), installed=lambda: Catalog.installed(folder).entries
+    )
+    reports = print_reports(verification)
+    faulty = {fault.file for report in reports for fault in report.faults}
+    sets = defaultdict(list)
+    for file in verification.files:
+        sets[file.set].append(file)
+    # A file too broken to name its set may belong to any of them.
+    is_in_doubt = any(not file.is_readable for file in verification.files)
+
+    refused = False
+    for name, files in sets.items():
+        try:
+            if is_in_doubt or any(str(file.path) in faulty for file in files):
+                raise BankError(
+                    f"`{name}` was not installed. Mend the faults above and add it again."
+                )
+            installed = Shelf(folder).install(name, path, [f.path for f in files], replace=replace)
+        except BankError as error:
+            echo(f"Error: {error}", err=True)
+            refused = True
+            continue
+        problems = counted(sum(len(file.problems) for file in files), "problem")
+        did = "Updated" if installed.kept else "Installed" if installed.changed else "Unchanged:"
+        echo(f"{did} `{name}`, with {problems}, in {installed.folder}")
+        if installed.kept:
+            echo(f"The earlier version is kept in {installed.kept}")
+    Catalog.installed(folder)  # read now, so that the app's next start need not
+    ctx.exit(refused)
+
+
+@click.command()
+@click.argument("set_name", metavar="SET")
+def remove(set_name: str) -> None:
+    """Uninstall a set. Its files and your history are kept."""
+    from quizapp.bank.shelf import Shelf
+
+    name, kept = Shelf(data_folder()).remove(set_name)
+    echo(f"Removed `{name}`. Its files are kept in {kept}")
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a problem file, for editors."""
+    from quizapp.bank.schema import json_schema
+
+    print_json(json_schema())

@@ -1,0 +1,48 @@
+"""Where each problem stands with the learner, and a search over them all."""
+
+from typing import NamedTuple
+
+from quizapp.bank.entry import Entry
+from quizapp.progress.events import Flag
+from quizapp.study.learner import Learner
+
+STATUSES = ("new", "due", "learnt", "suspended", "set off")
+
+
+class Standing(NamedTuple):
+    entry: Entry
+    status: str
+    is_flagged: bool
+
+
+class Index:
+    def __init__(self, learner: Learner) -> None:
+        self._catalog = learner.catalog
+        self._texts: dict[str, str] = {}
+        history, today = learner.history, learner.today
+        suspended, sets_off = history.suspended, history.sets_off
+        flagged = {flag.problem for flag in history.events(Flag)}
+
+        def status(entry: Entry) -> str:
+            if entry.set in sets_off:
+                return "set off"
+            if entry.id in suspended:
+                return "suspended"
+            card = history.card(entry.id, today)
+            return "new" if card is None else "due" if card.due <= today else "learnt"
+
+        # A user's own sets come first, where they are not lost among the built-in problems.
+        entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)
+        self.standings = [Standing(e, status(e), e.id in flagged) for e in entries]
+
+    def search(self, query: str) -> list[Standing]:
+        """Every word must be in the ID, title, tags or question. Solutions are not searched."""
+        words = query.casefold().split()
+        return [s for s in self.standings if all(word in self._text(s.entry) for word in words)]
+
+    def _text(self, entry: Entry) -> str:
+        if entry.id not in self._texts:
+            question = self._catalog.question_text(entry.id)
+            parts = [entry.id, entry.title, entry.kind, *entry.tags[:-1], question]
+            self._texts[entry.id] = " ".join(parts).casefold()
+        return self._texts[entry.id]

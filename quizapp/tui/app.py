@@ -1,0 +1,134 @@
+"""The app: its themes, and the ways from any screen to any other."""
+
+import gc
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from textual.actions import ActionParseResult
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+from quizapp.bank.faults import BankError
+from quizapp.bank.prose.controls import printable
+from quizapp.bank.tags import ARCHETYPES, PATTERNS
+from quizapp.progress.errors import ProgressError
+from quizapp.progress.events import Preference
+from quizapp.study.learner import Learner
+from quizapp.tui import themes
+from quizapp.tui.home import HomeScreen
+from quizapp.tui.places import PLACES
+from quizapp.tui.warm_up import warm_up
+
+if TYPE_CHECKING:
+    from quizapp.study.practice import Request
+
+WIDE = 116  # columns, from which screens put a second panel beside the first
+
+
+class QuizApp(App[None]):
+    TITLE = "quizapp"
+    CSS_PATH = "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    BINDINGS = [Binding("ctrl+c", "quit", "Quit", show=False)]
+
+    def __init__(
+        self, learner: Learner, start: Callable[["QuizApp"], object] | None = None
+    ) -> None:
+        """`start` leads straight to a screen other than Home."""
+        super().__init__()
+        self.learner = learner
+        self._start = start
+        self.animation_level = "none"
+        self.register_theme(themes.DARK)
+        self.register_theme(themes.LIGHT)
+        chosen = learner.history.preferences.get("theme", "")
+        self.theme = chosen if chosen in self.available_themes else themes.DARK.name
+
+    def get_default_screen(self) -> Screen[None]:
+        return HomeScreen()
+
+    def on_mount(self) -> None:
+        self.watch(self, "theme", self._remember_theme, init=False)
+        if self._start:
+            self.call_later(self.run_action, "start")
+        self.call_after_refresh(self._settle)
+
+    def action_start(self) -> None:
+        assert self._start
+        self._start(self)
+
+    def _settle(self) -> None:
+        gc.enable()  # the command turns it off while starting
+        self.run_worker(warm_up())
+
+    async def run_action(
+        self,
+        action: str | ActionParseResult,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Whatever a key does, a full disk or a broken problem leaves the screen as it was."""
+        try:
+            return await super().run_action(action, default_namespace, namespaces)
+        except (ProgressError, BankError) as error:
+            self.complain(str(error))
+            return True
+
+    def tell(self, message: str) -> None:
+        self.notify(printable(message), markup=False, timeout=3)
+
+    def complain(self, message: str) -> None:
+        self.notify(printable(message), severity="error", markup=False, timeout=15)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        def command(title: str, about: str, action: str) -> SystemCommand:
+            return SystemCommand(title, about, partial(self.run_action, action))
+
+        yield command("Home", "What is due today", "home")
+        for name, place in PLACES.items():
+            yield command(place.title, place.about, f"go('{name}')")
+        for tag, about in (PATTERNS | ARCHETYPES).items():
+            yield command(f"Lesson: {tag}", about, f"lesson('{tag}')")._replace(discover=False)
+        yield command("Help", "What this screen is for, and its keys", "screen.help")
+        yield command("Light or dark", "Switch between the two themes", "toggle_theme")
+        yield command("Theme", "Choose among all the themes", "change_theme")
+        yield command("Quit", "Every answer is already saved", "quit")
+
+    def action_home(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def action_go(self, name: str) -> None:
+        self.action_home()
+        module, _, opener = PLACES[name].opener.partition(":")
+        opened = getattr(import_module(f"quizapp.tui.{module}"), opener)
+        if isinstance(opened, type):
+            self.push_screen(opened())
+        else:
+            opened(self)
+
+    def practise(self, request: "Request") -> None:
+        from quizapp.tui.practising import Practising
+
+        Practising(self, request).advance()
+
+    def action_lesson(self, tag: str) -> None:
+        self.open_lesson(tag)
+
+    def open_lesson(self, tag: str) -> None:
+        from quizapp.tui.playbook import PlaybookScreen
+
+        self.push_screen(PlaybookScreen(tag))
+
+    def action_toggle_theme(self) -> None:
+        self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name
+
+    def _remember_theme(self, theme: str) -> None:
+        try:
+            self.learner.decide(Preference(at=self.learner.now(), name="theme", value=theme))
+        except ProgressError as error:
+            self.complain(str(error))

@@ -1,0 +1,24 @@
+"""Where Home and the command palette lead. A place's module is imported on the first visit."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    key: str
+    title: str
+    about: str
+    opener: str  # `module:name` of a screen, or of a function that takes the app
+
+
+PLACES = {
+    "practice": Place("enter", "Practise", "What is due, then something new", "practising:today"),
+    "weak": Place("w", "Weak spots", "Drill what you miss most", "practising:weakest"),
+    "mock": Place(
+        "m", "Mock interview", "Against the clock, on unseen problems", "mock:MockScreen"
+    ),
+    "spot": Place("s", "Spot the pattern", "Name the move without solving", "spot:SpotScreen"),
+    "playbook": Place("b", "Playbook", "A short lesson on each pattern", "playbook:PlaybookScreen"),
+    "review": Place("r", "Review", "Your skills, mistakes and pace", "review:ReviewScreen"),
+    "library": Place("l", "Library", "Search problems, or add your own", "library:LibraryScreen"),
+    "plan": Place("p", "Plan", "Set your interview date", "plan:PlanScreen"),
+}

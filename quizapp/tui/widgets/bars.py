@@ -1,0 +1,61 @@
+"""The lines at the top and bottom of every screen."""
+
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from quizapp.tui.text import lines, muted, plain, strong
+
+
+class TopBar(Widget):
+    """Where the learner is, and on the right how things stand."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+        self._status = Content()
+
+    def show(self, heading: str | None = None, status: Content | str = "") -> None:
+        self._heading = self._heading if heading is None else heading
+        self._status = status if isinstance(status, Content) else muted(status)
+        self.refresh()
+
+    def render(self) -> Content:
+        left = plain("quizapp", "bold $primary") + "  " + strong(self._heading)
+        room = max(0, self.size.width - self._status.cell_length - 1)
+        return left.truncate(room, ellipsis=True, pad=True) + " " + self._status
+
+
+class KeyBar(Widget):
+    """The keys on offer. Unlike Textual's footer it wraps, and changes without remounting."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: list[tuple[str, str, str]] = []
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._read_keys, immediate=True)
+        self._read_keys(self.screen)
+
+    def _read_keys(self, screen: Screen[object]) -> None:
+        shown = [active.binding for active in screen.active_bindings.values() if active.enabled]
+        shown.sort(key=lambda binding: {"enter": -1, "escape": 1, "f1": 2}.get(binding.key, 0))
+        keys = [(b.key, self.app.get_key_display(b), b.description) for b in shown if b.show]
+        if keys != self._keys:
+            self._keys = keys
+            self.refresh(layout=True)
+
+    def render(self) -> Content:
+        rows = [Content()]
+        for key, name, description in self._keys:
+            item = Content.from_markup(
+                f"[@click=app.simulate_key('{key}')]$description[/]", description=description
+            )
+            item = plain(name, "bold $primary") + " " + item
+            if not rows[-1]:
+                rows[-1] = item
+            elif rows[-1].cell_length + 2 + item.cell_length <= self.app.size.width - 2:
+                rows[-1] += Content("  ") + item
+            else:
+                rows.append(item)
+        return lines(*rows)

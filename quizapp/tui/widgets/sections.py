@@ -1,0 +1,37 @@
+"""A variant's teaching text under its headings."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.widgets import Static
+
+from quizapp.bank.prose.render import to_rich
+from quizapp.bank.variant import Variant
+
+
+class Sections(Static):
+    """Pieces of Markdown, each under a heading. One widget draws far sooner than many."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._sections: list[tuple[str, str]] = []
+
+    def show(self, sections: list[tuple[str, str]]) -> None:
+        self._sections = sections
+        colour = self.app.current_theme.primary if not self.app.current_theme.ansi else ""
+        parts: list[RenderableType] = []
+        for heading, text in sections:
+            parts += [Text(heading, f"bold {colour}"), to_rich(text), Text()]
+        self.update(Group(*parts[:-1]))
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.show(self._sections))
+
+
+def sections_of(variant: Variant, *, question_first: bool) -> list[tuple[str, str]]:
+    sections = variant.teaching
+    if variant.points:
+        sections.insert(0, ("A strong answer covers", "\n".join(f"- {p}" for p in variant.points)))
+    if right := next((option for option in variant.options if option.right), None):
+        sections.insert(0, ("The right option", f"{right.letter}. {right.text}\n\n{right.why}"))
+    question = [("The question", variant.as_asked)]
+    return question + sections if question_first else sections + question
