@@ -946,17 +946,6 @@ problems:
       current money, fractions of a cent included, on either colour at even money.
       What is the largest final sum, in dollars, that you can guarantee whatever the order?
     answer: money * 2^cards / orders
-    model: |
-      wealth = money
-      reds = red
-      for left in range(cards, 0, -1):
-          on_red = wealth * (2 * reds - left) / left
-          if die(left) <= reds:
-              wealth += on_red
-              reds -= 1
-          else:
-              wealth -= on_red
-      return wealth
     known:
       - params: {red: 2, black: 2, money: 1}
         answer: 2.6667
