@@ -359,7 +359,7 @@ problems:
       so the untested ones are the final run of the row.
 
       A live battery is in that run when it follows every dead one. It is equally likely
-      to take any place among those {{dead}}, so the chance is 1/{{dead + 1}}. Likewise a dead battery is
+      to take any rank in that group of {{dead + 1}}, so the chance is 1/{{dead + 1}}. Likewise a dead battery is
       untested with probability 1/{{live + 1}}.
 
       The expected number of tests is {{total}} − {{live}}/{{dead + 1}} − {{dead}}/{{live + 1}} = {{answer}}.
@@ -658,7 +658,7 @@ problems:
       left, L fall off the left end. Real ants never change order, so these are the leftmost L.
       Ada goes left exactly when L ≥ {{left + 1}}.
 
-      Let M count the other {{ants - 1}} ants who face left. If M = {{left}}, her own direction decides, and
+      Of the other {{ants - 1}} ants, let M face left. If M = {{left}}, her own direction decides, and
       she leaves the way she faced. This has probability
       C({{ants - 1}}, {{left}})/2^{{ants - 1}} = {{balanced}}.
 
