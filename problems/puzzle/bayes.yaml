@@ -827,8 +827,8 @@ problems:
     solution: |
       A healthy son has probability 1/2 from a carrier and 1 otherwise, so each one halves his mother's odds.
 
-      Ada's mother goes from odds of {{prior / (1 - prior)}} to {{mother / (1 - mother)}}, a probability of {{mother}}. Ada inherits the gene with half
-      that probability, {{before}}, which is odds of {{before / (1 - before)}}.
+      The odds for Ada's mother start at {{prior / (1 - prior)}} and are divided by {{2^brothers}}, which leaves a probability of {{mother}}.
+      Ada inherits the gene with half that probability, {{before}}, which is odds of {{before / (1 - before)}}.
 
       Her own family divides those odds by {{2^sons}}, to {{before / (1 - before) / 2^sons}}. That is a probability of {{answer}}.
     sanity: With no brothers or sons it would be {{prior / 2}}, and every healthy boy can only lower it.

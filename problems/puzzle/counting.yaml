@@ -381,7 +381,7 @@ problems:
       C({{sides + n - 1}}, {{n}}) = {{comb(sides + n - 1, n)}}.
 
       It is the {{sides}}^{{n}} = {{sides^n}} sequences, not the tallies, that are equally likely.
-      The probability is {{comb(sides + n - 1, n)}}/{{sides^n}} = {{answer}}.
+      So the probability is {{comb(sides + n - 1, n)}} out of {{sides^n}}, or {{answer}}.
     sanity: With very many sides ties vanish and the answer falls to 1/{{n}}! = {{1/factorial(n)}}.
 
   - id: birthday-clash
@@ -394,9 +394,9 @@ problems:
     follow_up: birthday-near-clash
     kind: probability
     cases:
-      - {days: 12, unit: month}
-      - {days: 52, unit: week}
-      - {days: 365, unit: day}
+      - {days: 12, unit: month, at: in}
+      - {days: 52, unit: week, at: in}
+      - {days: 365, unit: day, at: on}
     params:
       people: [3, 4, 5, 6, 8, 10, 15, 20]
     where: days / 4 < people^2 < 1.5 * days
@@ -404,7 +404,7 @@ problems:
       apart: perm(days, people) / days^people
     question: |
       Take a year to have {{days}} {{unit}}s. Each of {{people}} people has a birthday that
-      is equally likely to fall in any {{unit}}, independently of the others. What is the
+      is equally likely to fall {{at}} any {{unit}}, independently of the others. What is the
       probability that some {{unit}} holds more than one of their birthdays?
     answer: 1 - apart
     model: |
@@ -443,9 +443,9 @@ problems:
     family: gaps-between-choices
     kind: probability
     cases:
-      - {days: 12, unit: month}
-      - {days: 52, unit: week}
-      - {days: 365, unit: day}
+      - {days: 12, unit: month, at: in}
+      - {days: 52, unit: week, at: in}
+      - {days: 365, unit: day, at: on}
     params:
       people: [3, 4, 5, 6, 8, 10, 15, 20]
     where: days / 4 < people^2 < 1.5 * days
@@ -453,9 +453,9 @@ problems:
       apart: perm(days - people - 1, people - 1) / days^(people - 1)
     question: |
       Take a year to have {{days}} {{unit}}s, with the last next to the first. Each of
-      {{people}} people has a birthday that is equally likely to fall in any {{unit}},
+      {{people}} people has a birthday that is equally likely to fall {{at}} any {{unit}},
       independently of the others. What is the exact probability that some two of them
-      have birthdays in the same {{unit}} or in neighbouring {{unit}}s?
+      have birthdays {{at}} the same {{unit}} or {{at}} neighbouring {{unit}}s?
     answer: 1 - apart
     model: |
       born = sorted(die(days, size=people))
@@ -463,7 +463,7 @@ problems:
     traps:
       - answer: 1 - perm(days, people) / days^people
         name: neighbours left out
-        why: That counts only birthdays in the very same {{unit}}.
+        why: That counts only birthdays {{at}} the very same {{unit}}.
       - answer: apart
         name: complement forgotten
         why: That is the chance that every two birthdays are well apart.
