@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 # A step is about the work of moving one state past one simple statement.
-SOLVE_STEPS = 6_000_000
+SOLVE_STEPS = 3_000_000
 VERIFY_STEPS = 200_000
 MAX_VALUE_BITS = 4_000  # of a number that a trial holds
 MAX_WEIGHT_BITS = 200_000  # of a probability or a moment

@@ -45,7 +45,7 @@ def whole(x: Any, role: str = "an end of a range") -> int:
     return int(x)
 
 
-def _place(items: Sequence[Any], index: Any) -> int:
+def checked_index(items: Sequence[Any], index: Any) -> int:
     place = whole(index, "an index")
     if not -len(items) <= place < len(items):
         raise FormulaError(f"index {place} is outside a list of {len(items)} items")
@@ -53,7 +53,7 @@ def _place(items: Sequence[Any], index: Any) -> int:
 
 
 def _with_item(items: State, index: Any, value: Any) -> State:
-    place = _place(items, index)
+    place = checked_index(items, index)
     return (*items[:place], value, *items[place + 1 :])
 
 
@@ -77,12 +77,18 @@ _HELPERS: dict[str, Callable[..., Any]] = {
     "$min": lambda best, x: best if best and best[0] <= x else (x,),
     "$max": lambda best, x: best if best and best[0] >= x else (x,),
     "$overlap": lambda seen, more, skip: max(0, min(more, seen + more - skip)),
+    "$wrap": lambda x, limit, period: x if x < limit else limit + (x - limit) % period,
 }
 
 # No float ever enters a state, so these need none of the language's care over rounding.
 _PLAIN: dict[str, Callable[..., Any]] = {
-    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le,
-    ">": operator.gt, ">=": operator.ge, "count": tuple.count,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "count": tuple.count,
     "distinct": lambda items: len(set(items)),
 }
 _PLAIN_IF_WHOLE: dict[str, Callable[..., Any]] = {"+": operator.add, "-": operator.sub, "sum": sum}
@@ -98,9 +104,8 @@ def _meaning(call: Call) -> Callable[..., Any]:
     if all(arg.type.kind <= Kind.INT for arg in call.args):
         if name in _PLAIN_IF_WHOLE:
             return _PLAIN_IF_WHOLE[name]
-        divisor = call.args[-1]
-        if name in _PLAIN_IF_DIVISIBLE and isinstance(divisor, Const):
-            if isinstance(divisor.value, int) and divisor.value:
+        match call.args[-1]:
+            case Const(value=int(divisor)) if divisor and name in _PLAIN_IF_DIVISIBLE:
                 return _PLAIN_IF_DIVISIBLE[name]
     meaning = FUNCTIONS[name].meaning
     if name not in _MAY_GROW and call.type.kind < Kind.REAL:
@@ -206,7 +211,7 @@ class Evaluator:
             try:
                 return items(state)[index(state)]
             except (IndexError, TypeError):
-                return items(state)[_place(items(state), index(state))]
+                return items(state)[checked_index(items(state), index(state))]
 
         return read
 

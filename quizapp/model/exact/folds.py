@@ -5,30 +5,44 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from quizapp.model.exact import laws
 from quizapp.model.exact.instructions import Code, Labelled
-from quizapp.model.exact.streams import Streams, shortened, single
+from quizapp.model.exact.streams import Streams, shortened
 from quizapp.model.exact.syntax import (
+    EMPTY,
     ONE,
     ORDER_FREE,
     ZERO,
     apply,
     cannot_fail,
     constants,
+    has_fixed_faces,
+    in_order,
     is_alike,
     is_dealt,
     is_random,
     window,
 )
+from quizapp.model.language import FUNCTIONS
 from quizapp.model.scope import INT, constant
-from quizapp.model.tree import Call, Const, Draw, Expr, Generator, Index, Kind, Slice, Type, Var
+from quizapp.model.tree import (
+    Call,
+    Const,
+    Draw,
+    Each,
+    Expr,
+    Generator,
+    Index,
+    Kind,
+    Slice,
+    Type,
+    Var,
+)
 
 if TYPE_CHECKING:
     from quizapp.model.exact.lowering import Lowering
-
-EMPTY = constant(())
 
 
 class Folds:
@@ -38,12 +52,13 @@ class Folds:
 
     def fold(self, node: Expr, out: Code) -> Expr | None:
         """The value of a random expression, or None if its operands should just be drawn."""
-        if isinstance(node, Index) and isinstance(node.index, Const) and cannot_fail(node):
-            start = constant(range(node.items.type.length or 0)[constants((node.index,))[0]])
-            return self.total(Slice(node.items, start, 1, Type(node.type.kind, 1)), out)
+        match node:
+            case Index(items, Const(value=int(place))) if cannot_fail(node):
+                start = constant(place % (items.type.length or 1))
+                return self.total(Slice(items, start, 1, Type(node.type.kind, 1)), out)
         node = shortened(node)
         if isinstance(node, (Draw, Generator)):
-            return self.in_order(node, out)
+            return self.listed(node, out)
         if isinstance(node, Slice) and _ranks(node):
             ordered = self.in_any_order(node, out)
             if window(node)[1].step > 0:
@@ -57,6 +72,16 @@ class Folds:
         name, items, lowering = node.function, shortened(node.args[0]), self.lowering
         length = items.type.length
         others = tuple(lowering.hold(arg, out) for arg in node.args[1:])
+        if name == "distinct":
+            return self.distinct(items, out)
+        if name in ("min", "max") and length and has_fixed_faces(items):
+            place = constant(0 if name == "min" else length - 1)
+            return self.total(Slice(in_order(items), place, 1, Type(node.type.kind, 1)), out)
+        if name in ("sorted", "median", "var", "std"):
+            ordered = self.in_any_order(items, out)
+            return ordered if name == "sorted" else replace(node, args=(ordered, *others))
+        if name not in ("any", "all") or cannot_fail(items):
+            items = _reordered(items)
         match name:
             case "sum":
                 return self.total(items, out)
@@ -70,16 +95,8 @@ class Folds:
                 return self.reduce(items, ONE, partial(apply, "*"), node.type, out)
             case "any" | "all":
                 return self.search(items, name == "any", out)
-            case "min" | "max" if length and _has_fixed_faces(items):
-                place = constant(0 if name == "min" else length - 1)
-                ordered = Call("sorted", (items,), items.type)
-                return self.total(Slice(ordered, place, 1, Type(node.type.kind, 1)), out)
             case "min" | "max":
                 return replace(node, args=(self.collect(items, f"${name}", 1, out),))
-            case "distinct":
-                return self.distinct(items, out)
-            case "sorted":
-                return self.in_any_order(items, out)
         return replace(node, args=(self.in_any_order(items, out), *others))
 
     def reduce(
@@ -95,7 +112,7 @@ class Folds:
         return result
 
     def add(self, items: Expr, term: Callable[[Expr], Expr], out: Code) -> Var:
-        type_ = Type(max(Kind.INT, term(single(items)).type.kind))
+        type_ = Type(max(Kind.INT, term(Var("", Type(items.type.kind))).type.kind))
         return self.reduce(items, ZERO, lambda total, x: apply("+", total, term(x)), type_, out)
 
     def collect(self, items: Expr, helper: str, length: int | None, out: Code) -> Var:
@@ -136,6 +153,12 @@ class Folds:
 
     def distinct(self, items: Expr, out: Code) -> Expr:
         sides = _equally_likely(items)
+        if sides is None and has_fixed_faces(items):
+
+            def step(total: Var, _: Expr, copies: Expr) -> Expr:
+                return apply("+", total, apply(">", copies, ZERO, kind=Kind.BOOL))
+
+            return self.ranked(items, ZERO, step, INT, out)
         if sides is None:
             return apply(
                 "len", self.collect(items, "$include", items.type.length, out), kind=Kind.INT
@@ -151,24 +174,24 @@ class Folds:
         self.streams.rounds(range(items.type.length or 0), Kind.INT, out, draw)
         return seen
 
-    def in_order(self, items: Draw | Generator, out: Code) -> Expr:
+    def listed(self, items: Draw | Generator, out: Code) -> Expr:
         drawn = self.at_once(items, laws.several, laws.dealt, out)
         return drawn or self.collect(items, "$append", items.type.length, out)
 
     def in_any_order(self, items: Expr, out: Code) -> Expr:
         """The items, sorted."""
-        if _ranks(items):
+        if isinstance(items, Slice) and _ranks(items):
             step = partial(apply, "$append", kind=Kind.INT)
             kept = self.ranked(items, EMPTY, step, items.type, out)
-            return Call("sorted", (kept,), items.type)
+            return in_order(kept)
         drawn = self.at_once(items, laws.several_sorted, laws.dealt_sorted, out)
         return drawn or self.collect(items, "$insert", items.type.length, out)
 
     def at_once(
         self,
         items: Expr,
-        alike: Callable[..., laws.Chances],
-        dealt: Callable[..., laws.Chances],
+        alike: laws.Law,
+        dealt: laws.Law,
         out: Code,
     ) -> Expr | None:
         lowering, size = self.lowering, constant(items.type.length or 0)
@@ -189,67 +212,48 @@ class Folds:
         type_: Type,
         out: Code,
     ) -> Var:
-        """Folds a slice of sorted dice face by face, drawing how many dice show each.
-
-        `step` takes the result so far, a face, and how often that face is in the slice.
-        """
+        """Folds a draw, or a slice of it when sorted, over each face and its number of copies."""
         lowering = self.lowering
-        ordered, places = window(items)
-        assert isinstance(ordered, Call) and isinstance(draw := ordered.args[0], Draw)
-        dice = draw.type.length or 0
-        below, above = min(places), dice - 1 - max(places)
-        skip = min(below, above)
-        needed = constant(skip + len(places))
-        table = laws.by_rank(
-            lowering.budget, above < below, draw.distribution, *constants(draw.args)
-        )
-        faces = constant(tuple(face for face, _ in table))
-        law = partial(laws.showing, [chance for _, chance in table], dice, skip + len(places))
         result = lowering.set(lowering.temporary(type_), start, out)
-        seen = lowering.set(lowering.temporary(INT), ZERO, out)
-        label, body = next(lowering.serial), Code()
+        base, places = window(items)
+        draw = base.args[0] if isinstance(base, Call) else base
+        assert isinstance(draw, Draw)
 
-        def visit(place: Expr, inner: Code) -> None:
-            more = lowering.sample(law, (place, seen), inner, INT)
-            kept = apply("$overlap", seen, more, constant(skip)) if skip else more
-            lowering.set(
-                result, step(result, Index(faces, place, Type(faces.type.kind)), kept), inner
-            )
-            lowering.set(seen, apply("+", seen, more), inner)
-            lowering.leave_if(apply("==", seen, needed, kind=Kind.BOOL), label, inner)
+        def visit(face: Expr, copies: Expr, body: Code) -> None:
+            lowering.set(result, step(result, face, copies), body)
 
-        self.streams.rounds(range(len(table)), Kind.INT, body, visit)
-        out.append(Labelled(label, body))
+        self.streams.by_face(draw, places, out, visit)
         return result
 
 
-def _has_fixed_faces(items: Expr) -> bool:
-    return (
-        isinstance(items, Draw)
-        and items.distribution in ("flip", "die", "randint", "choice", "binomial")
-        and is_alike(items)
-        and cannot_fail(items)
-        and items.type.kind < Kind.REAL
-        and all(arg.type.kind < Kind.REAL for arg in items.args)
-    )
-
-
 def _ranks(items: Expr) -> bool:
-    """Whether this is a run of neighbouring places in a sorted list of like dice."""
+    """Whether this is a run of neighbouring places in a sorted draw."""
     base, places = window(items)
     return (
-        base is not items
-        and abs(places.step) == 1
+        abs(places.step) == 1
         and len(places) > 0
         and isinstance(base, Call)
         and base.function == "sorted"
-        and _has_fixed_faces(base.args[0])
+        and has_fixed_faces(base.args[0])
     )
+
+
+def _reordered(items: Any) -> Any:
+    """The same items, with any dealt cards sorted, so that the rest of the deck is not state."""
+    match items:
+        case Draw() if is_dealt(items) and has_fixed_faces(items):
+            return in_order(items)
+        case Call(args=args) if FUNCTIONS[items.function].elementwise:
+            if sum(arg.type.is_list for arg in args) == 1:
+                return replace(items, args=tuple(_reordered(shortened(arg)) for arg in args))
+        case Generator(parts=(Each(over=Draw() | Call() as over) as each,)):
+            return replace(items, parts=(replace(each, over=_reordered(shortened(over))),))
+    return items
 
 
 def _equally_likely(items: Expr) -> int | None:
     """How many faces these dice have, if they are fair."""
-    if not (isinstance(items, Draw) and _has_fixed_faces(items)):
+    if not has_fixed_faces(items):
         return None
     match items.distribution, constants(items.args):
         case "die", [sides]:

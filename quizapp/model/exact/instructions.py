@@ -115,6 +115,15 @@ def flatten(code: Code) -> Iterator[Instruction]:
             yield from flatten(block)
 
 
+def in_unbounded_loops(code: Code) -> Iterator[Instruction]:
+    for instruction in code:
+        if isinstance(instruction, Loop) and not instruction.bounded:
+            yield from flatten(instruction.body)
+        else:
+            for block in blocks(instruction):
+                yield from in_unbounded_loops(block)
+
+
 def expressions(instruction: Instruction) -> tuple[Expr, ...]:
     match instruction:
         case Set():

@@ -6,9 +6,9 @@ draw sets.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import accumulate, permutations, product
 from math import comb, perm, prod
 from typing import Any
 
@@ -20,6 +20,7 @@ from quizapp.model.meanings import too_few
 from quizapp.solver.numbers import FormulaError
 
 Chances = list[tuple[Any, fmpq]]
+Law = Callable[..., Chances]
 Pool = tuple[tuple[Any, int], ...]  # each value that is left, in order, and how many there are
 CERTAIN = fmpq(1)
 
@@ -80,21 +81,44 @@ def unseen(budget: Budget, seen: int, sides: int) -> Chances:
     return one(budget, "flip", Fraction(sides - seen, sides))
 
 
-def by_rank(budget: Budget, descending: bool, name: str, *args: Any) -> Chances:
-    """The values of a draw in order, each with its chance given that it is no earlier one."""
-    table, left = [], CERTAIN
-    for face, chance in sorted(faces(budget, name, *args), reverse=descending):
-        table.append((face, chance / left))
-        left -= chance
-    return table
+def dice_by_rank(
+    chances: Chances, size: int, needed: int, descending: bool
+) -> tuple[tuple[Any, ...], Law]:
+    """The faces in order, and the law of how many more of the dice needed show each."""
+    values, shares = zip(*sorted(chances, reverse=descending), strict=True)
+    from_here = list(accumulate(reversed(shares)))[::-1]
+
+    def showing(budget: Budget, place: int, seen: int) -> Chances:
+        counts = binomial(budget, size - seen, shares[place] / from_here[place], needed - seen)
+        return [((k,), chance) for k, chance in counts]
+
+    return values, showing
 
 
-def showing(
-    chances: Sequence[fmpq], dice: int, needed: int, budget: Budget, place: int, seen: int
-) -> Chances:
-    """How many more of the dice that are needed show a face of `by_rank`."""
-    counts = binomial(budget, dice - seen, chances[place], needed - seen)
-    return [((k,), chance) for k, chance in counts]
+def cards_by_rank(
+    deck: Sequence[Any], size: int, needed: int, descending: bool
+) -> tuple[tuple[Any, ...], Law]:
+    values, counts = zip(*pool_of(deck)[:: -1 if descending else 1], strict=True)
+    from_here = list(accumulate(reversed(counts)))[::-1]
+
+    def showing(budget: Budget, place: int, seen: int) -> Chances:
+        copies, short, others = counts[place], size - seen, from_here[place] - counts[place]
+        budget.spend(4 + min(copies, short) * (1 + arithmetic_cost(from_here[place] + short)))
+        hands, chances, rest = comb(copies + others, short), [], CERTAIN
+        for k in range(max(short - others, 0), min(copies + 1, needed - seen)):
+            chances.append(((k,), fmpq(comb(copies, k) * comb(others, short - k), hands)))
+            rest -= chances[-1][1]
+        return [*chances, ((needed - seen,), rest)] if rest else chances
+
+    return values, showing
+
+
+def binomial_moments(budget: Budget, name: str, n: int, p: int | Fraction) -> Chances:
+    """A draw of two values that has the mean and variance of a binomial."""
+    DRAWS[name].check(name, (n, p))
+    value = 1 + (n - 1) * p
+    chance = Fraction(n * p, value) if n else 0
+    return [((value * hit,), share) for hit, share in faces(budget, "flip", chance)]
 
 
 def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:

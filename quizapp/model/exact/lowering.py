@@ -1,6 +1,5 @@
 """Rewrites a checked program as instructions, lifting each draw out of its expression."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -22,7 +21,8 @@ from quizapp.model.exact.instructions import (
     Set,
     flatten,
 )
-from quizapp.model.exact.syntax import ONE, apply, is_random, rebuilt
+from quizapp.model.exact.lazy import Plan
+from quizapp.model.exact.syntax import ONE, Reveal, apply, is_random, rebuilt
 from quizapp.model.language import DRAWS
 from quizapp.model.scope import INT, constant
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Kind, Let, Type, Var
@@ -49,6 +49,8 @@ class Lowering:
         self.folds = Folds(self)
         # The labels that `break` and `continue` jump to, for each enclosing loop.
         self.loops: list[tuple[int, int]] = []
+        # The lazy lists that the loop over each counter has read.
+        self.lazy: dict[str, dict[Var, Plan]] = {}
 
     def temporary(self, type_: Type) -> Var:
         return Var(f"$t{next(self.serial)}", type_)
@@ -64,9 +66,7 @@ class Lowering:
             return value
         return self.set(self.temporary(value.type), value, out)
 
-    def sample(
-        self, law: Callable[..., laws.Chances], args: tuple[Expr, ...], out: Code, type_: Type
-    ) -> Var:
+    def sample(self, law: laws.Law, args: tuple[Expr, ...], out: Code, type_: Type) -> Var:
         drawn = self.temporary(type_)
         out.append(Sample((drawn.name,), law, args, self.line))
         return drawn
@@ -118,6 +118,7 @@ class Lowering:
                 inner.append(Set(node.name, item, node.line))
                 self.round(node.body, label, inner)
                 self.line = node.line
+                self.forget(node.name, inner)
 
             self.folds.streams.over(node.over, out, visit)
         else:
@@ -184,8 +185,27 @@ class Lowering:
             raise NotExact("the chances of poisson() are not rational")
         return constant(name), *(self.value(arg, out) for arg in node.args)
 
+    def reveal(self, node: Reveal, out: Code) -> Expr:
+        item, (items, index) = self.temporary(node.type), node.args
+        assert isinstance(items, Var)
+        args = items, self.value(index, out)
+        out.append(Sample((item.name, items.name), node.plan.reveal, args, self.line))
+        if not isinstance(index, Const):
+            self.lazy.setdefault(node.plan.counter, {})[items] = node.plan
+        return item
+
+    def forget(self, counter: str, out: Code) -> None:
+        """Ends a round, dropping the items of lazy lists that no later round reads."""
+        for items, plan in self.lazy.pop(counter, {}).items():
+            out.append(Sample((items.name,), plan.forget, (items, Var(counter, INT)), self.line))
+
     def draw(self, node: Draw, out: Code) -> Expr:
+        if isinstance(node, Reveal):
+            return self.reveal(node, out)
         args = self.arguments(node, out)
+        if node.distribution == "binomial":
+            # A copy can be a reward, and then only the draw's moments are needed.
+            return self.set(self.temporary(INT), self.sample(laws.one, args, out, INT), out)
         if node.distribution != "geometric":
             return self.sample(laws.one, args, out, node.type)
         args = tuple(self.hold(arg, out) for arg in args)

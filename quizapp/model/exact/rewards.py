@@ -6,21 +6,24 @@ rewards and multiplied by values of the state. A counter of turns is the usual e
 
 from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
+from itertools import pairwise
 
+from quizapp.model.exact import laws
 from quizapp.model.exact.instructions import (
     OUTCOMES,
     Accrue,
     Code,
-    Loop,
     Names,
+    Sample,
     Set,
     blocks,
     expressions,
     flatten,
+    in_unbounded_loops,
     written,
 )
 from quizapp.model.exact.syntax import ONE, ZERO, apply, free_names
-from quizapp.model.tree import Call, Expr, IfElse, Kind, Var
+from quizapp.model.tree import Call, Const, Expr, IfElse, Kind, Var
 
 Terms = dict[str, Expr]
 
@@ -33,18 +36,19 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
             sets.append((step, free_names(step.value)))
         else:
             ruled_out.update(written(step), free_names(expressions(step)))
-    unbounded = {id(step) for step in _in_unbounded_loops(code)}
+    unbounded = {id(step) for step in in_unbounded_loops(code)}
     feeds = _closure(sets)
     feeds_in_loops = _closure([pair for pair in sets if id(pair[0]) in unbounded])
 
     def compounding(step: Set) -> AbstractSet[str]:
         return feeds_in_loops.get(step.name, set()) if id(step) in unbounded else set()
 
+    binomials = dict(_binomials(code))
     possible = {step.name for step, _ in sets} - ruled_out
     while True:
         # Only what accumulates is worth the trouble, with whatever is worked out from it.
-        totals = {name for name in possible if name in feeds.get(name, ())}
-        rewards = possible & totals.union(OUTCOMES, *(feeds[name] for name in totals))
+        totals = {name for name in possible if name in feeds.get(name, ()) or name in binomials}
+        rewards = possible & totals.union(OUTCOMES, *(feeds.get(name, ()) for name in totals))
         spoilt: set[str] = set()
         for step, reads in sets:
             if step.name not in possible:
@@ -64,16 +68,17 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
                 rewrite(inner)
 
     rewrite(code)
+    for name in rewards & binomials.keys():
+        binomials[name].law = laws.binomial_moments
     return frozenset(rewards)
 
 
-def _in_unbounded_loops(code: Code) -> Iterator[object]:
-    for step in code:
-        if isinstance(step, Loop) and not step.bounded:
-            yield from flatten(step.body)
-        else:
-            for block in blocks(step):
-                yield from _in_unbounded_loops(block)
+def _binomials(code: Code) -> Iterator[tuple[str, Sample]]:
+    """Each binomial draw, with the variable that `lowering` copies it to."""
+    for step, copy in pairwise(flatten(code)):
+        match step, copy:
+            case Sample(args=(Const(value="binomial"), *_)) as drawn, Set(name):
+                yield name, drawn
 
 
 def _closure(sets: list[tuple[Set, set[str]]]) -> dict[str, set[str]]:

@@ -6,8 +6,10 @@ from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, VERIFY_STEPS, Budget, NotExact, too_long
+from quizapp.model.exact.counters import limit_counters
 from quizapp.model.exact.instructions import OUTCOMES
 from quizapp.model.exact.laws import CERTAIN
+from quizapp.model.exact.lists import simplify_lists
 from quizapp.model.exact.liveness import Liveness
 from quizapp.model.exact.lowering import lower
 from quizapp.model.exact.rewards import separate_rewards
@@ -21,8 +23,13 @@ __all__ = ["SOLVE_STEPS", "VERIFY_STEPS", "NotExact", "solve_exactly"]
 
 # How many outcomes are multiplied together in the moments that each report needs.
 _DEGREES = {
-    "median": 0, "mean": 1, "ratio": 1,
-    "variance": 2, "sd": 2, "covariance": 2, "correlation": 2,
+    "median": 0,
+    "mean": 1,
+    "ratio": 1,
+    "variance": 2,
+    "sd": 2,
+    "covariance": 2,
+    "correlation": 2,
 }
 
 
@@ -43,7 +50,8 @@ def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
 
 
 def _run(program: Program, degree: int, budget: Budget) -> Weights:
-    code = lower(program.body, budget)
+    code = lower(simplify_lists(program.body), budget)
+    limit_counters(code)
     outcomes = 2 if program.report in PAIRED_REPORTS else 1
     maybe_unset = Liveness(outcomes).mark(code)
     rewards: frozenset[str] = frozenset()

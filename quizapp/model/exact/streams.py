@@ -9,15 +9,19 @@ from typing import TYPE_CHECKING, Any
 from quizapp.model.exact import laws
 from quizapp.model.exact.instructions import Branch, Code, Labelled, Loop, Rounds, Sample
 from quizapp.model.exact.syntax import (
+    EMPTY,
     ONE,
     ZERO,
     apply,
     cannot_fail,
     constants,
     free_names,
+    has_fixed_faces,
     is_alike,
     is_dealt,
     is_random,
+    mapped_list,
+    single,
     window,
 )
 from quizapp.model.language import FUNCTIONS
@@ -46,14 +50,9 @@ if TYPE_CHECKING:
 Visit = Callable[[Expr, Code], None]
 
 
-def single(node: Any) -> Any:
-    """The node, standing for one item of its list."""
-    return replace(node, type=Type(node.type.kind))
-
-
 def shortened(items: Expr) -> Expr:
     """A fixed slice of a draw, as a smaller draw: every place in it is like any other."""
-    base, places = window(items)
+    base, places = window(items := mapped_list(items))
     if base is not items and places and (is_alike(base) or is_dealt(base)):
         return replace(base, type=Type(base.type.kind, len(places)))
     return items
@@ -90,6 +89,10 @@ class Streams:
             self.elementwise(node, out, visit)
         elif isinstance(node, Call) and node.function == "cumsum":
             self.running_totals(node, out, visit)
+        elif isinstance(node, Call) and node.function == "diff":
+            self.differences(node, out, visit)
+        elif isinstance(node, Call) and node.function == "sorted" and has_fixed_faces(node.args[0]):
+            self.ascending(node.args[0], out, visit)
         else:
             self.held(node, out, visit)
 
@@ -150,6 +153,7 @@ class Streams:
             def name_item(item: Expr, body: Code) -> None:
                 lowering.set(replace(lowering.temporary(item.type), name=part.name), item, body)
                 self.parts(part.parts, body, visit)
+                lowering.forget(part.name, body)
 
             self.over(part.over, out, name_item)
 
@@ -208,6 +212,59 @@ class Streams:
             visit(self.lowering.set(total, apply("+", total, item), body), body)
 
         self.items(node.args[0], out, add)
+
+    def differences(self, node: Call, out: Code, visit: Visit) -> None:
+        lowering, kind = self.lowering, node.type.kind
+        latest = lowering.set(lowering.temporary(Type(kind, 2)), EMPTY, out)
+
+        def subtract(item: Expr, body: Code) -> None:
+            item, later = lowering.hold(item, body), Code()
+            visit(apply("-", item, Index(latest, ZERO, Type(kind))), later)
+            body.append(Branch(apply("len", latest, kind=Kind.INT), later, [], lowering.line))
+            lowering.set(latest, ListOf((item,), latest.type), body)
+
+        self.items(node.args[0], out, subtract)
+
+    def ascending(self, draw: Draw, out: Code, visit: Visit) -> None:
+        def each_copy(face: Expr, copies: Expr, body: Code) -> None:
+            self.range(Range(ZERO, copies, 1), body, lambda _, inner: visit(face, inner))
+
+        self.by_face(draw, range(draw.type.length or 0), out, each_copy, may_descend=False)
+
+    def by_face(
+        self,
+        draw: Draw,
+        places: Sequence[int],
+        out: Code,
+        visit: Callable[[Expr, Expr, Code], None],
+        may_descend: bool = True,
+    ) -> None:
+        """Visits each face, with how often it is found at a run of places in the sorted draw.
+
+        Only the number of dice or cards accounted for is state, not which they were.
+        """
+        lowering, size = self.lowering, draw.type.length or 0
+        low, high = sorted((places[0], places[-1]))
+        descending = may_descend and size - 1 - high < low
+        skip = size - 1 - high if descending else low
+        needed, args = skip + len(places), constants(draw.args) or []
+        if is_dealt(draw):
+            faces, law = laws.cards_by_rank(args[0], size, needed, descending)
+        else:
+            chances = laws.faces(lowering.budget, draw.distribution, *args)
+            faces, law = laws.dice_by_rank(chances, size, needed, descending)
+        seen = lowering.set(lowering.temporary(INT), ZERO, out)
+        label, code = next(lowering.serial), Code()
+
+        def count(place: Expr, body: Code) -> None:
+            more = lowering.sample(law, (place, seen), body, INT)
+            kept = apply("$overlap", seen, more, constant(skip)) if skip else more
+            visit(Index(constant(faces), place, Type(draw.type.kind)), kept, body)
+            lowering.set(seen, apply("+", seen, more), body)
+            lowering.leave_if(apply("==", seen, constant(needed), kind=Kind.BOOL), label, body)
+
+        self.rounds(range(len(faces)), Kind.INT, code, count)
+        out.append(Labelled(label, code))
 
 
 def _at(node: Expr, place: Expr) -> Expr:

@@ -1,8 +1,9 @@
 """Questions about the expressions of a checked program, and short ways to write new ones."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, TypeGuard
 
 from quizapp.model import tree
 from quizapp.model.language import DRAWS, FUNCTIONS
@@ -11,7 +12,7 @@ from quizapp.model.scope import constant
 from quizapp.model.tree import Call, Const, Draw, Each, Expr, Kind, Let, Node, Type, Var
 from quizapp.solver.numbers import FormulaError
 
-ZERO, ONE = constant(0), constant(1)
+ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
 COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 WITHOUT_REPLACEMENT = ("shuffle", "sample")
 # Functions whose result does not depend on the order of their first argument.
@@ -24,10 +25,18 @@ _TOTAL = COMPARISONS | {
     *("prod", "any", "all", "len", "distinct", "count", "sorted", "cumsum", "diff", "join"),
 }
 
+
+@dataclass(frozen=True, slots=True)
+class Reveal(Draw):
+    """`items[index]`, for a list whose items are drawn only when they are read. See `lazy`."""
+
+    plan: Any
+
+
 # The fields of each kind of node that hold a node or a tuple of them.
 _FIELDS: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((Const, Var, tree.Break, tree.Continue), ()),
-    **dict.fromkeys((Call, Draw), ("args",)),
+    **dict.fromkeys((Call, Draw, Reveal), ("args",)),
     **dict.fromkeys((tree.Yield, tree.Assign), ("value",)),
     tree.ListOf: ("items",),
     tree.Index: ("items", "index"),
@@ -69,6 +78,24 @@ def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
     return replace(node, **changes) if changes else node
 
 
+def substituted(root: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy in which each node is replaced by what `change` gives for it, unless that is None."""
+    changed = None if type(root) is tuple else change(root)
+    return changed or rebuilt(root, lambda child: substituted(child, change))
+
+
+def statements(block: tree.Block) -> Iterator[tree.Statement]:
+    for node in block:
+        yield node
+        if isinstance(node, tree.If):
+            yield from statements(node.then + node.otherwise)
+        elif isinstance(node, (tree.While, tree.For)):
+            yield from statements(node.body)
+        elif isinstance(node, tree.Unrolled):
+            for body in node.rounds:
+                yield from statements(body)
+
+
 def free_names(node: Any) -> set[str]:
     if type(node) is Var:
         return {node.name}
@@ -81,8 +108,8 @@ def free_names(node: Any) -> set[str]:
     return names
 
 
-def is_random(root: object) -> bool:
-    return any(type(node) is Draw for node in within(root))
+def is_random(node: Any) -> bool:
+    return isinstance(node, Draw) or any(map(is_random, children(node)))
 
 
 def constants(args: tuple[Expr, ...]) -> list[Any] | None:
@@ -102,6 +129,33 @@ def is_alike(node: object) -> bool:
 
 def is_dealt(node: object) -> bool:
     return isinstance(node, Draw) and node.distribution in WITHOUT_REPLACEMENT
+
+
+def has_fixed_faces(node: object) -> TypeGuard[Draw]:
+    """Whether this list is rolled or dealt from a finite set of values that is known beforehand."""
+    return (
+        isinstance(node, Draw)
+        and (is_alike(node) or is_dealt(node))
+        and bool(node.type.length)
+        and node.distribution not in ("geometric", "poisson")
+        and constants(node.args) is not None
+        and max(part.type.kind for part in (node, *node.args)) < Kind.REAL
+        and cannot_fail(node)
+    )
+
+
+def mapped_list(node: Expr) -> Expr:
+    """Applies arithmetic on dealt cards to the deck instead, where it may make cards alike."""
+    if not (isinstance(node, Call) and FUNCTIONS[node.function].elementwise):
+        return node
+    cards, *others = mapped_list(node.args[0]), *node.args[1:]
+    if is_dealt(cards) and has_fixed_faces(cards) and not any(arg.type.is_list for arg in others):
+        values = constants((cards.args[0], *others))
+        if values and node.type.kind < Kind.REAL:
+            with suppress(FormulaError):
+                deck = constant(FUNCTIONS[node.function].apply(*values))
+                return replace(cards, args=(deck, *cards.args[1:]), type=node.type)
+    return node
 
 
 def cannot_fail(root: object) -> bool:
@@ -134,7 +188,7 @@ def _is_safe(node: Node) -> bool:
 
 def _has_valid_arguments(draw: Draw) -> bool:
     values = constants(draw.args)
-    if values is None or () in values:
+    if values is None or () in values or draw.distribution not in DRAWS:
         return False
     try:
         DRAWS[draw.distribution].check(draw.distribution, values)
@@ -161,3 +215,12 @@ def apply(function: str, *args: Expr, kind: Kind | None = None, length: int | No
     if kind is None:
         kind = max(Kind.INT, *(arg.type.kind for arg in args))
     return Call(function, args, Type(kind, length))
+
+
+def in_order(items: Expr) -> Call:
+    return Call("sorted", (items,), items.type)
+
+
+def single(node: Call | Draw) -> Any:
+    """The node, standing for one item of its list."""
+    return replace(node, type=Type(node.type.kind))
