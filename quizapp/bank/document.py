@@ -70,8 +70,8 @@ class Document:
                         node, line = value, key.start_mark.line
                         break
         if isinstance(node, yaml.ScalarNode) and node.value:
-            line = node.start_mark.line + (node.style in ("|", ">")) + offset
-        return min(line + 1, len(self._lines))
+            line = node.start_mark.line + (node.style in ("|", ">"))
+        return min(line + offset + 1, len(self._lines))
 
     def source_line(self, place: Place) -> str:
         return self._lines[self.line_of(place) - 1]

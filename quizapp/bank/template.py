@@ -69,6 +69,8 @@ class Template:
         if self._exact and isinstance(value, float):
             remedy = f"Say how to round it, as in {{{{{slot.source}:.3f}}}}."
             raise slot.expression.fault(f"`{slot.source}` has no exact form to show", remedy)
+        if slot.form == "%" and self._exact and value >= 0.01 and not _terminates(value):
+            return "{} {}%".format(*map(format_exact, divmod(value * 100, 1)))
         if slot.form == "%":
             return self._as_decimal(value * 100) + "%"
         if slot.form == ",":

@@ -33,7 +33,10 @@ class QuizApp(App[None]):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
-    BINDINGS = [Binding("ctrl+c", "quit", "Quit", show=False)]
+    BINDINGS = [
+        Binding("ctrl+c", "quit", "Quit", show=False),
+        Binding("ctrl+p", "command_palette", "Go to…", show=False),
+    ]
 
     def __init__(
         self, learner: Learner, start: Callable[["QuizApp"], object] | None = None
@@ -67,7 +70,7 @@ class QuizApp(App[None]):
 
     async def run_action(
         self,
-        action: str | ActionParseResult,
+        action: "str | ActionParseResult",
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
@@ -77,6 +80,9 @@ class QuizApp(App[None]):
         except (ProgressError, BankError) as error:
             self.complain(str(error))
             return True
+
+    def get_key_display(self, binding: Binding) -> str:
+        return "enter" if binding.key == "enter" else super().get_key_display(binding)
 
     def tell(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=3)

@@ -20,9 +20,10 @@ class HelpScreen(ModalScreen[None]):
         super().__init__()
         self._about = cleandoc(page.HELP or "")
         self._keys: dict[str, list[str]] = {}
-        for node, binding, enabled, _ in page.active_bindings.values():
+        bindings = sorted(page.active_bindings.values(), key=lambda active: not active.binding.show)
+        for node, binding, enabled, _ in bindings:
             is_ours = binding.show or (node is page and binding.tooltip)
-            if enabled and is_ours and binding.action != "help":
+            if enabled and is_ours and binding.key not in ("f1", "ctrl+p"):
                 meaning = binding.tooltip or binding.description
                 self._keys.setdefault(meaning, []).append(page.app.get_key_display(binding))
         self._keys |= {"Go to any screen, or change the theme": ["ctrl+p"], "Quit": ["ctrl+q"]}

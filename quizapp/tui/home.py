@@ -30,7 +30,7 @@ class HomeScreen(Page):
             width: 1fr;
             text-align: center;
             border: round $panel-lighten-2;
-            border-title-color: $text-muted;
+            border-title-color: $foreground-muted;
             border-title-align: center;
         }
         Digits:first-of-type { color: $primary; }
@@ -98,7 +98,7 @@ class HomeScreen(Page):
                 Content.assemble(
                     (f"{place.key:>6}  ", "bold $primary"),
                     (f"{place.title:<19}", "bold"),
-                    (abouts.get(name, place.about), "$text-muted"),
+                    (abouts.get(name, place.about), "$foreground-muted"),
                 ),
                 id=name,
             )

@@ -47,12 +47,12 @@ class LibraryScreen(Page):
     BINDINGS = [
         Binding("enter", "practise_one", "Practise", tooltip="Practise the selected problem"),
         Binding("a", "practise_all", "Practise all", tooltip="Practise all that are listed"),
-        Binding("slash", "app.focus('search')", "Search"),
+        Binding("slash", "search", "Search", priority=True),
         Binding("n", "new_problem", "New", tooltip="Add a problem with a small form"),
         Binding("e", "edit", "Edit", tooltip="Open one of your own problems in $EDITOR"),
         Binding("s", "suspend", "Suspend", tooltip="Suspend the problem, or bring it back"),
         Binding("t", "switch_sets", "Sets", tooltip="Switch sets on and off"),
-        Binding("down", "app.focus('rows')", show=False),
+        Binding("down", "browse", show=False),
     ]
     AUTO_FOCUS = "Rows"
 
@@ -66,7 +66,6 @@ class LibraryScreen(Page):
         self._status = _filter("any status", [*STATUSES, "flagged"])
         self._set = _filter("any set", [])
         self._rows = Rows(self._row)
-        self._rows.id = "rows"
         self._detail = Sections()
 
     def body(self) -> ComposeResult:
@@ -112,6 +111,12 @@ class LibraryScreen(Page):
         self._list()
 
     def on_input_submitted(self) -> None:
+        self.action_browse()
+
+    def action_search(self) -> None:
+        self.set_focus(self._search)
+
+    def action_browse(self) -> None:
         self.set_focus(self._rows)
 
     @property
@@ -125,7 +130,7 @@ class LibraryScreen(Page):
     def _row(self, number: int, width: int) -> Content:
         item = self._listed[number]
         if isinstance(item, Fault):
-            return plain(f"{'! fault':<11}{item.message}", "$warning")
+            return plain(f"{'! fault':<12}{item.message}", "$warning")
         entry = item.entry
         status = plain(item.status + " ⚑" * item.is_flagged, "bold" if item.status == "due" else "")
         tag = next(iter(entry.patterns), entry.topic or "") if entry.is_built_in else entry.set
@@ -172,7 +177,7 @@ class LibraryScreen(Page):
         if self.focused is self._rows:
             super().action_back()
         else:
-            self.set_focus(self._rows)
+            self.action_browse()
 
     def action_practise_one(self) -> None:
         assert self._entry

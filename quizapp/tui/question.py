@@ -39,7 +39,7 @@ class QuestionScreen(Page):
 
     | To write | Type |
     | --- | --- |
-    | Fractions, decimals, percents | 3/8, 0.375, 37.5%, 1 in 6 |
+    | Fractions, decimals | 3/8, 0.375, 37.5%, 1 in 6 |
     | Powers and counting | 1 - (5/6)^4, 5!, C(52,5), 52C5 |
     | Functions | sqrt(2), e^-2, ln(2), pi, 1 - Phi(1.79) |
 

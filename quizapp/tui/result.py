@@ -54,7 +54,8 @@ class ResultScreen(Page):
     }
     """
     BINDINGS = [
-        Binding("enter", "advance", "Next"),
+        # With priority, so that keys typed straight after it go to the next question.
+        Binding("enter", "advance", "Next", priority=True),
         Binding("u", "undo", "Undo typo", tooltip="Withdraw a mistyped answer and give it again"),
         Binding("w", "what_if", "What if", tooltip="Change the numbers and watch the key move"),
         Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's pattern"),

@@ -10,20 +10,20 @@ from textual.worker import get_current_worker
 from quizapp.bank.values import as_float
 from quizapp.bank.variant import Variant
 from quizapp.model.errors import ModelError
-from quizapp.solver.display import format_decimal
 from quizapp.tui.text import muted, plain
 
 if TYPE_CHECKING:
     from quizapp.model.simulate import Trace
 
 TRIALS = 200_000
+_CERTAINTY = 1 - 1e-6  # so that a right key is all but never called into doubt
 _GROUP = "simulation"
 
 
 class Run(NamedTuple):
     variant: Variant
     summary: Content
-    trace: "Trace | None"  # None when there is nothing to plot
+    trace: "Trace | None"  # None when the model failed
 
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
@@ -53,17 +53,12 @@ def stop_simulating(widget: Widget) -> None:
 def _summed_up(variant: Variant, trace: "Trace") -> Run:
     assert variant.key
     estimate, key = trace.estimate, as_float(variant.key.value)
-    if estimate.value is None or estimate.standard_error is None or estimate.warnings:
-        return Run(
-            variant, muted(f"The simulation cannot tell. {' '.join(estimate.warnings)}"), None
-        )
-    margin = 1.96 * estimate.standard_error
-    found = f"{format_decimal(estimate.value)} ± {format_decimal(margin, 2)}"
-    found += f" in {estimate.trials:,} trials"
-    # Wide enough that a right key is all but never called into doubt.
-    allowed = 5 * estimate.standard_error + float(variant.slack) + abs(key) * 1e-9
-    if abs(estimate.value - key) <= allowed:
-        summary = muted(f"Simulation agrees: {found}")
-    else:
-        summary = plain(f"! Simulation disagrees: {found}", "bold $warning")
-    return Run(variant, summary, trace if len(trace.points) > 1 else None)
+    interval = estimate.interval(_CERTAINTY)
+    if estimate.value is None or interval is None or estimate.warnings:
+        reason = "; ".join(estimate.warnings)
+        return Run(variant, muted(f"The simulation cannot tell: {reason}"), trace)
+    found = f"{estimate} in {estimate.trials:,} trials"
+    slack = float(variant.slack) + abs(key) * 1e-9
+    if interval[0] - slack <= key <= interval[1] + slack:
+        return Run(variant, muted(f"Simulation agrees: {found}"), trace)
+    return Run(variant, plain(f"! Simulation disagrees: {found}", "bold $warning"), trace)

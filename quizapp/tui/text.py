@@ -18,7 +18,7 @@ def plain(text: str, style: str = "") -> Content:
 
 
 def muted(text: str) -> Content:
-    return plain(text, "$text-muted")
+    return plain(text, "$foreground-muted")
 
 
 def strong(text: str) -> Content:

@@ -12,6 +12,7 @@ _MODULES = (
     "quizapp.tui.practising",
     "sqlite_utils",
     "fsrs",
+    "quizapp.model.simulate",
     "quizapp.tui.widgets.plots",
 )
 _BREATH = 0.005  # seconds in which to answer a key press

@@ -52,13 +52,13 @@ class Simulation(Vertical):
     async def _show(self, run: Run) -> None:
         from quizapp.tui.widgets.plots import Plot
 
-        if run.trace and self._plot is None:
+        if self._plot is None:
             self._plot = Plot()
             await self.mount(self._plot)
         if run.variant is not self._variant:
             return
         self.post_message(self.Finished(run))
-        if run.trace and run.variant.key and self._plot:
+        if run.trace and len(run.trace.points) > 1 and run.variant.key:
             key = run.variant.key.value
             said = None if self._said is None else as_float(self._said)
             self._plot.show_convergence(run.trace.points, as_float(key), said)

@@ -1,0 +1,69 @@
+import contextlib
+
+from quizapp.study.learner import Learner
+
+
+async def test_search_and_filters_narrow_the_list_and_it_can_be_practised(using):
+    async with using() as user:
+        await user.press("l", "slash", *"fair DIE", "enter")
+        assert "2 of 8 problems" in user.sees
+        await user.press("slash", "tab", "tab", "enter", *"level 3", "enter", "escape")
+        assert "1 of 8 problems" in user.sees
+        await user.press("a")
+        assert user.app.screen.question.entry.name == "two-sixes"
+
+
+async def test_history_is_shown_without_the_answer(using):
+    async with using("losing-bet", size=(130, 30)) as user:
+        await user.answer()
+        await user.press("escape", "escape", "l", "slash", *"losing")
+        assert "learnt" in user.sees
+        assert "Latest: correct 4 Jan" in user.sees
+        assert "-1/2" not in user.sees
+
+
+async def test_problems_and_sets_can_be_put_aside_and_brought_back(using, learner):
+    async with using() as user:
+        await user.press("l", "s")
+        assert len(learner.available()) == 7
+        await user.press("s", "t", "space")
+        assert learner.available() == []
+        await user.press("escape", "escape", "enter")
+        await user.wait_for("Nothing to ask")
+        await user.press("l", "t", "space")
+        assert len(learner.available()) == 8
+
+
+async def test_the_form_adds_a_problem_only_when_it_is_sound(using, home, clock):
+    async with using() as user:
+        await user.press("l", "n", *"Odds: # of 6s?", "tab", *"1/", "ctrl+s")
+        assert "New problem" in user.sees
+        await user.press("6", "ctrl+s")
+        assert "mine/odds-of-6s" in user.sees
+        await user.press("enter")
+        assert "Odds: # of 6s?" in user.sees
+        await user.answer("0.167")
+        assert "✓ Correct" in user.sees
+    with Learner(home, clock) as later:
+        assert later.card("mine/odds-of-6s")
+
+
+async def test_a_broken_file_is_listed_and_can_be_mended_in_the_editor(
+    using, learner, write, monkeypatch
+):
+    path = write("- {id: a, question: Q?, answr: 1}", "home/sets/x/x.yaml")
+    learner.reload_problems()
+
+    def editor(filename, editor):
+        assert (filename, editor) == (str(path), "vim +1")
+        path.write_text("- {id: a, question: Q?, answer: 1}")
+
+    monkeypatch.setenv("VISUAL", "vim")
+    monkeypatch.setattr("click.edit", editor)
+    async with using() as user:
+        monkeypatch.setattr(user.app, "suspend", contextlib.nullcontext)
+        assert "1 fault" in user.sees
+        await user.press("l")
+        assert "Did you mean `answer`?" in user.sees
+        await user.press("e")
+        assert "9 of 9 problems" in user.sees

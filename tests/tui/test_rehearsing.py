@@ -1,0 +1,92 @@
+"""Mocks, the spot drill, the playbook, what-if, help and the palette."""
+
+import pytest
+
+from quizapp.bank.tags import ARCHETYPES, PATTERNS
+from quizapp.study.learner import Learner
+from quizapp.tui.app import QuizApp
+from quizapp.tui.places import PLACES
+from tests.tui.conftest import User
+
+
+async def test_a_mock_can_be_left_and_resumed_and_ends_in_a_debrief(using, learner, clock):
+    async with using() as user:
+        await user.press("m", "enter")
+        assert "30:00 left" in user.sees
+        assert "Hint" not in user.sees
+        clock.wait(minutes=2)
+        await user.answer()
+        assert "question 2 of 7" in user.sees
+        assert "Correct" not in user.sees
+    async with using() as user:
+        await user.press("m")
+        assert "1 of 7 answered, 28:00 left" in user.sees
+        await user.press("enter", *["ctrl+n"] * 6)
+        assert "1 of 7 correct, 6 passed" in user.sees
+        await user.press("enter")
+        assert "The question" in user.sees
+        assert {attempt.mode for attempt in learner.history.attempts} == {"mock"}
+
+
+async def test_spotting_shows_the_cue_and_then_the_confusions(using, learner):
+    async with using() as user:
+        await user.press("s")
+        seen = ""
+        for _ in range(4):
+            await user.press("5")
+            seen += user.sees
+            await user.press("enter")
+        assert "The cue. Any one of several rolls will do." in seen
+        assert "complement taken for bayes ×2" in user.sees
+        assert learner.history.attempts == []
+
+
+async def test_what_if_moves_the_key_and_the_simulation(using, learner):
+    async with using("any-six") as user:
+        await user.answer()
+        await user.press("w", "v", "1", "enter")
+        assert "Answer 1/6" in user.sees
+        await user.press("right")
+        assert "Answer 11/36" in user.sees
+        await user.wait_for("Simulation agrees: 0.30")
+        assert "The answer against rolls" in user.sees
+        assert "Share of trials" in user.sees
+        await user.press("m")
+        assert "any(die(size=rolls) == 6)" in user.sees
+        await user.press("v", "x", "enter")
+        await user.wait_for("takes a number")
+        assert len(learner.history.attempts) == 1
+
+
+async def test_each_lesson_opens_with_an_example_and_leads_to_practice(home, clock):
+    with Learner(home, clock) as learner:
+        async with QuizApp(learner).run_test(size=(100, 90)) as pilot:
+            user = User(pilot)
+            await user.press("b")
+            for _ in PATTERNS | ARCHETYPES:
+                for heading in ("Cues", "The move", "Worked example", "The usual trap", "not apply"):
+                    assert heading in user.sees
+                await user.press("right")
+            before = user.sees
+            await user.press("n")
+            assert user.sees != before
+            await user.press("enter")
+            assert "symmetry" in user.app.screen.question.entry.patterns
+            await user.press("ctrl+g", "l")
+            assert "Playbook" in user.sees
+
+
+@pytest.mark.parametrize("name", PLACES)
+async def test_the_palette_reaches_every_screen_and_each_has_help(home, clock, name):
+    with Learner(home, clock) as learner:
+        async with QuizApp(learner).run_test() as pilot:
+            user = User(pilot)
+            await user.press("ctrl+p", *PLACES[name].title)
+            await user.wait_for(PLACES[name].about)
+            await user.app.workers.wait_for_complete()
+            await user.press("enter")
+            await user.wait_for("f1 Help")
+            page = user.app.screen
+            assert len(user.app.screen_stack) == 2
+            await user.press("f1")
+            assert " ".join(page.HELP.split()[:4]) in user.sees
