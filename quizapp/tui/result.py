@@ -61,7 +61,7 @@ class ResultScreen(Page):
         Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's pattern"),
         Binding("f", "flag", "Flag", tooltip="Flag this problem with a note"),
         Binding("s", "suspend", show=False, tooltip="Suspend this problem, or bring it back"),
-        Binding("down", "scroll(2)", "Scroll", key_display="↑↓", tooltip="Scroll"),
+        Binding("down", "scroll(2)", show=False, key_display="↑↓", tooltip="Scroll"),
         Binding("up", "scroll(-2)", show=False),
         Binding("pagedown,space", "scroll(12)", show=False),
         Binding("pageup", "scroll(-12)", show=False),
@@ -134,7 +134,8 @@ class ResultScreen(Page):
 
     def on_simulation_finished(self, event: Simulation.Finished) -> None:
         if event.run.variant is self._variant:
-            self._banner.update(lines(*self._headlines, event.run.summary))
+            below = muted("   ↓ plot" if event.run.trace and self.has_class("-narrow") else "")
+            self._banner.update(lines(*self._headlines, event.run.summary + below))
 
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:

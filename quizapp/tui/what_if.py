@@ -38,8 +38,8 @@ class WhatIfScreen(Page):
     }
     """
     BINDINGS = [
-        Binding("right", "turn(1)", "Change", key_display="←→", tooltip="Change the parameter"),
-        Binding("left", "turn(-1)", show=False),
+        Binding("right", "turn(1)", "Change", key_display="←→", priority=True),
+        Binding("left", "turn(-1)", show=False, priority=True),
         Binding("v", "type_value", "Type a value", priority=True),
         Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
         Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
@@ -115,7 +115,7 @@ class WhatIfScreen(Page):
         if action == "type_value":
             return bool(self._dials) and not self._dial.axis.is_rows
         if action == "turn":
-            return bool(self._dials)
+            return bool(self._dials) and not self._value.display
         return parameters != ("model",) or self._variant.problem.model is not None
 
     def action_turn(self, step: int) -> None:

@@ -33,7 +33,7 @@ def preview(typed: str, kind: str) -> Content:
 class Picker(OptionList):
     """A choice's options, or an explanation's points. A key moves to one; only Enter answers."""
 
-    BINDINGS = [Binding("space", "select", "Tick")]
+    BINDINGS = [Binding("space", "select", "Tick", show=False)]
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,6 +9,7 @@ from textual.color import Color
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 MOST_BARS = 24
+_SPAN = 2_500  # from the fewest trials plotted to the most
 # An answer farther from the key than this many times the plot's height is marked at the edge.
 _FARTHEST = 2
 
@@ -58,10 +59,11 @@ class Plot(PlotWidget, can_focus=False):
     def show_convergence(
         self, points: Sequence[tuple[int, float, float]], key: float, said: float | None
     ) -> None:
-        trials, estimates, errors = np.array(points, dtype=float).T
+        # The first few trials swing so widely that they would flatten all the rest.
+        settled = [point for point in points if point[0] * _SPAN >= points[-1][0]]
+        trials, estimates, errors = np.array(settled, dtype=float).T
         x = np.log10(trials)
-        early = min(len(points) // 6, len(points) - 1)
-        reach = max(3 * errors[early], *abs(estimates[early:] - key), abs(key) / 100) or 1.0
+        reach = max(2.5 * errors.max(), *abs(estimates - key), abs(key) / 100) or 1.0
         low, high = key - reach, key + reach
         if said is not None and abs(said - key) <= _FARTHEST * 2 * reach:
             low, high = min(low, said - reach / 4), max(high, said + reach / 4)
