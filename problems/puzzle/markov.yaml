@@ -775,7 +775,7 @@ problems:
     traps:
       - answer: root
         name: last step missed
-        why: That is the chance that one cell's line dies out. All {{start}} lines must.
+        why: That is the chance that one cell's line dies out. Every line must.
       - answer: none^start
         name: recursion cut short
         why: That is the chance of being empty after one hour. The colony can also die later.
@@ -783,7 +783,7 @@ problems:
       - Start with one cell, and call the chance that its line dies out x.
       - If the cell splits, two independent lines must both die out.
     cue: Every new cell starts an independent copy of the same problem.
-    headline: One line dies out with chance {{root}}, the smaller root of a quadratic, and all {{start}} do with chance {{answer}}.
+    headline: One line dies out with chance {{root}}, the smaller root of a quadratic, and the whole dish with chance {{answer}}.
     solution: |
       Let x be the chance that one cell's line dies out. After an hour there are
       0, 1 or 2 independent lines, so x = {{none}} + {{one:decimal}}x + {{two}}x².
