@@ -269,9 +269,9 @@ problems:
     let:
       needed: target / (1 - target)
     question: |
-      One card payment in {{one_in}} is fraudulent, and a detector flags {{hit:%}} of those. The review
-      team wants {{target:%}} or more of all flagged payments to be fraudulent. What is the highest
-      probability of flagging an honest payment that meets this goal?
+      One card payment in {{one_in}} is fraudulent, and a detector flags {{hit:%}} of those. It also
+      flags each honest payment with probability f. The review team wants {{target:%}} or more of
+      all flagged payments to be fraudulent. What is the largest f that meets this goal?
     answer: hit / (one_in - 1) / needed
     known:
       - {params: {one_in: 100, hit: 0.99, target: 1/6}, answer: 1/20}
@@ -338,7 +338,7 @@ problems:
     sanity: With no tosses the formula gives 1/{{coins}}, and a long run of heads takes it towards 1.
 
   - id: two-headed-coin-next-toss
-    title: The next toss of a suspect coin
+    title: The next two tosses of a suspect coin
     archetype: puzzle
     patterns: [bayes]
     topic: bayes
@@ -383,7 +383,7 @@ problems:
   - id: search-came-up-empty
     title: The search that found nothing
     archetype: puzzle
-    patterns: [bayes, complement]
+    patterns: [bayes]
     topic: bayes
     difficulty: 2
     family: absence-of-evidence
@@ -498,9 +498,9 @@ problems:
       away: (doors - 1) * clear
     question: |
       A prize is equally likely to be behind any of {{doors}} doors, and you pick one. The host
-      always opens {{opened}} of the other doors. With probability {{knows}}, wherever the prize is, he has
-      been briefed and chooses at random among the empty ones. Otherwise he chooses at random
-      and may reveal the prize. You cannot tell whether he was briefed.
+      always opens {{opened}} of the other doors. With probability {{knows}}, independently of where the
+      prize is, he has been briefed on its place and chooses at random among the empty ones.
+      Otherwise he chooses at random and may reveal the prize. You cannot tell whether he was briefed.
 
       The doors he opens are all empty. What is the probability that the prize is behind
       the door you picked?
@@ -765,7 +765,7 @@ problems:
         why: That is the chance that an innocent person fails to match, not that a matching person is guilty.
       - answer: 1 / (1 + (n - 1) / one_in)
         name: evidence ignored
-        why: That leaves out the {{k - 1}} people whom the tests have cleared.
+        why: That still counts as suspects the {{k - 1}} people whom the tests have cleared.
     cue: A rare match is given, and the question turns it round into a chance of guilt.
     hints:
       - Who could still be the culprit after the tests?
@@ -803,7 +803,7 @@ problems:
       daughter who has it is a carrier, with no symptoms.
 
       Before any children were born, Ada's mother had probability {{prior}} of being a carrier. Ada has
-      {{["", "one brother", "two brothers", "three brothers"][brothers]}} and {{"one son" if sons == 1 else "two sons"}}, and none of them is ill. What is the probability that Ada is
+      {{["", "one brother", "two brothers", "three brothers"][brothers]}} and {{"one son" if sons == 1 else "two sons"}}, and {{"neither" if brothers + sons == 2 else "none"}} of them is ill. What is the probability that Ada is
       a carrier?
     answer: before / (before + (1 - before) * 2^sons)
     model: |
@@ -1032,9 +1032,9 @@ problems:
     kind: explain
     minutes: 3
     question: |
-      Derive the rule that turns P(evidence | hypothesis) into P(hypothesis | evidence), and name
-      its parts. Then explain to a product manager why a good detector of something rare can
-      still be wrong most of the times that it fires.
+      Derive the rule that turns P(evidence | hypothesis) into P(hypothesis | evidence), name its
+      parts, and give it in terms of odds too. Then explain to a product manager why most alerts
+      from a good detector of something rare can still be false.
     points:
       - P(H and E) equals both P(H) × P(E | H) and P(E) × P(H | E); divide by P(E).
       - P(H) is the prior, P(E | H) the likelihood, P(E) the evidence and P(H | E) the posterior.

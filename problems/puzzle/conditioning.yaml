@@ -21,7 +21,7 @@ problems:
       left: 6 * (high - low + 1)
     where: ways > 1
     question: |
-      A red and a blue fair six-sided die are rolled out of sight. You ask whether the red
+      Two fair six-sided dice, one red and one blue, are rolled out of sight. You ask whether the red
       one shows a number from {{low}} to {{high}} inclusive, and are truthfully told that it does.
       What is the probability that the total is {{total}}?
     answer: ways / left
@@ -403,7 +403,7 @@ problems:
       - answer: 1 - own^n
         name: common cause ignored
         why: That is the chance given that the power holds.
-    cue: Any one survivor is enough, so look at the single way in which all are lost.
+    cue: Any one survivor is enough, so look at the chance that all are lost.
     hints:
       - The servers are independent only once you know one thing. What?
       - If the power holds, what is the chance that they all crash?
@@ -481,8 +481,8 @@ problems:
       unaware: by_bug / (by_bug + (1 - bug) * spike * t)
     question: |
       On a release day there is a bug with probability {{bug}} and, independently, a traffic
-      spike with probability {{spike}}. A bug sets off the alarm with probability {{s}}, and a spike
-      with probability {{t}}. If both are present they act independently, and nothing else
+      spike with probability {{spike}}. A bug sets off the alarm with probability {{s}}. A spike
+      sets it off with probability {{t}}. If both are present they act independently, and nothing else
       sets it off. Today the alarm went off, and the traffic log shows a spike. What is the
       probability that there is a bug?
     answer: bug * both / (bug * both + (1 - bug) * t)
@@ -536,7 +536,7 @@ problems:
       A wheel has {{n}} slots in a ring. One unbroken run of {{bad}} slots holds forfeits, and the
       rest are safe. The wheel is spun to a uniformly random slot and then moved on one slot
       at a time, always in the same direction. The first {{seen}} slots, counting the one it was
-      spun to, are all safe. What is the probability that the next holds a forfeit?
+      spun to, are {{"both" if seen == 2 else "all"}} safe. What is the probability that the next holds a forfeit?
     answer: 1 / starts
     model: |
       start = randint(0, n - 1)
@@ -641,7 +641,7 @@ problems:
     traps:
       - answer: (1 - f) / s
         name: selection ignored
-        why: That removes crashes and rescales each attempt. But long jobs are likelier to crash, so the survivors are shorter.
+        why: That rescales each attempt as if it could not crash. But a late success must first escape many chances to crash, so early ones weigh more.
       - answer: 1 / s
         name: evidence ignored
         why: That is the wait for a success when crashes are retried too.
@@ -663,7 +663,7 @@ problems:
   - id: winner-nearly-broke
     title: How low did the winner go?
     archetype: puzzle
-    patterns: [bayes, martingale]
+    patterns: [bayes, martingale, first-step]
     topic: conditioning
     difficulty: 5
     minutes: 6
@@ -729,7 +729,7 @@ problems:
       joint: (1 <= total - face <= 6) / 36
       chance: (6 - abs(total - 7)) / 36
     question: |
-      A red and a blue fair six-sided die are rolled. Let A be "the red die shows {{face}}"
+      Two fair six-sided dice, one red and one blue, are rolled. Let A be "the red die shows {{face}}"
       and B be "the total is {{total}}". How are A and B related?
     options:
       - text: Independent, but not mutually exclusive
@@ -777,7 +777,7 @@ problems:
       {{right}}, independently of the other. The first grader passes it. What is the
       probability that the second passes it too?
     options:
-      - text: Above 0.5 but below {{right}}
+      - text: Above 0.5 but below {{right}}, as both can err
         right: true
         why: The first verdict makes a good essay likely but not certain, and the second grader can err as well.
       - text: Exactly 0.5, as they do not confer
@@ -786,7 +786,7 @@ problems:
       - text: Exactly {{right}}, the grader's accuracy
         name: evidence taken as proof
         why: That would hold if the essay were known to deserve a pass, but the first grader may be wrong.
-      - text: Above {{right}}, as the verdicts reinforce
+      - text: Above {{right}}, as the verdicts reinforce each other
         name: posterior for prediction
         why: Even an essay that certainly deserves a pass gets one with probability only {{right}}.
     cue: One verdict is evidence about a hidden quality on which the other depends.
@@ -806,7 +806,7 @@ problems:
     archetype: puzzle
     patterns: [bayes]
     topic: conditioning
-    difficulty: 3
+    difficulty: 2
     family: explaining-away
     kind: choice
     minutes: 1.5

@@ -545,7 +545,7 @@ problems:
       least: ceil(need / step)
     where: ceil(round(need, 4) / round(step, 5)) == least and least < 33
     question: |
-      Each cereal packet holds one of {{days}} cards, uniformly at random and independently.
+      Each cereal packet holds one card from a set of {{days}}, uniformly at random and independently.
       You want one particular card. What is the fewest packets you must buy for the
       probability of getting it to exceed {{level:%}}?
 
@@ -571,7 +571,7 @@ problems:
       Taking logarithms, n > {{need:.4f}}/{{step:.5f}} ≈ {{round(need, 4) / round(step, 5):.2f}}, so n = {{answer}}.
 
       This is the question of who shares *your* birthday. With one fixed target the number grows in
-      proportion to the number of cards, not to its square root: 365 days need 253 people.
+      proportion to the number of cards, not to its square root: with 365 days, an even chance needs 253 other people.
     sanity: Even with no duplicates you would need more than {{level * days:decimal}} packets.
 
   - id: gift-draw-own-name
@@ -623,7 +623,7 @@ problems:
     archetype: puzzle
     patterns: [complement]
     topic: counting
-    difficulty: 5
+    difficulty: 4
     family: derangements
     kind: probability
     params:
@@ -638,8 +638,8 @@ problems:
       their own name. What is the probability that, in the final draw, there are two
       people who have each other's names?
 
-      For groups of 2 to {{n}} people, the numbers of draws in which nobody has their own name
-      are {{[derangements(i) for i in range(2, n + 1)]}}.
+      The number of draws in which nobody has their own name, for each group size from 2 to
+      {{n}} in turn, is {{[derangements(i) for i in range(2, n + 1)]}}.
     answer: 1 - free / derangements(n)
     model: |
       drawn = shuffle(range(n))
@@ -753,7 +753,8 @@ problems:
     archetype: puzzle
     patterns: [complement]
     topic: counting
-    difficulty: 4
+    difficulty: 3
+    minutes: 4
     family: every-kind-appears
     kind: probability
     params:
@@ -779,7 +780,7 @@ problems:
       - answer: 1 - all_seen(4, hand)
         name: with replacement assumed
         why: That treats the cards' suits as independent. Each card dealt makes its own suit scarcer.
-    cue: A missing suit is described by the cards left to choose from, so count the hands that avoid it.
+    cue: One suit or several could be missing, and the opposite event is that none is.
     hints:
       - How many hands have no spades?
       - Adding that over the four suits counts some hands more than once. Correct for pairs, then triples.
@@ -790,6 +791,9 @@ problems:
 
       There are 4 suits, 6 pairs and 4 triples, so 4 × {{one}} − 6 × {{two}} + 4 × {{three}} = {{4 * one - 6 * two + 4 * three}}
       hands lack a suit. Dividing by C({{4 * ranks}}, {{hand}}) = {{comb(4 * ranks, hand)}} gives {{answer}}.
+
+      You can instead count the hands with no suit missing, one split of the {{hand}} cards among the suits at
+      a time, and subtract from the total. That is quick for a small hand, which has few splits.
     sanity: It lies between the chance of having no spades, {{one / comb(4 * ranks, hand):.3f}}, and four times that.
 
   - id: dice-product-multiple
@@ -812,7 +816,7 @@ problems:
       no_b: sides - sides // b
       neither: sides - sides // a - sides // b + sides // (a * b)
       good: sides^n - no_a^n - no_b^n + neither^n
-    where: neither^n > 0.035 * good and abs(good / sides^n - 1/2) > 0.01
+    where: 0.035 * good < neither^n < good and abs(good / sides^n - 1/2) > 0.01
     question: |
       You roll {{n}} fair {{sides}}-sided dice, each numbered from 1, and multiply the
       numbers together. What is the probability that the product is a multiple of {{a * b}}?
@@ -970,7 +974,7 @@ problems:
   - id: route-round-a-closure
     title: One junction closed
     archetype: puzzle
-    patterns: [complement]
+    patterns: [complement, first-step]
     topic: counting
     difficulty: 2
     family: lattice-paths
@@ -1015,7 +1019,7 @@ problems:
   - id: route-round-two-closures
     title: Two junctions closed
     archetype: puzzle
-    patterns: [complement]
+    patterns: [complement, first-step]
     topic: counting
     difficulty: 3
     minutes: 4
@@ -1064,7 +1068,7 @@ problems:
   - id: handball-ahead-throughout
     title: Ahead all the way
     archetype: puzzle
-    patterns: [complement, symmetry]
+    patterns: [complement, symmetry, martingale]
     topic: counting
     difficulty: 4
     family: reflection
