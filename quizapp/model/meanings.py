@@ -137,7 +137,7 @@ def deviation(xs: Numbers, ddof: int) -> Number:
 
 
 def distinct(xs: Numbers) -> int:
-    if float not in map(type, xs):
+    if not any(isinstance(x, float) for x in xs):
         return len(set(xs))
     return 1 + sum(not same(x, y) for x, y in pairwise(sorted(xs)))
 
