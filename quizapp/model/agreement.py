@@ -3,13 +3,16 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import Literal
 
+from quizapp.model.errors import ModelError
 from quizapp.model.estimate import Estimate
+from quizapp.model.exact.solve import VERIFY_STEPS, NotExact, solve_exactly
 from quizapp.model.program import Program
 from quizapp.model.simulate import Simulation
-from quizapp.solver.display import format_decimal
-from quizapp.solver.numbers import Number, to_float
+from quizapp.solver.display import format_decimal, format_exact
+from quizapp.solver.numbers import FormulaError, Number, to_float
 
 Status = Literal["exact", "agrees", "inconclusive", "disagrees"]
 
@@ -20,6 +23,8 @@ _CONFIRM_Z = 5.0
 _FIRST_TRIALS = 20_000
 _MOST_TRIALS = 200_000_000
 _STEPS = 1_500_000_000
+_GLANCE_TRIALS = 10_000
+_GLANCE_STEPS = 60_000_000
 _ROUNDING = 1e-9
 
 
@@ -34,7 +39,56 @@ def compare(
     program: Program, key: Number, *, slack: Number = 0, seed: int = 0, threads: int | None = 1
 ) -> Comparison:
     """Raises ModelError. `slack` is how far off an approximate key may be."""
-    return compare_by_simulation(program, key, slack=slack, seed=seed, threads=threads)
+    try:
+        answer = solve_exactly(program, VERIFY_STEPS)
+    except NotExact:
+        return compare_by_simulation(program, key, slack=slack, seed=seed, threads=threads)
+    equal = _equal(key, answer)
+    if not equal and abs(Fraction(key) - Fraction(answer)) > slack:
+        return Comparison("disagrees", _both(key, answer), answer)
+    if doubt := _contradiction(program, answer, seed):
+        message = f"the model solves to {_shown(answer)} but simulates to {doubt}"
+        return Comparison("inconclusive", message, None)
+    if equal:
+        return Comparison("exact", f"the formula and the model both give {_shown(answer)}", answer)
+    return Comparison("agrees", f"{_both(key, answer)}, which is within the tolerance", answer)
+
+
+def _equal(key: Number, answer: Number) -> bool:
+    if not isinstance(key, float) and not isinstance(answer, float):
+        return key == answer
+    # A float that should be 0 is left with the rounding of whatever cancelled.
+    allowed = abs(Fraction(answer)) * Fraction(_ROUNDING) if answer else 1e-14
+    return abs(Fraction(key) - Fraction(answer)) <= allowed
+
+
+def _shown(x: Number, digits: int = 6) -> str:
+    text = format_exact(x)
+    if len(text) > 30 or isinstance(x, float):
+        return format_decimal(x, digits)
+    return f"{text} ≈ {format_decimal(x, digits)}" if "/" in text else text
+
+
+def _both(key: Number, answer: Number) -> str:
+    digits = next((d for d in (6, 12) if format_decimal(key, d) != format_decimal(answer, d)), 40)
+    return f"the formula gives {_shown(key, digits)} and the model {_shown(answer, digits)}"
+
+
+def _contradiction(program: Program, answer: Number, seed: int) -> Estimate | None:
+    """A short simulation's estimate, if it is at odds with the exact solver's answer."""
+    try:
+        for stream, trials in (0, _GLANCE_TRIALS), (1, 20 * _GLANCE_TRIALS):
+            simulation = Simulation(
+                program, seed, stream=stream, threads=1, allowance=_GLANCE_STEPS
+            )
+            for _ in simulation.extend(trials):
+                if simulation.steps > _GLANCE_STEPS:
+                    break
+            if _Test(simulation, to_float(answer), 0).finding(_CONFIRM_Z) is not _Finding.APART:
+                return None
+    except (ModelError, FormulaError):
+        return None  # the exact solver finds every fault, so this is only a limit of the simulator
+    return simulation.tally.estimate()
 
 
 class _Finding(Enum):
@@ -46,7 +100,9 @@ class _Finding(Enum):
 def compare_by_simulation(
     program: Program, key: Number, *, slack: Number = 0, seed: int = 0, threads: int | None = 1
 ) -> Comparison:
-    target, allowed = to_float(key), to_float(slack)
+    if not -1e300 < key < 1e300:
+        return Comparison("inconclusive", "the formula's answer is too large to simulate", None)
+    target, allowed = float(key), float(min(slack, 1e300))
     first = _Test(Simulation(program, seed, threads=threads), target, allowed)
     finding = first.settle(_FIRST_TRIALS, _SUSPECT_Z)
     if finding is not _Finding.APART:
@@ -77,19 +133,19 @@ class _Test:
             for _ in simulation.extend(trials - tally.trials):
                 if simulation.steps > 2 * _STEPS:
                     break
-            estimate = tally.estimate()
-            finding = self._finding(estimate, z)
+            finding = self.finding(z)
             affordable = min(_MOST_TRIALS, int(tally.trials * _STEPS / simulation.steps))
             spent = tally.unfinished or not tally.is_random or affordable < 1.2 * tally.trials
             if finding is not _Finding.UNSURE or spent:
                 return finding
-            growth = self._growth(estimate)
+            growth = self._growth(tally.estimate())
             # With no hope of enough precision, look only long enough to catch a gross mistake.
             if growth * tally.trials > 5 * affordable and simulation.steps > _STEPS / 6:
                 return finding
             trials = min(int(tally.trials * min(growth, 8)), affordable)
 
-    def _finding(self, estimate: Estimate, z: float) -> _Finding:
+    def finding(self, z: float) -> _Finding:
+        estimate = self.simulation.tally.estimate()
         if estimate.within is None:
             return _Finding.UNSURE
         tally, key = self.simulation.tally, self.key
@@ -124,8 +180,8 @@ class _Test:
         message = f"the formula gives {format_decimal(self.key, 6)}"
         if estimate.value is not None:
             message += f" and the model {estimate}"
-        elif finding is not _Finding.UNSURE and (interval := estimate.interval(0.9999)):
-            message += f" and the model between {interval[0]:.6g} and {interval[1]:.6g}"
+        elif finding is not _Finding.UNSURE and (span := estimate.span(0.9999)):
+            message += f" and the model {span}"
         if finding is _Finding.UNSURE:
             vague = f"{estimate.trials:,} trials cannot tell whether they are within 2%"
             reason = "; ".join(estimate.warnings) or self.doubt or vague

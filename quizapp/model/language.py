@@ -1,4 +1,4 @@
-"""The one declaration of the language's operators, functions, draws and reports.
+"""The one declaration of the language's operators, functions and draws.
 
 A function's `meaning` is what it does in one trial, exactly. Lists are tuples, and a fault raises
 `FormulaError`. Constants are folded with it, and each engine must match it.
@@ -14,13 +14,12 @@ from itertools import repeat
 from typing import Any
 
 from quizapp.model import meanings
+from quizapp.model.reports import PAIRED_REPORTS as PAIRED_REPORTS
 from quizapp.model.tree import Kind
 from quizapp.solver import elementary, numbers
 from quizapp.solver.display import format_number
 from quizapp.solver.numbers import FormulaError, Number, Value
 
-PAIRED_REPORTS = ("covariance", "correlation", "ratio")
-REPORTS = ("mean", "variance", "sd", "median", *PAIRED_REPORTS)
 CONSTANTS: Mapping[str, Value] = {"pi": math.pi, "e": math.e}
 
 

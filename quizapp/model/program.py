@@ -67,7 +67,7 @@ def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     scope: Scope = {
         name: constant(value, Origin.EITHER)
         for name, value in {**CONSTANTS, **constants}.items()
-        if name in model.names or name in (constants if name in model.assigned else CONSTANTS)
+        if name in model.mentioned and (name in constants or name not in model.assigned)
     }
     # A parameter that the model changes is a variable that starts at the parameter's value.
     body: list[Statement] = [

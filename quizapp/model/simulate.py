@@ -6,11 +6,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from quizapp.model.errors import ModelError
 from quizapp.model.estimate import Estimate
+from quizapp.model.limits import MAX_BATCH_STEPS
 from quizapp.model.program import Program
 from quizapp.model.tally import Tally
 from quizapp.model.vector.batch import Batch, run_batch
@@ -18,10 +20,10 @@ from quizapp.model.vector.plan import Plan
 from quizapp.model.vector.values import Array
 
 _PILOT_TRIALS = 1_024
+_FEW_TRIALS = 16
 _MOST_LANES = 2**18
 _BATCH_BYTES = 2**20  # of a batch's widest value, so that its work stays in the cache
 _MOST_BYTES = 2**24
-_BATCH_STEPS = 200_000_000
 _TRACE_STEPS = 400_000_000
 _TRACE_POINTS = 60
 _TRACE_SAMPLE = 20_000
@@ -31,49 +33,60 @@ class Simulation:
     """Trials added a batch at a time. Each batch has its own seed, so threads change nothing."""
 
     def __init__(
-        self, program: Program, seed: int = 0, *, stream: int = 0, threads: int | None = None
+        self,
+        program: Program,
+        seed: int = 0,
+        *,
+        stream: int = 0,
+        threads: int | None = None,
+        allowance: float = MAX_BATCH_STEPS,
     ) -> None:
+        """`stream` picks fresh trials for the same seed; `allowance` is one batch's steps."""
         self.plan = Plan(program)
         self.tally = Tally(program)
         self.steps = 0.0
         self.unreached = set(self.plan.lines)
-        self._seed = (abs(seed), int(seed < 0), stream)
+        self._seed = (stream, int(seed < 0), abs(seed))
         self._threads = threads or min(os.cpu_count() or 1, 8)
+        self._allowance = allowance
         self._batches = 0
         self._lanes = 0
 
     def extend(self, trials: int) -> Iterator[Batch]:
         """Runs `trials` more, unless some fail to finish, and yields each batch once counted."""
         if not self._lanes and trials:
-            size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.plan.width, 2))
-            pilot = run_batch(self.plan, *self._next(size))
+            pilot = self._pilot(trials)
             self._lanes = self._batch_size(pilot)
-            trials -= size
+            trials -= pilot.trials
             yield self._count(pilot)
         if self.tally.unfinished or not trials:
             return
         batches = math.ceil(trials / self._lanes)
-        jobs = (self._next((trials + i) // batches) for i in range(batches))
-        results = (
-            (run_batch(self.plan, *job) for job in jobs)
-            if batches == 1 or self._threads == 1
-            else self._in_threads(jobs)
-        )
-        for batch in results:
+        jobs = (self._job((trials + i) // batches) for i in range(batches))
+        alone = batches == 1 or self._threads == 1
+        for batch in (job() for job in jobs) if alone else self._in_threads(jobs):
             yield self._count(batch)
             if batch.unfinished:
                 return
 
-    def _next(self, size: int) -> tuple[int, tuple[int, ...]]:
+    def _job(self, size: int) -> Callable[[], Batch]:
         self._batches += 1
-        return size, (*self._seed, self._batches)
+        return partial(run_batch, self.plan, size, (self._batches, *self._seed), self._allowance)
 
-    def _in_threads(self, jobs: Iterator[tuple[int, tuple[int, ...]]]) -> Iterator[Batch]:
+    def _pilot(self, trials: int) -> Batch:
+        """A small first batch, to learn what a trial costs."""
+        size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.plan.width, 2))
+        pilot = self._job(size)()
+        if pilot.unfinished and pilot.lane_steps > 0.8 * pilot.steps and size > _FEW_TRIALS:
+            return self._job(_FEW_TRIALS)()  # the trials may be costly rather than endless
+        return pilot
+
+    def _in_threads(self, jobs: Iterator[Callable[[], Batch]]) -> Iterator[Batch]:
         pool = ThreadPoolExecutor(self._threads)
         running: deque[Future[Batch]] = deque()
         try:
             for job in jobs:
-                running.append(pool.submit(run_batch, self.plan, *job))
+                running.append(pool.submit(job))
                 if len(running) > self._threads:
                     yield running.popleft().result()
             while running:
@@ -84,10 +97,10 @@ class Simulation:
     def _batch_size(self, pilot: Batch) -> int:
         each = pilot.lane_steps / pilot.trials
         # Enough lanes to outweigh the cost of starting each operation, memory and time allowing.
-        worthwhile = 4 * (pilot.steps - pilot.lane_steps) / each
-        lanes = max(_BATCH_BYTES / self.plan.width, worthwhile)
-        lanes = min(lanes, _MOST_LANES, _MOST_BYTES / self.plan.width, _BATCH_STEPS / each)
-        return max(int(lanes), pilot.trials // 2, 1)
+        worthwhile = 8 * (pilot.steps - pilot.lane_steps) / each
+        lanes = min(max(_BATCH_BYTES / self.plan.width, worthwhile), _MOST_BYTES / self.plan.width)
+        lanes = min(lanes, _MOST_LANES, self._allowance / 6 / each)
+        return max(int(lanes), 1)
 
     def _count(self, batch: Batch) -> Batch:
         if batch.unfinished == batch.trials and not self.tally.trials:
@@ -134,7 +147,8 @@ def trace(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Trace:
     """How the estimate settles as trials are added. A slow model gets fewer than asked for."""
-    simulation, replay = Simulation(program, seed, threads=1), Tally(program)
+    simulation = Simulation(program, seed, threads=1, allowance=2 * _TRACE_STEPS)
+    replay = Tally(program)
     random = np.random.default_rng(abs(seed))
     marks = sorted({round(x) for x in np.geomspace(min(10, trials), trials, _TRACE_POINTS)})
     points, sample = [], np.zeros(0)

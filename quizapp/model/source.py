@@ -6,8 +6,9 @@ import textwrap
 import warnings
 
 from quizapp.model.errors import ModelError
-from quizapp.model.language import CONSTANTS, PAIRED_REPORTS, REPORTS
+from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_DEPTH, MAX_SOURCE
+from quizapp.model.reports import PAIRED_REPORTS, REPORTS
 
 _REPORT_LINE = re.compile(r"^[ \t]*#[ \t]*report[ \t]*:([^#\n]*)", re.MULTILINE | re.IGNORECASE)
 _WORD_OR_CARET = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\^""")
@@ -54,7 +55,8 @@ class Model:
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
         names = [node for node in nodes if isinstance(node, ast.Name) and node not in called]
         self.assigned = frozenset(name.id for name in names if isinstance(name.ctx, ast.Store))
-        self.names = frozenset(name.id for name in names) - self.assigned - CONSTANTS.keys()
+        self.mentioned = frozenset(name.id for name in names)
+        self.names = self.mentioned - self.assigned - CONSTANTS.keys()
 
     def spelling(self, number: ast.Constant) -> str:
         """A number as it was written, since 0.1 is one tenth and not the float nearest to it."""

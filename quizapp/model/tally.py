@@ -109,7 +109,7 @@ class Tally:
         return self._judged(reading)
 
     def _without_value(self, warning: str) -> Estimate:
-        return Estimate(None, None, self.trials, self.kept, (warning,))
+        return Estimate(None, None, self.trials, self.kept, (warning,), None, self.unfinished)
 
     def _chance(self, reading: Reading) -> Estimate:
         hits = round(reading.value * self.kept)

@@ -245,7 +245,7 @@ class Continue:
 
 @dataclass(frozen=True, slots=True)
 class Return:
-    """One single value, or two for a report in `language.PAIRED_REPORTS`."""
+    """One single value, or two for a report in `reports.PAIRED_REPORTS`."""
 
     values: tuple[Expr, ...]
     line: int

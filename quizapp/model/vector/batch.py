@@ -49,18 +49,23 @@ class Batch:
     unfinished: int = 0
     stopped_at: int | None = None  # the line of the loop that unfinished trials were in
     lines: set[int] = field(default_factory=set)  # those that some trial ran
+    careful: bool = False
     lane_steps: float = 0
     steps: float = 0
 
 
-def run_batch(plan: Plan, trials: int, seed: tuple[int, ...]) -> Batch:
+def run_batch(plan: Plan, trials: int, seed: tuple[int, ...], allowance: float) -> Batch:
+    def attempt(*, careful: bool) -> Batch:
+        run = Run(np.random.Generator(np.random.SFC64(seed)), careful, allowance)
+        return _Executor(plan, trials, run).finish()
+
     try:
         with np.errstate(all="raise", under="ignore"):
-            return _Executor(plan, trials, seed, careful=False).finish()
+            return attempt(careful=False)
     except (NeedsCare, FloatingPointError):
         # The same seed replays the same trials, so trying twice brings no bias.
         with np.errstate(all="ignore"):
-            return _Executor(plan, trials, seed, careful=True).finish()
+            return attempt(careful=True)
 
 
 @dataclass
@@ -75,10 +80,10 @@ class _Loop:
 
 
 class _Executor:
-    def __init__(self, plan: Plan, trials: int, seed: tuple[int, ...], *, careful: bool) -> None:
+    def __init__(self, plan: Plan, trials: int, run: Run) -> None:
         self.plan = plan
-        self.run = Run(np.random.Generator(np.random.SFC64(seed)), careful)
-        self.batch = Batch(trials)
+        self.run = run
+        self.batch = Batch(trials, careful=run.careful)
         self.loops: list[_Loop] = []
         self.returned: list[list[Vector]] = []
         self.sizes: list[int] = []

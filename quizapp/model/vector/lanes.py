@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from quizapp.model.errors import ModelError
-from quizapp.model.limits import MAX_BATCH_OPERATIONS, MAX_BATCH_STEPS
 from quizapp.model.vector.values import (
     ONE,
     ZERO,
@@ -21,8 +20,7 @@ from quizapp.model.vector.values import (
     truth,
 )
 
-# A step is about the work of adding two floats in one lane. Starting an operation costs this many.
-OVERHEAD = 3_000
+OVERHEAD = 3_000  # steps to start an operation, however few its lanes
 
 
 class OutOfSteps(Exception):
@@ -35,6 +33,7 @@ class Run:
 
     random: np.random.Generator
     careful: bool
+    allowance: float
     operations: int = 0
     lane_steps: float = 0
     constants: dict[int, Vector] = field(default_factory=dict)
@@ -42,7 +41,7 @@ class Run:
     def spend(self, lane_steps: float, operations: int = 1) -> None:
         self.operations += operations
         self.lane_steps += lane_steps
-        if self.operations > MAX_BATCH_OPERATIONS or self.lane_steps > MAX_BATCH_STEPS:
+        if self.operations * OVERHEAD + self.lane_steps > self.allowance:
             raise OutOfSteps
 
 

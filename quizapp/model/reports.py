@@ -1,0 +1,4 @@
+"""Which summary of a model's outcomes is its answer."""
+
+PAIRED_REPORTS = ("covariance", "correlation", "ratio")
+REPORTS = ("mean", "variance", "sd", "median", *PAIRED_REPORTS)
