@@ -90,6 +90,13 @@ class History:
                 found.append(attempt)
         return found[::-1]
 
+    def until(self, day: date) -> list[Attempt]:
+        """The attempts up to the end of `day`."""
+        end = len(self.attempts)
+        while end and self.attempts[end - 1].day > day:
+            end -= 1
+        return self.attempts[:end]
+
     def met(self) -> set[str]:
         """The problems that the learner has seen in any way."""
         shown: list[Study | Spot] = [*self.events(Study), *self.events(Spot)]

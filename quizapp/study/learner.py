@@ -14,6 +14,7 @@ from quizapp.progress.log import Log, Position
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import Clock, local_now, study_day
 from quizapp.study.history import History
+from quizapp.study.plan import interview_date, review_date
 from quizapp.study.schedule import Card
 
 # Reading this many events again at each start costs less than rewriting the cache.
@@ -100,7 +101,7 @@ class Learner:
 
     def next_review(self, problem: str) -> date | None:
         card = self.card(problem)
-        return card and card.due
+        return card and review_date(problem, card, interview_date(self.history, self.today))
 
     def answers(self, attempts: list[Attempt]) -> list[Answer]:
         """The attempts in full, with the question as asked and what was typed."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizapp.study.attempt import Attempt
@@ -39,12 +40,9 @@ def replay(attempts: Iterable[Attempt]) -> Card | None:
     return card
 
 
-def recall(card: Card, day: date) -> float:
-    """FSRS's chance that the problem is still remembered on `day`."""
-    import fsrs
-
-    state = fsrs.Card(card_id=0, stability=card.stability, last_review=_noon(card.last_seen))
-    return _scheduler().get_card_retrievability(state, _noon(day))
+def fadedness(card: Card | None, day: date) -> float:
+    """Time gone by, in units of stability. FSRS's chance of recall falls as this rises."""
+    return ((day - card.last_seen).days + 0.5) / card.stability if card else inf
 
 
 def _noon(day: date) -> datetime:

@@ -1,0 +1,71 @@
+"""How much an answer says about solving a problem that the learner has never seen."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from quizapp.progress.events import Spot, Study
+from quizapp.study.attempt import Attempt
+from quizapp.study.history import History
+from quizapp.study.rating import GAVE_UP, Rating
+
+MIDDLE_DIFFICULTY = 3
+GUESS = 0.25  # the chance of picking the right option blind
+PARTIAL_CREDIT = 0.5
+FRESH_SECONDS = 6 * 3600  # how long a solution stays fresh in the mind
+
+
+class Sight(NamedTuple):
+    weight: float
+    help: float  # in log odds
+
+
+FIRST_SIGHT = Sight(1, 0)
+PATTERN_SHOWN = Sight(0.7, 0.3)
+SEEN_BEFORE = Sight(0.5, 1.2)
+JUST_SEEN = Sight(0.2, 1.8)
+
+
+class Evidence(NamedTuple):
+    attempt: Attempt
+    credit: float  # from 0 for a miss to 1 for a clean solution
+    weight: float  # 1 for an unaided answer at first sight
+    ease: float  # in log odds, against an unseen problem of middle difficulty
+    guess: float
+
+
+def weigh(history: History, attempts: Iterable[Attempt]) -> Iterator[Evidence]:
+    taught, spotted = _times(history.events(Study)), _times(history.events(Spot))
+    for attempt in attempts:
+        others = history.by_problem[attempt.problem]
+        at = bisect_left(others, attempt)
+        solutions = [earlier.time for earlier in others[max(0, at - 1) : at]]
+        solutions += [time for time in taught.get(attempt.problem, ()) if time <= attempt.time]
+        if solutions:
+            sight = JUST_SEEN if attempt.time - max(solutions) < FRESH_SECONDS else SEEN_BEFORE
+        elif any(time <= attempt.time for time in spotted.get(attempt.problem, ())):
+            sight = PATTERN_SHOWN
+        else:
+            sight = FIRST_SIGHT
+        yield _evidence(attempt, sight)
+
+
+def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
+    is_self_marked = attempt.kind == "explain"
+    is_hinted = attempt.hints > 0 and not attempt.missed
+    left_points_out = is_self_marked and attempt.rating == Rating.HARD
+    is_partial = is_hinted or left_points_out or attempt.verdict == "close"
+    return Evidence(
+        attempt,
+        credit=0 if attempt.missed else PARTIAL_CREDIT if is_partial else 1,
+        weight=sight.weight / (2 if is_hinted or is_self_marked else 1),
+        ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,
+        guess=GUESS if attempt.kind == "choice" and attempt.verdict != GAVE_UP else 0,
+    )
+
+
+def _times(events: Iterable[Study | Spot]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {}
+    for event in events:
+        times.setdefault(event.problem, []).append(event.at.timestamp())
+    return times
