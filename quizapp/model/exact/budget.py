@@ -4,7 +4,8 @@ from fractions import Fraction
 
 # A step is about the work of moving one state past one simple statement.
 SOLVE_STEPS = 3_000_000
-VERIFY_STEPS = 200_000
+VERIFY_STEPS = 300_000
+REWRITE_STEPS = 10  # for each node of a program that is searched and copied
 MAX_VALUE_BITS = 4_000  # of a number that a trial holds
 MAX_WEIGHT_BITS = 200_000  # of a probability or a moment
 
@@ -43,7 +44,7 @@ def arithmetic_cost(bits: int) -> float:
     """The further steps that one sum of fractions takes when they are this long."""
     if bits > MAX_WEIGHT_BITS:
         raise too_long()
-    return float((bits / 300) ** 1.3)
+    return float((bits / 500) ** 1.4)
 
 
 class Budget:

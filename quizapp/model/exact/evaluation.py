@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 from quizapp.model.exact.budget import Budget, check_value, too_long
 from quizapp.model.exact.instructions import Names
@@ -65,6 +65,13 @@ def _slice(items: State, start: Any, step: int, length: int) -> State:
     return taken
 
 
+def _times(a: int, b: int) -> int:
+    product = a * b
+    if not -1_000_000_000 < product < 1_000_000_000:
+        check_value(product)
+    return product
+
+
 # What `lowering` needs besides the functions of the language.
 _HELPERS: dict[str, Callable[..., Any]] = {
     "$whole": whole,
@@ -76,7 +83,6 @@ _HELPERS: dict[str, Callable[..., Any]] = {
     "$include": lambda items, x: items if x in items else tuple(sorted((*items, x))),
     "$min": lambda best, x: best if best and best[0] <= x else (x,),
     "$max": lambda best, x: best if best and best[0] >= x else (x,),
-    "$overlap": lambda seen, more, skip: max(0, min(more, seen + more - skip)),
     "$wrap": lambda x, limit, period: x if x < limit else limit + (x - limit) % period,
 }
 
@@ -91,7 +97,12 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "count": tuple.count,
     "distinct": lambda items: len(set(items)),
 }
-_PLAIN_IF_WHOLE: dict[str, Callable[..., Any]] = {"+": operator.add, "-": operator.sub, "sum": sum}
+_PLAIN_IF_WHOLE: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": _times,
+    "sum": sum,
+}
 _PLAIN_IF_DIVISIBLE: dict[str, Callable[..., Any]] = {"//": operator.floordiv, "%": operator.mod}
 _MAY_GROW = {"+", "-", "*", "/", "**", "prod", "sum", "mean", "var"}
 
@@ -137,8 +148,8 @@ def cost(node: Any) -> float:
     longest: int = max(node.type.length or 0, *(arg.type.length or 0 for arg in node.args))
     each = 0.15
     if max(node.type.kind, *(arg.type.kind for arg in node.args)) > Kind.INT:
-        each = 1 if node.function in COMPARISONS else 4
-    elif node.function in ("*", "**", "prod", "cumsum", "diff"):
+        each = 1 if node.function in COMPARISONS else 3
+    elif node.function in ("**", "prod", "cumsum", "diff"):
         each = 1
     return inner + each * (1 + longest * (0.3 if each < 1 else 1))
 
@@ -192,6 +203,9 @@ class Evaluator:
             return lambda state: (first(state), second(state))
         return lambda state: tuple([read(state) for read in readers])
 
+    def _is_set(self, node: Expr) -> TypeGuard[Var]:
+        return isinstance(node, Var) and node.name not in self.maybe_unset
+
     def _variable(self, name: str, layout: Layout) -> Reader:
         place = place_of(name, layout)
         if name not in self.maybe_unset:
@@ -230,6 +244,10 @@ class Evaluator:
         if len(args) == 1:
             return lambda state: meaning(left(state))
         right = self.reader(args[1], layout)
+        places = [place_of(arg.name, layout) for arg in args if self._is_set(arg)]
+        if len(places) == 2:
+            i, j = places
+            return lambda state: meaning(state[i], state[j])
         if isinstance(args[1], Const):
             fixed = args[1].value
             return lambda state: meaning(left(state), fixed)

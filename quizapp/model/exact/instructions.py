@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from quizapp.model.tree import Expr
+from quizapp.model.tree import Expr, Kind
 
 # The label that `return` jumps to, and the variables that hold what it returns.
 END = 0
@@ -141,3 +141,14 @@ def written(instruction: Instruction) -> tuple[str, ...]:
     if isinstance(instruction, Sample):
         return instruction.names
     return (instruction.name,) if isinstance(instruction, (Set, Accrue, Rounds)) else ()
+
+
+def storage_costs(code: Code) -> dict[str, float]:
+    """The steps that each variable adds to the hashing of a state. Fractions are slow to hash."""
+    costs: dict[str, float] = {}
+    for step in flatten(code):
+        if isinstance(step, Set):
+            type_ = step.value.type
+            cost = (type_.length or 1) * (1 if type_.kind > Kind.INT else 0.025)
+            costs[step.name] = max(costs.get(step.name, 0), cost)
+    return costs

@@ -29,6 +29,11 @@ def rational(x: int | Fraction) -> fmpq:
     return fmpq(x.numerator, x.denominator)
 
 
+def bits(chances: Chances) -> int:
+    """The length of the longest probability."""
+    return max([chance.height_bits() for _, chance in chances], default=0)
+
+
 def faces(budget: Budget, name: str, *args: Any) -> Chances:
     """The values of one draw. For `geometric`, whether one of its attempts succeeds."""
     DRAWS[name].check(name, args)
@@ -89,8 +94,7 @@ def dice_by_rank(
     from_here = list(accumulate(reversed(shares)))[::-1]
 
     def showing(budget: Budget, place: int, seen: int) -> Chances:
-        counts = binomial(budget, size - seen, shares[place] / from_here[place], needed - seen)
-        return [((k,), chance) for k, chance in counts]
+        return binomial(budget, size - seen, shares[place] / from_here[place], needed - seen)
 
     return values, showing
 
@@ -106,9 +110,9 @@ def cards_by_rank(
         budget.spend(4 + min(copies, short) * (1 + arithmetic_cost(from_here[place] + short)))
         hands, chances, rest = comb(copies + others, short), [], CERTAIN
         for k in range(max(short - others, 0), min(copies + 1, needed - seen)):
-            chances.append(((k,), fmpq(comb(copies, k) * comb(others, short - k), hands)))
+            chances.append((k, fmpq(comb(copies, k) * comb(others, short - k), hands)))
             rest -= chances[-1][1]
-        return [*chances, ((needed - seen,), rest)] if rest else chances
+        return [*chances, (needed - seen, rest)] if rest else chances
 
     return values, showing
 
@@ -123,8 +127,11 @@ def binomial_moments(budget: Budget, name: str, n: int, p: int | Fraction) -> Ch
 
 def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:
     """A list of independent draws."""
-    values, chances = zip(*faces(budget, name, *args), strict=True)
-    budget.spend(len(values) ** min(size, 64) * (1 + size // 4))
+    each = faces(budget, name, *args)
+    values, chances = zip(*each, strict=True)
+    budget.spend(
+        len(values) ** min(size, 64) * (1 + size // 4 + int(arithmetic_cost(size * bits(each))))
+    )
     weights = [CERTAIN]
     for _ in range(size):
         weights = [weight * chance for weight in weights for chance in chances]
@@ -134,8 +141,8 @@ def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:
 def several_sorted(budget: Budget, size: int, name: str, *args: Any) -> Chances:
     chances = sorted(faces(budget, name, *args))
     ways = comb(size + len(chances) - 1, min(size, len(chances) - 1, 64))
-    budget.spend(ways * (2 + size // 16))
-    return _hands(budget, size, [(face, size, chance) for face, chance in chances], dealt=False)
+    budget.spend(ways * (2 + size // 16 + 2 * int(arithmetic_cost(size * bits(chances)))))
+    return _hands(size, [(face, size, chance) for face, chance in chances], dealt=False)
 
 
 def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
@@ -147,17 +154,16 @@ def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
     for _, copies in pool:
         ways = [sum(ways[max(held - copies, 0) : held + 1]) for held in range(size + 1)]
     budget.spend(ways[size] * (2 + size // 16))
-    hands = _hands(budget, size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
+    hands = _hands(size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
     total = comb(len(items), size)
     return [(hand, weight / total) for hand, weight in hands]
 
 
-def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
+def _hands(size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
     """Each sorted hand and its weight, from each value, the most copies of it, and its chance."""
     room = [0] * (len(kinds) + 1)
     for place in reversed(range(len(kinds))):
         room[place] = room[place + 1] + kinds[place][1]
-    budget.spend(arithmetic_cost(size * max(kind[2].height_bits() for kind in kinds)))
     hands: Chances = []
     waiting: list[tuple[tuple[Any, ...], int, fmpq]] = [((), 0, CERTAIN)]
     while waiting:

@@ -66,7 +66,7 @@ class Plan:
 
 
 def dealt_lazily(assign: Assign, rest: Block) -> Block | None:
-    """The assignment and what follows it, if one loop reads the list near its counter."""
+    """The assignment and what follows it, if the list is only indexed in ways that suit."""
     name, draw = assign.name, assign.value
     if not has_fixed_faces(draw):
         return None
@@ -79,7 +79,7 @@ def dealt_lazily(assign: Assign, rest: Block) -> Block | None:
 
     def revealed(node: Any) -> Reveal | None:
         if isinstance(node, Index) and _is_named(node.items, name):
-            return Reveal("", (Var(name, INT), node.index), node.type, plan)
+            return Reveal("", (Var(name, INT), substituted(node.index, revealed)), node.type, plan)
         return None
 
     return replace(assign, value=constant(((), deck))), *substituted(rest, revealed)
@@ -110,6 +110,11 @@ def _plan(name: str, draw: tree.Draw, rest: Block) -> Plan | None:
                         range((constants((loop.over.stop,)) or [])[0] + max(known) - length)
                     )
                 return Plan(draw, loop.name, min(known), frozenset(kept))
+    # With nothing to forget, it still pays if much of the list is never read.
+    searches = tuple(node for node in rest if isinstance(node, tree.While))
+    searched = [index for index in indices(searches) if not isinstance(index, Const)]
+    if len(searched) + len(fixed) == len(everywhere) and len(kept) < length:
+        return Plan(draw, "", 0, frozenset())
     return None
 
 

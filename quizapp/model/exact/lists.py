@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from quizapp.model import tree
+from quizapp.model.exact.budget import REWRITE_STEPS, Budget
+from quizapp.model.exact.decks import merge_cards
 from quizapp.model.exact.lazy import dealt_lazily
 from quizapp.model.exact.orders import reads_in_any_order, sort_symmetric_lists
 from quizapp.model.exact.syntax import (
@@ -21,6 +23,7 @@ from quizapp.model.exact.syntax import (
     mapped_list,
     rebuilt,
     single,
+    size,
     statements,
     substituted,
     within,
@@ -32,14 +35,15 @@ from quizapp.model.tree import Assign, Block, Call, Const, Expr, Kind, Statement
 _RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
 
 
-def simplify_lists(body: Block) -> Block:
-    body = sort_symmetric_lists(body)
+def simplify_lists(body: Block, budget: Budget) -> Block:
+    body = sort_symmetric_lists(merge_cards(body, budget), budget)
     # Moving one list to where it is read can make a random list of the next assignment.
     tried: set[str] = set()
     while name := next((name for name in _set_once(body) if name not in tried), None):
+        budget.spend(REWRITE_STEPS * size(body))
         body = _simplified(body, name, body)
         tried.add(name)
-    return body
+    return merge_cards(body, budget) if tried else body
 
 
 def _set_once(body: Block) -> Iterator[str]:

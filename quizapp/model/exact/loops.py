@@ -9,7 +9,7 @@ from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import chains
-from quizapp.model.exact.budget import Budget, NotExact
+from quizapp.model.exact.budget import Budget, NotExact, check_value
 from quizapp.model.exact.evaluation import Layout, State
 from quizapp.model.exact.instructions import Loop, Rounds, expressions, flatten
 from quizapp.model.exact.laws import CERTAIN
@@ -33,7 +33,7 @@ def rounds(steps: Steps, node: Rounds, layout: Layout) -> Step:
     body = steps.block(node.body, (*top, node.name) if named else top, carried | node.after)
     enter, again = projection(layout, top), projection(end, top)
     leave = projection(end, steps.layout(node.after))
-    count = len(node.values[: budget.steps])
+    count = len(node.values[: budget.steps + 1])
 
     def run(weights: Weights, exits: Exits) -> Weights:
         weights = moved(weights, enter)
@@ -52,12 +52,12 @@ def rounds(steps: Steps, node: Rounds, layout: Layout) -> Step:
         return moved(weights, leave)
 
     total = added_total(node)
-    if total is None:
+    if total is None or count > budget.steps:
         return run
     place = top.index(total)
 
     def run_by_powers(weights: Weights, exits: Exits) -> Weights:
-        summed = repeated_sums(moved(weights, enter), body, place, len(node.values), budget)
+        summed = repeated_sums(moved(weights, enter), body, place, count, budget)
         return run(weights, exits) if summed is None else moved(summed, leave)
 
     return run_by_powers if end == top else run
@@ -111,7 +111,7 @@ class _Chain:
     def explore(self, states: list[State]) -> list[chains.Row]:
         """Adds every state that can be reached, and gives the row of each."""
         numbers = {state: number for number, state in enumerate(states)}
-        rows, fee = [], 0.0
+        rows = []
         entries = level_end = len(states)
         depth, suspect = 0, _FEW_ROUNDS
         for number, state in enumerate(states):
@@ -120,8 +120,8 @@ class _Chain:
                 if depth == suspect:
                     suspect = self.suspect_depth(depth, states[:entries])
             if number % 32 == 0:
-                fee = 2 + upkeep({state: CERTAIN})
-            self.budget.spend(fee)
+                check_value(state[1:])
+            self.budget.spend(2)
             row = {}
             for target, share in self.round(state)[0].items():
                 place = numbers.get(target)

@@ -86,7 +86,7 @@ class Lowering:
             case tree.Assign():
                 out.append(Set(node.name, self.value(node.value, out), line))
             case tree.SetItem():
-                items = Var(node.name, Type(Kind.INT, 8))
+                items = Var(node.name, Type(Kind.INT, 1))
                 args = items, self.value(node.index, out), self.value(node.value, out)
                 self.set(items, apply("$with item", *args, kind=Kind.INT), out)
             case tree.If():
@@ -154,6 +154,8 @@ class Lowering:
         if folded is not None:
             return folded
         lowered: Expr = rebuilt(node, lambda child: self.operands(child, out))
+        if sum(map(is_random, node.args if isinstance(node, tree.Call) else ())) > 1:
+            return self.set(self.temporary(node.type), lowered, out)
         return lowered
 
     def operands(self, nodes: Expr | tuple[Expr, ...], out: Code) -> Expr | tuple[Expr, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from quizapp.model import tree
+from quizapp.model.exact.budget import REWRITE_STEPS, Budget
 from quizapp.model.exact.syntax import (
     ORDER_FREE,
     cannot_fail,
@@ -13,6 +14,7 @@ from quizapp.model.exact.syntax import (
     in_order,
     is_alike,
     is_random,
+    size,
     statements,
 )
 from quizapp.model.language import FUNCTIONS
@@ -56,7 +58,7 @@ def reads_in_any_order(
     return unaffected(root)
 
 
-def sort_symmetric_lists(body: Block) -> Block:
+def sort_symmetric_lists(body: Block, budget: Budget) -> Block:
     """Sorts, after each round of a loop, any list whose places are only ever picked fairly.
 
     `seen[die(n) - 1] = 1` treats all places alike, so only the number seen is then state.
@@ -64,6 +66,7 @@ def sort_symmetric_lists(body: Block) -> Block:
     changed = {node.name for node in statements(body) if isinstance(node, SetItem)}
     for place, first in enumerate(body):
         if isinstance(first, Assign) and first.name in changed:
+            budget.spend(REWRITE_STEPS * size(body))
             body = _Symmetry(Var(first.name, first.value.type), body).applied(place + 1)
     return body
 

@@ -7,7 +7,7 @@ from flint import fmpq
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, VERIFY_STEPS, Budget, NotExact, too_long
 from quizapp.model.exact.counters import limit_counters
-from quizapp.model.exact.instructions import OUTCOMES
+from quizapp.model.exact.instructions import OUTCOMES, storage_costs
 from quizapp.model.exact.laws import CERTAIN
 from quizapp.model.exact.lists import simplify_lists
 from quizapp.model.exact.liveness import Liveness
@@ -40,7 +40,10 @@ def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
     trial would meet, however rarely.
     """
     degree = _DEGREES[program.report]
-    weights = _run(program, degree, Budget(budget))
+    try:
+        weights = _run(program, degree, Budget(budget))
+    except RecursionError:
+        raise NotExact("its expressions are nested too deeply") from None
     if not weights:
         raise ModelError("given() keeps no trial: its condition never holds")
     try:
@@ -50,7 +53,7 @@ def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
 
 
 def _run(program: Program, degree: int, budget: Budget) -> Weights:
-    code = lower(simplify_lists(program.body), budget)
+    code = lower(simplify_lists(program.body, budget), budget)
     limit_counters(code)
     outcomes = 2 if program.report in PAIRED_REPORTS else 1
     maybe_unset = Liveness(outcomes).mark(code)
@@ -58,7 +61,7 @@ def _run(program: Program, degree: int, budget: Budget) -> Weights:
     if degree:
         rewards = separate_rewards(code, maybe_unset)
         Liveness(outcomes).mark(code)
-    steps = Steps(budget, rewards, maybe_unset)
+    steps = Steps(budget, rewards, maybe_unset, storage_costs(code))
     layout = steps.layout(maybe_unset)
     start = (("",) * degree, *[None] * len(maybe_unset))
     return steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})

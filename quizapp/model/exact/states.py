@@ -49,8 +49,7 @@ def merged(first: Weights, second: Weights) -> Weights:
 
 
 def upkeep(weights: Weights) -> float:
-    """The further steps that long numbers and lists cost in one round, judged by one state."""
+    """The further steps that long numbers cost in one round of a loop, judged by one state."""
     state = next(reversed(weights))
     check_value(state[1:])
-    items = sum(len(value) for value in state if type(value) is tuple)
-    return len(weights) * (items / 8 + 2 * arithmetic_cost(weights[state].height_bits()))
+    return len(weights) * arithmetic_cost(weights[state].height_bits())

@@ -1,6 +1,6 @@
 """Turns instructions into functions that carry a distribution over states through them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
 from typing import Any
@@ -9,7 +9,7 @@ from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import loops
-from quizapp.model.exact.budget import Budget, NotExact
+from quizapp.model.exact.budget import Budget, NotExact, arithmetic_cost
 from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost
 from quizapp.model.exact.instructions import (
     Accrue,
@@ -25,7 +25,8 @@ from quizapp.model.exact.instructions import (
     Sample,
     Set,
 )
-from quizapp.model.exact.laws import CERTAIN, Chances, rational
+from quizapp.model.exact.joint import with_joint_draws
+from quizapp.model.exact.laws import CERTAIN, Chances, bits, rational
 from quizapp.model.exact.liveness import is_idle
 from quizapp.model.exact.states import (
     TAG,
@@ -44,18 +45,30 @@ from quizapp.solver.numbers import FormulaError
 class Steps:
     """Each method takes the layout of the states that arrive."""
 
-    def __init__(self, budget: Budget, rewards: Names, maybe_unset: Names) -> None:
+    def __init__(
+        self, budget: Budget, ignored: Names, maybe_unset: Names, storage: Mapping[str, float]
+    ) -> None:
         self.budget = budget
-        self.rewards = rewards
+        self.storage = storage
+        self.ignored = ignored  # variables, such as rewards, that are kept out of the state
         self.evaluator = Evaluator(budget, maybe_unset)
 
     def layout(self, live: Names) -> Layout:
-        return (TAG, *sorted(live - self.rewards))
+        return (TAG, *sorted(live - self.ignored))
+
+    def ignoring(self, names: Names) -> "Steps":
+        return Steps(self.budget, self.ignored | names, self.evaluator.maybe_unset, self.storage)
+
+    def price(self, layout: Layout, sets: Sequence[Set] = ()) -> float:
+        """The steps that it takes to make some assignments in one state, and to store it."""
+        names = (*layout, *[node.name for node in sets])
+        stored = sum([self.storage.get(name, 0) for name in names])
+        return 0.45 + stored + sum([0.2 + cost(node.value) for node in sets])
 
     def block(self, code: Code, layout: Layout, live: Names) -> Step:
         """Runs the code, and keeps the `live` variables of the states that reach its end."""
         steps: list[Step] = []
-        for first, sets in _runs(code):
+        for first, sets in _runs(with_joint_draws(self, code, layout)):
             after = self.layout((sets[-1] if sets else first).after)
             if isinstance(first, Sample):
                 steps.append(self.sample(first, sets, layout, after))
@@ -116,7 +129,11 @@ class Steps:
         return move if sets else keep
 
     def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Step:
-        move, price, spend = self.move(sets, layout, after), _price(sets), self.budget.spend
+        move, price, spend = (
+            self.move(sets, layout, after),
+            self.price(after, sets),
+            self.budget.spend,
+        )
 
         def run(weights: Weights, _: Exits) -> Weights:
             spend(1 + len(weights) * price)
@@ -128,10 +145,12 @@ class Steps:
         """A draw, and the assignments that follow it, with no merging in between."""
         budget, arguments = self.budget, self.evaluator.together(node.args, layout)
         move = self.move(sets, layout + node.names, after)
-        fee, price = 0.3 + cost(node.args), 0.3 + _price(sets)
+        fee, price = 0.3 + cost(node.args), 0.3 + self.price(after, sets)
         known: dict[State, Chances] = {}
+        longest = 0
 
         def run(weights: Weights, _: Exits) -> Weights:
+            nonlocal longest
             budget.spend(1 + len(weights) * fee)
             work, outcomes = [], 0
             for state in weights:
@@ -140,11 +159,13 @@ class Steps:
                     chances = known.get(args)
                     if chances is None:
                         chances = known[args] = node.law(budget, *args)
+                        longest = max(longest, bits(chances))
                 except FormulaError as error:
                     raise ModelError(str(error), node.line) from None
                 work.append(chances)
                 outcomes += len(chances)
-            budget.spend(outcomes * price)
+            typical = next(reversed(weights.values())).height_bits()
+            budget.spend(outcomes * (price + arithmetic_cost(longest + typical)))
             result: Weights = {}
             for (state, weight), chances in zip(weights.items(), work, strict=True):
                 for values, chance in chances:
@@ -158,7 +179,7 @@ class Steps:
     def accrue(self, node: Accrue, layout: Layout) -> Step:
         terms = self.evaluator.together(list(node.terms.values()), layout)
         keep = projection(layout, self.layout(node.after))
-        price, spend = 1.5 + cost(tuple(node.terms.values())), self.budget.spend
+        price, spend = 1 + self.price(layout) + cost(tuple(node.terms.values())), self.budget.spend
         known: dict[tuple[Tag, State], list[tuple[State, fmpq | None]]] = {}
 
         def run(weights: Weights, _: Exits) -> Weights:
@@ -186,7 +207,7 @@ class Steps:
         test = self.evaluator.reader(node.condition, layout)
         then = self.block(node.then, layout, node.after)
         otherwise = self.block(node.otherwise, layout, node.after)
-        price, spend = 0.4 + cost(node.condition), self.budget.spend
+        price, spend = self.price(layout) + cost(node.condition), self.budget.spend
 
         def run(weights: Weights, exits: Exits) -> Weights:
             spend(1 + len(weights) * price)
@@ -233,10 +254,6 @@ def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
         else:
             runs.append((node, [node]))
     return runs
-
-
-def _price(sets: Sequence[Set]) -> float:
-    return 0.5 + sum(0.2 + cost(node.value) for node in sets)
 
 
 def _shares(node: Accrue, tag: Tag, values: Sequence[Any]) -> list[tuple[State, fmpq | None]]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from quizapp.model.exact import laws
+from quizapp.model.exact.budget import Budget
 from quizapp.model.exact.instructions import Branch, Code, Labelled, Loop, Rounds, Sample
 from quizapp.model.exact.syntax import (
     EMPTY,
@@ -249,18 +250,25 @@ class Streams:
         skip = size - 1 - high if descending else low
         needed, args = skip + len(places), constants(draw.args) or []
         if is_dealt(draw):
-            faces, law = laws.cards_by_rank(args[0], size, needed, descending)
+            faces, counts = laws.cards_by_rank(args[0], size, needed, descending)
         else:
             chances = laws.faces(lowering.budget, draw.distribution, *args)
-            faces, law = laws.dice_by_rank(chances, size, needed, descending)
+            faces, counts = laws.dice_by_rank(chances, size, needed, descending)
+
+        def law(budget: Budget, place: int, seen: int) -> laws.Chances:
+            return [
+                ((faces[place], max(0, min(more, seen + more - skip)), seen + more), chance)
+                for more, chance in counts(budget, place, seen)
+            ]
+
         seen = lowering.set(lowering.temporary(INT), ZERO, out)
+        face, copies = lowering.temporary(Type(draw.type.kind)), lowering.temporary(INT)
         label, code = next(lowering.serial), Code()
 
         def count(place: Expr, body: Code) -> None:
-            more = lowering.sample(law, (place, seen), body, INT)
-            kept = apply("$overlap", seen, more, constant(skip)) if skip else more
-            visit(Index(constant(faces), place, Type(draw.type.kind)), kept, body)
-            lowering.set(seen, apply("+", seen, more), body)
+            names = face.name, copies.name, seen.name
+            body.append(Sample(names, law, (place, seen), lowering.line))
+            visit(face, copies, body)
             lowering.leave_if(apply("==", seen, constant(needed), kind=Kind.BOOL), label, body)
 
         self.rounds(range(len(faces)), Kind.INT, code, count)

@@ -70,6 +70,10 @@ def within(root: object) -> Iterator[Node]:
         waiting += children(node)
 
 
+def size(root: object) -> int:
+    return sum(1 for _ in within(root))
+
+
 def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
     """A copy of a node or a tuple, with each of its children changed."""
     if type(node) is tuple:
