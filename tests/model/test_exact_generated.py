@@ -1,7 +1,10 @@
 """The exact solver against plain enumeration, and against the simulator, on generated models."""
 
+import ast
 import math
 from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -11,8 +14,10 @@ from quizapp.model.exact.solve import NotExact, solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.simulate import simulate
 from quizapp.model.source import Model
+from tests.model import reference
 from tests.model.discrete_stories import story
 from tests.model.enumeration import Enumeration, Fault, TooLarge
+from tests.model.programs import TICKETS, Writer
 
 
 def solved_stories(seeds):
@@ -53,12 +58,44 @@ def test_it_matches_enumeration():
 
 def test_the_simulator_agrees():
     checked = 0
-    for source, program, answer in solved_stories(range(500, 800)):
+    for source, program, answer in solved_stories(range(500, 900)):
         if answer is None or program.report != "mean":
             continue
+        if not solve_exactly(replace(program, report="variance")):
+            continue
         estimate = simulate(program, trials=20_000)
-        # The allowance covers outcomes too rare for these trials to meet.
-        allowed = 5 * (estimate.standard_error or 0) + 0.003
+        allowed = 5 * estimate.standard_error
         assert math.isclose(estimate.value, answer, abs_tol=allowed), source
         checked += 1
     assert checked > 60
+
+
+def ratio_over_every_ticket(source):
+    """The answer by running the source once for each value of its one draw."""
+    syntax = ast.parse(source)
+    trials = [reference.run_trial(syntax, {"randint": lambda *_, t=t: t}) for t in range(TICKETS)]
+    kept = [trial for trial in trials if trial]
+    outcomes = sum(outcome for _, outcome in kept)
+    if not outcomes:
+        raise reference.Fault
+    return sum(ticket for ticket, _ in kept) / (Fraction(1) * outcomes)
+
+
+def test_it_matches_the_reference_across_the_language():
+    checked = 0
+    for seed in range(150):
+        source = Writer(seed).program()
+        try:
+            program = bind(Model(source, "ratio"), {})
+        except ModelError:
+            continue
+        try:
+            expected = ratio_over_every_ticket(source)
+            assert solve_exactly(program) == expected, source
+            checked += 1
+        except reference.Fault:
+            with pytest.raises((ModelError, NotExact)):
+                solve_exactly(program)
+        except (reference.TooBig, NotExact):
+            pass
+    assert checked > 75
