@@ -142,7 +142,7 @@ def several_sorted(budget: Budget, size: int, name: str, *args: Any) -> Chances:
     chances = sorted(faces(budget, name, *args))
     ways = comb(size + len(chances) - 1, min(size, len(chances) - 1, 64))
     budget.spend(ways * (2 + size // 16 + 2 * int(arithmetic_cost(size * bits(chances)))))
-    return _hands(size, [(face, size, chance) for face, chance in chances], dealt=False)
+    return _hands(budget, size, [(face, size, chance) for face, chance in chances], dealt=False)
 
 
 def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
@@ -154,12 +154,12 @@ def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
     for _, copies in pool:
         ways = [sum(ways[max(held - copies, 0) : held + 1]) for held in range(size + 1)]
     budget.spend(ways[size] * (2 + size // 16))
-    hands = _hands(size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
+    hands = _hands(budget, size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
     total = comb(len(items), size)
     return [(hand, weight / total) for hand, weight in hands]
 
 
-def _hands(size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
+def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
     """Each sorted hand and its weight, from each value, the most copies of it, and its chance."""
     room = [0] * (len(kinds) + 1)
     for place in reversed(range(len(kinds))):
@@ -172,7 +172,10 @@ def _hands(size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chance
         if not short:
             hands.append(((hand,), weight))
             continue
+        budget.spend(1 + len(hand) / 100)
         for place in range(first, len(kinds)):
+            if room[place] < short:
+                break
             value, most, chance = kinds[place]
             for k in range(max(1, short - room[place + 1]), min(most, short) + 1):
                 ways = comb(most, k) if dealt else comb(short, k) * chance**k
