@@ -16,6 +16,8 @@ COMMANDS = {
     "practice": "practice:practice",
     "mock": "practice:mock",
     "spot": "practice:spot",
+    "stats": "stats:stats",
+    "plan": "plan:plan",
     "list": "browse:list_",
     "show": "browse:show",
     "check": "browse:check",

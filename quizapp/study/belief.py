@@ -5,6 +5,7 @@ the exact posterior's mean and covariance (assumed-density filtering).
 """
 
 from collections.abc import Mapping
+from itertools import product
 from math import exp
 
 Loadings = Mapping[str, float]  # a weighted sum of the weights, by name
@@ -22,15 +23,13 @@ class Belief:
     def __init__(self, prior_variances: Mapping[str, float]) -> None:
         """At first the weights are independent, each with mean 0."""
         self._index = {name: at for at, name in enumerate(prior_variances)}
-        self._prior = [
-            [variance * (name == other) for other in prior_variances]
-            for name, variance in prior_variances.items()
-        ]
-        self._means = [0.0] * len(prior_variances)
-        self._covariances = [row.copy() for row in self._prior]
+        # The matrices are flat, row after row, which is quicker to update.
+        self._prior = [prior_variances[a] * (a == b) for a, b in product(self._index, repeat=2)]
+        self._covariances = self._prior.copy()
+        self._means = [0.0] * len(self._index)
 
     def mean(self, loadings: Loadings) -> float:
-        return sum([load * self._means[self._index[name]] for name, load in loadings.items()])
+        return self._combine(loadings, self._means)
 
     def variance(self, loadings: Loadings) -> float:
         return self._combine(loadings, self._covariance_with(loadings))
@@ -63,28 +62,25 @@ class Belief:
         shift = first / total
         step, shrink = shift / spread, (1 - second / total + shift**2) / spread**2
         self._means = [mean + step * s for mean, s in zip(self._means, shared, strict=True)]
-        self._covariances = [
-            [value - scale * s for value, s in zip(row, shared, strict=True)]
-            for row, scale in zip(self._covariances, [shrink * s for s in shared], strict=True)
-        ]
+        pairs = zip(self._covariances, product([shrink * s for s in shared], shared), strict=True)
+        self._covariances = [value - a * b for value, (a, b) in pairs]
 
     def drift(self, name: str, variance: float) -> None:
         """The weight takes one step of a random walk."""
-        at = self._index[name]
-        self._covariances[at][at] += variance
+        self._covariances[self._index[name] * (len(self._means) + 1)] += variance
 
     def fade(self, kept: float) -> None:
         """Go part of the way back to the prior: all the way when `kept` is 0."""
         self._means = [kept * mean for mean in self._means]
-        self._covariances = [
-            [prior + kept**2 * (value - prior) for value, prior in zip(row, priors, strict=True)]
-            for row, priors in zip(self._covariances, self._prior, strict=True)
-        ]
+        pairs, share = zip(self._covariances, self._prior, strict=True), kept**2
+        self._covariances = [prior + share * (value - prior) for value, prior in pairs]
 
     def _covariance_with(self, loadings: Loadings) -> list[float]:
-        shared = [0.0] * len(self._means)
+        size = len(self._means)
+        shared = [0.0] * size
         for name, load in loadings.items():
-            row = self._covariances[self._index[name]]
+            start = self._index[name] * size
+            row = self._covariances[start : start + size]
             shared = [s + load * value for s, value in zip(shared, row, strict=True)]
         return shared
 

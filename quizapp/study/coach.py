@@ -14,8 +14,8 @@ from quizapp.study.attempt import Attempt
 from quizapp.study.clock import study_day
 from quizapp.study.history import History
 from quizapp.study.mastery import SUBJECTS, Mastery
-from quizapp.study.picking import Picker, prefer, theme
-from quizapp.study.plan import is_winding_down
+from quizapp.study.picking import Picker, of_other_themes, prefer, theme
+from quizapp.study.plan import current_plan, is_winding_down
 from quizapp.study.schedule import fadedness
 
 RETRY_GAP = 3  # questions between a miss and its return
@@ -45,7 +45,8 @@ class Coach:
         self._random = random
         self._weak = weak
         self._mastery = Mastery()
-        self._picker = Picker(entries, self._mastery, random)
+        self._picker = Picker(self._mastery, random)
+        self._longest = max(map(seconds_needed, entries), default=0)
         self._steps: list[Step] = []
 
     def next(
@@ -62,9 +63,11 @@ class Coach:
         if self._weak and not self._steps:
             self._entries = self._weak_spots(history, today)
         entries = self._entries
+        if is_winding_down(history, today):
+            entries = prefer(entries, lambda entry: entry.id in history.by_problem)
         if skipped:
             entries = [entry for entry in entries if entry.id not in skipped]
-        if seconds_left is not None:
+        if seconds_left is not None and seconds_left < self._longest:
             fitting = [entry for entry in entries if seconds_needed(entry) <= seconds_left]
             entries = fitting if fitting or self._steps else entries  # at least one question
 
@@ -79,17 +82,9 @@ class Coach:
         return step
 
     def _choose(self, history: History, entries: Sequence[Entry], today: date) -> Step | None:
-        done = history.on_day(today)
-        last: Entry | Attempt | None = self._steps[-1].entry if self._steps else None
-        last = last or next(reversed(done), None)
+        last = self._last(history, today)
+        entries, last_theme = _of_other_families(entries, last), last and theme(last)
         answered = history.by_problem
-        if is_winding_down(history, today):
-            entries = prefer(entries, lambda entry: entry.id in answered)
-        if last and last.family:
-            family = last.family
-            entries = [entry for entry in entries if entry.family != family] or entries
-        last_theme = theme(last) if last else None
-
         waits = _waiting_misses(history, today)
         resting = {step.entry.id for step in self._steps[-RETRY_GAP:]} | waits.keys()
         seen = [entry for entry in entries if entry.id in answered]
@@ -97,29 +92,32 @@ class Coach:
         ripe.sort(key=lambda entry: -waits[entry.id])
         due = due_reviews(history, (entry for entry in seen if entry.id not in resting), today)
         if pressing := [*ripe, *due]:
-            entry = next((e for e in pressing if theme(e) != last_theme or not theme(e)), None)
-            entry = entry or pressing[0]
+            entry = of_other_themes(pressing, last_theme)[0]
             return Step(entry, Reason.RETRY if entry.id in waits else Reason.REVIEW)
 
         if unseen := [entry for entry in entries if entry.id not in answered]:
             self._mastery.catch_up(history, today)
-            return Step(self._picker.pick(unseen, history, last_theme), Reason.NEW)
+            plan = current_plan(history, today)
+            entry = self._picker.pick(unseen, history, plan.role if plan else None, last_theme)
+            return Step(entry, Reason.NEW)
         if not seen:
             return None
         entry = _shakiest(history, prefer(seen, lambda e: e.id not in resting), today, last_theme)
         return Step(entry, Reason.RETRY if entry.id in waits else Reason.EXTRA)
 
+    def _last(self, history: History, today: date) -> Entry | Attempt | None:
+        """The question just seen, in this sitting or else earlier today."""
+        return self._steps[-1].entry if self._steps else next(reversed(history.on_day(today)), None)
+
     def _last_retry(self, history: History, entries: Sequence[Entry], now: datetime) -> Step | None:
         """One that needs teaching waits for the next sitting, where its relative can follow."""
-        waits = _waiting_misses(history, study_day(now))
-        missed: Sequence[Entry] = [
-            entry
-            for entry in entries
-            if entry.id in waits and not self._needs_teaching(history, entry, now)
-        ]
-        for last, _ in self._steps[-1:]:
-            missed = prefer(missed, lambda e, last=last: not e.family or e.family != last.family)
-        return Step(max(missed, key=lambda e: waits[e.id]), Reason.RETRY) if missed else None
+        today = study_day(now)
+        waits = _waiting_misses(history, today)
+        missed = [e for e in entries if e.id in waits and not self._needs_teaching(history, e, now)]
+        if not missed:
+            return None
+        apart = _of_other_families(missed, self._last(history, today))
+        return Step(max(apart, key=lambda entry: waits[entry.id]), Reason.RETRY)
 
     def _needs_teaching(self, history: History, entry: Entry, now: datetime) -> bool:
         latest = history.by_problem.get(entry.id, [])[-MISSES_BEFORE_TEACHING:]
@@ -139,14 +137,12 @@ class Coach:
         if not self._steps or self._steps[-1].reason != Reason.TEACH:
             return None
         taught, today = self._steps[-1].entry, study_day(now)
-        is_quiet = is_winding_down(history, today)
         ruled_out = {taught.id, *(attempt.problem for attempt in history.on_day(today))}
         easier = [
             entry
             for entry in entries
             if entry.difficulty < max(2, taught.difficulty)
             and entry.id not in ruled_out
-            and (entry.id in history.by_problem or not is_quiet)
             and not self._needs_teaching(history, entry, now)
         ]
         for relatives in _relatives(taught, easier):
@@ -169,6 +165,11 @@ class Coach:
         return prefer(entries, lambda entry: entry.topic in topics[:DRILLED])
 
 
+def _of_other_families(entries: Sequence[Entry], last: Entry | Attempt | None) -> Sequence[Entry]:
+    family = last and last.family
+    return (family and [entry for entry in entries if entry.family != family]) or entries
+
+
 def _waiting_misses(history: History, today: date) -> dict[str, int]:
     """Today's misses that have yet to return, each with the number of questions since."""
     done = history.on_day(today)
@@ -189,7 +190,7 @@ def _shakiest(
     asked = Counter(attempt.problem for attempt in history.on_day(today))
     fewest = min(asked.get(entry.id, 0) for entry in seen)
     seen = [entry for entry in seen if asked.get(entry.id, 0) == fewest]
-    seen = prefer(seen, lambda entry: not last_theme or theme(entry) != last_theme)
+    seen = of_other_themes(seen, last_theme)
     return max(seen, key=lambda entry: fadedness(history.card(entry.id, today), today))
 
 

@@ -5,7 +5,7 @@ archetype, one for its patterns, its ease, and noise of its own. All but the eas
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from functools import cache
 from math import pi, sqrt
@@ -22,14 +22,15 @@ OVERALL = "overall"
 SUBJECTS = (*PATTERNS, *(name for name in ARCHETYPES if name != "puzzle"))
 
 # Variances, in log odds.
-PRIOR = {OVERALL: 0.7**2} | dict.fromkeys(SUBJECTS, 0.8**2) | {"puzzle": 0.3**2}
+PRIOR = {OVERALL: 0.7**2} | dict.fromkeys(SUBJECTS, 0.8**2) | {"puzzle": 0.2**2}
 TOPIC_PRIOR = 0.9**2
 PROBLEM_NOISE = 0.5**2
-OVERALL_DRIFT = 0.001  # with each answer
-TAG_DRIFT = 0.004
+OVERALL_DRIFT = 0.0005  # with each answer
+TAG_DRIFT = 0.002
 
 HALF_LIFE_DAYS = 120
-WINDOW = 800  # answers; the drift has all but erased earlier ones
+WINDOW = 3000  # answers in all
+TAG_WINDOW = 60  # of those, for each tag; earlier ones are out of date
 ENOUGH = 4  # unaided answers at first sight, or their worth in others
 Z_80 = 1.2816  # an 80% interval is this many standard deviations each way
 Z_PROBABLY = 0.8416  # four chances in five
@@ -114,7 +115,8 @@ class Mastery:
         attempts = history.until(today)
         if attempts[: len(self._taken)] != self._taken:  # an undo, or another machine's answers
             self._tracker, self._taken = _Tracker(PRIOR), []
-        for evidence in weigh(history, attempts[len(self._taken) :][-WINDOW:]):
+        untaken = attempts[len(self._taken) :]
+        for evidence in weigh(history, _latest(untaken, lambda a: a.patterns[:1] or a.archetype)):
             attempt = evidence.attempt
             self._tracker.observe(evidence, _loadings(attempt.archetype, attempt.patterns))
         self._tracker.advance_to(today)
@@ -148,9 +150,9 @@ class Mastery:
         """Topics overlap the other tags, so each is fitted alone, around the overall level."""
         level = self._tracker.belief.mean(_typical(OVERALL))
         trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
-        recent = [attempt for attempt in self._taken[-WINDOW:] if attempt.topic in trackers]
-        for evidence in weigh(history, recent):
-            trackers[evidence.attempt.topic or ""].observe(evidence, {"topic": 1}, level)
+        for evidence in weigh(history, _latest(self._taken, lambda attempt: attempt.topic)):
+            if tracker := trackers.get(evidence.attempt.topic or ""):
+                tracker.observe(evidence, {"topic": 1}, level)
         skills = {}
         for name, tracker in trackers.items():
             tracker.advance_to(self._tracker.day or date.min)
@@ -165,6 +167,16 @@ class Mastery:
 def weakest(history: History, today: date) -> list[str]:
     """Up to three patterns or archetypes that are probably weak, on enough evidence to say so."""
     return Mastery.of(history, today).weakest()
+
+
+def _latest(attempts: list[Attempt], tag: Callable[[Attempt], Hashable]) -> list[Attempt]:
+    counts: defaultdict[Hashable, int] = defaultdict(int)
+    kept = []
+    for attempt in reversed(attempts[-WINDOW:]):
+        counts[name := tag(attempt)] += 1
+        if counts[name] <= TAG_WINDOW:
+            kept.append(attempt)
+    return kept[::-1]
 
 
 @cache

@@ -36,26 +36,29 @@ def theme(problem: Entry | Attempt) -> str | None:
     return problem.patterns[0] if problem.patterns else problem.topic
 
 
+def of_other_themes(entries: Sequence[Entry], last_theme: str | None) -> Sequence[Entry]:
+    return prefer(entries, lambda entry: theme(entry) != last_theme) if last_theme else entries
+
+
 class Picker:
-    def __init__(self, entries: Iterable[Entry], mastery: Mastery, random: Random) -> None:
-        self._parents = {entry.follow_up: entry.id for entry in entries if entry.follow_up}
+    def __init__(self, mastery: Mastery, random: Random) -> None:
         self._mastery = mastery
         self._random = random
 
-    def pick(self, unseen: Sequence[Entry], history: History, last_theme: str | None) -> Entry:
+    def pick(
+        self, unseen: Sequence[Entry], history: History, role: str | None, last_theme: str | None
+    ) -> Entry:
         entries = _from_the_set_in_turn(unseen, history)
+        if follow_ups := {entry.follow_up for entry in unseen if entry.follow_up}:
+            entries = prefer(entries, lambda entry: entry.id not in follow_ups)
         if len(history.attempts) < WARM_UP:
             entries = prefer(entries, lambda entry: entry.is_numeric)
             entries = prefer(entries, lambda entry: entry.difficulty < MIDDLE_DIFFICULTY)
             entries = prefer(entries, lambda entry: entry.patterns)
         elif unmet := self._mastery.unmet():
             entries = prefer(entries, lambda e: e.archetype in unmet or theme(e) in unmet)
-        entries = self._from_one_archetype(entries, history.plan.role if history.plan else None)
-        entries = prefer(entries, lambda entry: not last_theme or theme(entry) != last_theme)
+        entries = self._from_one_archetype(of_other_themes(entries, last_theme), role)
         entries = self._from_one_pattern(entries)
-
-        waiting = {entry.id for entry in unseen} if self._parents else set()
-        entries = prefer(entries, lambda entry: self._parents.get(entry.id) not in waiting)
         families = {attempt.family for attempt in history.attempts[-RECENT:]} - {None}
         entries = self._at_the_right_difficulty(entries)
         return self._random.choice(prefer(entries, lambda entry: entry.family not in families))

@@ -1,0 +1,113 @@
+"""`stats`: the review screen's figures as text or JSON, and the sheet for the last night."""
+
+import gc
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.common import Failure, data_folder, echo, json_option, print_json
+
+if TYPE_CHECKING:
+    from quizapp.study.learner import Learner
+    from quizapp.study.review import Review, Strength
+
+WIDTH = 78
+CALENDAR_WEEKS = 16
+
+
+@click.command()
+@click.option(
+    "--sheet",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="Write your recurring mistakes and missed headlines as one page of Markdown.",
+)
+@json_option
+def stats(sheet: Path | None, as_json: bool) -> None:
+    """Show your progress and weak spots."""
+    from quizapp.study.learner import Learner
+    from quizapp.study.review import review
+
+    gc.disable()  # a long history is many objects and no garbage
+    try:
+        with Learner(data_folder()) as learner:
+            if sheet:
+                _write_sheet(learner, sheet)
+                echo(f"Wrote {sheet}.", err=as_json)
+            if as_json:
+                print_json(_as_json(review(learner)))
+            elif not sheet:
+                echo("\n".join(line.rstrip() for line in _as_lines(review(learner))))
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _write_sheet(learner: "Learner", file: Path) -> None:
+    from quizapp.bank.prose.controls import printable
+    from quizapp.study.sheet import HEADING, sheet
+
+    try:
+        old = file.read_bytes() if file.is_file() else b""
+        if old and not old.startswith(HEADING.encode()):
+            raise Failure(f"{file} holds something other than a sheet. Choose another name.")
+        file.write_text(printable(sheet(learner)), encoding="utf-8")
+    except OSError as error:
+        raise Failure(f"{file} could not be written: {error.strerror}.") from error
+
+
+def _as_lines(review: "Review") -> Iterator[str]:
+    from quizapp.tui import charts
+
+    yield from (charts.totals(review), charts.verdict(review))
+    if not review.answers:
+        return
+    topics = [topic for topic in review.topics if topic.answers]
+    groups = {"Patterns": review.patterns, "Archetypes": review.archetypes, "Topics": topics}
+    table = charts.Table(topics, WIDTH)
+    for title, strengths in groups.items():
+        if strengths:
+            yield from ("", "".join(table.heading(title)))
+            yield from ("".join(table.row(each)) for each in charts.known_first(strengths))
+    yield from ("", charts.LEGEND, "week: points gained in seven days; time: against par")
+    yield charts.pace(review)
+    sections = {
+        "Recurring mistakes": [f"{m.times:>4}× {charts.mistake_name(m)}" for m in review.mistakes],
+        "Patterns confused": [f"  {confusion}" for confusion in review.confusions],
+        "Activity": charts.calendar(review.activity, review.today, CALENDAR_WEEKS),
+        "Reviews this coming week": charts.load(review.load, WIDTH // 2),
+    }
+    for title, lines in sections.items():
+        if lines:
+            yield from ("", title, *lines)
+
+
+def _as_json(review: "Review") -> dict[str, object]:
+    return {
+        "answers": review.answers,
+        "due": review.due,
+        "streak": review.streak,
+        "weakest": review.weakest,
+        "overall": _strength(review.overall),
+        "patterns": [_strength(each) for each in review.patterns],
+        "archetypes": [_strength(each) for each in review.archetypes],
+        "topics": [_strength(each) for each in review.topics],
+        "mistakes": [{"name": each.name, "times": each.times} for each in review.mistakes],
+        "confusions": review.confusions,
+        "activity": {day.isoformat(): count for day, count in sorted(review.activity.items())},
+        "load": {day.isoformat(): count for day, count in review.load.items()},
+    }
+
+
+def _strength(strength: "Strength") -> dict[str, object]:
+    skill = strength.skill
+    figures = {"skill": skill.chance, "low": skill.low, "high": skill.high}
+    optional = {"trend": strength.trend, "pace": strength.pace}
+    return {
+        "name": strength.tag.name,
+        "answers": strength.answers,
+        **{name: x and round(x, 4) for name, x in (figures | optional).items()},
+        "enough_evidence": skill.is_known,
+    }
