@@ -149,6 +149,6 @@ def storage_costs(code: Code) -> dict[str, float]:
     for step in flatten(code):
         if isinstance(step, Set):
             type_ = step.value.type
-            cost = (type_.length or 1) * (3 if type_.kind > Kind.INT else 0.025)
+            cost = (type_.length or 1) * (3 if type_.kind in (Kind.RATIONAL, Kind.REAL) else 0.025)
             costs[step.name] = max(costs.get(step.name, 0), cost)
     return costs

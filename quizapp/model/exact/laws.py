@@ -153,7 +153,7 @@ def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
     ways = [1] + [0] * size
     for _, copies in pool:
         ways = [sum(ways[max(held - copies, 0) : held + 1]) for held in range(size + 1)]
-    budget.spend(ways[size] * (2 + size // 16))
+    budget.expect(ways[size] * (2 + size // 16))
     hands = _hands(budget, size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
     total = comb(len(items), size)
     return [(hand, weight / total) for hand, weight in hands]
@@ -172,7 +172,7 @@ def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt:
         if not short:
             hands.append(((hand,), weight))
             continue
-        budget.spend(1 + len(hand) / 100)
+        budget.spend(1.5 + len(hand) / 100)
         for place in range(first, len(kinds)):
             if room[place] < short:
                 break

@@ -15,8 +15,8 @@ from quizapp.model.exact.lowering import lower
 from quizapp.model.exact.rewards import separate_rewards
 from quizapp.model.exact.states import Weights
 from quizapp.model.exact.steps import Steps
-from quizapp.model.language import PAIRED_REPORTS
 from quizapp.model.program import Program
+from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 
 __all__ = ["SOLVE_STEPS", "VERIFY_STEPS", "NotExact", "solve_exactly"]
