@@ -1705,3 +1705,708 @@ problems:
 
       This cuts the variance from {{square - 4 * mu^2:decimal}}, with no baseline, to {{square - 4 * mu^2 - best^2:decimal}}.
     sanity: Reparameterising gives the estimate 2(μ + z), whose variance of 4 is lower still. It needs a differentiable reward.
+
+  - id: naive-bayes-repeated-word
+    title: What naive Bayes is linear in
+    archetype: ml
+    patterns: [bayes]
+    topic: ml
+    difficulty: 2
+    family: naive-bayes
+    kind: choice
+    minutes: 1.5
+    cue: Evidence arrives piece by piece, each with its own likelihood ratio.
+    params:
+      ratio: [2, 4, 5]
+      times: [3, 4]
+    question: |
+      A multinomial naive Bayes filter finds "free" {{ratio}} times as likely in spam
+      as in other mail. You add that word {{times}} times to a message. What happens
+      to the filter's odds of spam?
+    options:
+      - text: They are multiplied by {{ratio^times}}
+        right: true
+        why: Each occurrence is treated as fresh evidence, and multiplies the odds by {{ratio}}.
+      - text: They are multiplied by {{ratio}}
+        name: presence for count
+        why: A Bernoulli model notes only whether a word appears. The multinomial one counts every occurrence.
+      - text: They are multiplied by {{ratio * times}}
+        name: ratios added
+        why: Likelihood ratios multiply. It is their logarithms that add.
+      - text: They are multiplied by {{ratio}} ln {{times + 1}}
+        name: log of count
+        why: The log-odds are linear in the counts themselves. The logarithms are in the weights.
+    hints:
+      - Write the likelihood of a message as a product over its tokens.
+    headline: Each occurrence adds ln {{ratio}} to the log-odds, so the odds grow {{ratio^times}}-fold.
+    solution: |
+      Naive Bayes takes the tokens to be independent given the class. So the
+      log-odds are the prior log-odds plus the sum, over words, of
+      count × ln(likelihood ratio): a linear classifier in the counts.
+
+      Here they rise by {{times}} ln {{ratio}}. Real words come in correlated bursts, so the
+      filter counts the same evidence again and again. Its ranking can be good
+      while its probabilities are far too extreme.
+    sanity: Copying every feature adds no information, yet it would square the likelihood ratio.
+
+  - id: noise-model-behind-a-loss
+    title: The noise that a loss assumes
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 2
+    family: loss-as-likelihood
+    kind: choice
+    minutes: 1.5
+    cases:
+      - {loss: absolute, noise: Laplace, summary: median}
+      - {loss: squared, noise: Gaussian, summary: mean}
+    question: |
+      You train a very flexible model of delivery time on plenty of data, by
+      minimising mean {{loss}} error. For which noise is this maximum likelihood,
+      and what does the model learn to predict for each input?
+    options:
+      - text: Laplace noise, and the median time
+        right: loss == "absolute"
+        name: loss and noise mismatched
+        why: These go with absolute error, since a Laplace density falls as exp(−|error|/b).
+      - text: Gaussian noise, and the mean time
+        right: loss == "squared"
+        name: loss and noise mismatched
+        why: These go with squared error, since a Gaussian density falls as exp(−error²/2σ²).
+      - text: Laplace noise, and the likeliest time
+        name: mode for mean
+        why: Neither loss seeks the mode. On skewed data, the mode, median and mean all differ.
+      - text: Gaussian noise, and the median time
+        name: median for mean
+        why: Gaussian noise gives squared error, which seeks the mean even when the real data are skewed.
+    hints:
+      - Which density has this loss as minus its logarithm?
+    headline: Mean {{loss}} error is a {{noise}} negative log-likelihood, and is least at the {{summary}}.
+    solution: |
+      Minus the log of a Gaussian density is a squared error, up to constants. Its
+      derivative vanishes when the errors sum to zero, which is at the mean.
+
+      Minus the log of a Laplace density is an absolute error. Its slope is zero
+      when as many errors are positive as negative, which is at the median.
+
+      Cross-entropy comes from a categorical likelihood in the same way. Not
+      every loss does: hinge loss is no normalised likelihood.
+    sanity: For times of 1, 2 and 9, squared error is least at 4 and absolute error at 2.
+
+  - id: why-lasso-gives-zeros
+    title: Sparse weights from a prior
+    archetype: ml
+    patterns: [bayes]
+    topic: ml
+    difficulty: 3
+    family: penalty-as-prior
+    kind: choice
+    minutes: 2
+    cue: A penalty is being read as a belief held before the data.
+    question: |
+      A linear model with an L1 penalty sets many weights to exactly zero. What
+      is the right Bayesian reading of this?
+    options:
+      - text: They are the posterior mode under a Laplace prior, which has a kink at zero
+        right: true
+        why: The kink pulls with constant force, so weak evidence cannot move the mode off zero.
+      - text: They are the posterior mean under a Laplace prior, which has heavy tails
+        name: mode for mean
+        why: The posterior mean moves smoothly with the data, and is almost never exactly zero.
+      - text: They are the posterior mode under a Gaussian prior with a very small variance
+        name: wrong prior for penalty
+        why: That is L2. Its pull fades to nothing near zero, so weights shrink without vanishing.
+      - text: The prior gives each weight a positive probability of being zero
+        name: density for probability
+        why: A Laplace prior is continuous, so it gives zero no mass. That describes a spike-and-slab prior.
+    hints:
+      - Take exp of minus the penalty. Which summary of a posterior does an optimiser find?
+    headline: L1 is MAP estimation with a Laplace prior, and the zeros belong to the mode alone.
+    solution: |
+      Minimising negative log-likelihood plus λ|w| maximises likelihood times
+      exp(−λ|w|), a Laplace prior. L2 corresponds to a Gaussian prior likewise.
+
+      The L1 penalty has slope ±λ however small w is. If the loss has a gentler
+      slope than that at 0, the optimum is exactly 0. The posterior itself is still
+      continuous, so a draw from it has no zeros.
+    sanity: Minimising (w − 1)²/2 + 2|w| gives 0. With 2w² as the penalty it gives 1/5.
+
+  - id: more-neighbours-bias-variance
+    title: Turning the dial on k
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 1
+    family: bias-and-variance
+    kind: choice
+    cases:
+      - {before: 2, after: 50}
+      - {before: 50, after: 2}
+      - {before: 3, after: 80}
+      - {before: 80, after: 3}
+    question: |
+      A k-nearest-neighbour regressor is fitted to 200 noisy points from a wavy
+      curve. You change k from {{before}} to {{after}}. What typically happens to the three
+      parts of its expected squared test error?
+    options:
+      - text: Bias rises, variance falls and noise is unchanged
+        right: after > before
+        name: trade-off reversed
+        why: This is what a larger k does. It averages more labels, from further away.
+      - text: Bias falls, variance rises and noise is unchanged
+        right: after < before
+        name: trade-off reversed
+        why: This is what a smaller k does. It averages fewer labels, from closer by.
+      - text: Bias rises, variance is unchanged and noise falls
+        name: noise thought reducible
+        why: The noise term belongs to the test label, so no choice of model alters it.
+      - text: Bias is unchanged, variance falls and noise rises
+        name: noise thought reducible
+        why: The noise is fixed, and the bias depends on how far the neighbours reach.
+    hints:
+      - How many labels are averaged, and how far from the query are they?
+    headline: A larger k trades variance for bias, and nothing touches the noise.
+    solution: |
+      Expected squared error is bias² + variance + noise. Averaging k labels with
+      noise variance σ² gives a variance of about σ²/k, so it goes from σ²/{{before}}
+      to σ²/{{after}}.
+
+      More neighbours also reach further along the curve and flatten its waves,
+      which is bias. The test label's own σ² stays.
+    sanity: With k = 200 the model predicts one constant, which is very stable and misses every wave.
+
+  - id: metric-that-feels-the-base-rate
+    title: Which metric notices a rarer class?
+    archetype: ml
+    patterns: [bayes]
+    topic: ml
+    difficulty: 2
+    family: precision-and-base-rate
+    kind: choice
+    minutes: 1
+    cue: One of these conditions on the prediction, and the rest on the true class.
+    params:
+      factor: [10, 50, 100]
+    question: |
+      A good but imperfect defect detector moves to a factory where defects are
+      {{factor}} times rarer. Its threshold is the same, and so are the looks of good
+      and bad parts. Which metric should you expect to fall?
+    options:
+      - text: Its precision
+        right: true
+        why: True alarms become rarer while false alarms do not.
+      - text: Its recall
+        name: conditional reversed
+        why: Recall is measured among the defects alone, however few they are.
+      - text: Its area under the ROC curve
+        name: auc thought to shift
+        why: AUC compares one defect with one good part, so the mix does not enter.
+      - text: Its specificity
+        name: wrong denominator
+        why: Specificity is measured among the good parts alone.
+    hints:
+      - For each metric, which parts are in the denominator?
+    headline: Only precision mixes the two classes, so only precision falls.
+    solution: |
+      Recall, specificity and the whole ROC curve are built from rates within one
+      true class, and those have not changed.
+
+      Precision is P(defect | alarm), whose odds are the base odds times recall over
+      the false positive rate. They fall about {{factor}}-fold. For rare classes, look at
+      the precision-recall curve, since AUC and accuracy can both stay splendid.
+    sanity: With no defects at all, every alarm is false.
+
+  - id: sentence-probability-chain-rule
+    title: Multiplying next-token probabilities
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 2
+    family: language-model-sampling
+    kind: choice
+    minutes: 1.5
+    question: |
+      A language model scores a sentence by multiplying each token's probability
+      given all the tokens before it. What does this way of factorising the
+      probability assume about language?
+    options:
+      - text: Nothing, since any joint distribution factorises so
+        right: true
+        why: It is the chain rule, an identity. Assumptions enter only in how each factor is modelled.
+      - text: That the tokens are independent of one another
+        name: assumed independence
+        why: Independence would drop the conditioning. That is a unigram model.
+      - text: That each token depends only on the one just before it
+        name: markov property assumed
+        why: That is a bigram model. Here each factor conditions on the whole prefix.
+      - text: That later tokens tell you nothing about earlier ones
+        name: order for causation
+        why: They can tell you plenty. Bayes' rule recovers that from the same joint distribution.
+    hints:
+      - Write out P(A) P(B | A) P(C | A, B) using the definition of conditional probability.
+    headline: The chain rule is exact for every distribution and every ordering.
+    solution: |
+      P(A) × P(A, B)/P(A) × P(A, B, C)/P(A, B) cancels to P(A, B, C), and the same
+      goes for any length.
+
+      Taking logarithms turns the product into a sum, so next-token cross-entropy
+      is the sentence's negative log-likelihood per token. Perplexity is its
+      exponential. A limited context window is a real assumption, but a separate one.
+    sanity: Factorising from right to left gives the same joint probability, if each factor is exact.
+
+  - id: bigger-batch-gradient-noise
+    title: What a bigger batch buys
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 1
+    family: batch-sampling
+    kind: choice
+    params:
+      batch: [16, 32, 64]
+      root: [2, 4]
+    question: |
+      Your loss is a mean over independently sampled examples, with no coupling
+      between them. At fixed weights, you raise the batch size from {{batch}} to
+      {{batch * root^2:,}}. What happens to the mini-batch gradient?
+    options:
+      - text: Its mean is the same, and its standard deviation is divided by {{root}}
+        right: true
+        why: It is a sample mean, unbiased at any size, with noise that falls as the square root.
+      - text: Its mean is the same, and its standard deviation is divided by {{root^2}}
+        name: variance for sd
+        why: That factor applies to the variance.
+      - text: Its bias is divided by {{root^2}}, and its standard deviation by {{root}}
+        name: noise for bias
+        why: There is no bias to shrink. Even one example gives the full gradient on average.
+      - text: Its mean is multiplied by {{root^2}}, and its standard deviation by {{root}}
+        name: sum for mean
+        why: That would happen if the loss were summed over the batch.
+    hints:
+      - The gradient of a mean is a mean of gradients.
+    headline: The batch gradient is a sample mean, so {{root^2}} times the examples divide its noise by {{root}}.
+    solution: |
+      Each example's gradient has the full gradient as its mean, with some standard
+      deviation σ in each coordinate. An average of B has the same mean and standard
+      deviation σ/√B.
+
+      The cost grows as B and the precision only as √B, which is why many small
+      steps often beat a few precise ones.
+    sanity: A batch of one is the noisiest case, yet stochastic gradient descent still works with it.
+
+  - id: ensemble-log-loss-guarantee
+    title: What averaging models guarantees
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: jensen-in-learning
+    kind: choice
+    minutes: 2
+    params:
+      k: [3, 5, 10]
+    question: |
+      You average the predicted probabilities of {{k}} classifiers. Which of these
+      is certain to hold for the ensemble, on any test set?
+    options:
+      - text: Its log-loss is at most the members' mean log-loss
+        right: true
+        why: Minus the logarithm is convex, so Jensen's inequality applies to every example.
+      - text: Its log-loss is at most that of the best member
+        name: average for best
+        why: Averaging a near-perfect model with poor ones makes it worse.
+      - text: Its accuracy is at least the members' mean accuracy
+        name: convexity assumed
+        why: The 0/1 loss is not convex. One confident wrong member can outweigh several timid right ones.
+      - text: Its log-loss is at most that from averaging the logits
+        name: jensen overstretched
+        why: Members giving the true label 0.9 and 0.6 average to 0.75, but to 0.786 by logits, which is better.
+    hints:
+      - Which of these losses is a convex function of the predicted probability?
+    headline: By Jensen's inequality, the ensemble is no worse than its average member in log-loss.
+    solution: |
+      On one example, let the members give the true label probabilities p₁, p₂, and so
+      on. Since −ln is convex, −ln(mean of p) ≤ mean of −ln p. Average that over the
+      test set.
+
+      No independence is needed. The gain is larger the more the members
+      disagree. The same argument covers squared error, but not accuracy.
+    sanity: Identical members give equality.
+
+  - id: kl-direction-two-modes
+    title: Fitting one bump to two
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 4
+    family: kl-divergence
+    kind: choice
+    minutes: 2
+    cases:
+      - {direction: "KL(p ‖ q)", over: p}
+      - {direction: "KL(q ‖ p)", over: q}
+    params:
+      m: [8, 10, 20]
+    question: |
+      A target p is an equal mixture of two normals, with means −{{m}} and {{m}} and
+      standard deviation 1. You find the single normal q that minimises
+      {{direction}}. Roughly what do you get?
+    options:
+      - text: Mean 0 and standard deviation {{m}}
+        right: over == "p"
+        name: kl reversed
+        why: This minimises KL(p ‖ q), which averages over p and so makes q cover both bumps.
+      - text: Mean {{m}} or −{{m}}, and standard deviation 1
+        right: over == "q"
+        name: kl reversed
+        why: This minimises KL(q ‖ p), which averages over q and so keeps q out of the empty middle.
+      - text: Mean 0 and standard deviation 1
+        name: parameters averaged
+        why: That puts q where p has almost nothing, and misses both bumps. It is bad in either direction.
+      - text: Mean {{m}} or −{{m}}, and standard deviation {{2 * m}}
+        name: kl misread
+        why: That covers both bumps less well than a centred normal does, and spills into empty space.
+    hints:
+      - A KL divergence is an expected log ratio. Over which distribution is the expectation taken?
+    headline: '{{direction}} is an average over {{over}}, so it {{"makes q cover both bumps" if over == "p" else "lets q settle on one bump"}}.'
+    solution: |
+      KL(p ‖ q) is the mean of ln(p/q) under p. It is huge if q misses any of p's
+      mass. Minimising it is maximum likelihood, which matches the moments:
+      mean 0 and variance {{m^2 + 1}}.
+
+      KL(q ‖ p) is the mean of ln(q/p) under q. It is huge if q strays where p is
+      tiny, but ignoring a bump costs only ln 2. Variational inference uses this
+      direction, and so tends to understate uncertainty.
+    sanity: If p were a single normal, both directions would give q = p and a divergence of 0.
+
+  - id: temperature-changes-which-metric
+    title: Cooling an overconfident model
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 2
+    family: calibration
+    kind: choice
+    minutes: 1.5
+    params:
+      temperature: [2, 3, 4]
+    question: |
+      A binary classifier is overconfident, so you divide every logit by {{temperature}}
+      before the sigmoid. Which of these can change on the test set?
+    options:
+      - text: The mean log-loss
+        right: true
+        why: It depends on the probabilities themselves, and they all move towards 1/2.
+      - text: The area under the ROC curve
+        name: ranking for calibration
+        why: AUC depends only on the order of the scores, which is the same.
+      - text: The accuracy at a threshold of 0.5
+        name: ranking for calibration
+        why: That depends only on the sign of each logit, which is the same.
+      - text: The precision of the top 100
+        name: ranking for calibration
+        why: The same 100 examples are still at the top.
+    hints:
+      - What does dividing by a positive number do to the order and the signs of the logits?
+    headline: Temperature changes calibration and leaves ranking alone, so only log-loss moves.
+    solution: |
+      Dividing by {{temperature}} keeps every logit's rank and sign. Any metric built on order,
+      or on the side of 1/2, is untouched.
+
+      Log-loss and the Brier score judge the stated probabilities. So a fine AUC is no
+      evidence that a score of 0.9 means 90%. Check that with a reliability plot,
+      and fit the temperature on held-out data.
+    sanity: A huge temperature sends log-loss to ln 2, while the AUC stays where it was.
+
+  - id: labels-until-every-class-appears
+    title: Waiting for the rare class
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: batch-sampling
+    kind: choice
+    minutes: 1.5
+    params:
+      rare: [500, 1000, 2000]
+      k: [10, 20]
+    question: |
+      You label independent random images until each of {{k}} classes has appeared.
+      One class makes up 1 in {{rare:,}} images, and the others share the rest
+      equally. About how many labels do you expect to need?
+    options:
+      - text: About {{rare:,}}
+        right: true
+        why: The common classes nearly always turn up during the wait for the rare one.
+      - text: About {{round(coupon_collector(k))}}
+        name: equal chances assumed
+        why: That is the coupon collector's answer for {{k}} equally likely classes.
+      - text: About {{round(rare * harmonic(k) / 100) * 100:,}}
+        name: rarest rate for all
+        why: That would be needed if all {{k}} classes were this rare.
+      - text: About {{rare // 2:,}}
+        name: wait thought uniform
+        why: That would suit a search of {{rare:,}} images with exactly one hit. Independent draws never use up the misses.
+    hints:
+      - How long is the wait for the rare class alone? What happens meanwhile?
+    headline: The rarest class sets the wait, at about {{rare:,}} labels.
+    solution: |
+      The wait for the rare class is geometric with mean {{rare:,}}. The other {{k - 1}}
+      are all seen after about {{round(coupon_collector(k - 1))}} labels, so they rarely hold you up.
+
+      Even {{rare:,}} labels miss the rare class with probability about 1/e. To be 95%
+      sure takes three times as many, which is the case for stratified or targeted sampling.
+    sanity: Seeing every class cannot be quicker than seeing the rarest.
+
+  - id: features-chosen-before-the-folds
+    title: Skill found in pure noise
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: validation-selection
+    kind: choice
+    minutes: 1.5
+    params:
+      n: [50, 60, 80]
+      features: [5000, 20000]
+    question: |
+      You have {{n}} patients with balanced labels, and {{features:,}} features that, unknown
+      to you, are pure noise. You keep the 30 most correlated with the label, then
+      cross-validate a classifier on those 30 and get about 90% accuracy. Which
+      change would make the estimate honest?
+    options:
+      - text: Choose the features afresh inside each training fold
+        right: true
+        why: Then no held-out label has had any say in the model that is tested on it.
+      - text: Use leave-one-out in place of a few large folds
+        name: selection ignored
+        why: The patient left out has still helped to choose the features.
+      - text: Repeat the cross-validation over many shuffles and average
+        name: noise for bias
+        why: That averages away the luck of the split. Every split has the same leak.
+      - text: Add a strong L2 penalty to the classifier
+        name: leak for overfitting
+        why: The overfitting happened in the selection. Even a very simple model will use it.
+    hints:
+      - Which steps have seen the labels of the held-out patients?
+    headline: Selection is part of training, so it must happen inside the folds.
+    solution: |
+      Among {{features:,}} noise features, some match {{n}} labels well by chance. They were
+      chosen to match all the labels, the held-out ones included, so they go on
+      matching them in every fold.
+
+      Any step that looks at labels belongs inside the loop: selection, target
+      encoding and tuning. Done so, the estimate falls to about 50%.
+    sanity: Shuffle the labels and rerun the whole pipeline. An honest one then scores at chance.
+
+  - id: explain-evidence-lower-bound
+    title: Where the evidence lower bound comes from
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 4
+    family: jensen-in-learning
+    kind: explain
+    minutes: 4
+    question: |
+      A variational autoencoder maximises a lower bound rather than the likelihood
+      itself. Derive the bound, say when it is tight, and explain how gradients
+      get through the sampling step.
+    points:
+      - The likelihood p(x) is an integral over the latent z, which is intractable.
+      - It equals the mean of p(x, z)/q(z) under the encoder's distribution q.
+      - Jensen's inequality moves the logarithm inside the mean, giving a lower bound.
+      - The bound is expected reconstruction log-likelihood less the KL divergence from q to the prior.
+      - The gap is KL(q ‖ posterior), so the bound is tight when q is the true posterior.
+      - Writing z = μ + σε, with ε standard normal, makes the sample differentiable in μ and σ.
+    hints:
+      - Multiply and divide by q(z) inside the integral for p(x).
+    headline: Write the likelihood as an expectation under the encoder, apply Jensen, and sample noise that does not depend on the weights.
+    solution: |
+      For any q that covers the posterior, p(x) = E[p(x, z)/q(z)] with z drawn from q.
+      The logarithm is concave, so ln p(x) ≥ E[ln p(x, z) − ln q(z)], which is
+      E[ln p(x | z)] − KL(q ‖ prior).
+
+      Subtracting the bound from ln p(x) leaves KL(q ‖ p(z | x)). Raising the bound
+      therefore improves the model, brings q nearer the posterior, or both.
+
+      A draw from q cannot be differentiated as it stands. But a shifted and scaled
+      normal is normal, so draw ε and set z = μ + σε. The randomness is now an
+      input, and backpropagation gives an unbiased gradient.
+    sanity: If q is the posterior, p(x, z)/q(z) is the constant p(x), and Jensen's inequality is an equality.
+
+  - id: explain-gaussians-in-a-network
+    title: Three uses of the Gaussian
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: random-initialisation
+    kind: explain
+    minutes: 3
+    question: |
+      Gaussians appear in weight initialisation, in the RBF kernel and in sampling
+      a latent code as μ + σε. Which property of the Gaussian is at work in each,
+      and where could something else do the job?
+    points:
+      - Variances of independent terms add, so weight variance should scale as 1/fan-in, or 2/fan-in with ReLU.
+      - That needs only symmetric, independent weights of the right variance, so uniform ones work too.
+      - The RBF kernel is a Gaussian-shaped similarity, and assumes nothing about how the data are distributed.
+      - Its length scale sets how far a point's influence reaches, trading bias against variance.
+      - A shifted and scaled normal is normal, which separates the noise from the parameters.
+    hints:
+      - In each case, ask whether you use the whole bell shape or only a mean and a variance.
+    headline: Initialisation uses only the variance, the kernel uses the shape as a similarity, and reparameterisation uses shifting and scaling.
+    solution: |
+      A unit sums n weighted inputs, so its mean square is n times the weight variance
+      times that of the inputs. A ReLU halves it. Variance 2/n holds the signal
+      steady, and any symmetric distribution with that variance will do.
+
+      The kernel exp(−d²/2ℓ²) is a smooth, positive-definite similarity. A small ℓ
+      memorises points and a large one blurs them. Other kernels give rougher fits.
+
+      With z = μ + σε, the noise ε is free of the parameters, so gradients pass
+      through. Any location-scale family allows that. The Gaussian also has a KL
+      divergence in closed form.
+    sanity: A uniform distribution on ±√(6/n) has variance 2/n, and is a standard initialisation.
+
+  - id: explain-hoeffding-in-learning
+    title: One inequality for test sets and bandits
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 4
+    family: validation-selection
+    kind: explain
+    minutes: 4
+    question: |
+      How does a concentration inequality justify trusting a test error? What
+      changes when you pick the best of M models on the same data, and how does
+      the same idea tell a bandit which arm to pull?
+    points:
+      - For a fixed model and n independent examples, Hoeffding bounds the chance of a gap above ε by 2 exp(−2nε²).
+      - A model chosen on those examples is not fixed, so the bound does not apply to it directly.
+      - A union bound covers all M at once, at the price of a factor M.
+      - The margin therefore grows only as √(ln M / n).
+      - An upper-confidence-bound bandit pulls the arm with the highest mean plus such a margin.
+      - The margin shrinks with pulls, so an arm is tried only while it might still be best.
+    hints:
+      - Start with one model fixed in advance, then ask that M of them all be accurate together.
+    headline: Averages of bounded losses concentrate exponentially, so guarding against M choices costs only ln M.
+    solution: |
+      The error of a fixed model is an average of n independent values in [0, 1]. It is
+      more than ε from the truth with probability at most 2 exp(−2nε²).
+
+      The winner among M was picked partly for its luck. Adding up the M failure
+      chances shows that, with probability 1 − δ, all are within √(ln(2M/δ)/2n).
+      The list must be fixed beforehand: tuning in response to scores can do worse.
+
+      A bandit adds a margin such as √(2 ln t / pulls) to each arm's mean at time t, and
+      pulls the highest. Either the arm is good, or the pull shrinks its margin. Regret
+      then grows only as ln t.
+    sanity: With n = 10,000 and δ = 0.05, the margin is 1.4 points for one model and 2.3 for a thousand.
+
+  - id: explain-two-kinds-of-uncertainty
+    title: Uncertainty that data can cure
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: bias-and-variance
+    kind: explain
+    minutes: 3
+    question: |
+      An ensemble of classifiers gives two images an average probability of 0.5
+      each. For the first, every member says 0.5. For the second, half say 0.01 and
+      half say 0.99. What is the difference, and which image would you pay to label?
+    points:
+      - The first shows aleatoric uncertainty, meaning that the label is unpredictable from this input.
+      - The second shows epistemic uncertainty, meaning that the training data have not settled the model.
+      - Total variance splits into the members' mean variance plus the variance of their means.
+      - More data reduces the epistemic part, while the aleatoric part needs better features.
+      - Label the second image, since its label tells the members apart.
+    hints:
+      - What would you learn about the members from each label?
+    headline: Agreement on 0.5 is noise in the world, and disagreement is ignorance in the model, which a label can reduce.
+    solution: |
+      Both predictions have variance 0.25. For the first image, all of it is within
+      members: they agree that it is a toss-up. That is aleatoric.
+
+      For the second, only 0.0099 is within members and 0.2401 is between them. That is
+      epistemic, and typical of inputs unlike the training data.
+
+      The first label would favour no member over another. The second would all but
+      rule out half of them, so buy that one. Members can also share a blind spot,
+      so agreement is no proof of knowledge.
+    sanity: A coin known to be fair and a coin with two like faces, either heads or tails, both give 1/2. One toss teaches you about the second only.
+
+  - id: explain-spurious-feature
+    title: A model that learnt the scanner
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 3
+    family: distribution-shift
+    kind: explain
+    minutes: 3
+    question: |
+      An X-ray model scores superbly on a random held-out split and badly at a new
+      hospital. In the training data, the sickest patients were scanned with a
+      portable machine that leaves a mark. Explain what happened, and how you
+      would detect it and put it right.
+    points:
+      - The mark predicts illness through hospital practice, and training rewards any predictive feature.
+      - A random split shares that association, so it cannot expose the shortcut.
+      - At the new hospital, the chance of illness given the mark is different.
+      - More data from the same source, or ordinary regularisation, will not remove it.
+      - Detect it by holding out whole hospitals, scoring each machine separately, or editing the mark.
+      - Break the association with varied sites, by balancing label against machine, or by masking.
+    hints:
+      - What does a held-out score assume about the data to come?
+    headline: The model learnt a real association that holds only where it was trained, and a random split cannot see that.
+    solution: |
+      Illness led staff to use the portable machine, which left the mark. The mark is
+      thus good evidence of illness, and easier to learn than the lungs. The test split
+      came from the same process, so it rewarded the shortcut too.
+
+      Another hospital has other habits, and the link is gone. To catch this, validate
+      on unseen sites, and look at ill patients without the mark and well ones with it.
+
+      To cure it, make the mark useless in training: gather sites where the link differs,
+      reweight so that machine and label are independent, or remove the mark.
+    sanity: If pasting the mark on a healthy X-ray changes the prediction, the model is using it.
+
+  - id: explain-why-cross-entropy
+    title: Why train with cross-entropy?
+    archetype: ml
+    patterns: []
+    topic: ml
+    difficulty: 2
+    family: entropy-and-log-loss
+    kind: explain
+    minutes: 3
+    question: |
+      You care about accuracy, yet you train a classifier on cross-entropy. Why?
+      Relate the loss to likelihood and to KL divergence, and say how low it can go.
+    points:
+      - Accuracy is flat almost everywhere in the weights, so it gives no gradient.
+      - Cross-entropy is the mean negative log-likelihood of the labels.
+      - Its expectation is the labels' entropy given the input, plus the KL divergence from the truth to the model.
+      - KL is the mean of ln(p/q) under the true p, and is never negative.
+      - The best prediction is therefore the true probability, and the floor is that entropy.
+    hints:
+      - Add and subtract the loss of a model that knew the true probabilities.
+    headline: Cross-entropy is a smooth negative log-likelihood, and is least when the predicted probabilities are the true ones.
+    solution: |
+      A small change of weights rarely changes any decision, so accuracy offers no
+      direction. Cross-entropy, the mean of −ln q(label), is smooth, and minimising it
+      is maximum likelihood for independent examples.
+
+      With true probabilities p, E[−ln q] = E[−ln p] + E[ln(p/q)]. The first term is the
+      entropy, which no model changes. The second is KL(p ‖ q), which by Jensen's
+      inequality is at least 0, with equality when q = p.
+
+      Picking the likeliest class under p also gives the best possible accuracy.
+    sanity: If labels are fair coin tosses, no model can expect a test loss below ln 2.
