@@ -128,7 +128,7 @@ problems:
       and {{flag:%}} of spam is flagged: precision {{rate}}, recall {{flag}}.
 
       F1 = 2 × {{rate}} × {{flag}}/({{rate}} + {{flag}}) = {{answer}}.
-    sanity: A harmonic mean lies between its two terms, nearer the smaller. A real model must beat this score to show any skill.
+    sanity: A harmonic mean lies between its two terms, nearer the smaller. Flagging everything, with no skill at all, would score {{2 * rate / (1 + rate)}}.
 
   - id: auc-of-hard-labels
     title: AUC from yes-or-no predictions
@@ -527,9 +527,9 @@ problems:
     family: validation-selection
     kind: number
     cases:
-      - {k: 5, c: 1.16}
-      - {k: 10, c: 1.54}
-      - {k: 20, c: 1.87}
+      - {k: 5, c: 1.163}
+      - {k: 10, c: 1.539}
+      - {k: 20, c: 1.867}
     params:
       p: [0.8, 0.9]
       n: [1600, 2500, 10000]
@@ -576,9 +576,9 @@ problems:
     kind: number
     cue: You see a noisy score and need the true quality behind it, with a known spread of qualities.
     cases:
-      - {k: 5, c: 1.16}
-      - {k: 10, c: 1.54}
-      - {k: 20, c: 1.87}
+      - {k: 5, c: 1.163}
+      - {k: 10, c: 1.539}
+      - {k: 20, c: 1.867}
     params:
       tau: [0.3, 0.4, 0.6]
       s: [0.3, 0.4, 0.8]
@@ -593,7 +593,6 @@ problems:
       {{k}} independent standard normals has mean {{c}}.
     answer: c * s^2 / sqrt(total)
     tolerance: 2%
-    approximate: true
     model: |
       true = normal(0, tau, size=k)
       scores = true + normal(0, s, size=k)
@@ -801,7 +800,7 @@ problems:
     sanity: It is below ln 2 ≈ 0.693, the loss of always saying 1/2.
 
   - id: smoothed-ad-loses-its-slot
-    title: How long one lucky click lasts
+    title: How long a lucky start lasts
     archetype: ml
     patterns: [bayes]
     topic: ml
@@ -1054,7 +1053,7 @@ problems:
       estimates to have equal variance?
     answer: (square - value^2) / live
     model: |
-      # Half the squared gap between two independent rows has the variance as its mean.
+      # The sample variance of two independent rows is unbiased.
       logged = zeros(2)
       served = zeros(2)
       for i in range(2):
@@ -1091,7 +1090,7 @@ problems:
     archetype: ml
     patterns: []
     topic: ml
-    difficulty: 5
+    difficulty: 4
     family: importance-sampling
     kind: probability
     cases:
@@ -1193,7 +1192,7 @@ problems:
     let:
       r: p / (1 - p)
     question: |
-      A linear unit with no bias has {{k}} inputs, each always equal to 1, and its
+      A linear unit with no intercept has {{k}} inputs, each always equal to 1, and its
       target is always {{target}}. In training, dropout zeroes each input
       independently with probability {{p}} and divides the survivors by {{1 - p:decimal}}.
       The weights minimise the expected squared error under dropout. What does
@@ -1281,6 +1280,7 @@ problems:
     let:
       far: ((n - rank + 1) / n)^n
       farther: ((n - rank) / n)^n
+    where: rank == 2 or n <= 6
     question: |
       A regressor predicts the label of the nearest training row. You bag it:
       each copy gets {{n}} rows drawn uniformly with replacement from your {{n}},
@@ -1511,12 +1511,12 @@ problems:
     hints:
       - In what ways can the batch fail?
       - Add the chances of missing each class, and allow for missing both.
-    headline: One minus the chance that either class is missing, {{answer:decimal}}.
+    headline: One minus the chance that either class is missing, {{answer:.4f}}.
     solution: |
       The batch has no cyclist with chance {{1 - a:decimal}}^{{batch}} = {{(1 - a)^batch:.4f}}, no pedestrian with
       chance {{1 - b:decimal}}^{{batch}} = {{(1 - b)^batch:.4f}}, and neither with chance {{1 - a - b:decimal}}^{{batch}} = {{(1 - a - b)^batch:.4f}}.
 
-      Subtract the first two from 1 and add back the third, to get {{answer:decimal}}.
+      Subtract the first two from 1 and add back the third, to get {{answer:.4f}}.
     sanity: It is below {{1 - (1 - a)^batch:.3f}}, the chance of seeing the rarer class at all.
 
   - id: neighbours-with-flipped-labels
@@ -1653,7 +1653,7 @@ problems:
       Over tasks, that averages to the integral of {{b}}(1 − p)^{{k + b - 1}} from 0 to 1,
       which is {{b}}/{{k + b}}.
 
-      The share solved is 1 − {{b}}/{{k + b}} = {{answer}}. Failures fade like 1/k, not exponentially.
+      The share solved is 1 − {{b}}/{{k + b}} = {{answer}}. With k attempts, failures fade like 1/k, not exponentially.
     sanity: By Jensen's inequality it is below {{1 - (b / (b + 1))^k:.3f}}, the share if all tasks were equally hard.
 
   - id: score-gradient-best-baseline

@@ -41,7 +41,7 @@ problems:
       area, {{sx^2}}, gives {{answer:decimal}} dollars per m².
 
       One standard deviation more area predicts {{r}} of a standard deviation more rent.
-    sanity: The units come out as dollars over m², and no correlation would give a flat line.
+    sanity: The units come out as dollars over m², and a correlation of 0 would give a flat line.
     follow_up: rent-regression-reversed
 
   - id: rent-regression-reversed
@@ -60,7 +60,7 @@ problems:
       b: r * sy / sx
     question: |
       Regressing monthly rent on floor area, with an intercept, gives a slope of
-      \${{b:decimal}} per m² and an R² of {{r^2:decimal}}. You now regress area on rent, for the same
+      \${{b:.2f}} per m² and an R² of {{r^2:decimal}}. You now regress area on rent, for the same
       flats. How many more m² does that line predict for \$100 more rent?
     answer: 100 * r^2 / b
     model: |
@@ -271,7 +271,7 @@ problems:
       noise worth {{n}}σ², making {{n + p}}σ².
 
       The ratio is {{n + p}}/{{n - p}} = {{answer:decimal}}.
-    sanity: The gap is 2σ² for each coefficient, the penalty behind Mallows' Cp and AIC.
+    sanity: The sums of squares differ by 2σ² for each coefficient, which is the penalty behind Mallows' Cp and AIC.
 
   - id: price-slope-without-quality
     title: Leaving out a variable
@@ -500,7 +500,7 @@ problems:
       The spreads are equal, so the regression slope is {{r}}. Her expected second score
       is 100 + {{r}} × {{lead}} = {{100 + r * lead:decimal}}, a fall of {{answer:decimal}}.
 
-      Nothing about her need change. High scores select for good luck as well as skill.
+      Her ability need not change at all. High scores select for good luck as well as skill.
     sanity: With correlation 1 she would keep the whole lead, and with 0 she would fall back to 100.
     follow_up: coaching-the-worst-sellers
 
@@ -594,7 +594,7 @@ problems:
       The error is independent of stamina, so the covariance stays at {{b}} × {{v}} = {{b * v}}.
       But the reading's variance is {{v}} + {{noise}} = {{v + noise}}.
 
-      The slope is {{b * v}} over {{v + noise}}, or {{answer}}. The noise in stamina plays no part.
+      The slope is {{b * v}}/{{v + noise}} = {{answer:decimal}}. The noise in stamina plays no part.
     sanity: A perfect watch gives {{b}}, and a watch that is all error gives 0.
     follow_up: controlling-for-a-noisy-reading
 
