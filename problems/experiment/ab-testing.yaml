@@ -31,7 +31,7 @@ problems:
       - Divide the difference by the control's rate.
     headline: The gain as a share of the control's rate, {{answer:decimal}}.
     solution: |
-      The rates are {{a / n:%}} and {{b / n:%}}, an absolute lift of {{100 * (b - a) / n:decimal}} in percentage points.
+      The rates are {{a / n:%}} and {{b / n:%}}, so in percentage points the lift is {{100 * (b - a) / n:decimal}}.
       Relative to control that is ({{b}} − {{a}})/{{a}} = {{answer:decimal}}. Always say which you mean.
     sanity: The arms are equal, so their size cancels.
 
@@ -366,6 +366,7 @@ problems:
       control: (1 - slow) * fast_rate + slow * slow_rate
       kept: 1 - slow * lost
       treated: (control - slow * lost * slow_rate) / kept
+    where: treated > 1.04 * control
     question: |
       A new page has no effect on buying. Users on slow connections, {{slow}} of the
       total, buy at {{slow_rate}}; the rest buy at {{fast_rate}}. In treatment only, a bug drops
@@ -534,9 +535,9 @@ problems:
       - answer: 1 / 2^days
         name: assumed independence
         why: That is the chance that B wins each day separately. An early lead carries over.
-      - answer: 1 / (2 * days)
-        name: wrong symmetry
-        why: The chance of staying ahead is 1/n only for a total that ends at zero.
+      - answer: 1 / (days + 1)
+        name: assumed equally likely
+        why: That takes the start to be as likely as any evening to be the low point. A running total favours the ends.
     cue: The days can be reversed in order or in sign without changing any probability.
     hints:
       - Call the answer for n days u(n). Think about the day on which the running total peaks, counting day 0.
@@ -598,7 +599,7 @@ problems:
     hints:
       - Where is z centred at the interim look?
       - Find the chance of stopping, and the users saved if you do.
-    headline: It stops early {{stop:.0%}} of the time, so it uses {{answer}} users on average.
+    headline: It stops early {{stop:.0%}} of the time, so it uses about {{answer:.0f}} users on average.
     solution: |
       The mean of z grows as √n, so at the look it is {{drift}} × √({{part}}) = {{early:decimal}}. The test
       stops with probability Φ({{early:decimal}} − {{bound}}) = {{stop}}.
@@ -733,10 +734,12 @@ problems:
     answer: v / (reach * sd_in^2)
     model: |
       opens = flip(reach)
-      deviation = (sd_in if opens else sd_out) * choice([-1, 1])
-      all_users_estimate = deviation / reach
-      openers_estimate = opens * deviation / reach
-      return all_users_estimate^2, openers_estimate^2
+      deviation = normal(0, sd_in if opens else sd_out)
+      arm = choice([-1, 1])
+      # One visitor's noise in each estimate of the effect on openers.
+      noise_if_all = 2 * arm * deviation / reach
+      noise_if_openers = noise_if_all if opens else 0
+      return noise_if_all^2, noise_if_openers^2
     report: ratio
     traps:
       - answer: v / (reach * sd_in)^2

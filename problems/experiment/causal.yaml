@@ -106,7 +106,7 @@ problems:
       weight: seen / times
     question: |
       A survey goes to every customer, and {{seen}} of those who reply are satisfied.
-      A satisfied customer is {{times}} times as likely to reply as an unsatisfied one,
+      A satisfied customer is {{"twice" if times == 2 else times}}{{"" if times == 2 else " times"}} as likely to reply as an unsatisfied one,
       and all replies are honest. What share of all customers is satisfied?
     answer: weight / (weight + 1 - seen)
     known:
@@ -144,11 +144,12 @@ problems:
       opt: [70%, 75%, 80%, 90%]
       gap: [10, 20]
       effect: [1, 2, 3]
-      keen: [20%, 25%, 40%]
+      keen: [10%, 20%, 25%]
     let:
       share: keen * opt + (1 - keen) * (1 - opt)
       k1: keen * opt / share
       k0: keen * (1 - opt) / (1 - share)
+    where: gap * (2 * opt - 1) + effect > 1.05 * (gap * (k1 - k0) + effect)
     question: |
       Of your users, {{keen}} are keen and the rest casual. A keen user turns on
       reminders with probability {{opt}}, and a casual one with probability {{1 - opt:%}}.
@@ -203,7 +204,7 @@ problems:
       with probability {{opt}}, a casual one with probability {{1 - opt:%}}. Without them,
       keen users make {{gap + 4}} visits a month and casual ones 4; reminders raise
       anyone's count by {{effect}}. To control for type you use a label that is right
-      with probability {{right}} for either type, independently of reminders. Among
+      with probability {{right}} for either type, with or without reminders. Among
       users labelled keen, what is the mean count with reminders minus the mean
       without?
     answer: effect + gap * (k1 - k0)

@@ -363,7 +363,7 @@ problems:
     let:
       se: sd / sqrt(n)
       gap: effect / se - 1.645
-    where: effect / se < 2.6 and abs(gap) > 0.1
+    where: effect / se < 2.4 and abs(gap) > 0.1
     question: |
       A patch truly saves {{effect}} ms per request on average. You measure the saving on
       {{n}} independent requests; each measurement is normal with known standard
@@ -410,7 +410,7 @@ problems:
       a: 1.645 - effect / se
       tail: Phi(-a)
       height: normal_pdf(a)
-    where: effect / se < 2.6 and abs(a) > 0.1
+    where: effect / se < 2.4 and abs(a) > 0.1
     question: |
       A patch truly saves {{effect}} ms per request on average. You measure the saving on
       {{n}} independent requests; each measurement is normal with known standard
@@ -879,9 +879,9 @@ problems:
       - text: In {{alpha / 2:%}} of tests
         name: level halved
         why: That is one tail of a two-sided test at {{alpha}}.
-      - text: In {{1 - (1 - alpha)^2:%}} of tests
-        name: assumed independence
-        why: The two tails are exclusive, not independent, so their chances add.
+      - text: In {{4 * alpha:%}} of tests
+        name: overlap counted twice
+        why: That doubles twice. Each one-sided test has only one tail.
     hints:
       - Mark every value of z that leads to a rejection.
     headline: Picking the tail afterwards doubles the false-positive rate.
