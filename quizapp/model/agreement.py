@@ -152,17 +152,9 @@ class _Test:
         rounding = _ROUNDING * (abs(key) or tally.scale)
         low, high = estimate.within(z)
         gap = max(low - key, key - high) - self.slack - rounding
+        self.doubt = "outcomes too rare to have turned up might explain the gap" if gap > 0 else ""
         if gap > 0:
-            unreached = self.simulation.unreached
-            bounded = tally.is_chance or tally.report == "median" or not tally.is_random
-            if unreached and not bounded:
-                self.doubt = f"no trial reached line {min(unreached)}, which might explain the gap"
-            elif gap <= tally.unseen and not tally.is_chance:
-                self.doubt = "outcomes too rare to have turned up might explain the gap"
-            else:
-                return _Finding.APART
-            return _Finding.UNSURE
-        self.doubt = ""
+            return _Finding.APART if gap > tally.unseen else _Finding.UNSURE
         low, high = estimate.within(_AGREE_Z)
         inside = max(key - low, high - key) <= self.margin + rounding
         plausible = max(low - key, key - high) <= self.slack + rounding

@@ -50,9 +50,11 @@ def comprehension(
         raise ModelError("a comprehension may have at most 20 of `for` and `if`")
     parts = _parts(checker, steps, node.elt, scope)
     values = [part.value for part in parts if isinstance(part, Yield)]
-    return (
-        calls.list_of(values) if len(values) == len(parts) else generator_of(parts, Origin.BRACKETS)
-    )
+    # A generator that is not constant stays one, so that any() and all() can stop early.
+    eager = isinstance(node, ast.ListComp) or all(isinstance(value, Const) for value in values)
+    if eager and len(values) == len(parts):
+        return calls.list_of(values)
+    return generator_of(parts, Origin.BRACKETS)
 
 
 def generator_of(parts: Parts, origin: Origin = Origin.ARRAY) -> Generator:

@@ -3,7 +3,7 @@
 import math
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -19,11 +19,13 @@ from quizapp.model.vector.batch import Batch, run_batch
 from quizapp.model.vector.plan import Plan
 from quizapp.model.vector.values import Array
 
-_PILOT_TRIALS = 1_024
-_FEW_TRIALS = 16
-_MOST_LANES = 2**18
-_BATCH_BYTES = 2**20  # of a batch's widest value, so that its work stays in the cache
+_PILOT_TRIALS = 20_000
+_PILOT_STEPS = 100_000_000
+_FEW_TRIALS = 64
+_MOST_LANES = 2**19
+_BATCH_BYTES = 2**19  # of a batch's widest value, so that its work stays in the cache
 _MOST_BYTES = 2**24
+_BATCH_OVERHEAD = 100_000  # steps to seed a batch and sum it up
 _TRACE_STEPS = 400_000_000
 _TRACE_POINTS = 60
 _TRACE_SAMPLE = 20_000
@@ -45,41 +47,50 @@ class Simulation:
         self.plan = Plan(program)
         self.tally = Tally(program)
         self.steps = 0.0
-        self.unreached = set(self.plan.lines)
         self._seed = (stream, int(seed < 0), abs(seed))
         self._threads = threads or min(os.cpu_count() or 1, 8)
         self._allowance = allowance
-        self._batches = 0
+        self._careful = False
+        self._rounds = 0
         self._lanes = 0
+        # Once it has freed a block this large, glibc reuses memory instead of mapping it afresh.
+        np.empty(2 * _MOST_BYTES - 2**20, np.uint8)
 
     def extend(self, trials: int) -> Iterator[Batch]:
         """Runs `trials` more, unless some fail to finish, and yields each batch once counted."""
-        if not self._lanes and trials:
-            pilot = self._pilot(trials)
-            self._lanes = self._batch_size(pilot)
-            trials -= pilot.trials
-            yield self._count(pilot)
-        if self.tally.unfinished or not trials:
-            return
-        batches = math.ceil(trials / self._lanes)
-        jobs = (self._job((trials + i) // batches) for i in range(batches))
-        alone = batches == 1 or self._threads == 1
-        for batch in (job() for job in jobs) if alone else self._in_threads(jobs):
-            yield self._count(batch)
-            if batch.unfinished:
-                return
+        goal = self.tally.trials + trials
+        while (left := goal - self.tally.trials) > 0 and not self.tally.unfinished:
+            for batch in self._batches(left) if self._lanes else [self._pilot(left)]:
+                if batch.unfinished and batch.careful and batch.trials > _FEW_TRIALS:
+                    # Careful trials cost far more than the pilot's did, so use smaller batches.
+                    self._lanes = max(batch.trials // 32, _FEW_TRIALS)
+                    self.steps += batch.steps
+                    break
+                yield self._count(batch)
+                if batch.unfinished:
+                    break
 
-    def _job(self, size: int) -> Callable[[], Batch]:
-        self._batches += 1
-        return partial(run_batch, self.plan, size, (self._batches, *self._seed), self._allowance)
+    def _jobs(self, sizes: Iterable[int], allowance: float) -> Iterator[Callable[[], Batch]]:
+        self._rounds += 1
+        for place, size in enumerate(sizes):
+            seed = (self._rounds, place, *self._seed)
+            yield partial(run_batch, self.plan, size, seed, allowance, careful=self._careful)
 
     def _pilot(self, trials: int) -> Batch:
-        """A small first batch, to learn what a trial costs."""
+        """A first batch, to learn what a trial costs. If that is a lot, a tiny one is used."""
         size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.plan.width, 2))
-        pilot = self._job(size)()
-        if pilot.unfinished and pilot.lane_steps > 0.8 * pilot.steps and size > _FEW_TRIALS:
-            return self._job(_FEW_TRIALS)()  # the trials may be costly rather than endless
+        pilot = next(self._jobs([size], min(_PILOT_STEPS, self._allowance)))()
+        self._careful = pilot.careful
+        if pilot.unfinished:
+            self.steps += pilot.steps
+            pilot = next(self._jobs([min(size, _FEW_TRIALS)], self._allowance))()
+        self._lanes = self._batch_size(pilot)
         return pilot
+
+    def _batches(self, trials: int) -> Iterator[Batch]:
+        count = math.ceil(trials / self._lanes)
+        jobs = self._jobs(((trials + i) // count for i in range(count)), self._allowance)
+        return (job() for job in jobs) if 1 in (count, self._threads) else self._in_threads(jobs)
 
     def _in_threads(self, jobs: Iterator[Callable[[], Batch]]) -> Iterator[Batch]:
         pool = ThreadPoolExecutor(self._threads)
@@ -97,7 +108,7 @@ class Simulation:
     def _batch_size(self, pilot: Batch) -> int:
         each = pilot.lane_steps / pilot.trials
         # Enough lanes to outweigh the cost of starting each operation, memory and time allowing.
-        worthwhile = 8 * (pilot.steps - pilot.lane_steps) / each
+        worthwhile = 16 * (pilot.steps - pilot.lane_steps + _BATCH_OVERHEAD) / each
         lanes = min(max(_BATCH_BYTES / self.plan.width, worthwhile), _MOST_BYTES / self.plan.width)
         lanes = min(lanes, _MOST_LANES, self._allowance / 6 / each)
         return max(int(lanes), 1)
@@ -111,7 +122,6 @@ class Simulation:
                 batch.stopped_at,
             )
         self.steps += batch.steps
-        self.unreached -= batch.lines
         self.tally.add(batch)
         return batch
 

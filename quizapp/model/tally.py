@@ -2,14 +2,15 @@
 
 import math
 from functools import partial
-
-import numpy as np
+from typing import Any
 
 from quizapp.model.estimate import Estimate, Interval
+from quizapp.model.meanings import listed
 from quizapp.model.program import Program
 from quizapp.model.summaries import Median, Moments, Reading, Summary
-from quizapp.model.tree import Const, Kind, Return, walk
+from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Kind, Return, walk
 from quizapp.model.vector.batch import Batch
+from quizapp.model.vector.values import Array
 
 _FEWEST_WITNESSES = 30
 
@@ -25,13 +26,14 @@ class Tally:
             if isinstance(node, Return)
             for value in node.values
         )
+        self._prize = float(min(_largest_prize(program), 1e300))
         self.trials = self.kept = self.unfinished = 0
         self._stopped_at: int | None = None
         self._summary: Summary = Median() if self.report == "median" else Moments(self.report)
         # For each column: the extremes seen, and those that its arithmetic could have reached.
         self._seen: list[Interval] = []
         self._possible: list[Interval] = []
-        self._sample: list[np.ndarray] = []
+        self._sample: list[Array] = []
 
     def add(self, batch: Batch) -> None:
         self.trials += batch.trials
@@ -61,10 +63,10 @@ class Tally:
     @property
     def unseen(self) -> float:
         """How far the answer could be moved by extreme outcomes too rare to have turned up."""
-        if self.report == "median" or not self.is_random:
+        if self.report == "median" or self.is_chance or not self.is_random:
             return 0.0
         beyond = [
-            max(seen[0] - possible[0], possible[1] - seen[1], 0)
+            max(seen[0] - possible[0], possible[1] - seen[1], self._prize - (seen[1] - seen[0]), 0)
             for seen, possible in zip(self._seen, self._possible, strict=True)
         ]
         shift = max(beyond) * 12 / self.kept  # an event this likely is missed once in 160,000 runs
@@ -147,6 +149,30 @@ class Tally:
         return Estimate(
             reading.value, reading.standard_error, self.trials, self.kept, (), reading.within
         )
+
+
+def _largest_prize(program: Program) -> Any:
+    """The largest constant that only some trials meet, as in `10**9 if flip(p) else 0`."""
+    found: list[Expr] = []
+    for node in walk(program.body):
+        match node:
+            case IfElse(then=then, otherwise=otherwise):
+                found += then, otherwise
+            case Call("*", args) if any(arg.type.kind is Kind.BOOL for arg in args):
+                found += args
+            case Draw("choice", (items, _)):
+                found.append(items)
+            case If(then=yes, otherwise=no):
+                for step in (*yes, *no):
+                    values = step.values if isinstance(step, Return) else ()
+                    for value in (step.value,) if isinstance(step, Assign) else values:
+                        found += (
+                            value.args
+                            if isinstance(value, Call) and value.function in "+-"
+                            else (value,)
+                        )
+    sizes = (abs(x) for node in found if isinstance(node, Const) for x in listed(node.value))
+    return max(sizes, default=0)
 
 
 def _hull(old: list[Interval], new: list[Interval]) -> list[Interval]:

@@ -276,5 +276,7 @@ def walk(root: object) -> Iterator[Node]:
 
 
 def reads(root: object) -> frozenset[str]:
-    """The variables that a node or a tuple of nodes may read."""
-    return frozenset(node.name for node in walk(root) if isinstance(node, Var | SetItem))
+    """The variables, set outside it, that a node or a tuple of nodes may read."""
+    nodes = list(walk(root))
+    own = {node.name for node in nodes if isinstance(node, Let | Each)}
+    return frozenset(node.name for node in nodes if isinstance(node, Var | SetItem)) - own

@@ -167,6 +167,8 @@ def nearest(lanes: Lanes, x: Vector) -> Vector:
 
 def compare(symbol: str, lanes: Lanes, a: Vector, b: Vector) -> Exact:
     ufunc = _COMPARISONS[symbol]
+    if type(a) is Exact and type(b) is Exact and a.scale == b.scale:
+        return flags(ufunc(a.data, b.data))
     if pair := over_one_scale((a, b)):
         return flags(ufunc(pair[0].data, pair[1].data))
     if needs_boxes(lanes, a, b):

@@ -48,24 +48,26 @@ class Batch:
     bounds: list[tuple[float, float]] = field(default_factory=list)
     unfinished: int = 0
     stopped_at: int | None = None  # the line of the loop that unfinished trials were in
-    lines: set[int] = field(default_factory=set)  # those that some trial ran
     careful: bool = False
     lane_steps: float = 0
     steps: float = 0
 
 
-def run_batch(plan: Plan, trials: int, seed: tuple[int, ...], allowance: float) -> Batch:
-    def attempt(*, careful: bool) -> Batch:
-        run = Run(np.random.Generator(np.random.SFC64(seed)), careful, allowance)
-        return _Executor(plan, trials, run).finish()
-
+def run_batch(
+    plan: Plan, trials: int, seed: tuple[int, ...], allowance: float, *, careful: bool = False
+) -> Batch:
+    """Raises ModelError. A `careful` batch keeps every rational number exact, however slowly."""
+    run = Run(
+        np.random.Generator(np.random.SFC64(seed)), careful, allowance, plan.constants[careful]
+    )
     try:
-        with np.errstate(all="raise", under="ignore"):
-            return attempt(careful=False)
+        with np.errstate(all="ignore" if careful else "raise", under="ignore"):
+            return _Executor(plan, trials, run).finish()
     except (NeedsCare, FloatingPointError):
-        # The same seed replays the same trials, so trying twice brings no bias.
-        with np.errstate(all="ignore"):
-            return attempt(careful=True)
+        if careful:
+            raise ModelError("a number has grown too large or too small to work with") from None
+    # The same seed replays the same trials, so trying twice brings no bias.
+    return run_batch(plan, trials, seed, allowance, careful=True)
 
 
 @dataclass
@@ -97,7 +99,7 @@ class _Executor:
             if lanes.here:
                 raise ModelError(
                     "some trials reach the end without a `return`: add one for them",
-                    max(self.plan.lines, default=None),
+                    self.plan.last_line,
                 )
         except OutOfSteps:
             past = sum(part.size for part in self.loops[0].left) if self.loops else 0
@@ -131,7 +133,6 @@ class _Executor:
                 return
             if shared is None and lanes.here < lanes.size * _SPARSE:
                 lanes.become([lanes.gather(lanes.active, lanes.here, self.plan.before[id(node)])])
-            self.batch.lines.add(node.line)
             try:
                 self.statement(node, lanes, shared)
             except ModelError as error:

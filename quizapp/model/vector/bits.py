@@ -41,6 +41,12 @@ def below(random: Generator, shape: Shape, sides: int) -> Array:
         return random.integers(0, sides, shape, dtype)
     if count < 2_000 or sides == 1:
         return (random.random(shape) * sides).astype(dtype)
+    if sides < 45 and count > 20_000:
+        # Two small numbers from one larger draw, with half as many rejections to look for.
+        pairs = below(random, ((count + 1) // 2,), sides * sides)
+        first = pairs // sides
+        pairs -= first * sides
+        return np.concatenate((first, pairs), dtype=dtype, casting="unsafe")[:count].reshape(shape)
     width = next(w for w in (1, 2, 4) if 256**w % sides * 40 < 256**w and dtype.itemsize <= w)
     draws = _raw(random, count, width)
     draws //= 256**width // sides

@@ -62,7 +62,7 @@ def draw(lanes: Lanes, name: str, args: list[Vector], length: int | None) -> Vec
         lanes.forbid(backwards, out_of_order(name))
         args[1] = lanes.select(backwards, *args)
     lanes.run.spend(lanes.size * (length or 1) * _COSTS[name], 3)
-    return _DRAWS[name](lanes, (lanes.size,) if length is None else (length, lanes.size), *args)
+    return SAMPLERS[name](lanes, (lanes.size,) if length is None else (length, lanes.size), *args)
 
 
 def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
@@ -87,7 +87,9 @@ def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
 
 def _argument(x: Vector) -> Array | float:
     """NumPy draws faster when given a plain number."""
-    return float(floats(x).item()) if x.data.size == 1 else floats(x)
+    if x.data.size != 1:
+        return floats(x)
+    return float(x.data.item() / x.scale if isinstance(x, Exact) else x.data.item())
 
 
 def _flip(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
@@ -203,7 +205,7 @@ def _geometric(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
     return add(lanes, measured(lanes.run.random.standard_exponential(shape) / hazard), ONE)
 
 
-_DRAWS: dict[str, Callable[..., Vector]] = {
+SAMPLERS: dict[str, Callable[..., Vector]] = {
     "flip": _flip,
     "die": _die,
     "randint": _randint,

@@ -66,19 +66,19 @@ def _const(node: Const, lanes: Lanes) -> Vector:
     value = run.constants.get(id(node))
     if value is None:
         value = run.constants[id(node)] = from_constant(node.value, run.careful)
-        run.spend(value.data.size * 500, 2)
     return value
 
 
 def _call(node: Call, lanes: Lanes) -> Vector:
     name, first = node.function, node.args[0]
-    if type(first) is Generator and name in ("any", "all"):
-        return _search(first, lanes, wanted=name == "any")
-    if type(first) is Generator and name in ("sum", "len"):
-        return _tally(first, lanes, counting=name == "len")
-    if type(first) is Generator and first.type.ragged:
-        others = [evaluate(arg, lanes) for arg in node.args[1:]]
-        return _by_length(name, *_packed(first, lanes), others, lanes)
+    if type(first) is Generator:
+        if name in ("any", "all"):
+            return _search(first, lanes, wanted=name == "any")
+        if name in ("sum", "len"):
+            return _tally(first, lanes, counting=name == "len")
+        if first.type.ragged:
+            others = [evaluate(arg, lanes) for arg in node.args[1:]]
+            return _by_length(name, *_packed(first, lanes), others, lanes)
     args = [evaluate(arg, lanes) for arg in node.args]
     result = IMPLEMENTATIONS[name](lanes, *args)
     work = result.data.nbytes + args[0].data.nbytes
@@ -150,8 +150,11 @@ def _where(mask: Array, node: Expr, lanes: Lanes) -> Vector | None:
     """The value in the lanes of `mask`, or None if there are none."""
     if type(node) is Const:
         return _const(node, lanes)
-    with lanes.only(mask):
-        return evaluate(node, lanes) if lanes.here else None
+    before = lanes.active, lanes.here
+    lanes.active, lanes.here = lanes.among(mask)
+    value = evaluate(node, lanes) if lanes.here else None
+    lanes.active, lanes.here = before
+    return value
 
 
 def _let(node: Let, lanes: Lanes) -> Vector:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -34,9 +34,9 @@ class Run:
     random: np.random.Generator
     careful: bool
     allowance: float
+    constants: dict[int, Vector]  # by the `id` of their nodes
     operations: int = 0
     lane_steps: float = 0
-    constants: dict[int, Vector] = field(default_factory=dict)
 
     def spend(self, lane_steps: float, operations: int = 1) -> None:
         self.operations += operations

@@ -30,6 +30,7 @@ from quizapp.model.tree import (
     walk,
 )
 from quizapp.model.vector.evaluate import RANGE_END
+from quizapp.model.vector.values import Vector
 
 Names = frozenset[str]
 _NOTHING: Names = frozenset()
@@ -62,12 +63,12 @@ class Plan:
                 for inner in walk(node)
             )
         }
-        self.lines = frozenset(node.line for node in nodes if isinstance(node, Statement))
-        self.has_loop = any(isinstance(node, While) for node in nodes)
+        self.last_line = max((n.line for n in nodes if isinstance(n, Statement)), default=None)
+        # Filled in as they are first needed: for ordinary batches, and for careful ones.
+        self.constants: tuple[dict[int, Vector], ...] = ({}, {})
         # Roughly, the bytes that one trial's widest value takes.
-        self.width = max(
-            _bytes(node.type) for node in [constant(0), *nodes] if isinstance(node, Expr)
-        )
+        varying = [node for node in nodes if isinstance(node, Expr) and not isinstance(node, Const)]
+        self.width = max((_bytes(node.type) for node in varying), default=1)
 
     def needs(self, block: Block, otherwise: Names) -> Names:
         return self.before[id(block[0])] if block else otherwise

@@ -170,6 +170,12 @@ def rescaled(x: Exact, scale: int) -> Exact | None:
 
 
 def over_one_scale(values: Sequence[Vector]) -> list[Exact] | None:
+    if len(values) == 2:  # nearly every operation, so worth a short cut
+        a, b = values
+        if type(a) is not Exact or type(b) is not Exact:
+            return None
+        if a.scale == b.scale:
+            return [a, b]
     exact = [value for value in values if type(value) is Exact]
     if len(exact) < len(values):
         return None
@@ -184,7 +190,9 @@ def over_one_scale(values: Sequence[Vector]) -> list[Exact] | None:
 def alike(values: Sequence[Vector], careful: bool) -> tuple[list[Array], Vector]:
     """The values' data in one form, and a value whose `holding` suits any mixture of them."""
     if exact := over_one_scale(values):
-        low, high = min([x.low for x in exact]), max([x.high for x in exact])
+        low, high = exact[0].low, exact[0].high
+        for x in exact:
+            low, high = (x.low if x.low < low else low), (x.high if x.high > high else high)
         dtype = narrowest(low, high)
         data = [x.data.astype(dtype, copy=False) for x in exact]
         return data, Exact(data[0], low, high, exact[0].scale)
@@ -202,10 +210,10 @@ def alike(values: Sequence[Vector], careful: bool) -> tuple[list[Array], Vector]
 
 def select(mask: Array, then: Vector, otherwise: Vector, careful: bool) -> Vector:
     (a, b), form = alike((then, otherwise), careful)
-    if a.itemsize == 8 and (a.dtype == object or mask.size < 2000):
+    if mask.size < 1_000 or a.dtype == object:
         return form.holding(np.where(mask, a, b))
     # Arithmetic has no branches to mispredict, so it is several times as fast as np.where.
-    bits = f"i{a.itemsize}"
+    bits = _INT64 if a.itemsize == 8 else a.dtype
     chosen = (a.view(bits) ^ b.view(bits)) * mask.view(np.int8)
     chosen ^= b.view(bits)
     return form.holding(chosen.view(a.dtype))

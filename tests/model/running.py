@@ -1,0 +1,20 @@
+"""Short ways to run a model's text."""
+
+from textwrap import dedent
+
+from quizapp.model.program import bind
+from quizapp.model.simulate import Simulation, simulate
+from quizapp.model.source import Model
+
+
+def program(source, report=None, **constants):
+    return bind(Model(dedent(source).strip("\n"), report), constants)
+
+
+def estimate(source, report=None, trials=20_000, seed=0, **constants):
+    return simulate(program(source, report, **constants), trials=trials, seed=seed)
+
+
+def outcomes(source, trials=3_000, **constants):
+    batches = Simulation(program(source, **constants)).extend(trials)
+    return [x for batch in batches if batch.outcomes for x in batch.outcomes[0].tolist()]

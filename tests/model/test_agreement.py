@@ -1,0 +1,85 @@
+import math
+from fractions import Fraction
+
+import pytest
+
+from quizapp.model import agreement
+from quizapp.model.agreement import compare, compare_by_simulation
+from tests.model.running import program
+
+SIXES = "return any(die(size=4) == 6)"
+CHANCE = Fraction(671, 1296)
+
+
+@pytest.fixture(autouse=True)
+def small_budget(monkeypatch):
+    monkeypatch.setattr(agreement, "_STEPS", 100_000_000)
+
+
+@pytest.mark.parametrize(
+    ("source", "key", "slack", "status"),
+    [
+        (SIXES, CHANCE, 0, "exact"),
+        (SIXES, CHANCE + Fraction(1, 10**30), 0, "disagrees"),
+        (SIXES, 671 / 1296, 0, "exact"),
+        (SIXES, 671 / 1296 + 1e-7, 0, "disagrees"),
+        (SIXES, Fraction(1, 2), Fraction(1, 50), "agrees"),
+        (SIXES, Fraction(1, 2), Fraction(1, 100), "disagrees"),
+        ("# report: sd\nreturn die()", math.sqrt(35 / 12), 0, "exact"),
+        ("return all(die(size=20) == 6)", Fraction(1, 6**20), 0, "exact"),
+        ("n = 1\nwhile not flip(1e-9):\n    n += 1\nreturn n", 10**9, 0, "exact"),
+        ("return uniform()", Fraction(1, 2), 0, "agrees"),
+        ("return uniform()", 0.515, 0, "disagrees"),
+        ("return uniform()", 0.55, 0.06, "agrees"),
+        ("return uniform()", 0.55, 0.04, "disagrees"),
+        ("return uniform()", 10**400, 0, "inconclusive"),
+        ("return normal()", 0, 0, "agrees"),
+        ("return normal(0.03)", 0, 0, "disagrees"),
+        ("return uniform() < 1e-9", 1e-9, 0, "inconclusive"),
+        ("return uniform() < 1e-9", 0, 0, "inconclusive"),
+        ("return uniform() < 1e-9", 0.01, 0, "disagrees"),
+        ("return uniform() < 2", 1, 0, "agrees"),
+        ("return sqrt(2)", math.sqrt(2), 0, "agrees"),
+        ("return sqrt(2)", 1.4142, 0, "disagrees"),
+        ("# report: correlation\nx = normal()\nreturn x, 2 * x", 1, 0, "agrees"),
+        ("# report: median\nreturn floor(uniform(0, 5))", 2, 0, "agrees"),
+        ("# report: median\nreturn floor(uniform(0, 6))", Fraction(5, 2), 0, "inconclusive"),
+    ],
+)
+def test_status(source, key, slack, status):
+    assert compare(program(source), key, slack=slack).status == status
+
+
+@pytest.mark.parametrize(
+    ("source", "key"),
+    [
+        ("return uniform() ** -0.95", 20),
+        ("return exp(normal(0, 4))", math.exp(8)),
+        ("return die() + 10 ** 10 * flip(1e-9)", 13.5),
+        ("if uniform() < 1e-9:\n    return 10 ** 10\nreturn uniform()", 10.5),
+        ("return uniform() + (10 ** 10 if uniform() < 1e-9 else 0)", 10.5),
+        ("return uniform() + 10 ** 10 * (uniform() < 1e-9)", 10.5),
+        ("return 2 ** min(geometric(1 / 2), 40)", 41),
+    ],
+)
+def test_a_right_key_that_rests_on_rare_outcomes_is_inconclusive(source, key):
+    assert compare_by_simulation(program(source), key).status == "inconclusive"
+
+
+def test_over_many_seeds_a_right_key_agrees_and_one_3_percent_off_does_not():
+    checked = program("return exponential()")
+    for seed in range(40):
+        assert compare(checked, 1, seed=seed).status == "agrees"
+        assert compare(checked, 1.03, seed=seed).status == "disagrees"
+
+
+def test_a_disagreement_shows_enough_digits_to_tell_the_values_apart():
+    message = compare(program("return flip(1 / 3)"), Fraction("0.3333333")).message
+    assert "0.3333333 and the model 1/3 ≈ 0.333333333333" in message
+
+
+def test_an_exact_answer_that_the_simulation_contradicts_is_not_trusted(monkeypatch):
+    monkeypatch.setattr(agreement, "solve_exactly", lambda *_: 4)
+    found = compare(program("return die()"), 4)
+    assert found.status == "inconclusive"
+    assert "simulates to 3." in found.message

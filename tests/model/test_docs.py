@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from quizapp.model import limits
+from quizapp.model.agreement import compare
+from quizapp.model.language import DRAWS, FUNCTIONS
+from quizapp.model.reports import REPORTS
+from quizapp.solver.formula import Formula
+from tests.model.running import program
+
+PAGE = (Path(__file__).parents[2] / "docs" / "models.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("source", re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL))
+def test_an_example_gives_its_answer(source):
+    answer = Formula(re.search("# answer: (.*)", source)[1]).evaluate({})
+    assert compare(program(source), answer).status in ("exact", "agrees")
+
+
+def test_the_whole_language_is_documented():
+    names = [name for name in (*FUNCTIONS, *DRAWS) if name.isidentifier() and name != "not"]
+    assert [name for name in names if f"`{name}(" not in PAGE] == []
+    assert [name for name in REPORTS if f"`{name}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize("name", ["SOURCE", "DEPTH", "LIST", "NODES", "RAGGED", "BATCH_STEPS"])
+def test_a_limit_is_stated(name):
+    assert f" {getattr(limits, 'MAX_' + name):,} " in PAGE.replace(";", " ")

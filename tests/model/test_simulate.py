@@ -1,0 +1,150 @@
+import math
+import re
+import statistics
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from quizapp.model.simulate import Simulation, simulate, trace
+from quizapp.solver.formula import Formula
+from tests.model.plain_loops import LOOPS
+from tests.model.running import estimate, program
+
+MODELS = {path.stem: path.read_text() for path in Path(__file__).parent.glob("models/*.model")}
+ORDINARY = sorted(MODELS.keys() - {"beat_first_draw", "perfect_bridge_hand"})
+
+
+@pytest.mark.parametrize("name", ORDINARY)
+def test_an_example_agrees_with_its_header(name):
+    answer = Formula(re.search("# answer: (.*)", MODELS[name])[1]).evaluate({})
+    found = estimate(MODELS[name], trials=400_000 if name == "ten_heads_fair_coin" else 60_000)
+    low, high = found.interval(0.9999)
+    assert low < answer < high
+    assert not found.warnings
+
+
+def test_the_benchmark_has_a_plain_loop_for_every_example_with_a_finite_mean():
+    assert LOOPS.keys() == MODELS.keys() - {"beat_first_draw"}
+
+
+def test_an_event_that_never_happened_is_too_rare_and_not_zero():
+    found = estimate(MODELS["perfect_bridge_hand"])
+    assert (found.value, found.standard_error) == (None, None)
+    assert "too rare" in found.warnings[0]
+    assert found.interval()[0] == 0 < found.interval()[1] < 1e-3
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("return 1 / uniform()", "heavy-tailed"),
+        ("return normal() / normal()", "heavy-tailed"),
+        ("return 2 ** geometric(1 / 2)", "heavy-tailed"),
+        ("return 1000 * flip(1e-9)", "too rare"),
+        ("given(uniform() > 2)\nreturn 1", "kept none"),
+        ("given(flip(0.001))\nreturn normal()", "too few"),
+        ("# report: correlation\nreturn die(), 1", "undefined"),
+    ],
+)
+def test_no_number_is_given_where_it_would_mislead(source, words):
+    found = estimate(source)
+    assert found.value is None
+    assert words in found.warnings[0]
+
+
+def test_unfinished_trials_are_reported_and_never_left_out():
+    simulation = Simulation(program(MODELS["beat_first_draw"]), allowance=3e7)
+    list(simulation.extend(100_000))
+    found = simulation.tally.estimate()
+    assert found.value is None
+    assert "unfinished in the loop on line 6" in found.warnings[0]
+
+
+def test_a_model_without_draws_has_no_error():
+    found = estimate("return 7 / 2")
+    assert (found.value, found.standard_error, found.warnings) == (3.5, 0, ())
+
+
+@pytest.mark.parametrize(
+    ("report", "source", "answer"),
+    [
+        ("mean", "return 10 ** 9 + exponential()", 10**9 + 1),
+        ("mean", "return flip(0.2)", 0.2),
+        ("variance", "return uniform() ** 2", 4 / 45),
+        ("sd", "return die()", math.sqrt(35 / 12)),
+        ("median", "return exponential()", math.log(2)),
+        ("covariance", "x = normal()\nreturn x, 2 * x + normal()", 2),
+        ("correlation", "x = uniform() ** 2\nreturn x, x + uniform() ** 2", math.sqrt(1 / 2)),
+        ("ratio", "x = die()\nreturn x * x, x", 13 / 3),
+    ],
+)
+def test_standard_errors_match_the_spread_between_seeds(report, source, answer):
+    checked = program(source, report)
+    runs = [simulate(checked, trials=4_000, seed=seed) for seed in range(120)]
+    scores = [(run.value - answer) / run.standard_error for run in runs]
+    assert 0.8 < statistics.stdev(scores) < 1.2
+    assert abs(statistics.mean(scores)) < 0.35
+
+
+def test_the_variance_of_a_fair_coin_is_covered_though_its_slope_is_zero():
+    for seed in range(40):
+        low, high = estimate("return flip()", "variance", seed=seed).interval(0.9999)
+        assert low <= 0.25 <= high < low + 0.01
+
+
+def test_a_discrete_median_is_sure_unless_it_sits_on_a_jump():
+    assert estimate("return die(5)", "median").interval(0.9999) == (3, 3)
+    torn = estimate("return die(6)", "median")
+    assert (torn.interval(0.9999), torn.standard_error) == ((3, 4), 0.5)
+
+
+def test_threads_change_nothing_and_seeds_do():
+    checked = program("return sum(normal(size=20)) > 1")
+    one, three = (simulate(checked, trials=100_000, threads=n) for n in (1, 3))
+    assert one == three != simulate(checked, trials=100_000, seed=-1)
+
+
+def test_progress_counts_up_to_the_trials_asked_for():
+    seen = []
+    simulate(program("return uniform()"), trials=300_001, on_progress=seen.append)
+    assert seen == sorted(seen)
+    assert seen[0] < seen[-1] == 300_001
+
+
+@pytest.mark.parametrize("report", ["mean", "median"])
+def test_memory_stays_flat_as_trials_grow(report):
+    def peak(trials):
+        simulation = Simulation(program("return uniform()", report), threads=1)
+        tracemalloc.start()
+        for _ in simulation.extend(trials):
+            pass
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(8_000_000) < 1.5 * peak(1_000_000)
+
+
+def test_a_tie_that_first_turns_up_late_is_still_settled_exactly():
+    source = "x = 3 ** (45 if flip(2e-5) else 1)\nreturn x + 1 > x"
+    simulation = Simulation(program(source), allowance=2e8, threads=1)
+    batches = list(simulation.extend(200_000))
+    assert not batches[0].careful
+    assert any(batch.careful for batch in batches)
+    assert all(batch.outcomes[0].all() for batch in batches)
+    assert simulation.tally.kept == 200_000
+
+
+def test_a_trace_settles_and_its_early_points_are_fair():
+    found = trace(program(MODELS["sum_passes_one"]), trials=50_000)
+    assert 50 <= len(found.points) <= 60
+    assert found.points[-1][:2] == (50_000, pytest.approx(found.estimate.value))
+    assert all(abs(value - math.e) < 5 * error for n, value, error in found.points if n >= 30)
+    assert len(found.outcomes) == 20_000
+    assert found.outcomes[:500].mean() == pytest.approx(math.e, abs=0.2)
+
+
+def test_a_trace_stops_when_cancelled():
+    found = trace(program("return die()"), trials=10**9, cancelled=lambda: True)
+    assert found.points[-1][0] == found.estimate.trials < 100_000

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import pytest
+
+MODELS = Path(__file__).parent / "models"
+QUICK = ("--trials", 20_000)
+
+
+def test_the_fraction_is_printed_with_the_simulation_beside_it(run):
+    exact, simulated = run("solve", MODELS / "craps.model", *QUICK).stdout.splitlines()
+    assert exact == "Exact mean: 244/495 ≈ 0.4929292929"
+    assert simulated.startswith("Simulated mean: 0.4")
+    assert "95% interval" in simulated
+
+
+def test_json_holds_both_answers(run_json):
+    found = run_json("solve", MODELS / "craps.model", *QUICK)
+    assert (found["exact"], found["trials"], found["warnings"]) == ("244/495", 20_000, [])
+    assert abs(found["estimate"] - 244 / 495) < 4 * found["standard_error"]
+    assert found == run_json("solve", MODELS / "craps.model", *QUICK)
+    assert found != run_json("solve", MODELS / "craps.model", *QUICK, "--seed", 1)
+
+
+def test_a_continuous_model_says_why_it_is_only_simulated(run, run_json):
+    found = run_json("solve", MODELS / "half_life.model", *QUICK)
+    assert (found["exact"], found["report"]) == (None, "median")
+    assert "continuous" in found["warnings"][0]
+    assert run("solve", MODELS / "half_life.model", "--only", "exact").exit_code == 1
+
+
+def test_only_picks_one_engine(run_json):
+    exact = run_json("solve", MODELS / "craps.model", "--only", "exact")
+    assert (exact["exact"], exact["estimate"], exact["trials"]) == ("244/495", None, None)
+    simulated = run_json("solve", MODELS / "craps.model", "--only", "simulation", *QUICK)
+    assert (simulated["exact"], simulated["warnings"]) == (None, [])
+
+
+def test_an_irrational_answer_is_exact_only_as_a_root(run_json, write):
+    path = write("x = die()\nreturn x, die() - x", "pair.model")
+    assert run_json("solve", path, "--report", "correlation", *QUICK)["exact"] == "-sqrt(1/2)"
+
+
+def test_parameters_may_be_numbers_lists_and_words(run_json, write):
+    path = write("return flip(p) * sum(xs) if side == 'up' else 0", "a.model")
+    params = ("--param", "p=10%", "--param", "xs=[1, 1/2]", "--param", "side=up")
+    assert run_json("solve", path, *params, *QUICK)["exact"] == "3/20"
+
+
+def test_a_file_from_notepad_and_standard_input_both_work(run_json, write):
+    path = write(b"\xef\xbb\xbf# report: variance\r\nreturn die()\r\n", "a.model")
+    assert run_json("solve", path, *QUICK)["exact"] == "35/12"
+    assert run_json("solve", "-", *QUICK, typed="return die()")["exact"] == "7/2"
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "words"),
+    [
+        ("x = 1\nreturn die(n)", (), "a.model:2: `n` has no value"),
+        ("return die(n)", (), "--param n=VALUE"),
+        ("return die(n)", ("--param", "m=3"), "no parameter `m`; it has n"),
+        ("return die(n)", ("--param", "n=1/0"), "division by zero"),
+        ("return 1 / floor(uniform(0, 2))", (), "a.model:1: division by zero"),
+        ("while True:\n    x = die()\nreturn x", (), "never|ever end"),
+        ("return die()".encode("utf-16"), (), "UTF-8"),
+    ],
+)
+def test_a_fault_gives_a_message_and_status_1(run, run_json, write, content, options, words):
+    path = write(content, "a.model")
+    result = run("solve", path, *options)
+    assert result.exit_code == 1
+    assert any(option in result.stderr for option in words.split("|"))
+    assert run_json("solve", path, *options)["error"] in result.stderr
+
+
+def test_a_missing_file_and_a_given_that_keeps_nothing_fail(run, write, tmp_path):
+    assert "No such file" in run("solve", tmp_path / "none.model").stderr
+    result = run("solve", write("given(uniform() > 1)\nreturn 1", "a.model"), *QUICK)
+    assert result.exit_code == 1
+    assert "kept none" in result.stdout
