@@ -481,13 +481,13 @@ problems:
     hints:
       - Rather than adding lifetimes, count failures.
       - With endless spares, what would be the distribution of the number of failures in {{days}} days?
-    headline: Failures are Poisson with mean {{ratio}}, and there must be at most {{seals - 1}}, so ({{series}}) exp(−{{ratio}}) = {{answer}}.
+    headline: Failures are Poisson with mean {{ratio}}, and there must be at most {{seals - 1}}, so {{series}} × exp(−{{ratio}}) = {{answer}}.
     solution: |
       The total life is gamma with shape {{seals}}, but no integral is needed. With endless spares, exponential gaps
       would make the failures a Poisson process, with a mean of {{days}}/{{life}} = {{ratio}} over the voyage.
 
       The pump is still running exactly when that count is at most {{seals - 1}}. Adding {{ratio}}^j/j! for j from 0 to {{seals - 1}}
-      gives {{series}}, so the probability is ({{series}}) exp(−{{ratio}}) = {{answer}}.
+      gives {{series}}, so the probability is {{series}} × exp(−{{ratio}}) = {{answer}}.
     sanity: It exceeds exp(−{{ratio}}), the chance with no spares, and tends to 1 as spares are added.
 
   - id: drone-lands-on-the-pad

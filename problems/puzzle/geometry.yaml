@@ -123,7 +123,7 @@ problems:
       the joins when its centre is more than a radius, {{width/2:decimal}} cm, from every edge.
 
       That leaves an inner square of side {{side}} − {{width}} = {{side - width}} cm. Its share of the tile is
-      {{(side - width)^2}}/{{side^2}}, so the probability is {{answer}}.
+      ({{side - width}}/{{side}})² = {{answer}}.
     sanity: A token of no width always fits, and one as wide as a tile never does.
 
   - id: swim-to-the-nearest-wall

@@ -246,7 +246,7 @@ problems:
 
       For each j below {{bits}}, just one of the 2^j intervals has the threshold inside, so you go on with
       probability 1/2^j. After {{bits}} flips none has. The mean is the sum of these chances from j = 0:
-      1 + 1/2 + … + 1/{{2^(bits - 1)}} = {{answer}}.
+      1 + 1/2 + 1/4{{" + 1/8" if bits == 4 else ""}} = {{answer}}.
 
       No rule does better. If every sequence of j flips had stopped, the chance of yes would be a multiple of
       1/2^j, which for j below {{bits}} it is not. So any rule goes on with probability at least 1/2^j.
@@ -393,7 +393,7 @@ problems:
       (i − 2)/(i − 1).
 
       Multiplying from i = {{k + 1}} to {{n}} gives ({{k - 1}}/{{k}}) × ({{k}}/{{k + 1}}) × … × ({{n - 2}}/{{n - 1}}). All but the ends
-      cancel, leaving {{k - 1}} over {{n - 1}}, or {{answer}}.
+      cancel, leaving ({{k}} − 1)/({{n}} − 1) = {{answer}}.
     sanity: With one slot the formula gives 0, which is right, since the second item always replaces the first.
 
   - id: uniform-point-in-a-disc
