@@ -15,10 +15,6 @@ _HALF = [(1.154405395, 0.2401231786), (2.366759411, 0.03075712397), (3.750439718
 _NORMAL = [(0.0, 16 / 35), *_HALF, *((-z, mass) for z, mass in _HALF)]
 
 
-def logistic(x: float) -> float:
-    return 1 / (1 + exp(-x))
-
-
 class Belief:
     def __init__(self, prior_variances: Mapping[str, float]) -> None:
         """At first the weights are independent, each with mean 0."""
@@ -41,20 +37,22 @@ class Belief:
         offset: float,
         noise: float,
         guess: float,
+        slip: float,
         right: float,
         wrong: float,
     ) -> None:
         """Take in `right` successes and `wrong` failures, which may be fractions.
 
         The log odds of knowing are the weighted sum, plus `offset`, plus normal noise of variance
-        `noise`. Someone who does not know is still right with probability `guess`.
+        `noise`. Someone who does not know is still right with probability `guess`, and someone
+        who knows is still wrong with probability `slip`.
         """
         shared = self._covariance_with(loadings)
         centre = self.mean(loadings) + offset
         spread = (self._combine(loadings, shared) + noise) ** 0.5
         total = first = second = 0.0
         for z, mass in _NORMAL:
-            miss = (1 - guess) * logistic(-centre - spread * z)
+            miss = slip + (1 - guess - slip) / (1 + exp(centre + spread * z))
             mass *= (1 - miss) ** right * miss**wrong
             total += mass
             first += mass * z

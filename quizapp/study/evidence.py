@@ -18,12 +18,13 @@ FRESH_SECONDS = 6 * 3600  # how long a solution stays fresh in the mind
 class Sight(NamedTuple):
     weight: float
     help: float  # in log odds
+    slip: float = 0  # the chance of a miss however easy it should have been
 
 
 FIRST_SIGHT = Sight(1, 0)
 PATTERN_SHOWN = Sight(0.7, 0.3)
-SEEN_BEFORE = Sight(0.5, 1.2)
-JUST_SEEN = Sight(0.2, 1.8)
+SEEN_BEFORE = Sight(0.5, 1.2, 0.08)
+JUST_SEEN = Sight(0.2, 1.8, 0.08)
 
 
 class Evidence(NamedTuple):
@@ -32,6 +33,7 @@ class Evidence(NamedTuple):
     weight: float  # 1 for an unaided answer at first sight
     ease: float  # in log odds, against an unseen problem of middle difficulty
     guess: float
+    slip: float
 
 
 def weigh(history: History, attempts: Iterable[Attempt]) -> Iterator[Evidence]:
@@ -43,6 +45,8 @@ def weigh(history: History, attempts: Iterable[Attempt]) -> Iterator[Evidence]:
         solutions += [time for time in taught.get(attempt.problem, ()) if time <= attempt.time]
         if solutions:
             sight = JUST_SEEN if attempt.time - max(solutions) < FRESH_SECONDS else SEEN_BEFORE
+            # Each further asking says more about this one problem and less about the skill.
+            sight = sight._replace(weight=sight.weight * 2 / (1 + max(1, at)))
         elif any(time <= attempt.time for time in spotted.get(attempt.problem, ())):
             sight = PATTERN_SHOWN
         else:
@@ -61,6 +65,7 @@ def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
         weight=sight.weight / (2 if is_hinted or is_self_marked else 1),
         ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,
         guess=GUESS if attempt.kind == "choice" and attempt.verdict != GAVE_UP else 0,
+        slip=sight.slip,
     )
 
 

@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from functools import cache
-from math import pi, sqrt
+from math import exp, pi, sqrt
 from typing import NamedTuple
 
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.attempt import Attempt
-from quizapp.study.belief import Belief, Loadings, logistic
+from quizapp.study.belief import Belief, Loadings
 from quizapp.study.evidence import Evidence, weigh
 from quizapp.study.history import History
 
@@ -31,6 +31,7 @@ TAG_DRIFT = 0.002
 HALF_LIFE_DAYS = 120
 WINDOW = 3000  # answers in all
 TAG_WINDOW = 60  # of those, for each tag; earlier ones are out of date
+TOPIC_WINDOW = 30
 ENOUGH = 4  # unaided answers at first sight, or their worth in others
 Z_80 = 1.2816  # an 80% interval is this many standard deviations each way
 Z_PROBABLY = 0.8416  # four chances in five
@@ -51,7 +52,8 @@ class Skill(NamedTuple):
     @classmethod
     def of(cls, mean: float, variance: float, evidence: float) -> "Skill":
         reach = Z_80 * sqrt(variance)
-        chance, low, high = (logistic(x / _FLATTENING) for x in (mean, mean - reach, mean + reach))
+        log_odds = (mean, mean - reach, mean + reach)
+        chance, low, high = (1 / (1 + exp(-x / _FLATTENING)) for x in log_odds)
         return cls(chance, low, high, evidence)
 
     @property
@@ -93,6 +95,7 @@ class _Tracker:
             offset=level + evidence.ease,
             noise=PROBLEM_NOISE,
             guess=evidence.guess,
+            slip=evidence.slip,
             right=evidence.weight * evidence.credit,
             wrong=evidence.weight * (1 - evidence.credit),
         )
@@ -116,7 +119,9 @@ class Mastery:
         if attempts[: len(self._taken)] != self._taken:  # an undo, or another machine's answers
             self._tracker, self._taken = _Tracker(PRIOR), []
         untaken = attempts[len(self._taken) :]
-        for evidence in weigh(history, _latest(untaken, lambda a: a.patterns[:1] or a.archetype)):
+        for evidence in weigh(
+            history, _latest(untaken, TAG_WINDOW, lambda a: a.patterns[:1] or a.archetype)
+        ):
             attempt = evidence.attempt
             self._tracker.observe(evidence, _loadings(attempt.archetype, attempt.patterns))
         self._tracker.advance_to(today)
@@ -150,7 +155,9 @@ class Mastery:
         """Topics overlap the other tags, so each is fitted alone, around the overall level."""
         level = self._tracker.belief.mean(_typical(OVERALL))
         trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
-        for evidence in weigh(history, _latest(self._taken, lambda attempt: attempt.topic)):
+        for evidence in weigh(
+            history, _latest(self._taken, TOPIC_WINDOW, lambda attempt: attempt.topic)
+        ):
             if tracker := trackers.get(evidence.attempt.topic or ""):
                 tracker.observe(evidence, {"topic": 1}, level)
         skills = {}
@@ -169,12 +176,14 @@ def weakest(history: History, today: date) -> list[str]:
     return Mastery.of(history, today).weakest()
 
 
-def _latest(attempts: list[Attempt], tag: Callable[[Attempt], Hashable]) -> list[Attempt]:
+def _latest(
+    attempts: list[Attempt], most: int, tag: Callable[[Attempt], Hashable]
+) -> list[Attempt]:
     counts: defaultdict[Hashable, int] = defaultdict(int)
     kept = []
     for attempt in reversed(attempts[-WINDOW:]):
         counts[name := tag(attempt)] += 1
-        if counts[name] <= TAG_WINDOW:
+        if counts[name] <= most:
             kept.append(attempt)
     return kept[::-1]
 

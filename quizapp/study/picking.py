@@ -23,6 +23,7 @@ RECENT = 100  # answers in which to look for a set's last turn
 # Each unit of log odds by which a tag may be weak multiplies its share by e to this power.
 PATTERN_PULL = 2.0
 ARCHETYPE_PULL = 0.5
+CLEARLY_WEAK = 0.6  # a wider gap pulls no harder: its misses bring reviews enough
 LEAST_PULL = 0.1  # against the neediest, so that nothing is left out
 
 
@@ -79,7 +80,8 @@ class Picker:
 
     def _draw(self, shares: Mapping[str | None, float], pull: float) -> str | None:
         """A tag is drawn more often the weaker it may be: its estimate plus its uncertainty."""
-        needs = [sum(self._mastery.gap(tag)) if tag and len(shares) > 1 else 0 for tag in shares]
+        gaps = (self._mastery.gap(tag) if tag and len(shares) > 1 else (0, 0) for tag in shares)
+        needs = [min(mean, CLEARLY_WEAK) + sd for mean, sd in gaps]
         pulls = (max(LEAST_PULL, exp(pull * (need - max(needs)))) for need in needs)
         weights = [share * each for share, each in zip(shares.values(), pulls, strict=True)]
         return self._random.choices(list(shares), weights)[0]

@@ -69,15 +69,13 @@ class Review(NamedTuple):
 def review(learner: Learner) -> Review:
     history, today, entries = learner.history, learner.today, learner.available()
     attempts = history.until(today)
-    mastery = Mastery.of(history, today - timedelta(WEEK))
-    before = {name: mastery.skill(name) for name in (OVERALL, *PATTERNS, *ARCHETYPES)}
-    mastery = Mastery.of(history, today)
+    mastery, last_week = Mastery.of(history, today), Mastery.of(history, today - timedelta(WEEK))
     answers, paces = _answers(history.attempts), _paces(attempts[-WINDOW:])
     topics = {entry.topic for entry in entries if entry.topic}
     topics |= {tag.name for tag in answers if tag.kind == "topic"}
 
     def strength(tag: Tag, skill: Skill) -> Strength:
-        then = None if tag.kind == "topic" else before[tag.name]
+        then = None if tag.kind == "topic" else last_week.skill(tag.name)
         trend = skill.chance - then.chance if then and then.is_known and skill.is_known else None
         return Strength(tag, answers[tag], skill, trend, paces.get(tag))
 

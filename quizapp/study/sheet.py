@@ -27,7 +27,7 @@ def sheet(learner: Learner) -> str:
     examples = learner.answers([mistake.latest for mistake in mistakes])
     rows = [
         f"- **{_escaped(to_plain(mistake.name))}** ({mistake.times} times). "
-        f"{_escaped(example.title)}: {_escaped(to_plain(example.explanation or ''))}"
+        f"In “{_escaped(example.title)}”: {_escaped(to_plain(example.explanation or ''))}"
         for mistake, example in zip(mistakes, examples, strict=True)
     ]
     parts += ["## Mistakes you have made more than once", "\n".join(rows) or "None so far."]
@@ -48,7 +48,7 @@ def _worry(attempts: list[Attempt]) -> tuple[bool, int, float]:
 def _headline(answer: Answer) -> str:
     patterns = f" ({_escaped(', '.join(answer.patterns))})" if answer.patterns else ""
     text = answer.headline or answer.question + f" Answer: {answer.key}" * bool(answer.key)
-    return f"- **{_escaped(answer.title)}**{patterns}. {_escaped(to_plain(text))}"
+    return f"- **{_escaped(answer.title)}**{patterns}: {_escaped(to_plain(text))}"
 
 
 def _escaped(text: str) -> str:

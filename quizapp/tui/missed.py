@@ -10,8 +10,9 @@ from quizapp.bank.prose.render import to_plain
 from quizapp.progress.events import Answer
 from quizapp.study.attempt import Attempt
 from quizapp.study.practice import Request
+from quizapp.study.rating import GAVE_UP
 from quizapp.tui.page import Page
-from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
+from quizapp.tui.text import muted, plain, strong, verdict_sign
 from quizapp.tui.widgets.rows import Rows
 from quizapp.tui.widgets.sections import Sections
 
@@ -31,7 +32,7 @@ class MissedScreen(Page):
     """
     BINDINGS = [
         Binding("enter", "again", "Try again", tooltip="Practise it, with new numbers"),
-        Binding("right,space", "scroll(8)", "Scroll", key_display="←→", priority=True),
+        Binding("right", "scroll(8)", "Scroll", key_display="←→", priority=True),
         Binding("left", "scroll(-8)", show=False, priority=True),
     ]
 
@@ -68,9 +69,10 @@ class MissedScreen(Page):
         at = self._rows.cursor
         answer = self._answer(at)
         self.top_bar.show(f"Missed · {self._subject}", f"{at + 1:,} of {len(self._misses):,}")
-        typed = muted("You typed ") + strong(answer.typed) if answer.typed else muted("You gave up")
+        typed = muted("You typed ") + strong(answer.typed)
+        typed = muted("You gave up") if answer.verdict == GAVE_UP else typed
         key = muted("   Answer ") + strong(to_plain(answer.key)) if answer.key else Content()
-        self._typed.update(lines(typed + key))
+        self._typed.update(typed + key)
         sections = {
             "The question": answer.question,
             "The mistake": answer.explanation,

@@ -22,7 +22,7 @@ LOAD_WIDTH = 35
 
 class RolePicker(Widget, can_focus=True):
     BINDINGS = [
-        Binding("right,space", "turn(1)", "Role", key_display="←→"),
+        Binding("right", "turn(1)", "Role", key_display="←→"),
         Binding("left", "turn(-1)", show=False),
     ]
 

@@ -21,6 +21,9 @@ from quizapp.tui.text import lines, muted, plain, strong
 
 VIEWS = ("Skills", "Topics", "Mistakes", "Activity")
 ASIDE_WIDTH = 35
+SKILLS_HEIGHT = 18  # rows; a taller window shows the commonest mistakes below them
+
+_NONE = muted("None so far.")
 
 Row = tuple[Content, Tag | Mistake | None]  # one with no subject cannot be selected
 
@@ -46,7 +49,8 @@ class ReviewScreen(Page):
         Binding("enter", "drill", "Drill", priority=True, tooltip="Practise the selected row"),
         Binding("m", "missed", "Missed", tooltip="Its missed problems, with what you typed"),
         Binding("l", "lesson", "Lesson", tooltip="Its lesson in the playbook"),
-        Binding("right,tab", "turn(1)", "View", key_display="←→", priority=True),
+        Binding("right", "turn(1)", "View", key_display="←→", priority=True),
+        Binding("tab", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
     ]
 
@@ -100,10 +104,15 @@ class ReviewScreen(Page):
         if self._view == "Skills":
             yield from _text(strong(charts.verdict(figures)), "")
             yield from _tables(width, Patterns=figures.patterns, Archetypes=figures.archetypes)
+            if (spare := self._list.size.height - SKILLS_HEIGHT) >= 4 and figures.mistakes:
+                yield from _text("")
+                yield from self._mistakes(figures.mistakes[: spare // 2 - 1])
         elif self._view == "Topics":
             yield from _tables(width, Topics=figures.topics)
         elif self._view == "Mistakes":
-            yield from self._mistakes()
+            yield from self._mistakes(figures.mistakes)
+            yield from _text("", strong("Patterns confused in Spot the pattern"))
+            yield from _text(*figures.confusions) if figures.confusions else _text(_NONE)
         else:
             half = width // 2
             calendar, load = self._calendar(half), self._load(half)
@@ -111,17 +120,14 @@ class ReviewScreen(Page):
             yield from _text(*(left.truncate(half, pad=True) + right for left, right in pairs))
             yield from _text("", strong("Time against par"), charts.pace(figures))
 
-    def _mistakes(self) -> Iterator[Row]:
-        mistakes, confusions = self._review.mistakes, self._review.confusions
+    def _mistakes(self, mistakes: list[Mistake]) -> Iterator[Row]:
         yield from _text(strong("Mistakes you have made more than once"))
         examples = self.learner.answers([mistake.latest for mistake in mistakes])
         for mistake, example in zip(mistakes, examples, strict=True):
             name = strong(f"{mistake.times}× ") + plain(charts.mistake_name(mistake))
             yield lines(name, muted(to_plain(example.explanation or ""))), mistake
         if not mistakes:
-            yield from _text(muted("None so far."))
-        yield from _text("", strong("Patterns confused in Spot the pattern"))
-        yield from _text(*confusions) if confusions else _text(muted("None so far."))
+            yield from _text(_NONE)
 
     def _activity(self, width: int) -> list[Content]:
         return [*self._calendar(width), Content(), *self._load(width)]

@@ -32,8 +32,9 @@ def fill(folder):
     (folder / "sets" / "big").mkdir(parents=True)
     (folder / "sets" / "big" / "big.yaml").write_text(
         "".join(
-            f"- {{id: {e.name}, question: Q?, answer: 1, archetype: {e.archetype}, topic: {e.topic},"
-            f" patterns: [{','.join(e.patterns)}], family: {e.family}, difficulty: {e.difficulty}}}\n"
+            f"- {{id: {e.name}, question: Q?, answer: 1, archetype: {e.archetype},"
+            f" topic: {e.topic}, patterns: [{','.join(e.patterns)}], family: {e.family},"
+            f" difficulty: {e.difficulty}}}\n"
             for e in bank
         )
     )
@@ -85,16 +86,16 @@ def measure(folder, learner):
         learner.now(),
         learner.available(),
     )
-    due = {entry.id for entry in agenda(history, entries, today).due}
+    due, answered = agenda(history, entries, today).due, history.by_problem
     coach = Coach(entries, Random(0))
     command = [sys.executable, "-m", "quizapp", "stats"]
     env = os.environ | {"QUIZAPP_HOME": str(folder)}
     yield "agenda", best(lambda: agenda(history, entries, today))
     yield f"Coach.next, {len(due):,} due", best(lambda: coach.next(history, now))
-    yield "Coach.next, new", best(lambda: coach.next(history, now, skipped=due))
+    yield "Coach.next, new", best(lambda: coach.next(history, now, skipped=answered))
     yield (
         "Coach.next, a sitting's first new",
-        best(lambda: Coach(entries, Random(0)).next(history, now, skipped=due)),
+        best(lambda: Coach(entries, Random(0)).next(history, now, skipped=answered)),
     )
     yield "weakest", best(lambda: weakest(history, today))
     yield "review figures", best(lambda: review(learner))

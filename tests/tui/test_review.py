@@ -1,0 +1,93 @@
+from datetime import date
+
+import pytest
+
+from tests.study.answers import record_a_fortnight
+
+
+@pytest.fixture
+def practised(learner, clock):
+    record_a_fortnight(learner.log, clock())
+    learner.catch_up()
+
+
+async def test_a_newcomer_can_press_every_key_in_every_view(using):
+    async with using() as user:
+        await user.press("r")
+        await user.wait_for("No answers yet")
+        assert user.sees.count("too few answers") == 11
+        await user.press("m")
+        await user.wait_for("You have missed nothing")
+        await user.press("right", "right", "enter", "m", "l", "right", "enter", "m", "l", "down")
+        assert "Too few right answers to judge your pace" in user.sees
+
+
+async def test_every_view_fits_a_small_window(using, practised):
+    async with using() as user:
+        await user.press("r")
+        await user.wait_for("Probably weak: complement.")
+        for text in ("complement ━", "ml too few answers 0", "0.5×", "its 80% range", "f1 Help"):
+            assert text in user.sees
+        for text in ("dice ━", "complement taken for bayes", "typically takes you 0.5× par"):
+            await user.press("right")
+            assert text in user.sees
+
+
+async def test_a_wide_window_shows_more_at_once(using, practised):
+    async with using(size=(140, 36)) as user:
+        await user.press("r")
+        await user.wait_for("Reviews in the coming week")
+        assert "15× added-chances" in user.sees
+
+
+async def test_the_selected_weakness_is_drilled_and_the_figures_follow(using, practised):
+    async with using() as user:
+        await user.press("r")
+        await user.wait_for("29 answers")
+        await user.press("enter")
+        assert user.app.screen.question.entry.patterns == ("complement",)
+        await user.answer()
+        await user.press("escape", "escape")
+        await user.wait_for("30 answers")
+
+
+async def test_misses_are_shown_as_asked_even_when_the_problem_has_gone(using, practised):
+    async with using() as user:
+        await user.press("r")
+        await user.wait_for("Probably weak")
+        await user.press("m")
+        for text in ("1 of 15", "You typed 1/6 [b]", "671/1296", "You roll a fair die 4 times."):
+            assert text in user.sees
+        await user.press("enter")
+        await user.wait_for("no longer installed")
+        await user.press("down", "enter")
+        assert user.app.screen.question.entry.name == "any-six"
+
+
+async def test_the_selected_pattern_leads_to_its_lesson(using, practised):
+    async with using() as user:
+        opened = []
+        user.app.open_lesson = opened.append
+        await user.press("r")
+        await user.wait_for("Probably weak")
+        await user.press("down", "l", "right", "l")
+        assert opened == ["linearity"]
+
+
+async def test_the_plan_is_set_checked_and_cleared(using, learner):
+    async with using() as user:
+        await user.press("p", *"1/2", "enter")
+        assert "could be 2 January or 1 February" in user.sees
+        await user.press("backspace", "backspace", *" feb")
+        assert "Monday 1 February 2027, in 28 days" in user.sees
+        await user.press("down", *"4x", "enter")
+        assert ("whole number" in user.sees, learner.history.plan) == (True, None)
+        await user.press("backspace", "5", "down", "right", "enter")
+        plan = learner.history.plan
+        assert (plan.interview, plan.minutes, plan.role) == (date(2027, 2, 1), 45, "quant")
+        await user.press("escape")
+        assert "days to go" in user.sees
+        await user.press("p", "enter")
+        assert learner.history.plan.interview == plan.interview
+        await user.press("ctrl+r")
+        assert "No plan is set" in user.sees
