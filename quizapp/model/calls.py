@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import reduce
 from typing import Any
 
 from quizapp.model.errors import ModelError
@@ -237,7 +236,7 @@ def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr
     """A call as the model wrote it, of a function of the language or of the solver."""
     match name, args:
         case "min" | "max", [_, _, *_] if not keywords:
-            return reduce(lambda a, b: call(f"{name} of two", a, b), args)
+            return _in_halves(f"{name} of two", args)
         case "len", [Const() | Var() | Slice() as items] if items.type.length is not None:
             return constant(items.type.length)
         case "log", [x, base] if not keywords:
@@ -262,6 +261,16 @@ def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr
     if name == "repeat":
         args[1] = _counts(plain(args[0]), args[1])
     return call(name, *args)
+
+
+def _in_halves(name: str, args: list[Expr]) -> Expr:
+    """Keeps the tree shallow however many arguments there are."""
+    half = len(args) // 2
+    return (
+        call(name, _in_halves(name, args[:half]), _in_halves(name, args[half:]))
+        if half
+        else args[0]
+    )
 
 
 def _all_constant(args: list[Expr]) -> bool:

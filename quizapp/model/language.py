@@ -14,7 +14,6 @@ from itertools import repeat
 from typing import Any
 
 from quizapp.model import meanings
-from quizapp.model.reports import PAIRED_REPORTS as PAIRED_REPORTS
 from quizapp.model.tree import Kind
 from quizapp.solver import elementary, numbers
 from quizapp.solver.display import format_number

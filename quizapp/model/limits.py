@@ -3,6 +3,7 @@
 MAX_SOURCE = 20_000  # characters
 MAX_DEPTH = 60  # of nested statements and expressions
 MAX_LIST = 100_000  # items in one list
+MAX_HELD = 2_000_000  # items in all of a model's variables
 MAX_NODES = 200_000  # expressions checked, counting each round of an unrolled loop
 MAX_RAGGED = 10_000  # items in a list whose length differs between trials
 

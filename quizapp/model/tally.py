@@ -90,7 +90,7 @@ class Tally:
         if self.unfinished:
             where = f" in the loop on line {self._stopped_at}" if self._stopped_at else ""
             return self._without_value(
-                f"{self.unfinished:,} of {self.trials:,} trials were still unfinished{where} at "
+                f"some of {self.trials:,} trials were still unfinished{where} at "
                 "the limit on steps, and leaving them out would bias the answer: the loop may "
                 "never end, or its length may be heavy-tailed"
             )

@@ -48,7 +48,7 @@ def measure(check, seeds, index):
         counts["unverified"] += 1
         counts["flagged"] += "disagrees" in statuses
         return counts, [
-            f"{problem.id}: left out, as its own key is {min(statuses - {'agrees', 'exact'})}"
+            f"{problem.entry.id}: left out, as its own key is {min(statuses - {'agrees', 'exact'})}"
         ]
     counts["problems"] += 1
     for name in dict.fromkeys(name for _, key in cases for name in wrong_keys(key)):
@@ -62,17 +62,17 @@ def measure(check, seeds, index):
             far = key.value and abs(wrong - key.value) > PRECISION * abs(key.value)
             if far and status != "inconclusive":
                 counts["passed"] += 1
-                lines.append(f"{problem.id}: {name} is over 2% off, yet {status}")
+                lines.append(f"{problem.entry.id}: {name} is over 2% off, yet {status}")
         counts["wrong"] += 1
         counts["caught"] += status == "disagrees"
         if status != "disagrees":
-            lines.append(f"{problem.id}: {name} is not caught ({status})")
+            lines.append(f"{problem.entry.id}: {name} is not caught ({status})")
     for seed in range(1, seeds + 1):
         for program, key in cases:
             counts["right"] += 1
             if check(program, key.value, seed=seed).status == "disagrees":
                 counts["flagged"] += 1
-                lines.append(f"{problem.id}: the right key is flagged with seed {seed}")
+                lines.append(f"{problem.entry.id}: the right key is flagged with seed {seed}")
     return counts, lines
 
 

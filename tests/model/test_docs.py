@@ -25,6 +25,8 @@ def test_the_whole_language_is_documented():
     assert [name for name in REPORTS if f"`{name}`" not in PAGE] == []
 
 
-@pytest.mark.parametrize("name", ["SOURCE", "DEPTH", "LIST", "NODES", "RAGGED", "BATCH_STEPS"])
+@pytest.mark.parametrize(
+    "name", ["SOURCE", "DEPTH", "LIST", "HELD", "NODES", "RAGGED", "BATCH_STEPS"]
+)
 def test_a_limit_is_stated(name):
     assert f" {getattr(limits, 'MAX_' + name):,} " in PAGE.replace(";", " ")

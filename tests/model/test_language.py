@@ -12,6 +12,7 @@ from tests.model.running import outcomes, program
 
 # `one` is 1 in every trial, but the checker cannot know that, so nothing is folded away.
 ONE = "one = die(1)\n"
+MANY_COPIES = "".join(f"x{i} = x + 1\ngiven(x{i}[0])\n" for i in range(30))
 
 
 def test_the_simulator_implements_exactly_what_is_declared():
@@ -93,10 +94,12 @@ def test_an_expression_has_one_value_whether_folded_or_simulated(expression, val
             "if flip():\n    y = [1, 2]\n    z = sum(y)\nelse:\n    y = 4\n    z = y\nreturn z",
             {3, 4},
         ),
+        (f"return max({'die(2), ' * 2000}1)", {2}),
         ("n = 3\nreturn len(die(size=n))", {3}),
         ("count = 2\nreturn count([count, die(1)], 2)", {1}),
         ("x = 1\nfor i in range(70):\n    x *= 2 if flip() else 4\nreturn (x + 1) % 2", {1}),
     ],
+    ids=lambda value: value[:30] if isinstance(value, str) else None,
 )
 def test_statements_do_what_one_trial_would(source, values):
     assert set(outcomes(source)) == values
@@ -152,6 +155,7 @@ def test_a_model_names_the_constants_it_needs_and_its_report():
         ("return sum(range(10 ** 30))", 1, "100,000 items"),
         ("return sum(die(size=10 ** 7))", 1, "100,000 items"),
         ("return sum(zeros(1 / 0))", 1, "division by zero"),
+        (f"x = die(size=99999)\n{MANY_COPIES}return 1", None, "in all"),
         ("return 1e999999999", 1, "exponent"),
         ("return " + "-" * 100 + "1", 1, "nested"),
         ("return 1" + " " * 30_000, None, "20,000 characters"),

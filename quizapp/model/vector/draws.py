@@ -146,9 +146,10 @@ def _choice(lanes: Lanes, shape: Shape, xs: Vector, weights: Vector | None = Non
         darts = below(lanes, shape, Exact(np.abs(edges[-1]), 0, sums.high)).data
     else:
         darts = lanes.run.random.random(shape) * edges[-1]
-    lanes.run.spend(darts.nbytes * min(length, 200) / 16, min(length, 200) // 2)
     if edges.shape[1] == 1 and length > 200:
+        lanes.run.spend(darts.size * 50)
         return _picked(lanes, xs, np.searchsorted(edges[:-1, 0], darts, side="right"))
+    lanes.run.spend(darts.nbytes * length / 16, length // 2)
     places = np.zeros(shape, narrowest(0, length))
     for edge in edges[:-1]:
         places += (darts >= edge).view(np.int8)

@@ -81,7 +81,9 @@ def _call(node: Call, lanes: Lanes) -> Vector:
             return _by_length(name, *_packed(first, lanes), others, lanes)
     args = [evaluate(arg, lanes) for arg in node.args]
     result = IMPLEMENTATIONS[name](lanes, *args)
-    work = result.data.nbytes + args[0].data.nbytes
+    data = args[0].data
+    # NumPy pays for each row of a list as well, which counts when the lanes are few.
+    work = result.data.nbytes + data.nbytes + (150 * len(data) if data.ndim == 2 else 0)
     lanes.run.spend(work / 16 * _WEIGHTS.get(name, 1))
     if lanes.run.careful and isinstance(result, Real):
         lanes.forbid(beyond := ~np.isfinite(result.data), TOO_LARGE)

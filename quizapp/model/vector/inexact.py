@@ -17,8 +17,10 @@ from quizapp.model.vector.values import (
     measured,
     real,
 )
+from quizapp.solver.numbers import Number
 
-_BOX_STEPS = 2_500
+_LANE_STEPS = 300
+_VALUE_STEPS = 6_000
 _FLOAT_ERROR = 1e-14  # what a few dozen operations may add up to, relatively
 
 
@@ -37,16 +39,20 @@ def boxed_call(lanes: Lanes, name: str, *args: Vector) -> Boxed:
     wanted, *arrays = np.broadcast_arrays(
         lanes.matters(np.array(True)), *(boxed(arg).data for arg in args)
     )
-    meaning, results = FUNCTIONS[name].meaning, []
-    lanes.run.spend(_BOX_STEPS * int(np.count_nonzero(wanted)))
-    for items in zip(*(array[wanted].tolist() for array in arrays), strict=True):
-        results.append(result := meaning(*items))
-        if not isinstance(result, float):
-            bits = result.numerator.bit_length() + result.denominator.bit_length()
-            if bits > 500:
-                lanes.run.spend(bits * 4 + bits * bits // 1000, 0)
+    columns = [array[wanted].tolist() for array in arrays]
+    # Most lanes share their values with others, so equal results are made one object, and each
+    # combination of objects is worked out once.
+    keys = list(zip(*(map(id, column) for column in columns), strict=True))
+    lanes.run.spend(_LANE_STEPS * len(keys), 5)
+    meaning, known = FUNCTIONS[name].meaning, {}
+    shared: dict[tuple[type, Number], Number] = {}
+    for key, place in dict(zip(keys, range(len(keys)), strict=True)).items():
+        result = meaning(*[column[place] for column in columns])
+        known[key] = shared.setdefault((type(result), result), result)
+        bits = sum(part.bit_length() for part in result.as_integer_ratio())
+        lanes.run.spend(_VALUE_STEPS + bits * 4 + bits * bits // 1_000, 0)
     data = np.ones(wanted.shape, object)
-    data[wanted] = results
+    data[wanted] = np.fromiter(map(known.__getitem__, keys), object, len(keys))
     return Boxed(data)
 
 

@@ -72,15 +72,19 @@ def total(lanes: Lanes, xs: Vector) -> Vector:
 
 
 def running_totals(lanes: Lanes, xs: Vector) -> Vector:
-    lanes.run.spend(0, len(xs.data) // 2)
     if plan := _sums(xs):
-        # Row by row is several times as fast as np.cumsum down the columns.
+        if xs.data.shape[1] < 300:
+            lanes.run.spend(xs.data.size * 3)
+            return plan[0].holding(xs.data.cumsum(axis=0, dtype=plan[1]))
+        # With many lanes, row by row is several times as fast as np.cumsum.
+        lanes.run.spend(0, len(xs.data) // 2)
         data = xs.data.astype(plan[1])
         for place in range(1, len(data)):
             data[place] += data[place - 1]
         return plan[0].holding(data)
     sums: list[Vector] = [ZERO]
     for place in range(len(xs.data)):
+        lanes.run.spend(xs.data.shape[1])
         sums.append(add(lanes, sums[-1], rows(xs, place)))
     return joined(sums[1:], lanes.run.careful)
 

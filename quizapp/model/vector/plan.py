@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import count
 
-from quizapp.model.limits import MAX_RAGGED
+from quizapp.model.errors import ModelError
+from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
 from quizapp.model.scope import INT, constant
 from quizapp.model.tree import (
@@ -66,9 +67,13 @@ class Plan:
         self.last_line = max((n.line for n in nodes if isinstance(n, Statement)), default=None)
         # Filled in as they are first needed: for ordinary batches, and for careful ones.
         self.constants: tuple[dict[int, Vector], ...] = ({}, {})
-        # Roughly, the bytes that one trial's widest value takes.
+        # Roughly, the bytes that one trial's widest value takes, or more if it has many.
         varying = [node for node in nodes if isinstance(node, Expr) and not isinstance(node, Const)]
-        self.width = max((_bytes(node.type) for node in varying), default=1)
+        held = {node.name: node.type for node in varying if isinstance(node, Var)}.values()
+        if sum(type_.length or 1 for type_ in held) > MAX_HELD:
+            raise ModelError(f"a model's lists may hold at most {MAX_HELD:,} items in all")
+        widest = max((_bytes(node.type) for node in varying), default=1)
+        self.width = max(widest, sum(map(_bytes, held)) // 8)
 
     def needs(self, block: Block, otherwise: Names) -> Names:
         return self.before[id(block[0])] if block else otherwise

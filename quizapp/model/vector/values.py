@@ -149,10 +149,11 @@ def real(x: Vector) -> Real:
 
 
 def boxed(x: Vector) -> Boxed:
-    data = x.data.astype(object, copy=False)
-    if isinstance(x, Exact) and x.scale != 1:
-        data = np.frompyfunc(Fraction, 2, 1)(data, x.scale)
-    return Boxed(data)
+    if not isinstance(x, Exact):
+        return Boxed(x.data.astype(object, copy=False))
+    values, places = np.unique(x.data, return_inverse=True)
+    numbers = [n if x.scale == 1 else Fraction(n, x.scale) for n in values.tolist()]
+    return Boxed(np.array(numbers, object)[places.reshape(x.data.shape)])
 
 
 def rescaled(x: Exact, scale: int) -> Exact | None:
