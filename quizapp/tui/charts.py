@@ -10,7 +10,7 @@ from quizapp.study.review import WEEK, Mistake, Review, Strength
 
 TOO_FEW = "too few answers"
 LEGEND = "● your chance on an unseen problem of middle difficulty; ├─┤ its 80% range"
-NOTICEABLE = 3  # percentage points of change in a week
+NOTICEABLE = 5  # percentage points of change in a week
 
 _FIGURES = "{:>6} {:<7} {:>7} {:>5} {:>5}"
 _FIGURES_WIDTH = 34

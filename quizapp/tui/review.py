@@ -104,9 +104,9 @@ class ReviewScreen(Page):
         if self._view == "Skills":
             yield from _text(strong(charts.verdict(figures)), "")
             yield from _tables(width, Patterns=figures.patterns, Archetypes=figures.archetypes)
-            if (spare := self._list.size.height - SKILLS_HEIGHT) >= 4 and figures.mistakes:
+            if (spare := self._list.size.height - SKILLS_HEIGHT) >= 5 and figures.mistakes:
                 yield from _text("")
-                yield from self._mistakes(figures.mistakes[: spare // 2 - 1])
+                yield from self._mistakes(figures.mistakes[: (spare - 2) // 3])
         elif self._view == "Topics":
             yield from _tables(width, Topics=figures.topics)
         elif self._view == "Mistakes":
@@ -143,6 +143,12 @@ class ReviewScreen(Page):
         return [strong("Reviews in the coming week"), Content(), *map(plain, rows)]
 
     def on_option_list_option_highlighted(self) -> None:
+        """The text above the first row and below the last must come into view too."""
+        at = self._list.highlighted or 0
+        if not any(self._subjects[:at]):
+            self._list.scroll_home(animate=False)
+        elif not any(self._subjects[at + 1 :]):
+            self._list.scroll_end(animate=False)
         self.refresh_bindings()
 
     async def on_option_list_option_selected(self) -> None:

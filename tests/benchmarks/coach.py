@@ -192,7 +192,7 @@ def report(heading, trials):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=2000)
+    parser.add_argument("--learners", type=int, default=400, help="report on 2000 or more")
     parser.add_argument("--first-seed", type=int, default=0, help="tune on seeds from 100000")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.learners)

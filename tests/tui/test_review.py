@@ -2,6 +2,8 @@ from datetime import date
 
 import pytest
 
+from quizapp.progress.events import new_id
+from tests.progress.samples import answer
 from tests.study.answers import record_a_fortnight
 
 
@@ -31,6 +33,18 @@ async def test_every_view_fits_a_small_window(using, practised):
         for text in ("dice ━", "complement taken for bayes", "typically takes you 0.5× par"):
             await user.press("right")
             assert text in user.sees
+
+
+async def test_text_below_a_long_list_can_be_reached(using, practised, learner):
+    for number in range(20):
+        learner.record(answer(id=new_id(), at=learner.now(), mistake=f"slip {number // 2}"))
+    async with using() as user:
+        await user.press("r", "right", "right")
+        assert "taken for" not in user.sees
+        await user.press("end")
+        await user.wait_for("complement taken for bayes")
+        await user.press("home")
+        await user.wait_for("Mistakes you have made more than once")
 
 
 async def test_a_wide_window_shows_more_at_once(using, practised):
