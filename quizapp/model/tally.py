@@ -132,7 +132,8 @@ class Tally:
         if self.kept < 3 * _FEWEST_WITNESSES:
             cause = "`given` kept" if self.kept < self.trials else "there were"
             return self._without_value(f"too few to estimate from: {cause} only {self.kept} trials")
-        if self.report != "median" and len(steady) == len(self._seen):
+        varying = len(self._seen) - len(steady)
+        if varying < {"median": 0, "covariance": 2}.get(self.report, 1):
             return self._without_value(
                 f"all {self.kept:,} trials gave {steady[0]:.10g}: either the outcome is constant, "
                 "or any other is too rare to estimate"
@@ -141,10 +142,12 @@ class Tally:
         tied = self.report in ("correlation", "ratio") and reading.standard_error < 1e-9 * abs(
             reading.value
         )
-        if reading.witnesses < _FEWEST_WITNESSES and not tied:
+        # A heavy tail can look tame until its first outlier, so a long run must show more.
+        if reading.witnesses < min(max(self.kept / 100, _FEWEST_WITNESSES), 100) and not tied:
+            cause = "too few trials" if self.kept < 2_000 else "driven by rare outcomes"
             return self._without_value(
-                f"heavy-tailed, or driven by rare outcomes: a handful of the {self.kept:,} trials "
-                f"decide the {self.report}, so it cannot be estimated and may be infinite"
+                f"heavy-tailed, or {cause}: a handful of the {self.kept:,} trials decide the "
+                f"{self.report}, so it cannot be estimated and may be infinite"
             )
         return Estimate(
             reading.value, reading.standard_error, self.trials, self.kept, (), reading.within

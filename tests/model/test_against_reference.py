@@ -15,13 +15,14 @@ def check(seed):
     """Whether the program ran to the end, having checked that both engines say the same."""
     source = Writer(seed).program()
     syntax = ast.parse(source)
+    lanes = 4_000 if seed % 2 else 500  # wide and narrow batches take different paths
     try:
         trials = [run_trial(syntax, {"randint": lambda *_, t=t: t}) for t in range(TICKETS)]
     except TooBig:
         return False
     except Fault:
         with pytest.raises(ModelError):
-            run_batch(Plan(bind(Model(source, "covariance"), {})), 500, (seed,), 1e10)
+            run_batch(Plan(bind(Model(source, "covariance"), {})), lanes, (seed,), 1e10)
         return False
     try:
         plan = Plan(bind(Model(source, "covariance"), {}))
@@ -29,7 +30,7 @@ def check(seed):
         # The checker also reads lines that no trial reaches.
         assert "`late` has no value" in error.message, source
         return False
-    batch = run_batch(plan, 500, (seed,), 1e10)
+    batch = run_batch(plan, lanes, (seed,), 1e10)
     expected = dict(trial for trial in trials if trial)
     found = set(zip(*(column.tolist() for column in batch.outcomes), strict=True))
     assert {ticket for ticket, _ in found} == expected.keys(), source

@@ -45,12 +45,17 @@ def test_an_event_that_never_happened_is_too_rare_and_not_zero():
         ("given(uniform() > 2)\nreturn 1", "kept none"),
         ("given(flip(0.001))\nreturn normal()", "too few"),
         ("# report: correlation\nreturn die(), 1", "undefined"),
+        ("# report: covariance\nreturn die(), 1", "constant"),
     ],
 )
 def test_no_number_is_given_where_it_would_mislead(source, words):
     found = estimate(source)
     assert found.value is None
     assert words in found.warnings[0]
+
+
+def test_an_infinite_variance_is_noticed_whatever_the_seed():
+    assert not any(estimate("return uniform() ** -0.67", seed=seed).value for seed in range(150))
 
 
 def test_unfinished_trials_are_reported_and_never_left_out():
