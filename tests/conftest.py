@@ -50,7 +50,9 @@ def write(tmp_path):
 @pytest.fixture
 def small_bank(monkeypatch):
     """A few problems in place of the built-in ones, which are slower to load and may change."""
-    monkeypatch.setattr("quizapp.bank.files.BUILT_IN", Path(__file__).resolve().parent / "small_bank")
+    monkeypatch.setattr(
+        "quizapp.bank.files.BUILT_IN", Path(__file__).resolve().parent / "small_bank"
+    )
 
 
 class Clock:

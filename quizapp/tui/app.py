@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from textual.actions import ActionParseResult
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.screen import Screen
@@ -20,6 +20,7 @@ from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
 from quizapp.tui import themes
 from quizapp.tui.home import HomeScreen
+from quizapp.tui.keys import OrderedKeysApp
 from quizapp.tui.places import PLACES
 from quizapp.tui.warm_up import warm_up
 
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
 
-class QuizApp(App[None]):
+class QuizApp(OrderedKeysApp):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]

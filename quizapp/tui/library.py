@@ -47,7 +47,7 @@ class LibraryScreen(Page):
     BINDINGS = [
         Binding("enter", "practise_one", "Practise", tooltip="Practise the selected problem"),
         Binding("a", "practise_all", "Practise all", tooltip="Practise all that are listed"),
-        Binding("slash", "search", "Search", priority=True),
+        Binding("slash", "search", "Search"),
         Binding("n", "new_problem", "New", tooltip="Add a problem with a small form"),
         Binding("e", "edit", "Edit", tooltip="Open one of your own problems in $EDITOR"),
         Binding("s", "suspend", "Suspend", tooltip="Suspend the problem, or bring it back"),

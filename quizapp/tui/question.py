@@ -79,6 +79,7 @@ class QuestionScreen(Page):
         self._message = Static(id="message")
         self._aside = Static(classes="aside")
         self._warned_of_no_ticks = False
+        self._judged: str | None = None
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="panels"):
@@ -106,7 +107,7 @@ class QuestionScreen(Page):
         self._show_hints()
         self._scroll.scroll_home(immediate=True)
         self._aside.update(examiner.so_far())
-        self._warned_of_no_ticks = False
+        self._warned_of_no_ticks, self._judged = False, None
         self._input.display = variant.key is not None
         self._picker.display = bool(variant.options)
         if variant.key:
@@ -150,7 +151,13 @@ class QuestionScreen(Page):
         self.question.stopwatch.touch()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if self._asking and (key := self.question.variant.key):
+        # News of the last digits can arrive after their verdict, which must stay on show.
+        if (
+            self._asking
+            and (key := self.question.variant.key)
+            and self._input.value != self._judged
+        ):
+            self._judged = None
             self.question.stopwatch.touch()
             self._message.update(preview(self._input.value, key.kind))
 
@@ -174,8 +181,7 @@ class QuestionScreen(Page):
             if self.question.result:
                 self.examiner.answered()
             else:
-                # After the preview of any keys still in the queue, so that this has the last word.
-                self._input.call_later(self.call_later, self._ask_again, judgement)
+                self._ask_again(judgement)
 
     def _reveal_points(self) -> None:
         self.question.stopwatch.pause()
@@ -185,6 +191,7 @@ class QuestionScreen(Page):
         self._focus_the_answer()
 
     def _ask_again(self, judgement: Judgement) -> None:
+        self._judged = self._input.value
         is_close = judgement.verdict == Verdict.CLOSE
         label = verdict_label("close") if is_close else plain("? Unreadable", "bold $warning")
         self._message.update(label + "  " + plain(judgement.message))

@@ -54,8 +54,7 @@ class ResultScreen(Page):
     }
     """
     BINDINGS = [
-        # With priority, so that keys typed straight after it go to the next question.
-        Binding("enter", "advance", "Next", priority=True),
+        Binding("enter", "advance", "Next"),
         Binding("u", "undo", "Undo typo", tooltip="Withdraw a mistyped answer and give it again"),
         Binding("w", "what_if", "What if", tooltip="Change the numbers and watch the key move"),
         Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's pattern"),

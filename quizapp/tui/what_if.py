@@ -40,7 +40,7 @@ class WhatIfScreen(Page):
     BINDINGS = [
         Binding("right", "turn(1)", "Change", key_display="←→", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
-        Binding("v", "type_value", "Type a value", priority=True),
+        Binding("v", "type_value", "Type a value"),
         Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
         Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
     ]

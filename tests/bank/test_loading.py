@@ -162,7 +162,9 @@ def test_one_run_reports_syntax_shape_and_formula_faults(run_json, write):
     assert [report["id"] for report in reports if report["status"] != "invalid"] == ["my-set/d"]
 
 
-LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)
+)
 
 
 @pytest.mark.parametrize(

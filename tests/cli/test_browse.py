@@ -32,7 +32,11 @@ def test_filters_combine(run_json):
 
 def test_show_works_the_variant_in_its_own_numbers(run_json):
     shown = run_json("show", "any-six", "--param", "rolls=4")
-    assert (shown["params"], shown["answer"], shown["value"]) == ({"rolls": 4}, "671/1296", 671 / 1296)
+    assert (shown["params"], shown["answer"], shown["value"]) == (
+        {"rolls": 4},
+        "671/1296",
+        671 / 1296,
+    )
     assert shown["solution"] == "No six has probability (5/6)^4, which leaves 671/1296."
 
 
@@ -47,7 +51,13 @@ def test_a_seed_is_the_same_variant_in_every_command(run, run_json):
 
 @pytest.mark.parametrize(
     ("typed", "verdict"),
-    [("-1/2", "correct"), ("-.5", "correct"), ("-half", "correct"), ("2", "wrong"), ("", "unreadable")],
+    [
+        ("-1/2", "correct"),
+        ("-.5", "correct"),
+        ("-half", "correct"),
+        ("2", "wrong"),
+        ("", "unreadable"),
+    ],
 )
 def test_check_exits_0_on_any_verdict_and_records_nothing(run, home, typed, verdict):
     result = run("check", "losing-bet", typed, "--json")
@@ -89,7 +99,9 @@ def test_every_command_has_help(run, command):
 
 def test_help_loads_nothing_heavy():
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "quizapp", "--help"], capture_output=True, text=True
+        [sys.executable, "-X", "importtime", "-m", "quizapp", "--help"],
+        capture_output=True,
+        text=True,
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "click" in loaded

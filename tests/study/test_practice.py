@@ -128,7 +128,9 @@ def test_a_timed_sitting_ends_when_its_minutes_are_up(learner, clock):
     assert 3 <= len(practice.results) <= 4
 
 
-def test_a_problem_that_fails_when_drawn_is_reported_and_passed_over(home, clock, write, small_bank):
+def test_a_problem_that_fails_when_drawn_is_reported_and_passed_over(
+    home, clock, write, small_bank
+):
     write("- {id: a, params: {n: 0}, question: Q?, answer: 1/n}", "home/sets/bad/bad.yaml")
     with Learner(home, clock) as learner:
         practice = Practice(learner, Request([learner.catalog.find("bad/a")]))
@@ -153,7 +155,9 @@ def test_any_travel_or_clock_change_gives_a_sane_schedule_in_any_order(learner, 
     for _ in range(80):
         zone = timezone(timedelta(hours=rng.randint(-12, 14)))
         clock.time = (clock.time + timedelta(hours=rng.uniform(-40, 60))).astimezone(zone)
-        result = answer(learner, rng.choice(names), right=rng.random() < 0.7, seconds=rng.choice((-900, 40)))
+        result = answer(
+            learner, rng.choice(names), right=rng.random() < 0.7, seconds=rng.choice((-900, 40))
+        )
         assert 1 <= (result.next_review - learner.today).days <= 61
         if rng.random() < 0.2:
             learner.record(Undo(at=clock(), target=result.answer.id))
@@ -207,7 +211,9 @@ def test_a_mock_follows_up_with_the_same_numbers_and_lets_a_close_answer_stand(l
         asked[question.entry.name] = question
         assert question.take_hint() is None
         is_rough = question.entry.name == "any-six"
-        question.submit(f"{float(question.variant.key.value):.1f}" if is_rough else question.variant.answer)
+        question.submit(
+            f"{float(question.variant.key.value):.1f}" if is_rough else question.variant.answer
+        )
     names = list(asked)
     assert "own-hats" not in names
     assert names.index("two-sixes") == names.index("any-six") + 1

@@ -64,7 +64,13 @@ async def test_each_lesson_opens_with_an_example_and_leads_to_practice(home, clo
             user = User(pilot)
             await user.press("b")
             for _ in PATTERNS | ARCHETYPES:
-                for heading in ("Cues", "The move", "Worked example", "The usual trap", "not apply"):
+                for heading in (
+                    "Cues",
+                    "The move",
+                    "Worked example",
+                    "The usual trap",
+                    "not apply",
+                ):
                     assert heading in user.sees
                 await user.press("right")
             before = user.sees
@@ -89,4 +95,4 @@ async def test_the_palette_reaches_every_screen_and_each_has_help(home, clock, n
             page = user.app.screen
             assert len(user.app.screen_stack) == 2
             await user.press("f1")
-            assert " ".join(page.HELP.split()[:4]) in user.sees
+            assert " ".join(page.HELP.replace("*", "").split()[:4]) in user.sees

@@ -1,0 +1,93 @@
+"""What the built-in bank holds as a whole, and that all of it verifies."""
+
+from collections import Counter
+from math import isclose
+from pathlib import Path
+
+import pytest
+
+from quizapp.bank.lessons import lesson
+from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
+from quizapp.bank.variant import draw
+from quizapp.solver.formula import Formula
+from tests.bank.built_in import FILES, PROBLEMS
+
+ENTRIES = [problem.entry for problem in PROBLEMS.values()]
+NUMERIC = [problem for problem in PROBLEMS.values() if problem.entry.is_numeric]
+# Each row: a name, its value, and the problem that knows it or a formula that gives it.
+REFERENCE = [
+    line.split("\t")
+    for path in sorted((Path(__file__).parent / "reference").glob("*.tsv"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+
+
+def test_every_key_is_confirmed(run_json):
+    reports = run_json("verify")
+    confirmed = {"exact", "agrees", "known"}
+    doubted = [
+        f"{report['id']} is {report['status']}: {report['message']}"
+        for report in reports
+        if report["status"]
+        not in (confirmed if PROBLEMS[report["id"]].entry.is_numeric else {"unchecked"})
+    ]
+    assert doubted == []
+    assert len(reports) == len(PROBLEMS) == sum(len(file.problems) for file in FILES)
+    by_model = sum(report["status"] in ("exact", "agrees") for report in reports)
+    assert by_model >= 0.75 * len(NUMERIC)
+
+
+def test_size_and_stretch():
+    assert len(NUMERIC) >= 400
+    assert len(ENTRIES) - len(NUMERIC) >= 100
+    assert sum(entry.difficulty >= 4 for entry in ENTRIES) >= len(ENTRIES) / 5
+    assert sum(bool(entry.follow_up) for entry in ENTRIES) >= 40
+    assert len({entry.title for entry in ENTRIES}) == len(ENTRIES)
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_each_pattern_has_many_problems_at_every_difficulty(pattern):
+    levels = Counter(entry.difficulty for entry in ENTRIES if pattern in entry.patterns)
+    assert levels.total() >= 25
+    assert levels.keys() == PAR_MINUTES.keys()
+
+
+@pytest.mark.parametrize("archetype", ARCHETYPES)
+def test_each_archetype_has_many_problems(archetype):
+    assert sum(entry.archetype == archetype for entry in ENTRIES) >= 60
+
+
+def test_numbers_change():
+    assert sum(len(problem.space.sample(6)) == 6 for problem in NUMERIC) >= 0.9 * len(NUMERIC)
+
+
+def test_most_methods_are_retold():
+    sizes = Counter(entry.family for entry in ENTRIES)
+    assert sum(sizes[problem.entry.family] > 1 for problem in NUMERIC) >= 0.75 * len(NUMERIC)
+
+
+def test_length_does_not_give_the_right_option_away():
+    choices = [draw(problem, 0).options for problem in PROBLEMS.values() if problem.options]
+    for extreme in (min, max):
+        gives_away = sum(extreme(options, key=lambda o: len(o.text)).right for options in choices)
+        assert gives_away <= len(choices) / 3
+
+
+@pytest.mark.parametrize(("name", "value", "source"), REFERENCE, ids=[row[0] for row in REFERENCE])
+def test_reference_value(name, value, source):
+    if source.startswith("="):
+        found = [Formula(source[1:]).evaluate({})]
+    else:
+        found = [known.value for known in PROBLEMS[source].known]
+    assert any(isclose(each, float(value), rel_tol=1e-9, abs_tol=1e-15) for each in found)
+
+
+@pytest.mark.parametrize("tag", [*PATTERNS, *ARCHETYPES])
+def test_a_lesson_works_examples_of_its_own_kind(tag):
+    taught = lesson(tag)
+    headings = ["Cues", "The move", "Worked example", "The usual trap", "When it does not apply"]
+    assert list(taught.sections) == headings
+    assert taught.examples
+    for example in taught.examples:
+        assert tag in PROBLEMS[example].entry.tags
+        assert len(PROBLEMS[example].space.sample(6)) == 6
