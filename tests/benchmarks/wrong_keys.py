@@ -78,7 +78,7 @@ def measure(check, seeds, index):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--sample", type=int, default=80, help="how many problems; 0 for all")
+    parser.add_argument("--sample", type=int, default=40, help="how many problems; 0 for all")
     parser.add_argument("--seeds", type=int, default=20, help="other seeds for each right key")
     parser.add_argument("--exact", action="store_true", help="use the exact solver too")
     parser.add_argument("--processes", type=int)
