@@ -17,7 +17,8 @@ from quizapp.solver.numbers import FormulaError, Number, to_float
 Status = Literal["exact", "agrees", "inconclusive", "disagrees"]
 
 PRECISION = 0.02  # of the key
-_AGREE_Z = 3.8906  # 99.99%
+_AGREE_LEVEL = 0.9999
+_AGREE_Z = 3.8906
 _SUSPECT_Z = 3.5
 _CONFIRM_Z = 5.0
 _FIRST_TRIALS = 20_000
@@ -170,10 +171,10 @@ class _Test:
     def comparison(self, finding: _Finding) -> Comparison:
         estimate = self.simulation.tally.estimate()
         message = f"the formula gives {format_decimal(self.key, 6)}"
-        if estimate.value is not None:
+        if span := estimate.span(_AGREE_LEVEL):
+            message += f" and the model {span} (99.99% interval)"
+        elif estimate.value is not None:
             message += f" and the model {estimate}"
-        elif finding is not _Finding.UNSURE and (span := estimate.span(0.9999)):
-            message += f" and the model {span}"
         if finding is _Finding.UNSURE:
             vague = f"{estimate.trials:,} trials cannot tell whether they are within 2%"
             reason = "; ".join(estimate.warnings) or self.doubt or vague

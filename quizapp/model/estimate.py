@@ -31,7 +31,11 @@ class Estimate:
         """The interval in words, or nothing if there is none or it has no width."""
         low, high = self.interval(level) or (0, 0)
         margin = (high - low) / 2
-        return f"{_rounded(low, margin)} to {_rounded(high, margin)}" if margin else ""
+        return (
+            f"{_rounded(low, margin)} to {_rounded(high, margin)}"
+            if margin > 1e-10 * abs(high)
+            else ""
+        )
 
     def __str__(self) -> str:
         """The value and its 95% margin."""

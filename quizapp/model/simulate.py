@@ -145,7 +145,7 @@ def simulate(
 @dataclass(frozen=True)
 class Trace:
     points: list[tuple[int, float, float]]  # trials so far, the estimate and its standard error
-    outcomes: Array  # a fair sample of the first value returned
+    outcomes: Array  # a fair sample; empty where the model returns two values
     estimate: Estimate
 
 
@@ -172,7 +172,7 @@ def trace(
             places = order[start:stop][order[start:stop] < kept]
             columns = [column[places] for column in batch.outcomes] if places.size else []
             replay.add(Batch(stop - start, columns, batch.bounds))
-            if columns and len(sample) < _TRACE_SAMPLE:
+            if len(columns) == 1 and len(sample) < _TRACE_SAMPLE:
                 sample = np.append(sample, columns[0][: _TRACE_SAMPLE - len(sample)])
             if replay.trials in marks and (point := replay.point()):
                 points.append(point)

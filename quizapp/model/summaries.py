@@ -129,7 +129,7 @@ class Moments:
         # What a first-order error misses, and all there is for the variance of a fair coin.
         curvature = 0.0 if self.report == "mean" else self._curvature(spread) / count
         if not all(map(math.isfinite, (value, error, witnesses, curvature))):
-            return Reading(0, 0, lambda _: (-math.inf, math.inf), 0)
+            return Reading(0, math.inf, lambda _: (-math.inf, math.inf), 0)
 
         def within(z: float) -> Interval:
             # As in Wilson's interval, allow for the error having been underestimated.

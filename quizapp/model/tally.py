@@ -117,13 +117,13 @@ class Tally:
         hits = round(reading.value * self.kept)
         within = partial(_binomial_interval, hits, self.kept)
         rarer = min(hits, self.kept - hits)
-        event = "the event happened" if rarer == hits else "the event failed to happen"
+        count = "none" if not hits else "all" if not rarer else f"{hits:,}"
+        rare = "too rare" if rarer == hits else "failures are too rare"
+        seen = f"the event happened in {count} of the {self.kept:,} trials"
         if not rarer:
-            warning = f"too rare to estimate: {event} in none of {self.kept:,} trials"
+            warning = f"{rare} to estimate: {seen}"
             return Estimate(None, None, self.trials, self.kept, (warning,), within)
-        warnings: tuple[str, ...] = ()
-        if rarer < _FEWEST_WITNESSES:
-            warnings = (f"too rare to estimate well: {event} in {rarer} of {self.kept:,} trials",)
+        warnings = (f"{rare} to estimate well: {seen}",) if rarer < _FEWEST_WITNESSES else ()
         value = hits / self.kept
         return Estimate(value, reading.standard_error, self.trials, self.kept, warnings, within)
 

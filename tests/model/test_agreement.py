@@ -1,4 +1,5 @@
 import math
+import re
 from fractions import Fraction
 
 import pytest
@@ -83,3 +84,10 @@ def test_an_exact_answer_that_the_simulation_contradicts_is_not_trusted(monkeypa
     found = compare(program("return die()"), 4)
     assert found.status == "inconclusive"
     assert "simulates to 3." in found.message
+
+
+def test_an_agreement_shows_the_interval_that_it_was_judged_by():
+    for seed in range(40):
+        message = compare(program("return uniform()"), 0.5, seed=seed).message
+        low, high = re.search(r"model (\S+) to (\S+) \(99.99% interval\)", message).groups()
+        assert 0.49 <= float(low) <= 0.5 <= float(high) <= 0.51

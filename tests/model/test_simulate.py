@@ -41,6 +41,7 @@ def test_an_event_that_never_happened_is_too_rare_and_not_zero():
         ("return 1 / uniform()", "heavy-tailed"),
         ("return normal() / normal()", "heavy-tailed"),
         ("return 2 ** geometric(1 / 2)", "heavy-tailed"),
+        ("return flip(1)", "happened in all of the 20,000 trials"),
         ("return 1000 * flip(1e-9)", "too rare"),
         ("given(uniform() > 2)\nreturn 1", "kept none"),
         ("given(flip(0.001))\nreturn normal()", "too few"),
@@ -148,6 +149,12 @@ def test_a_trace_settles_and_its_early_points_are_fair():
     assert all(abs(value - math.e) < 5 * error for n, value, error in found.points if n >= 30)
     assert len(found.outcomes) == 20_000
     assert found.outcomes[:500].mean() == pytest.approx(math.e, abs=0.2)
+
+
+def test_a_trace_of_pairs_has_points_but_no_histogram():
+    found = trace(program("x = die()\nreturn x, x + die()", "correlation"), trials=1_000)
+    assert found.points[-1][1] == pytest.approx(math.sqrt(1 / 2), abs=0.06)
+    assert found.outcomes.shape == (0,)
 
 
 def test_a_trace_stops_when_cancelled():
