@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
 from quizapp.progress.events import Flag
+from quizapp.study.agenda import due_reviews
 from quizapp.study.learner import Learner
 
 STATUSES = ("new", "due", "learnt", "suspended", "set off")
@@ -19,7 +20,8 @@ class Index:
     def __init__(self, learner: Learner) -> None:
         self._catalog = learner.catalog
         self._texts: dict[str, str] = {}
-        history, today = learner.history, learner.today
+        history = learner.history
+        due = {entry.id for entry in due_reviews(history, learner.available(), learner.today)}
         suspended, sets_off = history.suspended, history.sets_off
         flagged = {flag.problem for flag in history.events(Flag)}
 
@@ -28,8 +30,9 @@ class Index:
                 return "set off"
             if entry.id in suspended:
                 return "suspended"
-            card = history.card(entry.id, today)
-            return "new" if card is None else "due" if card.due <= today else "learnt"
+            return (
+                "due" if entry.id in due else "learnt" if entry.id in history.by_problem else "new"
+            )
 
         # A user's own sets come first, where they are not lost among the built-in problems.
         entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)

@@ -11,7 +11,9 @@ from quizapp.bank.words import counted
 from quizapp.study.agenda import Agenda, agenda
 from quizapp.tui.page import Page
 from quizapp.tui.places import PLACES
-from quizapp.tui.text import lines, plain
+from quizapp.tui.text import lines, muted, plain, strong
+
+_SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
 
 
 class HomeScreen(Page):
@@ -93,19 +95,16 @@ class HomeScreen(Page):
             digits.border_title = label
 
         abouts = {"practice": self._practice_ahead(today)}
-        self._menu.set_options(
-            Option(
-                Content.assemble(
-                    (f"{place.key:>6}  ", "bold $primary"),
-                    (f"{place.title:<19}", "bold"),
-                    (abouts.get(name, place.about), "$foreground-muted"),
-                ),
-                id=name,
-            )
-            for name, place in PLACES.items()
-        )
+        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in PLACES)
         self._menu.highlighted = 0
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
+        self.set_timer(_SETTLING, self._show_weak_spots)
+
+    def _show_weak_spots(self) -> None:
+        from quizapp.study.mastery import weakest
+
+        if self.is_active and (tags := weakest(self.learner.history, self.learner.today)):
+            self._menu.replace_option_prompt("weak", _row("weak", f"Drill {', '.join(tags)}"))
 
     def _practice_ahead(self, today: Agenda) -> str:
         if not self.learner.history.attempts:
@@ -129,3 +128,9 @@ class HomeScreen(Page):
 
     async def on_option_list_option_selected(self) -> None:
         await self.run_action("choose")
+
+
+def _row(name: str, about: str | None) -> Content:
+    place = PLACES[name]
+    key = plain(f"{place.key:>6}  ", "bold $primary")
+    return key + strong(f"{place.title:<19}") + muted(about or place.about)

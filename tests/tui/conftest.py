@@ -31,10 +31,13 @@ class User:
         raise AssertionError(f"{text!r} never appeared in: {self.sees}")
 
     @property
+    def lines(self):
+        return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
+
+    @property
     def sees(self):
         """The text on the screen, with its lines run together."""
-        strips = self.app.screen._compositor.render_strips()
-        return " ".join(" ".join(strip.text for strip in strips).split())
+        return " ".join(" ".join(self.lines).split())
 
 
 @pytest.fixture

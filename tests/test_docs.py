@@ -1,0 +1,61 @@
+"""The manual's examples work, and it leaves nothing out."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from quizapp.bank import schema
+from quizapp.bank.loader import ProblemFile
+from quizapp.bank.variant import draw
+from quizapp.cli.main import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+EXAMPLES = re.findall(
+    r"```yaml\n(.*?)```.*?verifies as `(\w+)`", page("docs/writing-problems.md"), re.DOTALL
+)
+TEMPLATES = re.findall(
+    r"^\| `(.*\{\{.*?)` \| `(.*?)` \|", page("docs/problem-format.md"), re.MULTILINE
+)
+
+
+def test_no_example_is_missed():
+    assert len(EXAMPLES) == page("docs/writing-problems.md").count("```yaml")
+    assert len(TEMPLATES) == 10
+
+
+@pytest.mark.parametrize(("example", "status"), EXAMPLES, ids=range(len(EXAMPLES)))
+def test_each_example_verifies_as_the_tutorial_says(run_json, write, example, status):
+    assert {report["status"] for report in run_json("verify", write(example))} == {status}
+
+
+@pytest.mark.parametrize(("template", "shown"), TEMPLATES)
+def test_each_template_shows_what_the_table_says(write, template, shown):
+    text = (
+        f"- {{id: a, answer: 1, params: {{p: 0.10}}, let: {{x: 19/2000}}, question: '{template}'}}"
+    )
+    assert draw(ProblemFile(write(text)).problems[0], 0).question == shown
+
+
+def test_every_command_and_key_is_documented():
+    assert [name for name in COMMANDS if f"`quizapp {name}" not in page("docs/commands.md")] == []
+    keys = schema.Problem.model_fields
+    assert [key for key in keys if f"`{key}`" not in page("docs/problem-format.md")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([\w./-]+\.(?:md|png))", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    [command] = re.findall(r"^python3 .*pytest.*$", page("README.md"), re.MULTILINE)
+    assert f"\n{command}\n" in page(".ci/run")
