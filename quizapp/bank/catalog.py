@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError, Fault, nearest
-from quizapp.bank.files import installed_files, is_built_in
+from quizapp.bank.files import MAX_BYTES, installed_files, is_built_in
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Catalog:
 
         cached: dict[str, _Digest] = (cache and cache.read()) or {}
         digests = {str(file): _digest(file, cached.get(str(file))) for file in files}
-        if cache and any(digests.get(file) is not cached.get(file) for file in digests | cached):
+        if cache and digests != cached:
             cache.write(digests)
         for file, digest in digests.items():
             self.faults += digest.faults
@@ -113,11 +113,12 @@ def _digest(file: Path, cached: _Digest | None) -> _Digest:
     return _Digest(checksum, entries, specs, loaded.faults)
 
 
-def _checksum(file: Path) -> tuple[int, int, int] | None:
+def _checksum(file: Path) -> tuple[int, int] | None:
     """Of the content, since a file can change without its time or size changing."""
     try:
-        with file.open("rb") as stream:
-            content = stream.read(1 << 25)  # a longer file is refused whatever it holds
+        if file.stat().st_size > MAX_BYTES:
+            return None
+        content = file.read_bytes()
     except OSError:
         return None
-    return len(content), zlib.crc32(content), zlib.adler32(content)
+    return len(content), zlib.crc32(content)

@@ -11,9 +11,9 @@ from yaml.reader import Reader, ReaderError
 
 from quizapp.bank import yaml_errors
 from quizapp.bank.faults import Fault, Place, ProblemError
+from quizapp.bank.files import MAX_BYTES
 from quizapp.bank.tags import as_tag
 
-MAX_BYTES = 32_000_000
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 20
 MAX_TEXT = 20_000

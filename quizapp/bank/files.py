@@ -1,5 +1,6 @@
 """Where problem files live."""
 
+import os
 from pathlib import Path
 
 from quizapp.bank.faults import BankError
@@ -9,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 BUILT_IN = (_PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent) / "problems"
 
 SUFFIXES = (".yaml", ".yml")
+MAX_BYTES = 32_000_000
 
 
 def sets_folder(data_folder: Path) -> Path:
@@ -19,13 +21,12 @@ def problem_files(path: Path) -> list[Path]:
     """A file itself, or the YAML files in and below a folder, leaving out hidden ones."""
     if not path.is_dir():
         return [path] if path.exists() else []
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix.lower() in SUFFIXES
-        and file.is_file()
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    )
+    files = []
+    for folder, inner, names in os.walk(path):
+        inner[:] = sorted(name for name in inner if not name.startswith("."))
+        wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))
+        files += filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+    return files
 
 
 def required_files(path: Path) -> list[Path]:

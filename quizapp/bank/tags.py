@@ -34,4 +34,5 @@ def as_name_key(text: str) -> str:
 
 def as_tag(text: str) -> str:
     """`First Step` and `first_step` are both `first-step`."""
-    return "-".join(text.lower().replace("_", " ").replace("–", "-").split())
+    plain = unicodedata.normalize("NFKC", text).lower().rstrip(". ")
+    return "-".join(plain.replace("_", " ").replace("–", "-").split())

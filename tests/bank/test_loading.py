@@ -77,9 +77,10 @@ def test_the_sound_problem_of_a_faulty_file_still_loads():
         f"---\n{SAMPLE}\n...\n".encode(),
         SAMPLE.replace("\n    ", "\n\xa0\xa0\xa0\xa0").encode(),
         SAMPLE.replace("question:", "QUESTION:").replace("why:", "Why:").encode(),
+        SAMPLE.replace("puzzle", "ｐｕｚｚｌｅ.").encode(),
         SAMPLE.replace("1 - apart", "1 − apart").replace("keys + 1 <", "keys + 2 ≤").encode(),
     ],
-    ids=["crlf", "cr", "bom", "utf-16", "fence", "markers", "nbsp", "case", "signs"],
+    ids=["crlf", "cr", "bom", "utf-16", "fence", "markers", "nbsp", "case", "tags", "signs"],
 )
 def test_however_it_is_saved_a_file_gives_the_same_problems(write, saved):
     def variants(path):
