@@ -481,7 +481,7 @@ problems:
     archetype: puzzle
     patterns: [linearity]
     topic: expectation
-    difficulty: 5
+    difficulty: 4
     family: indicator-variance
     kind: number
     params:
@@ -808,14 +808,14 @@ problems:
     kind: number
     params:
       guards: [6, 8, 9, 12, 16]
-      p: [1/2, 1/3, 1/4]
+      p: [1/3, 1/4, 1/5]
     let:
       middle: p * (1 - p)
     question: |
-      {{guards}} guards stand in a row. The two at the ends each watch their only
-      neighbour. Each of the others independently watches the neighbour to the east
-      with probability {{p}}, and otherwise the neighbour to the west. What is the
-      expected number of guards whom nobody watches?
+      {{guards}} guards stand in a row from west to east. The two at the ends each watch
+      their only neighbour. Each of the others independently watches the neighbour to
+      the east with probability {{p}}, and otherwise the neighbour to the west. What is
+      the expected number of guards whom nobody watches?
     answer: 1 + (guards - 4) * middle
     model: |
       watched = zeros(guards)
@@ -987,7 +987,7 @@ problems:
     cue: Each number is guessed once or never, so the total is a sum of yes-or-no events.
     hints:
       - No number is guessed twice. What is the chance that {{secret + 1}} is ever guessed? And {{secret + 2}}?
-      - Look at the numbers from j to the secret, inclusive. They all stay possible until one of them is guessed.
+      - Take any wrong number j. The numbers from j to the secret, inclusive, all stay possible until one of them is guessed.
     headline: A number at distance d from the secret is guessed with probability 1/(d + 1), and these add to {{answer}}.
     solution: |
       Take a number j at distance d from the secret. The d + 1 numbers from j to the
@@ -1075,7 +1075,7 @@ problems:
     traps:
       - answer: harmonic(laces)
         name: wrong denominator
-        why: That picks among k strands. The second end is one of 2k − 1 free ends, and only one closes a loop.
+        why: That gives a knot a 1/k chance of closing a loop when k strands are open. The second end is one of 2k − 1, and only one of those closes it.
       - answer: laces / (2 * laces - 1)
         name: case left out
         why: That counts only loops made of a single lace. Longer strands close up too.
@@ -1411,7 +1411,7 @@ problems:
     archetype: puzzle
     patterns: []
     topic: expectation
-    difficulty: 4
+    difficulty: 3
     family: random-sum
     kind: number
     params:
@@ -1604,7 +1604,7 @@ problems:
       about the cities, and the general rule behind it.
     points:
       - The overall spread includes the gap between the cities' means.
-      - Var(Y) = E[Var(Y | X)] + Var(E[Y | X]), within plus between.
+      - For time Y and city X, Var(Y) = E[Var(Y | X)] + Var(E[Y | X]), within plus between.
       - Variances add and standard deviations do not, so the between part is 25 − 9 = 16.
       - Each city's mean is 4 minutes from the overall mean, so they differ by 8.
       - Knowing the city explains 16/25 of the variance, and on average conditioning never adds variance.
@@ -1614,7 +1614,8 @@ problems:
     solution: |
       Split a delivery's distance from the overall mean into two steps: from the overall
       mean to its city's mean, and from there to the delivery. The second step averages
-      zero in each city, so the steps are uncorrelated and their variances add:
+      zero in each city, so the steps are uncorrelated and their variances add. With Y the
+      time and X the city,
 
       Var(Y) = Var(E[Y | X]) + E[Var(Y | X)].
 

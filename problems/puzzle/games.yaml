@@ -552,8 +552,11 @@ problems:
       wealth grow per bet in the long run?
     answer: kelly_growth(f, p, odds)
     model: |
-      wins = binomial(1000, p)
-      return (wins * log(1 + odds * f) + (1000 - wins) * log(1 - f)) / 1000
+      wealth = 1
+      for bet in range(10):
+          stake = f * wealth
+          wealth += odds * stake if flip(p) else -stake
+      return log(wealth) / 10
     known:
       - params: {p: 0.6, odds: 1}
         answer: 0.020136
@@ -623,7 +626,7 @@ problems:
       ({{p^2}}) ln(1 + 2f) + ({{q^2}}) ln(1 − 2f).
 
       The slope is zero at 2f = ({{p^2}} − {{q^2}})/({{p^2}} + {{q^2}}) = {{2*answer}}, so f = {{answer}}.
-    sanity: It is below the lone-bet stake of {{p - q}}, and below 1/2, so a double loss never wipes you out.
+    sanity: It is below the lone-bet stake of {{p - q}}. The two stakes add to {{2*answer}}, less than 1, so a double loss never wipes you out.
 
   - id: bid-to-an-informed-seller
     title: Why did she say yes?
@@ -683,7 +686,7 @@ problems:
     family: adverse-selection
     kind: number
     params:
-      prior: [0.2, 0.4, 0.5, 0.6]
+      prior: [0.2, 0.3, 0.4, 0.6]
       informed: [0.2, 0.25, 0.4, 0.5]
     let:
       if_good: (1 + informed) / 2
@@ -736,7 +739,7 @@ problems:
       n: 2..3
       top: [60, 120, 240, 480]
     question: |
-      An advertising slot is sold to {{n}} bidders, whose values are independent and
+      An advertising slot is offered to {{n}} bidders, whose values are independent and
       uniform between \$0 and \${{top}}. Each knows only their own value. The highest sealed
       bid wins and pays the second-highest bid, and everyone follows their dominant
       strategy. What is the seller's expected revenue, in dollars?

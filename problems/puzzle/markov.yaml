@@ -3,7 +3,7 @@ problems:
   - id: wait-for-head-then-tail
     title: A head and then a tail
     archetype: puzzle
-    patterns: [first-step]
+    patterns: [first-step, linearity, martingale]
     topic: markov
     difficulty: 1
     family: pattern-waiting-time
@@ -113,7 +113,7 @@ problems:
     archetype: puzzle
     patterns: [first-step]
     topic: markov
-    difficulty: 5
+    difficulty: 4
     family: second-moment-recursion
     kind: number
     params:
@@ -226,7 +226,7 @@ problems:
   - id: race-of-two-patterns
     title: HHT against HTT
     archetype: puzzle
-    patterns: [first-step]
+    patterns: [first-step, martingale]
     topic: markov
     difficulty: 3
     family: restart-equation
@@ -635,7 +635,7 @@ problems:
   - id: total-hits-a-multiple
     title: Until the total is a multiple
     archetype: puzzle
-    patterns: [symmetry]
+    patterns: [symmetry, martingale]
     topic: markov
     difficulty: 4
     family: return-time
@@ -743,7 +743,7 @@ problems:
   - id: cell-line-dies-out
     title: Will the colony die out?
     archetype: puzzle
-    patterns: [first-step]
+    patterns: [first-step, martingale]
     topic: markov
     difficulty: 3
     family: branching-process
@@ -876,7 +876,7 @@ problems:
         name: variance term missed
         why: That is the variance due to the number of direct children. Each child's own cascade varies too.
       - answer: spread / (1 - m)
-        name: covariance left out
+        name: scale factor forgotten
         why: That treats each extra child as one extra job. It brings a whole cascade, so its effect must be scaled by the mean size squared.
     hints:
       - The total is 1 plus a random number of independent copies of itself.
@@ -898,7 +898,7 @@ problems:
   - id: escape-from-the-clique
     title: A crawler stuck in a cluster
     archetype: puzzle
-    patterns: [first-step]
+    patterns: [first-step, linearity]
     topic: markov
     difficulty: 5
     family: hitting-time-on-graph
@@ -1083,7 +1083,7 @@ problems:
       - text: Occurrences of {{mixed}} can overlap one another, while those of {{same}} cannot.
         name: overlap reversed
         why: It is {{same}} that overlaps itself, and overlap lengthens the first wait.
-      - text: In a long sequence, {{mixed}} turns up in half as many places again as {{same}} does.
+      - text: In a long sequence of tosses, {{mixed}} turns up about 50% more often than {{same}} does.
         name: wait for frequency
         why: Each fills a quarter of the places. The occurrences of {{same}} come in clumps, with longer gaps between clumps.
       - text: After a {{face}}, a {{other}} is more likely, since the coin has to even out.
@@ -1128,7 +1128,7 @@ problems:
         right: n % 2 == 0
         name: periodicity assumed
         why: On an even ring the token is home only at even steps, so the chance oscillates. On an odd ring a full lap breaks that rhythm.
-      - text: Both stay above 1/{{n}}, since the token started at node 0.
+      - text: Both settle above 1/{{n}}, since the token started at node 0.
         name: start never forgotten
         why: The early visits are a vanishing part of a long run, and the ring looks the same from every node.
       - text: Neither has a limit, since the token never stops moving.

@@ -251,7 +251,7 @@ problems:
   - id: total-until-a-high-roll
     title: The total when a high roll stops you
     archetype: puzzle
-    patterns: [martingale, first-step]
+    patterns: [martingale, first-step, linearity]
     topic: martingales
     difficulty: 2
     family: walds-identity
@@ -299,9 +299,9 @@ problems:
   - id: copycat-sign-ups
     title: Popularity feeds on itself
     archetype: puzzle
-    patterns: [martingale, symmetry]
+    patterns: [martingale, symmetry, linearity]
     topic: martingales
-    difficulty: 1
+    difficulty: 2
     family: polya-urn
     kind: number
     follow_up: copycat-sign-ups-variance
@@ -723,7 +723,7 @@ problems:
   - id: peak-before-going-broke
     title: The best it ever got
     archetype: puzzle
-    patterns: [martingale]
+    patterns: [martingale, first-step]
     topic: martingales
     difficulty: 3
     family: fair-exit-probability
@@ -827,7 +827,8 @@ problems:
     question: |
       A help desk has {{n}} open tickets. Each hour, independently, exactly one thing
       happens: with probability {{p}} a ticket is closed, and otherwise a new one is
-      opened. What is the expected number of hours until there are first no open tickets?
+      opened. What is the expected number of hours until the first time that no
+      ticket is open?
     answer: n / drift
     model: |
       tickets = n
@@ -847,7 +848,7 @@ problems:
       - By how much does the backlog shrink in an hour, on average?
       - When the desk first clears, the total change in the backlog is known exactly.
     cue: A walk with a steady drift runs to a level that it cannot overshoot.
-    headline: A distance of {{n}} at an average speed of {{drift}} an hour takes {{answer}}.
+    headline: A distance of {{n}} at an average speed of {{drift}} an hour takes {{answer}} hours.
     solution: |
       The backlog falls by {{p}} − {{1 - p}} = {{drift}} an hour on average. So the backlog
       plus {{drift}} for each hour gone is fair.
@@ -875,8 +876,8 @@ problems:
     question: |
       A help desk has {{n}} open tickets. Each hour, independently, exactly one thing
       happens: with probability {{p}} a ticket is closed, and otherwise a new one is
-      opened. What is the variance of the number of hours until there are first no
-      open tickets?
+      opened. What is the variance of the number of hours until the first time that
+      no ticket is open?
     answer: n * spread / drift^3
     report: variance
     model: |
@@ -1049,7 +1050,7 @@ problems:
       - What does each dollar that you stake lose, on average?
       - Each stake is twice the last, and is placed only if all the earlier bets lost.
     cue: A staking system is laid over bets with a fixed edge, so losses track the total staked.
-    headline: Whatever the system, you lose {{q - p:%}} of what you stake, which in dollars is {{answer:decimal}}.
+    headline: Whatever the system, your expected loss is {{q - p:%}} of the expected total staked, which in dollars comes to {{answer:decimal}}.
     solution: |
       Each dollar staked loses {{q:decimal}} − {{p}} = {{q - p:decimal}} on average, whatever came before. So
       your profit plus {{q - p:decimal}} times the total staked is fair.
@@ -1156,7 +1157,7 @@ problems:
   - id: patrol-covers-the-ring
     title: Visiting every post on a ring
     archetype: puzzle
-    patterns: [martingale, linearity]
+    patterns: [martingale, linearity, first-step]
     topic: martingales
     difficulty: 4
     family: squared-walk-minus-time

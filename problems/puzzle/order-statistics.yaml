@@ -283,7 +283,7 @@ problems:
       - On a cable of length 1, find the chance that every piece is longer than x.
       - Take x off every piece. What is left is a shorter cable with {{pieces - 1}} marks anywhere on it.
       - The mean of a positive quantity is the integral of P(it exceeds x).
-    headline: On a unit cable all pieces exceed x with probability (1 − {{pieces}}x)^{{pieces - 1}}, which integrates to 1/{{pieces^2}}, so {{answer}} metres.
+    headline: On a unit cable all pieces exceed x with probability (1 − {{pieces}}x)^{{pieces - 1}}, which integrates to 1/{{pieces^2}}, so {{answer}} m.
     solution: |
       Take the cable's length as 1. If every piece exceeds x, removing x from each leaves
       {{pieces - 1}} marks anywhere on a cable of length 1 − {{pieces}}x. The good region is thus a copy of
@@ -478,7 +478,7 @@ problems:
   - id: wait-for-a-quorum
     title: Waiting for a quorum
     archetype: puzzle
-    patterns: [linearity]
+    patterns: [linearity, first-step]
     topic: order-statistics
     difficulty: 3
     family: sum-of-stages
@@ -487,7 +487,7 @@ problems:
       replicas: 4..7
       quorum: 2..4
       typical: [12, 30, 60]
-    where: 2 * quorum >= replicas
+    where: quorum < replicas <= 2 * quorum
     question: |
       A request is sent to {{replicas}} replicas at once. Their reply times are independent and
       exponential, each with mean {{typical}} ms. The request completes as soon as {{quorum}} of
@@ -514,7 +514,7 @@ problems:
 
       For m from {{replicas}} down to {{replicas - quorum + 1}} the stages have means
       {{[typical / m for m in range(replicas, replicas - quorum, -1)]}}. They add to {{answer}} ms.
-    sanity: Every stage takes at least as long as the first, so the answer is above {{quorum * typical / replicas:.1f}} ms.
+    sanity: On average each later stage takes longer than the first, so the answer is above {{quorum * typical / replicas:.1f}} ms.
 
   - id: sample-brackets-the-median
     title: Bracketing the median

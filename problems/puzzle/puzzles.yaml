@@ -12,6 +12,7 @@ problems:
       tickets: [10, 12, 15, 20]
       winners: 2..4
       ahead: [5, 6, 7]
+    where: winners < tickets - ahead
     question: |
       A hat holds {{tickets}} tickets, of which {{winners}} win a prize. The {{ahead}} people ahead of you
       each take one at random and keep it, without showing it. Then you take one at
@@ -103,7 +104,7 @@ problems:
     cue: Only a remainder matters, and one of the dice treats all remainders alike.
     hints:
       - You may look at the dice in any order. Which would you leave until last?
-      - Suppose the small dice add to 20. How many faces of the big die work? What if they add to 21?
+      - Suppose the small dice add to 10. How many faces of the big die work? What if they add to 11?
     headline: Whatever the small dice show, {{12 / divisor}} of the big die's 12 faces complete a multiple, so {{answer}}.
     solution: |
       Roll the small dice first, and call their total s. The big die then makes the total
@@ -125,6 +126,7 @@ problems:
     params:
       cards: [20, 24, 32, 40, 52]
       aces: 3..6
+    where: cards < 52 or aces == 4
     let:
       others: cards - aces
     question: |
@@ -172,6 +174,7 @@ problems:
     params:
       cards: [20, 24, 32, 40, 52]
       aces: 3..6
+    where: cards < 52 or aces == 4
     question: |
       A well-shuffled pack of {{cards}} cards holds {{aces}} aces. You turn cards over from the
       top until you reach an ace, and then turn over one more. Before you start, what
@@ -532,7 +535,7 @@ problems:
       return sum(vector[:kept] ** 2)
     traps:
       - answer: (length * kept / dimensions)^2
-        name: sd for variance
+        name: wrong quantity
         why: That shares the length among the coordinates. It is the squared length that they add up to.
       - answer: length * kept / dimensions
         name: scale not squared
@@ -727,8 +730,9 @@ problems:
     question: |
       Each of {{boxes}} boxes has its own key. The keys are shuffled uniformly, one is put in
       each box, and all the boxes are snapped shut. You force open {{forced}} boxes, and go
-      on to use every key that you find. Your valuables are in {{wanted}} particular boxes,
-      none of which you forced. What is the probability that you get all {{wanted}} open?
+      on to use every key that you find. Your valuables are spread over {{wanted}} particular
+      boxes, none of which you forced. What is the probability that you recover
+      all your valuables?
     answer: forced / marked
     model: |
       key_in = shuffle(range(boxes))
@@ -755,7 +759,7 @@ problems:
     solution: |
       Look in one forced box and follow the keys until you find the key of a forced box,
       which is of no use. Then start on the next forced box. You are stuck for good once
-      all {{forced}} useless keys have been found.
+      the last of the {{forced}} useless keys has been found.
 
       Each new key is uniform among those not yet seen. If you went on to force the remaining
       boxes, the keys would therefore appear in a uniformly random order.
