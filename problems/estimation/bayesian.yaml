@@ -16,7 +16,7 @@ problems:
     let:
       s: a + k
       f: b + n - k
-    where: k < n and abs(k / n * (s + f) / s - 1) > 0.05 and (s == f or abs((s - 1) / (s + f - 2) * (s + f) / s - 1) > 0.03)
+    where: k < n and abs(k / n * (s + f) / s - 1) > 0.05 and (s == f or abs((s - 1) / (s + f - 2) * (s + f) / s - 1) > 0.03) and k / n != (s - 1) / (s + f - 2)
     question: |
       A player's chance p of scoring a penalty has a Beta({{a}}, {{b}}) prior. Given p,
       kicks are independent. She scores {{k}} of {{n}}. What is the posterior mean
@@ -70,7 +70,7 @@ problems:
       s: a + k
       f: b + n - k
       run: prod((s + i) / (s + f + i) for i in range(m))
-    where: k < n and run > 0.1 and abs((k / n)^m / run - 1) > 0.04
+    where: k < n and run > 0.1 and abs((k / n)^m / run - 1) > 0.04 and k / n != a / (a + b)
     question: |
       A player's chance p of scoring a penalty has a Beta({{a}}, {{b}}) prior. Given p,
       kicks are independent. She scores {{k}} of {{n}}. What is the probability that
@@ -257,7 +257,7 @@ problems:
       It exceeds 1/2 when at most {{k}} of the {{n + 1}} numbers fall below 1/2. That is the
       chance of at most {{k}} heads in {{n + 1}} fair tosses. Of the {{2^(n + 1)}} sequences, {{ways}}
       qualify, giving {{answer}}.
-    sanity: An evenly split sample gives 1/2, and one voter in favour gives 3/4.
+    sanity: An evenly split sample gives 1/2, and a sample of one voter, who backs it, gives 3/4.
 
   - id: fair-or-unknown-coin
     title: Fair, or biased by an unknown amount?
@@ -392,7 +392,7 @@ problems:
     cue: You see a noisy score and want the quality behind it, with the other shops supplying a prior.
     hints:
       - How much of the variance of the scores is real?
-      - The posterior mean keeps the fraction of the score's deviation that real variance makes of the total.
+      - If a share of the variance is real, expect the same share of a score's distance from the mean to be real.
     headline: Real differences are {{keep:%}} of the variance, so keep that much of the score, {{answer:decimal}}.
     solution: |
       Variances add, so true quality has variance {{spread^2}} − {{noise^2}} = {{signal}}. This gives a
@@ -454,22 +454,22 @@ problems:
       - The observed shares vary for two reasons. Separate them with the law of total variance.
       - If the rates have mean m and variance τ², the shares have variance τ² + (m(1 − m) − τ²)/n.
       - A Beta(a, b) distribution with mean m has variance m(1 − m)/(a + b + 1).
-    headline: Net of sampling noise, the spread implies a prior worth {{strength}} orders, which gives {{answer}}.
+    headline: Net of sampling noise, the spread implies a prior worth {{strength:decimal}} orders, which gives {{answer}}.
     solution: |
       Let the rates have variance τ². Sampling adds the mean of p(1 − p)/{{n}}, so
       {{v}} = τ² + ({{m * (1 - m):decimal}} − τ²)/{{n}}, and τ² = {{real:decimal}}.
 
-      For a Beta prior, τ² = {{m * (1 - m):decimal}}/(a + b + 1). So a + b = {{strength}}, and
-      a = {{m}} × {{strength}} = {{strength * m:decimal}}.
+      For a Beta prior, τ² = {{m * (1 - m):decimal}}/(a + b + 1). So a + b = {{strength:decimal}}, and
+      a = {{m}} × {{strength:decimal}} = {{strength * m:decimal}}.
 
       The next order is on time with the posterior mean,
-      ({{strength * m:decimal}} + {{k}})/({{strength}} + {{n}}) = {{answer}}.
+      ({{strength * m:decimal}} + {{k}})/({{strength:decimal}} + {{n}}) = {{answer}}.
     sanity: A variance of only {{m * (1 - m) / n:decimal}} would be pure sampling noise, and every seller would be estimated at {{m}}.
 
   - id: stop-when-convinced-false-wins
     title: Sampling until you are convinced
     archetype: estimation
-    patterns: [martingale, bayes]
+    patterns: [martingale, bayes, first-step]
     topic: bayesian
     difficulty: 5
     minutes: 6
@@ -479,7 +479,7 @@ problems:
       - {good: 2/3, ratio: 2, up: 2}
       - {good: 2/3, ratio: 2, up: 3}
       - {good: 3/4, ratio: 3, up: 2}
-      - {good: 0.6, ratio: 3/2, up: 3}
+      - {good: 3/5, ratio: 3/2, up: 3}
     params:
       down: 1..3
     let:
@@ -672,8 +672,8 @@ problems:
     params:
       looks: [20, 30, 40]
     question: |
-      A team checks a test daily for up to {{looks}} days, with flat priors, and ships B
-      as soon as the posterior probability that B beats A passes 95%. They run
+      A team checks an A/B test daily for up to {{looks}} days, with flat priors, and
+      ships B as soon as the posterior probability that B beats A passes 95%. They run
       many tests in which A and B are really identical. What happens?
     options:
       - text: B ships in far more than 5% of them, though each posterior is computed correctly
@@ -743,7 +743,7 @@ problems:
     archetype: estimation
     patterns: []
     topic: bayesian
-    difficulty: 4
+    difficulty: 3
     family: empirical-bayes
     kind: choice
     minutes: 2

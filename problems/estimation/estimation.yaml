@@ -148,7 +148,7 @@ problems:
       n: [10, 12, 20]
     let:
       peak: (a + k - 1) / (a + b + n - 2)
-    where: abs((a + k) / (a + b + n) / peak - 1) > 0.04 and abs(k / n / peak - 1) > 0.04
+    where: abs((a + k) / (a + b + n) / peak - 1) > 0.04 and abs(k / n / peak - 1) > 0.04 and k / n != a / (a + b)
     question: |
       A link's click probability p has a Beta({{a}}, {{b}}) prior. Given p, visitors
       act independently, and {{k}} of {{n}} click. What is the maximum a posteriori
@@ -258,7 +258,7 @@ problems:
         why: That is add-one smoothing against a fair coin. A larger c does better here.
     hints:
       - Write the error as variance plus squared bias, in terms of u = p(1 − p).
-      - It is linear in u, so the opponent picks either a fair coin or a one-sided one.
+      - It is linear in u, so the opponent picks either a fair coin or one that always lands the same way.
       - One of those errors falls with c and the other rises. Make them equal.
     headline: Take c = √n/2, which makes the error the same for every coin, {{answer}}.
     solution: |
@@ -346,14 +346,14 @@ problems:
         name: sd for standard error
         why: That is the bias from squaring each measurement before averaging.
     hints:
-      - How are E[M²] and E[M]² related?
+      - Call the average M. How are E[M²] and E[M]² related?
       - The gap is the variance of the average.
     headline: The mean of a square exceeds the square of the mean by the variance, here {{answer}}.
     solution: |
       The average M has mean {{side}} and variance {{sd^2}}/{{n}}. So
       E[M²] = {{side}}² + {{sd^2}}/{{n}}, and the bias is {{answer}} m².
 
-      Subtracting the sample variance over {{n}} would remove it.
+      Subtracting s²/{{n}}, where s² is the unbiased sample variance, would remove it.
     sanity: An overshoot of 1 m adds {{2 * side + 1}} m², while an undershoot removes only {{2 * side - 1}}, so the bias is positive.
 
   - id: arrival-rate-plug-in
@@ -817,7 +817,7 @@ problems:
       "Take the sample proportion" is a rule, and over repeated samples it has a
       distribution. With random sampling that is centred on the truth, so the
       rule is unbiased, and its standard deviation is about
-      √(0.2 × 0.8/{{n}}) = {{40 / sqrt(n):.1f}} points.
+      √(0.2 × 0.8/{{n}}) = {{0.4 / sqrt(n):.3f}}, or {{40 / sqrt(n):.1f}} points.
 
       Expected squared error is variance plus squared bias. A larger sample
       shrinks the variance. If we reached only keen users, the bias would stay.

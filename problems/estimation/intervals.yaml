@@ -135,8 +135,8 @@ problems:
     solution: |
       The margin is zσ/√n, so n = (zσ/margin)², and σ cancels from the ratio.
 
-      The new margin costs a factor of ({{margin}}/{{new_margin}})² = {{(margin / new_margin)^2}}, and the new level a
-      factor of ({{new_z}}/{{z}})² = {{(new_z / z)^2:.3f}}. Together they make {{answer:decimal}}.
+      The new margin multiplies n by ({{margin}}/{{new_margin}})² = {{(margin / new_margin)^2}}, and the new level by
+      ({{new_z}}/{{z}})² = {{(new_z / z)^2:.3f}}. Together they make {{answer:decimal}}.
     sanity: At a fixed confidence level, halving the margin takes four times the sample.
 
   - id: rare-clicks-wilson-end
@@ -328,11 +328,12 @@ problems:
       - That happens when {{half}} or more of the {{n}} draws are at most {{value}}.
     headline: It is the difference of two binomial tails, {{answer:decimal}}.
     solution: |
-      The median is at most {{value}} when {{half}} or more draws are. Each draw is, with
-      probability {{rank}}/{{n}}, so this is a binomial tail: {{upto:.4f}}.
+      The median is at most {{value}} when {{half}} or more draws are at most {{value}}. Each draw
+      has chance q = {{rank}}/{{n}} of that, so add C({{n}}, j) q^j (1 − q)^({{n}} − j) for j from
+      {{half}} to {{n}}. This binomial tail is {{upto:.4f}}.
 
-      The median is below {{value}} when {{half}} or more draws are, each with probability
-      {{rank - 1}}/{{n}}. That tail is {{below:.4f}}, and the difference is {{answer:decimal}}.
+      The median is below {{value}} when {{half}} or more draws are below it, which is the
+      same sum with q = {{rank - 1}}/{{n}}. That tail is {{below:.4f}}, and the difference is {{answer:decimal}}.
 
       The percentile interval runs between the values at which these cumulative
       chances reach 2.5% and 97.5%.
@@ -399,7 +400,7 @@ problems:
     let:
       z: (sqrt(n) + sqrt(m)) / sqrt(n + m)
     question: |
-      One lab averages {{n}} readings and another averages {{m}}. All readings are
+      One lab takes {{n}} readings and another takes {{m}} readings. All are
       independent, from one normal distribution of known standard deviation.
       Each lab plots its average with a bar reaching one standard error to
       either side. What is the probability that the two bars do not overlap?
@@ -429,8 +430,8 @@ problems:
       √(1/{{n}} + 1/{{m}}) = {{sqrt(1 / n + 1 / m):.4f}}. The ratio is z = {{z:.3f}}, and the two tails
       hold 2Φ(−z) = {{answer}}.
 
-      So a gap between such bars is far from significant at 5%. With 95% bars the
-      test would be too strict instead, parting with probability {{2 * Phi(-1.96 * z):.4f}}.
+      So bars that only just part are far from significant at 5%. With 95% bars
+      the test would be too strict instead, parting with probability {{2 * Phi(-1.96 * z):.4f}}.
     sanity: The ratio z is always between 1 and √2, so the answer lies between 0.157 and 0.318.
 
   - id: clustered-sessions-coverage
@@ -673,8 +674,9 @@ problems:
       sd: [5, 10]
     question: |
       From {{n}} deliveries with standard deviation {{sd}} minutes, the 95% confidence
-      interval for the mean time is 40 ± {{2 * sd / sqrt(n):decimal}}. A manager wants to promise
-      customers that window. Explain the mistake, and what to quote instead.
+      interval for the mean time, in minutes, is 40 ± {{2 * sd / sqrt(n):decimal}}. A manager wants to
+      promise customers that window. Explain the mistake, and what to quote
+      instead.
     points:
       - The confidence interval is about the mean, not about a single delivery.
       - A prediction interval adds the variance of one delivery to that of the estimated mean.

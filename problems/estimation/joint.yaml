@@ -343,7 +343,7 @@ problems:
     hints:
       - Try a single ticket first.
       - For one ticket, the product of the billing and delivery indicators is always 0. What is their covariance?
-    headline: Each ticket adds −pq to the covariance, and the number of tickets cancels, leaving {{answer}}.
+    headline: Each ticket adds −{{p}} × {{q}} to the covariance, and the number of tickets cancels, leaving {{answer}}.
     solution: |
       Write each count as a sum of indicators. Those of different tickets are
       independent. For the same ticket their product is 0, so their covariance is
@@ -352,7 +352,7 @@ problems:
       The counts are binomial, with variances {{n * p * (1 - p):decimal}} and
       {{n * q * (1 - q):decimal}}. The correlation is
       −{{n * p * q:decimal}}/√({{n * p * (1 - p):decimal}} × {{n * q * (1 - q):decimal}}) = {{answer}}.
-    sanity: With no third subject, one count would fix the other, and −√(pq/((1 − p)(1 − q))) would be −1.
+    sanity: For chances p and q this is −√(pq/((1 − p)(1 − q))). With no third subject, one count fixes the other and it is −1.
 
   - id: uniform-and-its-square
     title: A variable and its square
@@ -385,7 +385,7 @@ problems:
       - answer: 0
         name: symmetry assumed
         why: That holds when the interval is centred on 0. This one is centred on {{m}}.
-      - answer: 1
+      - answer: 1 if m > 0 else -1
         name: dependence for correlation
         why: X fixes X², but correlation measures only how well a straight line fits.
     cue: A uniform variable is symmetric about its midpoint, so odd moments about that point vanish.
@@ -407,7 +407,7 @@ problems:
   - id: third-correlation-extreme
     title: How far the third correlation can go
     archetype: estimation
-    patterns: [geometric]
+    patterns: []
     topic: joint
     difficulty: 4
     family: correlation-bounds
@@ -437,12 +437,11 @@ problems:
         why: That is the value when the index is all that links them. It is the middle of the range.
       - answer: sign
         name: constraint ignored
-        why: That would need the two correlations with the index to be equal in size.
-    cue: Three correlations are the cosines of the angles between three vectors.
+        why: That would need the two correlations with the index to be {{"equal" if sign > 0 else "equal and opposite"}}.
     hints:
       - Split each standardised return into a multiple of the index and a remainder uncorrelated with it.
       - The remainders have standard deviations √(1 − ρ²). Their own correlation can be anything from −1 to 1.
-    headline: Correlations are cosines, and the third angle lies between the difference and the sum of the other two, which gives {{answer}}.
+    headline: Correlations are cosines, and the third angle lies between the difference and the sum of the other two, which gives {{answer:decimal}}.
     solution: |
       Standardise everything and call the index Z. The stock is {{a}}Z + U and the
       bond is ({{b}})Z + V, where U and V are uncorrelated with Z and have
@@ -450,7 +449,7 @@ problems:
 
       The correlation sought is {{a * b:decimal}} + Cov(U, V). That covariance can be
       anything within ±√({{1 - a^2:decimal}} × {{1 - b^2:decimal}}) = ±{{room:decimal}}, the
-      ends being reached when V is a multiple of U. The {{end}} value is {{answer}}.
+      ends being reached when V is a multiple of U. The {{end}} value is {{answer:decimal}}.
     sanity: If the stock tracked the index perfectly, the range would shrink to the single value {{b}}.
 
   - id: signals-must-overlap
@@ -500,7 +499,7 @@ problems:
       {{(n * r)^2:decimal}} ≤ {{n}} + {{n * (n - 1)}}ρ, that is, ρ ≥ {{answer}}.
 
       The bound is reached when each signal is {{r}} times the return plus an
-      error, and the errors sum to zero.
+      error uncorrelated with the return, and the errors sum to zero.
     sanity: Signals unrelated to the return give the familiar floor −1/(n − 1). Perfect signals give 1.
 
   - id: ahead-early-behind-late
@@ -570,9 +569,9 @@ problems:
       v: a^2 + b^2
     question: |
       A firm has two desks. Their daily profits are independent and normal
-      with mean 0. Desk A's has standard deviation {{a}} and desk B's has standard
-      deviation {{b}}. What is the expected profit of desk A, given that the
-      firm's total for the day is positive?
+      with mean 0. The standard deviation is {{a}} for desk A and {{b}} for desk B.
+      What is the expected profit of desk A, given that the firm's total for
+      the day is positive?
     answer: a^2 / sqrt(v) * sqrt(2 / pi)
     model: |
       first = normal(0, a)
@@ -687,9 +686,9 @@ problems:
     kind: choice
     minutes: 1.5
     question: |
-      In a very large data set, outdoor temperature and a building's energy
-      use have a correlation of zero. Which further fact would be enough to
-      show that they are independent?
+      The true correlation between outdoor temperature and a building's energy
+      use is zero. Which further fact would be enough to show that they are
+      independent?
     options:
       - text: Their mutual information is zero
         right: true

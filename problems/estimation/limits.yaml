@@ -73,7 +73,7 @@ problems:
         why: That is Chebyshev's bound on both tails together. One tail alone cannot reach it.
       - answer: sd^2 / gap^2 / 2
         name: symmetry assumed
-        why: Halving Chebyshev's bound needs a symmetric distribution. A lopsided one does worse.
+        why: Halving Chebyshev's bound needs a symmetric distribution. A lopsided one can put more in one tail.
       - answer: mu / limit
         name: variance ignored
         why: That is Markov's bound. Reaching it takes a larger variance than this service has.
@@ -132,7 +132,7 @@ problems:
 
       Three points reach the bound: {{v / gap^2 / 2}} of the bags at {{500 - gap}} g, as many at
       {{500 + gap}} g, and the rest at exactly 500 g.
-    sanity: Normal weights would have {{2 * Phi(-gap / sqrt(v)):.5f}} rejected, well below the worst case.
+    sanity: With normal weights, {{2 * Phi(-gap / sqrt(v)):.3%}} of bags would be rejected, well below the worst case.
 
   - id: ratings-hoeffding-bound
     title: An average of bounded ratings
@@ -170,12 +170,13 @@ problems:
         why: The exponent is 2nt² over the squared range. That has lost the 2.
     hints:
       - The bound falls exponentially in the number of ratings and in the square of the error.
-      - For values between 0 and 1 it is exp(−2nt²). Rescale the error by the range.
+      - For n values between 0 and 1 and an error t, it is exp(−2nt²). Rescale the error by the range.
     headline: The bound is exp(−2nt²/range²) = exp(−{{power:decimal}}), or {{answer}}.
     solution: |
       A variable confined to a range of {{hi - lo}} has variance at most {{hi - lo}}²/4, and
-      Hoeffding showed that the average obeys the tail bound exp(−t²/(2v)) of a
-      normal with that worst-case variance, v = {{hi - lo}}²/(4n).
+      so an average of n has variance at most v = {{hi - lo}}²/(4n). Hoeffding showed that
+      it overshoots by t or more with probability at most exp(−t²/(2v)), the same
+      bound as for a normal with that variance.
 
       The exponent is 2 × {{n}} × {{gap}}²/{{hi - lo}}² = {{power:decimal}}, so the bound is
       exp(−{{power:decimal}}) = {{answer}}.
@@ -184,7 +185,7 @@ problems:
   - id: many-dice-total-spread
     title: The spread of a large total
     archetype: estimation
-    patterns: [linearity]
+    patterns: []
     topic: limits
     difficulty: 1
     minutes: 2
@@ -212,7 +213,6 @@ problems:
       - answer: n * v
         name: variance for sd
         why: That is the variance. Take its square root.
-    cue: The quantity is a sum of independent pieces, so its variance is the sum of theirs.
     hints:
       - Which adds across independent dice, the variance or the standard deviation?
       - One die numbered 1 to k has variance (k² − 1)/12.
@@ -272,7 +272,7 @@ problems:
 
       Totals of {{target + 1}} and up correspond to the curve beyond {{target + 1/2:decimal}}. Then
       z = ({{target + 1/2:decimal}} − {{mu}})/{{sqrt(v):.2f}} = {{z:.3f}}, and 1 − Φ(z) = {{answer}}.
-    sanity: One standard deviation leaves 0.159 above it, and this cut is {{"beyond" if z > 1 else "no further out than"}} that.
+    sanity: One standard deviation leaves 0.159 above it, and this cut is {{"further" if z > 1 else "no further"}} out, so the answer is {{"below that" if z > 1 else "at least that"}}.
 
   - id: two-flippers-tie
     title: A dead heat in coin tossing
@@ -447,8 +447,8 @@ problems:
       exp(−d|t|/{{n}}) to the power {{n}}: the same again. The average is distributed
       exactly as a single spot.
 
-      One spot is within {{reach}} of zero when θ is within {{angle}}° of the
-      perpendicular. That has probability {{2 * angle}}/180 = {{answer}}.
+      One spot is within {{reach}} of zero when |tan θ| is below {{"1" if angle == 45 else "√3" if angle == 60 else "1/√3"}}, so when θ
+      is within {{angle}}° of the perpendicular. That has probability {{2 * angle}}/180 = {{answer}}.
     sanity: The number of shots drops out. The wildest of n spots is of order n, so dividing by n never tames it.
 
   - id: jobs-finished-spread
@@ -523,7 +523,7 @@ problems:
         best: chebyshev
       - facts: independent and lie between 0 and 1, with a known variance that is tiny
         best: bernstein
-      - facts: independent and lie between 0 and 1, and you know nothing more about their spread
+      - facts: independent and lie between 0 and 1, with mean 1/2 and an unknown variance
         best: hoeffding
       - facts: never negative, but may be dependent in any way and may have infinite variance
         best: markov
@@ -621,7 +621,7 @@ problems:
         right: shape > 2
         name: finite variance assumed
         why: This needs a finite variance, so an exponent above 2.
-      - text: It settles to a constant, but more slowly and with skewed errors
+      - text: It settles to a constant, with skewed errors larger than order 1/√n
         right: 1 < shape < 2
         name: moments misjudged
         why: This happens with a finite mean and an infinite variance, so an exponent between 1 and 2.
@@ -661,7 +661,7 @@ problems:
       strong laws do say, and what happens to the lead.
     points:
       - Tosses are independent, so the expected lead stays at {{lead}}.
-      - The share of heads converges because the lead is diluted, while its typical size grows as √n.
+      - The share of heads converges by dilution, while the typical gap between the counts grows as √n.
       - The weak law says that the chance of missing the mean by any fixed margin tends to 0.
       - The strong law says that, with probability 1, the running average converges along the whole sequence.
       - For independent draws from one distribution both need only a finite mean, and neither gives a rate.
