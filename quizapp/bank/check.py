@@ -15,8 +15,10 @@ from quizapp.marking.judge import judge
 from quizapp.marking.key import Key, Verdict
 from quizapp.model.errors import ModelError
 from quizapp.solver.display import format_decimal, format_number
+from quizapp.solver.numbers import Budget
 
 VARIANTS = 200
+MAX_STEPS_IN_ALL = 20_000_000
 
 # From the weakest to the strongest.
 STATUSES = ("invalid", "disagrees", "unchecked", "inconclusive", "known", "agrees", "exact")
@@ -60,8 +62,14 @@ def check(problem: Problem, *, seed: int = 0, threads: int | None = None) -> Out
 def all_variants(problem: Problem) -> list[Variant]:
     """Every variant, or a spread of them, each with a key that marks itself correct."""
     random = Random(0)
-    variants = [variant_of(problem, params, random) for params in problem.space.sample(VARIANTS)]
-    for variant in variants:
+    variants, spent = [], 0
+    for params in problem.space.sample(VARIANTS):
+        with Budget() as budget:
+            variant = variant_of(problem, params, random)
+        variants.append(variant)
+        if (spent := spent + budget.spent) > MAX_STEPS_IN_ALL:
+            cause = f"working out the variants takes more than {MAX_STEPS_IN_ALL:,} steps"
+            raise ProblemError(("answer",), cause, "Use smaller numbers, or a closed form.")
         if variant.key:
             for shown in {format_number(variant.key.value), variant.answer}:
                 _check_marked_correct(shown, variant.key, variant)

@@ -1,12 +1,13 @@
 """Change one of a variant's parameters and hold the rest."""
 
+from itertools import chain
 from random import Random
 from typing import Any
 
 from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.space import Axis, Params, agrees
 from quizapp.bank.values import as_float
-from quizapp.bank.variant import Variant, read_pins, variant_of
+from quizapp.bank.variant import Variant, bare_variant, read_pins
 
 MOST_STOPS = 40
 
@@ -27,17 +28,17 @@ class Dial:
         self._index = next(at for at, stop in enumerate(self._stops) if agrees(stop, self.here))
 
     def turned(self, step: int) -> Variant | None:
-        """The nearest variant in that direction that the problem allows."""
+        """The nearest allowed variant in that direction, with the rest held if that can be done."""
         ahead = self._stops[self._index + 1 :] if step > 0 else self._stops[: self._index][::-1]
-        return next(filter(None, map(self._at, ahead)), None)
+        return next(filter(None, chain(map(self._at, ahead), map(self._refitted, ahead))), None)
 
     def set_to(self, text: str) -> Variant:
-        """Any value that `where` allows, since an extreme case often lies outside the range."""
+        """An extreme case often breaks `where`, so that is allowed if a model can check the key."""
         problem = self._variant.problem
         params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
-        if not problem.space.allows(params):
+        if not (problem.model or problem.space.allows(params)):
             raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
-        return variant_of(problem, params, Random(0))
+        return bare_variant(problem, params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
         """The key at each stop, and the point where the dial stands."""
@@ -57,10 +58,30 @@ class Dial:
             return self._variant
         problem, params = self._variant.problem, self._variant.params | stop
         try:
-            return variant_of(problem, params, Random(0)) if problem.space.allows(params) else None
+            return bare_variant(problem, params) if problem.space.allows(params) else None
+        except ProblemError:
+            return None
+
+    def _refitted(self, stop: Params) -> Variant | None:
+        problem = self._variant.problem
+        try:
+            return bare_variant(problem, problem.space.draw(Random(0), stop))
         except ProblemError:
             return None
 
 
 def dials(variant: Variant) -> list[Dial]:
-    return [Dial(variant, axis) for axis in variant.problem.space.axes]
+    """Single parameters first, since they make the better plot."""
+    axes = sorted(variant.problem.space.axes, key=lambda axis: axis.is_rows)
+    return [Dial(variant, axis) for axis in axes]
+
+
+def is_usual(variant: Variant) -> bool:
+    """Whether the problem could really be asked with these numbers, and so has been verified."""
+    space = variant.problem.space
+    try:
+        return all(axis.offers(variant.params) for axis in space.axes) and space.allows(
+            variant.params
+        )
+    except ProblemError:
+        return False

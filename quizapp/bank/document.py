@@ -122,11 +122,12 @@ class Document:
         except yaml.MarkedYAMLError:
             pass
         lines = list(self._lines)
+        has_anchors = any(" &" in line for line in lines)  # which one item alone cannot see
         for start, end in self._items():
             try:
                 _compose(lines[start:end])
             except yaml.MarkedYAMLError as error:
-                if "undefined alias" not in str(error.problem) or self._lacks_anchors():
+                if not (has_anchors and "undefined alias" in str(error.problem)):
                     self._explain(error, start, end)
                     lines[start:end] = [""] * (end - start)
         try:
@@ -134,9 +135,6 @@ class Document:
         except yaml.MarkedYAMLError as error:
             self._explain(error, 0, len(lines))
             return None
-
-    def _lacks_anchors(self) -> bool:
-        return not any(" &" in line for line in self._lines)
 
     def _items(self) -> Iterator[tuple[int, int]]:
         """The lines of each item in the file's outermost list."""

@@ -21,7 +21,7 @@ def problem_files(path: Path) -> list[Path]:
     """A file itself, or the YAML files in and below a folder, leaving out hidden ones."""
     if not path.is_dir():
         return [path] if path.exists() else []
-    files = []
+    files: list[Path] = []
     for folder, inner, names in os.walk(path):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))

@@ -121,7 +121,9 @@ class Problem:
     def _known(self, known: Mapping[str, Any], place: Place) -> Known:
         for name in known["params"]:
             if name not in self.space.parameters:
-                remedy = f"Give values for `params` and `cases`: {', '.join(self.space.parameters)}."
+                remedy = (
+                    f"Give values for `params` and `cases`: {', '.join(self.space.parameters)}."
+                )
                 raise ProblemError((*place, "params", name), f"no parameter `{name}`", remedy)
         needed = self.space.needed_by(self.answer.names if self.answer else ())
         params = {name: read_param(text, place) for name, text in known["params"].items()}

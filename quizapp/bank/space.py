@@ -11,8 +11,9 @@ from typing import Any
 from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Collect, Place, ProblemError
 from quizapp.bank.values import Param, is_number, read_param
-from quizapp.solver.numbers import Budget, Value
+from quizapp.solver.numbers import MAX_STEPS, Budget, Value
 
+MAX_PARAMETERS = 50
 MAX_RANGE = 10**12
 MAX_DRAWS = 100_000
 
@@ -41,6 +42,12 @@ class Axis:
         choice = self._choices[index]
         return {self.names[0]: Param(choice, str(choice))} if isinstance(choice, int) else choice
 
+    def offers(self, params: Params) -> bool:
+        if isinstance(self._choices, range):
+            value = params[self.names[0]].value
+            return isinstance(value, int) and value in self._choices
+        return any(agrees(choice, params) for choice in self._choices)
+
     def pinned(self, pins: Params) -> "Axis":
         """The choices that agree with `pins`; failing that, each choice overridden by them."""
         mine = {name: pins[name] for name in self.names if name in pins}
@@ -68,6 +75,9 @@ class Space:
         for name in spec["params"]:
             self._declare(name, ("params", name), errors)
         self.parameters = tuple(self.names)
+        if len(self.parameters) > MAX_PARAMETERS:
+            cause = f"a problem has at most {MAX_PARAMETERS} parameters"
+            errors.append(ProblemError(("params",), cause, "Put data in a list, in `cases`."))
 
         with Collect(errors):
             if spec["cases"]:
@@ -154,11 +164,13 @@ class Space:
             _merged([axis[random.choice((0, -1))] for axis in self.axes]) for _ in range(most // 4)
         )
         found: dict[tuple[Value, ...], Params] = {}
-        for params in chain([self.draw(random)], corners, _shuffled(self.axes, random)):
-            if identity(params) not in found and self.allows(params):
-                found[identity(params)] = params
-                if len(found) == most:
-                    break
+        draws = chain([self.draw(random)], corners, _shuffled(self.axes, random))
+        spent = 0
+        while len(found) < most and spent < MAX_STEPS and (params := next(draws, None)) is not None:
+            with Budget() as budget:
+                if identity(params) not in found and self.allows(params):
+                    found[identity(params)] = params
+            spent += budget.spent
         return list(found.values())
 
 

@@ -11,6 +11,8 @@ from quizapp.bank.faults import Place, ProblemError
 from quizapp.solver.display import format_decimal, format_exact, format_number
 from quizapp.solver.numbers import Number, Value
 
+MAX_ITEMS = 1_000
+
 # In a run of braces the innermost pair is the template.
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 _UNCLOSED = re.compile(r"(?<!\{)\{\{ ?\w+ ?(\}(?!\})|$|(?= \w))")
@@ -61,6 +63,8 @@ class Template:
 
     def _show(self, value: Value, slot: _Slot) -> str:
         if isinstance(value, tuple):
+            if len(value) > MAX_ITEMS:
+                raise slot.expression.fault(f"a list of over {MAX_ITEMS:,} items cannot be shown")
             return ", ".join(self._show(item, slot) for item in value)
         if isinstance(value, bool | str):
             return value if isinstance(value, str) else str(value).lower()
@@ -70,7 +74,8 @@ class Template:
             remedy = f"Say how to round it, as in {{{{{slot.source}:.3f}}}}."
             raise slot.expression.fault(f"`{slot.source}` has no exact form to show", remedy)
         if slot.form == "%" and self._exact and value >= 0.01 and not _terminates(value):
-            return "{} {}%".format(*map(format_exact, divmod(value * 100, 1)))
+            whole, part = divmod(Fraction(value) * 100, 1)
+            return f"{format_exact(whole)} {format_exact(part)}%"
         if slot.form == "%":
             return self._as_decimal(value * 100) + "%"
         if slot.form == ",":

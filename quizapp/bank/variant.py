@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from quizapp.bank.faults import BankError, ProblemError, nearest
 from quizapp.bank.problem import Problem
-from quizapp.bank.space import Params, agrees, describe
+from quizapp.bank.space import Params, describe
 from quizapp.bank.template import Template
 from quizapp.bank.values import is_number, read_param
 from quizapp.marking.key import Key, Trap
 from quizapp.solver.display import format_decimal, format_exact, format_number
-from quizapp.solver.numbers import Number, Value
+from quizapp.solver.numbers import Budget, Number, Value
 
 LETTERS = "ABCDEFGHI"
 
@@ -36,17 +36,17 @@ class Variant:
     scope: Mapping[str, Value]
     question: str
     key: Key | None
-    options: tuple[Option, ...]
-    points: tuple[str, ...]
-    hints: tuple[str, ...]
-    cue: str
-    headline: str
-    solution: str
-    sanity: str
+    options: tuple[Option, ...] = ()
+    points: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    cue: str = ""
+    headline: str = ""
+    solution: str = ""
+    sanity: str = ""
 
     @property
     def written(self) -> dict[str, str]:
-        return {name: param.text for name, param in self.params.items()}
+        return _written(self.params)
 
     @property
     def answer(self) -> str:
@@ -115,7 +115,7 @@ def draw_follow_up(problem: Problem, seed: int, earlier: Params) -> Variant:
     rows_are_whole = all(
         set(axis.names) <= shared.keys()
         or shared.keys().isdisjoint(axis.names)
-        or any(agrees(axis[index], variant.params) for index in range(len(axis)))
+        or axis.offers(variant.params)
         for axis in problem.space.axes
     )
     return variant if rows_are_whole else draw(problem, seed)
@@ -138,12 +138,22 @@ def read_pins(problem: Problem, written: Mapping[str, str]) -> Params:
 
 def variant_of(problem: Problem, params: Params, random: Random) -> Variant:
     try:
-        return _build(problem, params, random)
+        with Budget():  # one allowance for all of its formulas
+            return _build(problem, params, random)
     except ProblemError as error:
         if not params:
             raise
         message = f"{error.message.rstrip('.')} (with {describe(params)})"
         raise ProblemError(error.place, message, error.remedy, error.offset) from None
+
+
+def bare_variant(problem: Problem, params: Params) -> Variant:
+    """Only the question and its key, which may hold at extremes where the teaching text fails."""
+    assert problem.question and problem.answer
+    scope = problem.space.scope(params)
+    scope["answer"] = value = _of_kind(problem.answer.evaluate(scope), problem.entry.kind)
+    question = problem.question.fill(scope, _written(params))
+    return Variant(problem, params, scope, question, Key(value, problem.entry.kind))
 
 
 def same_number(a: Number, b: Number) -> bool:
@@ -155,7 +165,7 @@ def same_number(a: Number, b: Number) -> bool:
 
 def _build(problem: Problem, params: Params, random: Random) -> Variant:
     scope = problem.space.scope(params)
-    written = {name: param.text for name, param in params.items()}
+    written = _written(params)
 
     def fill(template: Template | None) -> str:
         return template.fill(scope, written) if template else ""
@@ -189,6 +199,10 @@ def _build(problem: Problem, params: Params, random: Random) -> Variant:
         solution=fill(problem.solution),
         sanity=fill(problem.sanity),
     )
+
+
+def _written(params: Params) -> dict[str, str]:
+    return {name: param.text for name, param in params.items()}
 
 
 def _of_kind(value: Number, kind: str) -> Number:

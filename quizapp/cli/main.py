@@ -52,7 +52,9 @@ class Commands(click.Group):
         as_json = "--json" in ctx.args
         try:
             return super().invoke(ctx)
-        except (Failure, BankError, ProgressError) as error:
+        except BrokenPipeError:  # as after `| head`, which click ends quietly
+            raise
+        except (Failure, BankError, ProgressError, OSError) as error:
             if as_json:
                 print_json({"error": str(error)})
             echo(f"Error: {error}", err=True)

@@ -37,9 +37,15 @@ class Budget:
 
     __slots__ = ("_token", "left")
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> "Budget":
         self.left = MAX_STEPS
         self._token = None if _budget.get() else _budget.set(self)
+        return self
+
+    @property
+    def spent(self) -> int:
+        """Zero for an inner budget, whose work is charged to the outer one."""
+        return MAX_STEPS - self.left
 
     def __exit__(self, *_: object) -> None:
         if self._token:

@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
-from quizapp.bank.dials import Dial, dials
+from quizapp.bank.dials import Dial, dials, is_usual
 from quizapp.bank.space import describe
 from quizapp.bank.variant import Variant
 from quizapp.tui.page import Page
@@ -91,8 +91,11 @@ class WhatIfScreen(Page):
             self._show_key(muted("This problem has no simulation."))
 
     def _show_key(self, simulation: Content) -> None:
-        fixed = Content() if self._dials else muted("   This problem has no parameters.")
-        key = muted("Answer ") + strong(self._variant.answer_in_full) + fixed
+        answer = strong(self._variant.answer_in_full)
+        if is_usual(self._variant):
+            key = muted("Answer ") + answer + muted("" if self._dials else "   (no parameters)")
+        else:
+            key = muted("Formula ") + answer + muted("   (outside the range it was verified on)")
         self._key.update(lines(key, simulation))
 
     def _show_run(self, run: Run) -> None:
@@ -122,7 +125,7 @@ class WhatIfScreen(Page):
         if variant := self._dial.turned(step):
             self._show(variant)
         else:
-            self.app.tell("That is as far as this problem goes, given its other numbers.")
+            self.app.tell("That is as far as this problem goes.")
 
     def action_type_value(self) -> None:
         self._value.placeholder = f"A new value for {self._dial.axis.names[0]}"

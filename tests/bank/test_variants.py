@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from quizapp.bank.check import all_variants, check, model_variants
+from quizapp.bank.dials import dials
+from quizapp.bank.faults import BankError
 from quizapp.bank.loader import ProblemFile
 from quizapp.bank.variant import draw, draw_follow_up, read_pins
 
@@ -28,7 +30,8 @@ def problem(write):
         ("{{p}} {{q}} {{r}}", "0.10 1/3 5%", None),
         ("{{p + q}} {{n / 2}} {{n^20}}", "13/30 3/2 3486784401", None),
         ("{{p:%}} {{r:decimal}} {{p:fraction}} {{n * 1000:,}}", "10% 0.05 1/10 3,000", None),
-        ("{{q:.2f}} {{q:.1%}} {{1/8:.2f}} {{-1/8:.2f}} {{-1/800:.1f}}", "0.33 33.3% 0.13 -0.13 0.0", None),
+        ("{{q:.2f}} {{q:.1%}}", "0.33 33.3%", None),
+        ("{{1/8:.2f}} {{-1/8:.2f}} {{-1/800:.1f}}", "0.13 -0.13 0.0", None),
         ("{{q^12}}", "1/531441", "0.000001882"),
         ("{{1/2^15}}", "0.000030517578125", "0.00003052"),
         ("{{q:%}}", "33 1/3%", "33.33%"),
@@ -36,7 +39,7 @@ def problem(write):
         ("{{data[0:1]}} {{sum(data)}}", "1 7/2", None),
         (r"\frac{{{n}}}{{{n + 1}}} x^{{{n}}}", r"\frac{3}{4} x^{3}", None),
     ],
-)  # fmt: skip
+)
 def test_a_question_shows_values_exactly_and_a_solution_briefly(problem, template, asked, told):
     variant = draw(
         problem(
@@ -128,16 +131,24 @@ def test_a_known_decimal_matches_to_its_last_digit(problem, known, status):
 @pytest.mark.parametrize(
     ("lines", "answer", "status"),
     [
-        (["model: return die(a) > die(b)"], "sum(min(x - 1, b) for x in range(1, a + 1))/a/b", "exact"),
+        (
+            ["model: return die(a) > die(b)"],
+            "sum(min(x - 1, b) for x in range(1, a + 1))/a/b",
+            "exact",
+        ),
         (["model: return die(a) == die(b)"], "1/a", "disagrees"),
         (["model: return uniform(0, a) + uniform(0, b)"], "(a + b)/2", "agrees"),
         (["model: return uniform(0, a) + uniform(0, b)"], "(a + b)/2 * 1.04", "disagrees"),
         (["model: return uniform(0, a)", "tolerance: 9%"], "a/2 * 1.04", "disagrees"),
-        (["model: return uniform(0, a)", "tolerance: 9%", "approximate: yes"], "a/2 * 1.04", "agrees"),
+        (
+            ["model: return uniform(0, a)", "tolerance: 9%", "approximate: yes"],
+            "a/2 * 1.04",
+            "agrees",
+        ),
         (["model: return uniform() < 1e-12"], "1e-12", "inconclusive"),
         ([], "a", "unchecked"),
     ],
-)  # fmt: skip
+)
 def test_status(problem, lines, answer, status):
     assert check(problem("params: {a: 2..6, b: 2..6}", *lines, answer=answer)).status == status
 
@@ -154,3 +165,14 @@ def test_the_sample_set_verifies(run_json):
     assert reports[0]["status"] == "unchecked"
     assert "kind: probability" in reports[0]["message"]
     assert {report["status"] for report in reports[1:]} <= {"exact", "agrees"}
+
+
+def test_a_dial_moves_the_other_numbers_only_when_it_must(problem):
+    tied = problem("params: {a: 1..4, b: 1..4}", "where: a <= b", answer="a/b")
+    start = draw(tied, 0, read_pins(tied, {"a": "2", "b": "3"}))
+    up = dials(start)[0].turned(1)
+    assert up.written == {"a": "3", "b": "3"}
+    assert dials(up)[0].turned(1).written == {"a": "4", "b": "4"}
+    assert dials(start)[0].sweep() == ([(1, 1 / 3), (2, 2 / 3), (3, 1)], (2, 2 / 3))
+    with pytest.raises(BankError, match="needs a <= b"):
+        dials(start)[0].set_to("9")

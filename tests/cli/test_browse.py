@@ -79,6 +79,7 @@ def test_check_names_the_mistake(run_json):
         (["show", "any-six", "--param", "rolls=many"], "takes a number"),
         (["show", "first-head", "--param", "p=0"], "zero"),
         (["verify", "missing.yaml"], "does not exist"),
+        (["verify", "x" * 5000], "x" * 50),
     ],
 )
 def test_a_fault_exits_1_with_one_json_value(run, arguments, said):
