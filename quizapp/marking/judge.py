@@ -90,9 +90,9 @@ def _advice_on_other_reading(typed: str, usual: Reading, key: Key) -> str | None
 
 def _advice_on_precision(reading: Reading, key: Key) -> str:
     if key.tolerance and grade(reading, key) is not Verdict.CORRECT:
-        return f"Close, but not within {key.tolerance}. Give more digits, or the exact value."
+        return f"That is not within {key.tolerance}. Give more digits, or the exact value."
     if key.kind == "count":
-        return "Close. Give the exact count, as a whole number or an expression."
+        return "Give the exact count, as a whole number or an expression."
     if reading.approximate or reading.whole:
-        return "Close. Give more digits, or the exact value."
-    return "Close, but not exact. Give the exact value, or a decimal."
+        return "Give more digits, or the exact value."
+    return "That is not exact. Give the exact value, or a decimal."

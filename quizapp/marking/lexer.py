@@ -249,7 +249,7 @@ class _Lexer:
             name, end = "ln" if digits == "e" else f"log{digits}", base.end()
         elif name == "√" and (index := _ROOT_INDEX.match(text, end)):
             name, end = f"root{index[1]}", index.end()
-        elif name == "Φ" and self.typed[start].islower():
+        elif name == "Φ" and self.typed[start].islower() and "norm" not in text[start:end]:
             name = "φ" if self.conventions.other(Ambiguity.DENSITY, start) else name
         return self._emit("CALL" if self._bracket_follows(end) else "FUNCTION", name, end)
 

@@ -70,7 +70,7 @@ _SPELLINGS = {
         "exp": "exp",
         "ln": "ln",
         "log": "log",
-        "Φ": "phi|φ|ϕ",
+        "Φ": "phi|φ|ϕ|normal_cdf|normalcdf|normcdf|norm.cdf|pnorm",
         "!": "factorial",
         "C": "comb|combin",
         "P": "perm",

@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from quizapp.bank.prose.render import to_plain
 from quizapp.bank.variant import Variant
+from quizapp.marking.judge import Judgement
 from quizapp.study.clock import day_in_words, minutes_and_seconds
 from quizapp.study.question import Result
 from quizapp.tui.flag import FlagScreen
@@ -19,6 +20,8 @@ from quizapp.tui.text import lines, muted, plain, strong, tone, verdict_label
 from quizapp.tui.widgets.prose import Prose
 from quizapp.tui.widgets.sections import Sections, sections_of
 from quizapp.tui.widgets.simulation import Simulation
+
+_LONGEST_NAME = 40
 
 
 class Moves(NamedTuple):
@@ -44,8 +47,9 @@ class ResultScreen(Page):
         #verdict.success { border-left: outer $success; }
         #verdict.warning { border-left: outer $warning; }
         #verdict.error { border-left: outer $error; }
-        #why { margin-bottom: 1; padding: 0 1; background: $panel; }
-        #lesson { height: auto; padding-right: 1; }
+        #why { margin: 0 1 1 0; padding: 0 1; background: $panel; }
+        #lesson { height: auto; }
+        Sections { padding-right: 1; }
         Simulation { height: 16; margin-top: 1; }
 
         &.-wide #panels { layout: horizontal; }
@@ -99,7 +103,7 @@ class ResultScreen(Page):
         self._banner.update(lines(*self._headlines))
         # The right option's reason and the count of points are shown elsewhere.
         is_told = variant.points or (variant.options and result and result.is_correct)
-        why = judgement.message if judgement and not is_told else ""
+        why = _named(judgement) if judgement and not is_told else ""
         self._why.show(why)
         self._why.display = bool(why)
         self._working.show(sections_of(variant, question_first=result is None))
@@ -189,3 +193,11 @@ class ResultScreen(Page):
         suspend = problem not in self.learner.history.suspended
         self.learner.suspend(problem, suspend)
         self.app.tell("Suspended. Press s again to bring it back." if suspend else "Brought back.")
+
+
+def _named(judgement: Judgement) -> str:
+    """The message under the mistake's name, unless an unnamed trap's message stands in for one."""
+    name = judgement.mistake
+    if name and len(name) <= _LONGEST_NAME and not name.endswith("."):
+        return f"**{name[0].upper()}{name[1:]}.** {judgement.message}"
+    return judgement.message

@@ -93,7 +93,7 @@ def test_close_gives_no_hint_of_high_or_low():
     key = Key(F(147, 10), "number")
     low, high = judge("14.5", key), judge("14.9", key)
     assert low.verdict == high.verdict == "close"
-    assert low.message == high.message == "Close. Give more digits, or the exact value."
+    assert low.message == high.message == "Give more digits, or the exact value."
 
 
 @pytest.mark.parametrize(

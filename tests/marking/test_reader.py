@@ -93,7 +93,8 @@ def test_only_the_solvers_elementary_functions_can_be_typed():
         return False
 
     assert {name for name in FUNCTIONS if is_readable(name)} <= {
-        *("comb", "perm", "factorial", "sqrt", "exp", "ln", "log", "log2", "log10", "Phi"),
+        *("comb", "perm", "factorial", "sqrt", "exp", "ln", "log", "log2", "log10"),
+        *("Phi", "normal_cdf"),
         *("sin", "cos", "tan", "asin", "acos", "atan", "arcsin", "arccos", "arctan"),
     }
 

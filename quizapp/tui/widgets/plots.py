@@ -1,7 +1,6 @@
 """The plots: a simulation converging, its outcomes, and the key against one parameter."""
 
 from collections.abc import Sequence
-from math import log10
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +8,7 @@ from textual.color import Color
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 MOST_BARS = 24
+_RUN_OUT = 0.35  # powers of ten past the last trial, where the estimate does not hide the key
 _SPAN = 2_500  # from the fewest trials plotted to the most
 # An answer farther from the key than this many times the plot's height is marked at the edge.
 _FARTHEST = 2
@@ -70,9 +70,10 @@ class Plot(PlotWidget, can_focus=False):
 
         self.clear()
         self.set_x_formatter(_PowersOfTen())
-        self.set_xlimits(x[0], max(x[-1], x[0] + log10(2)))
+        end = x[-1] + _RUN_OUT
+        self.set_xlimits(x[0], end)
         self.set_ylimits(low, high)
-        across = np.linspace(x[0], x[-1], 200)
+        across = np.linspace(x[0], end, 200)
         self.scatter(across, np.full(200, key), "─", self._colour("success"))
         for band in (estimates - 1.96 * errors, estimates + 1.96 * errors):
             inside = (low <= band) & (band <= high)
