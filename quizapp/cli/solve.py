@@ -97,6 +97,9 @@ def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
     if unknown := sorted(params.keys() - model.mentioned):
         known = f"; it has {', '.join(sorted(model.names))}" if model.names else ""
         raise Failure(f"{file}: the model has no parameter `{unknown[0]}`{known}")
+    for name in params:
+        if line := model.line_overwriting(name):
+            raise ModelError(f"this line overwrites --param {name}: remove one of them", line)
     try:
         return bind(model, {name: _value(name, text) for name, text in params.items()})
     except ModelError as error:
@@ -112,7 +115,7 @@ def _value(name: str, text: str) -> Value:
     from quizapp.solver.numbers import FormulaError
 
     value = read_param(text, ()).value
-    if isinstance(value, str) and not value.isidentifier():
+    if isinstance(value, str) and (value == "pi" or not value.isidentifier()):
         try:
             return Formula(text).evaluate({})
         except FormulaError as error:

@@ -62,11 +62,15 @@ def plain(value: Expr) -> Expr:
 
 
 def numeric(value: Expr) -> Expr:
-    if value.type.kind is Kind.OTHER:
+    if value.type.kind is not Kind.OTHER:
+        return value
+    items = listed(value.value) if isinstance(value, Const) else ()
+    if words := [item for item in items if isinstance(item, str)]:
         raise NeedsConstant(
-            "lists are flat and hold numbers; a word can only be compared with another constant"
+            f"`{words[0]}` is a word, which can only be compared with another constant: use "
+            "numbers, such as 1 for heads and 0 for tails"
         )
-    return value
+    raise NeedsConstant("lists are flat and hold numbers: keep a grid as xs[row * width + column]")
 
 
 def single(value: Expr, role: str, advice: str = "") -> Expr:
@@ -250,7 +254,7 @@ def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr
             ordered = call("sorted", items)
             return pick(ordered, range(ordered.type.length or 0)[::step])
         case "list", [items] if items.type.is_list and not keywords:
-            return items
+            return _bracketed(items)
     if name not in FUNCTIONS:
         return _solve(name, args, keywords)
     args = arrange(name, FUNCTIONS[name].parameters, args, keywords)

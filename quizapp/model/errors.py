@@ -1,5 +1,16 @@
 """What goes wrong with a model, in words fit for its author."""
 
+NO_RETURN = "some trials reach the end without a `return`: add one for them"
+SLICE_RUNS_OFF = "this slice runs off the list, so its length differs between trials"
+
+
+def outside_list(index: int, length: int) -> str:
+    return f"the index {index} is outside a list of {length}: indices start at 0"
+
+
+def not_set(name: str) -> str:
+    return f"`{name}` has no value in some trials: give it one at the start"
+
 
 class ModelError(ValueError):
     """A model breaks the language's rules or fails while running. Lines count from 1."""

@@ -51,7 +51,7 @@ from quizapp.model.tree import (
 from quizapp.solver.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError
 
-SYMBOLS: dict[type[ast.AST], str] = {
+_SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
     ast.Mult: "*",
@@ -128,7 +128,7 @@ class Expressions:
                 return call(symbol, constant(0), self.check(operand, scope))
             case ast.BinOp(left=left, op=op, right=right):
                 sides = self.check(left, scope), self.check(right, scope)
-                return calls.operate(SYMBOLS[type(op)], *sides)
+                return arithmetic(op, *sides, written=(left, right))
             case ast.BoolOp(op=op, values=values):
                 return self._logical(isinstance(op, ast.And), values, scope)
             case ast.Compare(left=left, ops=ops, comparators=others):
@@ -190,7 +190,7 @@ class Expressions:
     def _chain(
         self, left: Expr, ops: list[ast.cmpop], others: list[ast.expr], scope: Scope
     ) -> Expr:
-        symbol, right = SYMBOLS[type(ops[0])], self.check(others[0], scope)
+        symbol, right = _SYMBOLS[type(ops[0])], self.check(others[0], scope)
         if len(ops) == 1:
             return _compare(symbol, left, right)
         if len(ops) > 20:
@@ -270,6 +270,12 @@ class Expressions:
         return many_draws(self, name, args, single(size, "size"))
 
 
+def arithmetic(op: ast.operator, left: Expr, right: Expr, written: tuple[ast.expr, ...]) -> Expr:
+    """Although 2.0 is a whole number here, it never repeats a list, as it would not in Python."""
+    decimal = any(isinstance(x, ast.Constant) and isinstance(x.value, float) for x in written)
+    return (call if decimal else calls.operate)(_SYMBOLS[type(op)], left, right)
+
+
 def look_up(name: str, scope: Scope) -> Expr:
     found = scope.get(name)
     if isinstance(found, Unusable):
@@ -278,6 +284,8 @@ def look_up(name: str, scope: Scope) -> Expr:
         return found
     if name in DRAWS or name in FUNCTIONS:
         raise Unset(f"`{name}` has no value: to call the function, write {name}()")
+    if name in ("true", "false"):
+        raise Unset(f"write {name.title()}, with a capital")
     close = get_close_matches(name, list(scope), n=1)
     hint = f"did you mean `{close[0]}`?" if close else "assign it first, or make it a parameter"
     raise Unset(f"`{name}` has no value here: {hint}")

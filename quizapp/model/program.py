@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from quizapp.model import calls
 from quizapp.model.errors import ModelError
-from quizapp.model.expressions import SYMBOLS, Expressions, item_at, look_up
+from quizapp.model.expressions import Expressions, arithmetic, item_at, look_up
 from quizapp.model.generators import rounds_of
 from quizapp.model.language import CONSTANTS, DRAWS
 from quizapp.model.scope import (
@@ -140,7 +140,8 @@ class _Statements:
                 return None
             case ast.Return(value=ast.expr() as value):
                 nodes = value.elts if isinstance(value, ast.Tuple) else [value]
-                values = [calls.single(check(item, scope), "the outcome") for item in nodes]
+                advice = ": use all(), any() or sum()"
+                values = [calls.single(check(x, scope), "the outcome", advice) for x in nodes]
                 out.append(Return(tuple(values), line))
                 return None
             case ast.Expr(value=ast.Call(args=[condition])):
@@ -186,17 +187,17 @@ class _Statements:
                     self.store(part, item_at(value, constant(place)), scope, out)
 
     def augmented(self, node: ast.AugAssign, scope: Scope, out: list[Statement]) -> None:
-        check, line, symbol = self.expressions.check, node.lineno, SYMBOLS[type(node.op)]
+        check, line, written = self.expressions.check, node.lineno, (node.value,)
         match node.target:
             case ast.Name(id=name):
-                value = calls.operate(symbol, look_up(name, scope), check(node.value, scope))
+                value = arithmetic(node.op, look_up(name, scope), check(node.value, scope), written)
                 _set(name, value, line, scope, out)
             case ast.Subscript(value=ast.Name(id=name), slice=place):
                 index = check(place, scope)
                 if not isinstance(index, Var):
                     index = self.hold(index, line, out)
                 old = item_at(look_up(name, scope), index)
-                value = calls.operate(symbol, old, check(node.value, scope))
+                value = arithmetic(node.op, old, check(node.value, scope), written)
                 _set_item(name, index, value, line, scope, out)
 
     def branch(self, node: ast.If, scope: Scope, out: list[Statement]) -> Scope | None:

@@ -116,7 +116,7 @@ class Simulation:
     def _count(self, batch: Batch) -> Batch:
         if batch.unfinished == batch.trials and not self.tally.trials:
             raise ModelError(
-                "no trial finished within the limit on steps: does this loop ever end?"
+                "no trial finished within the limit on steps: this loop is too long, or never ends"
                 if batch.stopped_at
                 else "no trial finished within the limit on steps: use smaller lists and numbers",
                 batch.stopped_at,

@@ -10,8 +10,12 @@ from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_DEPTH, MAX_SOURCE
 from quizapp.model.reports import PAIRED_REPORTS, REPORTS
 
-_REPORT_LINE = re.compile(r"^[ \t]*#[ \t]*report[ \t]*:([^#\n]*)", re.MULTILINE | re.IGNORECASE)
-_WORD_OR_CARET = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\^""")
+_REPORT = re.compile(r"#+\s*report\s*[:=]([^#]*)", re.IGNORECASE)
+# Replaced before parsing, so that ^ binds as tightly as ** does. The rest come with pasted text.
+_SIGNS = {"^": "**", "−": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!=", "\xa0": " "}
+_TEXT_OR_SIGN = re.compile(
+    rf"""(?P<comment>#.*)|("{{3}}|'{{3}})(?s:.*?)\2|"[^"\n]*"|'[^'\n]*'|[{re.escape("".join(_SIGNS))}]"""
+)
 
 _ALLOWED = (
     *(ast.Module, ast.Assign, ast.AugAssign, ast.If, ast.While, ast.For, ast.Break, ast.Continue),
@@ -36,6 +40,12 @@ _ADVICE: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Starred,): "write join(a, b) or a slice instead of *",
     (ast.AnnAssign,): "write name = value, without a type",
 }
+# Python calls each of these just "invalid syntax".
+_SLIPS = {
+    r"\blambda\b": "`lambda` is a reserved word: use another name, such as `rate`",
+    r"\d%\s*([),:\]]|$)": "% gives a remainder: write a percentage as a decimal, such as 0.05",
+    r"^\s*```": "remove the ``` lines around the model",
+}
 
 
 class Model:
@@ -45,8 +55,9 @@ class Model:
         if len(source) > MAX_SOURCE:
             raise ModelError(f"a model may have at most {MAX_SOURCE:,} characters")
         self.source = source
-        text = _as_python(source)
-        self.report = _report(text, report)
+        text = source.replace("\r\n", "\n").replace("\r", "\n")
+        self.report = _written_report(text) if report is None else _report(report)
+        text = _as_python(text)
         self.syntax = _parse(text)
         self._lines = text.encode().split(b"\n")
         _check(self.syntax, line=1, depth=0, in_loop=False)
@@ -58,22 +69,42 @@ class Model:
         self.mentioned = frozenset(name.id for name in names)
         self.names = self.mentioned - self.assigned - CONSTANTS.keys()
 
+    def line_overwriting(self, name: str) -> int | None:
+        """The line that sets `name` before anything has read it, so that a parameter is lost."""
+        for statement in self.syntax.body:
+            words = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            if uses := {type(word.ctx) for word in words if word.id == name}:
+                is_lost = isinstance(statement, ast.Assign) and uses == {ast.Store}
+                return statement.lineno if is_lost else None
+        return None
+
     def spelling(self, number: ast.Constant) -> str:
         """A number as it was written, since 0.1 is one tenth and not the float nearest to it."""
         return self._lines[number.lineno - 1][number.col_offset : number.end_col_offset].decode()
 
 
-def _as_python(source: str) -> str:
-    text = textwrap.dedent(source.replace("\r\n", "\n").replace("\r", "\n"))
-    # Before parsing, so that ^ binds as tightly as ** does.
-    return _WORD_OR_CARET.sub(lambda found: "**" if found[0] == "^" else found[0], text)
+def _as_python(text: str) -> str:
+    def plain(found: re.Match[str]) -> str:
+        # Comments go, as they need not be indented with the code.
+        return "" if found["comment"] else _SIGNS.get(found[0], found[0])
+
+    return textwrap.dedent(_TEXT_OR_SIGN.sub(plain, text))
 
 
-def _report(text: str, chosen: str | None) -> str:
-    line = None
-    if chosen is None and (found := _REPORT_LINE.search(text)):
-        chosen, line = found[1], text.count("\n", 0, found.start()) + 1
-    report = "mean" if chosen is None else chosen.strip().lower()
+def _written_report(text: str) -> str:
+    chosen = None
+    for found in _TEXT_OR_SIGN.finditer(text):
+        if comment := _REPORT.match(found[0]):
+            line = text.count("\n", 0, found.start()) + 1
+            report = _report(comment[1], line)
+            if chosen not in (None, report):
+                raise ModelError(f"the report is already `{chosen}`: keep just one", line)
+            chosen = report
+    return chosen or "mean"
+
+
+def _report(name: str, line: int | None = None) -> str:
+    report = name.strip().lower()
     if report not in REPORTS:
         raise ModelError(f"the report `{report}` is not one of {', '.join(REPORTS)}", line)
     return report
@@ -84,7 +115,8 @@ def _parse(text: str) -> ast.Module:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(text)
     except SyntaxError as error:
-        raise ModelError(error.msg.partition("; consider")[0], error.lineno) from None
+        advice = (hint for slip, hint in _SLIPS.items() if re.search(slip, error.text or ""))
+        raise ModelError(next(advice, error.msg.partition("; consider")[0]), error.lineno) from None
     except (RecursionError, MemoryError):
         raise ModelError("the model is nested too deeply: split it into steps") from None
     except ValueError:
@@ -120,6 +152,8 @@ def _fault(node: ast.AST, in_loop: bool) -> str | None:
                 return "given takes one condition: join several with `and`"
         case ast.Expr(value=ast.Call(func=ast.Attribute())):
             return "lists have no methods: start with zeros(n) and write xs[i] = v"
+        case ast.Expr(value=ast.Constant(value=str())):
+            pass  # a docstring
         case ast.Expr():
             return "this value is not used: assign it, as in xs = shuffle(xs), or return it"
         case ast.Return(value=None):

@@ -25,7 +25,7 @@ class Summary(Protocol):
     def add(self, outcomes: list[Array]) -> None: ...
 
     def read(self) -> Reading | None:
-        """None where the report has no value, as with a ratio whose divisor is 0."""
+        """None where the report has no value, as with a ratio whose divisor may be 0."""
 
 
 # Each report is a smooth function of the means of these products of the outcomes.
@@ -37,6 +37,7 @@ _PRODUCTS: dict[str, tuple[tuple[int, ...], ...]] = {
     "covariance": ((0,), (1,), (0, 1)),
     "correlation": ((0,), (1,), (0, 1), (0, 0), (1, 1)),
 }
+_CLEAR_OF_ZERO = 5  # standard errors; with a divisor any nearer, a ratio has no finite interval
 
 
 class Moments:
@@ -123,6 +124,10 @@ class Moments:
         size, count = float(np.abs(slopes).max()) or 1, self.count
         means = self.sums / count
         spread = self.cross / count - np.outer(means, means)
+        if self.report == "ratio":
+            divisor = self.centres[1] / self.units[1] + means[1]
+            if divisor * divisor * count < _CLEAR_OF_ZERO**2 * spread[1, 1]:
+                return None
         variance = float((np.outer(slopes / size, slopes / size) * spread).sum())
         error = size * math.sqrt(max(variance, 0) / max(count - 1, 1))
         witnesses = self.squares * self.squares / self.fourths if self.fourths else 0.0

@@ -13,6 +13,7 @@ from quizapp.model.vector.batch import Batch
 from quizapp.model.vector.values import Array
 
 _FEWEST_WITNESSES = 30
+_ROUNDING = 1e-12  # outcomes this close, relative to their size, may all be the same number
 
 
 class Tally:
@@ -101,8 +102,11 @@ class Tally:
             )
         reading = self._summary.read()
         if reading is None:
-            cause = "the second mean is 0" if self.report == "ratio" else "a value never varied"
-            return self._without_value(f"the {self.report} is undefined, as {cause}")
+            return self._without_value(
+                "the ratio cannot be estimated, as the second mean is 0 or too near it to tell"
+                if self.report == "ratio"
+                else f"the {self.report} is undefined, as a value never varied"
+            )
         if not self.is_random:
             point = (reading.value, reading.value) if self.report != "median" else self._seen[0]
             return Estimate(point[0], 0.0, self.trials, self.kept, (), lambda _: point)
@@ -128,14 +132,14 @@ class Tally:
         return Estimate(value, reading.standard_error, self.trials, self.kept, warnings, within)
 
     def _judged(self, reading: Reading) -> Estimate:
-        steady = [low for low, high in self._seen if high - low <= 1e-9 * abs(high)]
+        steady = [low for low, high in self._seen if high - low <= _ROUNDING * abs(high)]
         if self.kept < 3 * _FEWEST_WITNESSES:
             cause = "`given` kept" if self.kept < self.trials else "there were"
             return self._without_value(f"too few to estimate from: {cause} only {self.kept} trials")
         varying = len(self._seen) - len(steady)
         if varying < {"median": 0, "covariance": 2}.get(self.report, 1):
             return self._without_value(
-                f"all {self.kept:,} trials gave {steady[0]:.10g}: either the outcome is constant, "
+                f"all {self.kept:,} trials gave {steady[0]:.12g}: either the outcome is constant, "
                 "or any other is too rare to estimate"
             )
         # Outcomes tied together exactly, as x and 2x are, leave only rounding as their error.

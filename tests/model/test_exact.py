@@ -1,6 +1,7 @@
 import math
 import re
 from fractions import Fraction as F
+from itertools import combinations, permutations, product
 from math import comb, factorial, perm
 from pathlib import Path
 
@@ -75,6 +76,34 @@ SIXES = "n = 0\nt = 0\nwhile True:\n    d = die()\n    n += 1\n    t += d\n    i
 )
 def test_loops_that_may_run_for_ever(source, report, answer):
     assert solve(source, report=report) == answer
+
+
+@pytest.mark.parametrize(
+    ("draw", "outcomes"),
+    [
+        ("die(size=4)", list(product(range(1, 7), repeat=4))),
+        ("flip(size=4)", list(product((0, 1), repeat=4))),
+        ("choice([-3, 0, 0, 5], size=4)", list(product((-3, 0, 0, 5), repeat=4))),
+        ("choice([1, 2, 900], size=4)", list(product((1, 2, 900), repeat=4))),
+        ("choice([1 / 2, 2], size=4)", list(product((F(1, 2), 2), repeat=4))),
+        ("sample([-2, 1, 1, 1, 4, 7], 4)", list(permutations((-2, 1, 1, 1, 4, 7), 4))),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_ranks_and_places_match_a_list_of_every_outcome(draw, outcomes):
+    def mean_cube(values):
+        return F(sum(value**3 for value in values), len(outcomes))
+
+    for low, high in combinations(range(5), 2):
+        expected = mean_cube(sum(sorted(xs)[low:high]) for xs in outcomes)
+        assert solve(f"return sum(sorted({draw})[{low}:{high}]) ** 3") == expected
+    for best in min, max:
+        expected = mean_cube(xs.index(best(xs)) for xs in outcomes)
+        assert solve(f"return arg{best.__name__}({draw}) ** 3") == expected
+
+
+def test_the_first_ace_is_found_without_listing_the_deck():
+    assert solve("deck = shuffle(repeat([1, 0], [4, 48]))\nreturn argmax(deck) + 1") == F(53, 5)
 
 
 def test_a_chain_in_which_every_state_leads_to_every_other():
@@ -170,7 +199,7 @@ def test_a_median_between_two_values_is_their_middle():
         ("return sum(flip(1 / 10**1000, size=50000)) > 1", "too long"),
         ("return die(10**18) > 5", "too many"),
         ("xs = shuffle(range(52))\nreturn xs[xs[0]]", "too many"),
-        ("return argmax(flip(1 / 10**1000, size=14))", "too many"),
+        ("xs = flip(1 / 10**1000, size=14)\nreturn xs[argmax(xs)]", "too many"),
         ("t = 0\nfor i in range(10**30):\n    t += die()\nreturn t > 3", "too many"),
         ("i = die(10000)\nxs = zeros(100000)\nxs[i] = 1\nreturn xs[5]", "too many"),
         ("return sum(i for i in range(10**30 * die(1)))", "too many"),
@@ -207,7 +236,7 @@ RARE = "flip(1 / 10**15)"
         ("return max(x for x in die(size=2) if x > 3)", "at least one", 1),
         ("return choice([1, 2], weights=[0, flip()])", "all 0", 1),
         (f"if not {RARE}:\n    x = 1\nreturn x", "no value", 3),
-        (f"if not {RARE}:\n    return 1", "return", None),
+        (f"if not {RARE}:\n    return 1", "return", 2),
         ("given(die() > 6)\nreturn 1", "keeps no trial", None),
         (f"stuck = {RARE}\nn = 0\nwhile stuck or flip():\n    n += 1\nreturn n", "never ends", 3),
         ("x = 0\nwhile x != 3:\n    x = (x + 2 * die()) % 4\nreturn 1", "never ends", 2),

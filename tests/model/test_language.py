@@ -55,6 +55,9 @@ def test_the_simulator_implements_exactly_what_is_declared():
         ("sum([one] * 3 + [2])", 5),
         ("sum([1, 2] * [3, 4 * one])", 11),
         ("sum(range(3) * (2 * one))", 6),
+        ("len(list(range(3)) * 2) * one", 6),
+        ("len(list(die(size=2)) + list(range(3))) * one", 5),
+        ("max([one, 6] * 2.0) + len(2.0 * [one])", 13),
         ("one in range(2)", 1),
         ("one not in (2, 3)", 1),
         ("var([one, 3], ddof=1) + std([one, 5])", 4),
@@ -95,6 +98,7 @@ def test_an_expression_has_one_value_whether_folded_or_simulated(expression, val
             {3, 4},
         ),
         (f"return max({'die(2), ' * 2000}1)", {2}),
+        ("xs = [1, 2]\nxs *= 3.0\nreturn max(xs)", {6}),
         ("n = 3\nreturn len(die(size=n))", {3}),
         ("count = 2\nreturn count([count, die(1)], 2)", {1}),
         ("x = 1\nfor i in range(70):\n    x *= 2 if flip() else 4\nreturn (x + 1) % 2", {1}),
@@ -122,6 +126,12 @@ def test_a_model_names_the_constants_it_needs_and_its_report():
     assert Model(model.source, "median").report == "median"
 
 
+@pytest.mark.parametrize("comment", ["# report: sd", "## Report = SD", "#report:sd  # the spread"])
+def test_a_report_is_read_from_a_comment_anywhere(comment):
+    assert Model(f"{comment}\nreturn die()").report == "sd"
+    assert Model(f"return die()  {comment}").report == "sd"
+
+
 @pytest.mark.parametrize(
     ("source", "line", "words"),
     [
@@ -138,9 +148,16 @@ def test_a_model_names_the_constants_it_needs_and_its_report():
         ("x = (1\nreturn x", 1, "never closed"),
         ("x = 1", None, "never returns"),
         ("break\nreturn 1", 1, "inside a loop"),
+        ("# report: sd\n# report: mean\nreturn 1", 2, "already `sd`"),
+        ("lambda = 3\nreturn poisson(lambda)", 1, "reserved word"),
+        ("return flip(5%)", 1, "percentage"),
+        ("```python\nreturn 1\n```", 1, "remove the ```"),
+        ("while true:\n    return 1", 1, "write True"),
         ("return 1, 2", 1, "covariance"),
         ("# report: mode\nreturn 1", 1, "not one of"),
-        ("return die(size=3)", 1, "single value"),
+        ("return die(size=3)", 1, "all(), any() or sum()"),
+        ("return choice(['H', 'T']) == 'H'", 1, "1 for heads"),
+        ("return sum(list(range(2)) + die(size=2))", 1, "join(a, b)"),
         ("if die(size=2) > 3:\n    return 1\nreturn 0", 1, "any() or all()"),
         ("return sum([1] + die(size=1))", 1, "join(a, b)"),
         ("return sum(die(size=2) + die(size=3))", 1, "2 and 3"),
@@ -188,7 +205,7 @@ def test_a_fault_names_its_line_and_cause(source, line, words):
 
 def test_a_loop_that_never_ends_is_refused():
     endless = program("x = 0\nwhile x >= 0:\n    x += die()\nreturn x")
-    with pytest.raises(ModelError, match=r"line 2: .* ever end"):
+    with pytest.raises(ModelError, match=r"line 2: .* never ends"):
         list(Simulation(endless, allowance=1e7).extend(1_000))
 
 

@@ -67,6 +67,17 @@ def test_unfinished_trials_are_reported_and_never_left_out():
     assert "unfinished in the loop on line 6" in found.warnings[0]
 
 
+def test_a_ratio_whose_divisor_may_be_zero_gets_no_number():
+    for seed in range(20):
+        found = estimate("return die(), choice([-1, 1])", "ratio", seed=seed)
+        assert found.value is None
+        assert "second mean is 0" in found.warnings[0]
+
+
+def test_a_small_spread_on_a_large_number_is_not_taken_for_rounding():
+    assert estimate("return 10 ** 10 + uniform()", "variance").value == pytest.approx(1 / 12, 0.03)
+
+
 def test_a_model_without_draws_has_no_error():
     found = estimate("return 7 / 2")
     assert (found.value, found.standard_error, found.warnings) == (3.5, 0, ())

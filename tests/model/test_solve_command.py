@@ -1,4 +1,5 @@
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -44,6 +45,8 @@ def test_parameters_may_be_numbers_lists_and_words(run_json, write):
     path = write("return flip(p) * sum(xs) if side == 'up' else 0", "a.model")
     params = ("--param", "p=10%", "--param", "xs=[1, 1/2]", "--param", "side=up")
     assert run_json("solve", path, *params, *QUICK)["exact"] == "3/20"
+    path = write("return floor(turn)", "b.model")
+    assert run_json("solve", path, "--param", "turn=pi", *QUICK)["exact"] == "3"
 
 
 def test_a_file_from_notepad_and_standard_input_both_work(run_json, write):
@@ -52,15 +55,58 @@ def test_a_file_from_notepad_and_standard_input_both_work(run_json, write):
     assert run_json("solve", "-", *QUICK, typed="return die()")["exact"] == "7/2"
 
 
+VARIANCE = "# report: variance\nx = die()\nif x >= 1:\n    x = 2^1 * x - x\nreturn x\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        VARIANCE.replace("\n", "\r"),
+        VARIANCE.replace("    ", "\t"),
+        "# A comment at the margin\n" + indent(VARIANCE, "  "),
+        indent(VARIANCE, " ").replace(" ", "\xa0"),
+        VARIANCE.replace("*", "×").replace("-", "−").replace(">=", "≥"),
+        '"""Roll a die.\n\nIt\'s #1 on the list."""\n' + VARIANCE,
+        "'''One line.'''  # it's \"\"\" here\n" + VARIANCE + '"""The end."""',
+    ],
+    ids=["CR", "tabs", "indented", "hard spaces", "signs", "docstring", "quotes in a comment"],
+)
+def test_a_model_as_typed_or_pasted_gives_the_same_answer(run_json, write, text):
+    path = write(text.encode(), "a.model")
+    assert run_json("solve", path, "--only", "exact")["exact"] == "35/12"
+
+
+def test_a_parameter_may_be_a_starting_value(run_json, write):
+    path = write("n = n + die()\nreturn n", "a.model")
+    assert run_json("solve", path, "--param", "n=1", "--only", "exact")["exact"] == "9/2"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "return [1, 2][die(2)]",
+        "i = die(4)\nreturn sum(range(5)[i : i + 2])",
+        "if flip():\n    y = 1\nreturn y",
+        "if flip():\n    return 1",
+    ],
+)
+def test_both_engines_report_a_fault_alike(run_json, write, source):
+    path = write(source, "a.model")
+    exact, simulated = (run_json("solve", path, "--only", one) for one in ("exact", "simulation"))
+    assert exact["error"] == simulated["error"]
+
+
 @pytest.mark.parametrize(
     ("content", "options", "words"),
     [
         ("x = 1\nreturn die(n)", (), "a.model:2: `n` has no value"),
         ("return die(n)", (), "--param n=VALUE"),
         ("return die(n)", ("--param", "m=3"), "no parameter `m`; it has n"),
+        ("n = 6\nreturn die(n)", ("--param", "n=3"), "a.model:1: this line overwrites --param n"),
+        ("return die(n)", ("--param", "n=six"), "`six` is a word"),
         ("return die(n)", ("--param", "n=1/0"), "division by zero"),
         ("return 1 / floor(uniform(0, 2))", (), "a.model:1: division by zero"),
-        ("while True:\n    x = die()\nreturn x", (), "never|ever end"),
+        ("while True:\n    x = die()\nreturn x", (), "never ends"),
         ("return die()".encode("utf-16"), (), "UTF-8"),
     ],
 )
@@ -68,7 +114,7 @@ def test_a_fault_gives_a_message_and_status_1(run, run_json, write, content, opt
     path = write(content, "a.model")
     result = run("solve", path, *options)
     assert result.exit_code == 1
-    assert any(option in result.stderr for option in words.split("|"))
+    assert words in result.stderr
     assert run_json("solve", path, *options)["error"] in result.stderr
 
 

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeGuard
 
+from quizapp.model.errors import SLICE_RUNS_OFF, not_set, outside_list
 from quizapp.model.exact.budget import Budget, check_value, too_long
 from quizapp.model.exact.instructions import Names
 from quizapp.model.exact.laws import pool_of
@@ -48,7 +49,7 @@ def whole(x: Any, role: str = "an end of a range") -> int:
 def checked_index(items: Sequence[Any], index: Any) -> int:
     place = whole(index, "an index")
     if not -len(items) <= place < len(items):
-        raise FormulaError(f"index {place} is outside a list of {len(items)} items")
+        raise FormulaError(outside_list(place, len(items)))
     return place % len(items)
 
 
@@ -61,7 +62,7 @@ def _slice(items: State, start: Any, step: int, length: int) -> State:
     first = whole(start, "an end of a slice")
     taken = items[first::step][:length] if first >= -len(items) else ()
     if len(taken) < length or (step > 0 > first and first + (length - 1) * step >= -1):
-        raise FormulaError(f"this slice runs off a list of {len(items)} items")
+        raise FormulaError(SLICE_RUNS_OFF)
     return taken
 
 
@@ -213,7 +214,7 @@ class Evaluator:
 
         def read(state: State) -> Any:
             if state[place] is None:
-                raise FormulaError(f"`{name}` has no value yet in some trials")
+                raise FormulaError(not_set(name))
             return state[place]
 
         return read

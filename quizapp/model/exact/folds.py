@@ -8,7 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from quizapp.model.exact import laws
-from quizapp.model.exact.instructions import Code, Labelled
+from quizapp.model.exact.instructions import Branch, Code, Labelled
+from quizapp.model.exact.ranks import Ranks
 from quizapp.model.exact.streams import Streams, shortened
 from quizapp.model.exact.syntax import (
     EMPTY,
@@ -34,6 +35,7 @@ from quizapp.model.tree import (
     Each,
     Expr,
     Generator,
+    IfElse,
     Index,
     Kind,
     Slice,
@@ -43,6 +45,8 @@ from quizapp.model.tree import (
 
 if TYPE_CHECKING:
     from quizapp.model.exact.lowering import Lowering
+
+_BEATS = {"argmax": ">", "argmin": "<"}
 
 
 class Folds:
@@ -66,6 +70,8 @@ class Folds:
             return Slice(ordered, constant((node.type.length or 0) - 1), -1, node.type)
         if isinstance(node, Call) and node.function in ORDER_FREE and is_random(node.args[0]):
             return self.summary(node, out)
+        if isinstance(node, Call) and node.function in _BEATS and node.args[0].type.length:
+            return self.place_of_best(node, out)
         return None
 
     def summary(self, node: Call, out: Code) -> Expr:
@@ -121,9 +127,11 @@ class Folds:
 
     def total(self, items: Expr, out: Code) -> Expr:
         if _ranks(items):
-            type_ = Type(max(Kind.INT, items.type.kind))
+            ranks, type_ = self.ranks(items), Type(max(Kind.INT, items.type.kind))
+            if ranks.has_few_totals:
+                return self.lowering.sample(ranks.totals, (), out, type_)
             return self.ranked(
-                items, ZERO, lambda total, x, k: apply("+", total, apply("*", x, k)), type_, out
+                ranks, ZERO, lambda total, x, k: apply("+", total, apply("*", x, k)), type_, out
             )
         if isinstance(items, Slice) and shortened(items) is items:
             whole = self.lowering.value(items.items, out)
@@ -151,6 +159,25 @@ class Folds:
         )
         return apply("!=" if wanted else "==", hits, ZERO, kind=Kind.BOOL)
 
+    def place_of_best(self, node: Call, out: Code) -> Expr:
+        lowering, items = self.lowering, node.args[0]
+        best, place, seen = (
+            lowering.set(lowering.temporary(type_), ZERO, out)
+            for type_ in (Type(items.type.kind), INT, INT)
+        )
+
+        def visit(item: Expr, body: Code) -> None:
+            item, leads = lowering.hold(item, body), Code()
+            lowering.set(best, item, leads)
+            lowering.set(place, seen, leads)
+            beats = apply(_BEATS[node.function], item, best, kind=Kind.BOOL)
+            is_best = IfElse(seen, beats, constant(True), beats.type)
+            body.append(Branch(is_best, leads, [], lowering.line))
+            lowering.set(seen, apply("+", seen, ONE), body)
+
+        self.streams.items(items, out, visit)
+        return place
+
     def distinct(self, items: Expr, out: Code) -> Expr:
         sides = _equally_likely(items)
         if sides is None and has_fixed_faces(items):
@@ -158,7 +185,7 @@ class Folds:
             def step(total: Var, _: Expr, copies: Expr) -> Expr:
                 return apply("+", total, apply(">", copies, ZERO, kind=Kind.BOOL))
 
-            return self.ranked(items, ZERO, step, INT, out)
+            return self.ranked(self.ranks(items), ZERO, step, INT, out)
         if sides is None:
             return apply(
                 "len", self.collect(items, "$include", items.type.length, out), kind=Kind.INT
@@ -182,7 +209,7 @@ class Folds:
         """The items, sorted."""
         if isinstance(items, Slice) and _ranks(items):
             step = partial(apply, "$append", kind=Kind.INT)
-            kept = self.ranked(items, EMPTY, step, items.type, out)
+            kept = self.ranked(self.ranks(items), EMPTY, step, items.type, out)
             return in_order(kept)
         drawn = self.at_once(items, laws.several_sorted, laws.dealt_sorted, out)
         return drawn or self.collect(items, "$insert", items.type.length, out)
@@ -204,25 +231,29 @@ class Folds:
             return lowering.sample(alike, (size, *lowering.arguments(items, out)), out, items.type)
         return None
 
+    def ranks(self, items: Expr) -> Ranks:
+        """Of a draw, or of a slice of it when sorted."""
+        base, places = window(items)
+        draw = base.args[0] if isinstance(base, Call) else base
+        assert isinstance(draw, Draw)
+        return Ranks(self.lowering.budget, draw, places)
+
     def ranked(
         self,
-        items: Expr,
+        ranks: Ranks,
         start: Expr,
         step: Callable[[Var, Expr, Expr], Expr],
         type_: Type,
         out: Code,
     ) -> Var:
-        """Folds a draw, or a slice of it when sorted, over each face and its number of copies."""
+        """Folds over each face and its number of copies."""
         lowering = self.lowering
         result = lowering.set(lowering.temporary(type_), start, out)
-        base, places = window(items)
-        draw = base.args[0] if isinstance(base, Call) else base
-        assert isinstance(draw, Draw)
 
         def visit(face: Expr, copies: Expr, body: Code) -> None:
             lowering.set(result, step(result, face, copies), body)
 
-        self.streams.by_face(draw, places, out, visit)
+        self.streams.by_face(ranks, out, visit)
         return result
 
 

@@ -8,7 +8,7 @@ draw sets.
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import accumulate, permutations, product
+from itertools import permutations, product
 from math import comb, perm, prod
 from typing import Any
 
@@ -84,37 +84,6 @@ def one(budget: Budget, name: str, *args: Any) -> Chances:
 def unseen(budget: Budget, seen: int, sides: int) -> Chances:
     """Whether a fair die shows a new face."""
     return one(budget, "flip", Fraction(sides - seen, sides))
-
-
-def dice_by_rank(
-    chances: Chances, size: int, needed: int, descending: bool
-) -> tuple[tuple[Any, ...], Law]:
-    """The faces in order, and the law of how many more of the dice needed show each."""
-    values, shares = zip(*sorted(chances, reverse=descending), strict=True)
-    from_here = list(accumulate(reversed(shares)))[::-1]
-
-    def showing(budget: Budget, place: int, seen: int) -> Chances:
-        return binomial(budget, size - seen, shares[place] / from_here[place], needed - seen)
-
-    return values, showing
-
-
-def cards_by_rank(
-    deck: Sequence[Any], size: int, needed: int, descending: bool
-) -> tuple[tuple[Any, ...], Law]:
-    values, counts = zip(*pool_of(deck)[:: -1 if descending else 1], strict=True)
-    from_here = list(accumulate(reversed(counts)))[::-1]
-
-    def showing(budget: Budget, place: int, seen: int) -> Chances:
-        copies, short, others = counts[place], size - seen, from_here[place] - counts[place]
-        budget.spend(4 + min(copies, short) * (1 + arithmetic_cost(from_here[place] + short)))
-        hands, chances, rest = comb(copies + others, short), [], CERTAIN
-        for k in range(max(short - others, 0), min(copies + 1, needed - seen)):
-            chances.append((k, fmpq(comb(copies, k) * comb(others, short - k), hands)))
-            rest -= chances[-1][1]
-        return [*chances, (needed - seen, rest)] if rest else chances
-
-    return values, showing
 
 
 def binomial_moments(budget: Budget, name: str, n: int, p: int | Fraction) -> Chances:

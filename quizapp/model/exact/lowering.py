@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from quizapp.model import tree
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import NO_RETURN
 from quizapp.model.exact import laws
 from quizapp.model.exact.budget import Budget, NotExact
 from quizapp.model.exact.folds import Folds
@@ -26,6 +26,7 @@ from quizapp.model.exact.syntax import ONE, Reveal, apply, is_random, rebuilt
 from quizapp.model.language import DRAWS
 from quizapp.model.scope import INT, constant
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Kind, Let, Type, Var
+from quizapp.solver.numbers import FormulaError
 
 
 def lower(body: Block, budget: Budget) -> Code:
@@ -36,7 +37,7 @@ def lower(body: Block, budget: Budget) -> Code:
 
 
 def _no_return(_: object) -> laws.Chances:
-    raise ModelError("some trials reach the end of the model without a `return`")
+    raise FormulaError(NO_RETURN)
 
 
 class Lowering:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from quizapp.model.exact import laws
-from quizapp.model.exact.budget import Budget
 from quizapp.model.exact.instructions import Branch, Code, Labelled, Loop, Rounds, Sample
+from quizapp.model.exact.ranks import Ranks
 from quizapp.model.exact.syntax import (
     EMPTY,
     ONE,
@@ -230,48 +230,24 @@ class Streams:
         def each_copy(face: Expr, copies: Expr, body: Code) -> None:
             self.range(Range(ZERO, copies, 1), body, lambda _, inner: visit(face, inner))
 
-        self.by_face(draw, range(draw.type.length or 0), out, each_copy, may_descend=False)
+        ranks = Ranks(self.lowering.budget, draw, range(draw.type.length or 0))
+        self.by_face(ranks, out, each_copy)
 
-    def by_face(
-        self,
-        draw: Draw,
-        places: Sequence[int],
-        out: Code,
-        visit: Callable[[Expr, Expr, Code], None],
-        may_descend: bool = True,
-    ) -> None:
-        """Visits each face, with how often it is found at a run of places in the sorted draw.
-
-        Only the number of dice or cards accounted for is state, not which they were.
-        """
-        lowering, size = self.lowering, draw.type.length or 0
-        low, high = sorted((places[0], places[-1]))
-        descending = may_descend and size - 1 - high < low
-        skip = size - 1 - high if descending else low
-        needed, args = skip + len(places), constants(draw.args) or []
-        if is_dealt(draw):
-            faces, counts = laws.cards_by_rank(args[0], size, needed, descending)
-        else:
-            chances = laws.faces(lowering.budget, draw.distribution, *args)
-            faces, counts = laws.dice_by_rank(chances, size, needed, descending)
-
-        def law(budget: Budget, place: int, seen: int) -> laws.Chances:
-            return [
-                ((faces[place], max(0, min(more, seen + more - skip)), seen + more), chance)
-                for more, chance in counts(budget, place, seen)
-            ]
-
+    def by_face(self, ranks: Ranks, out: Code, visit: Callable[[Expr, Expr, Code], None]) -> None:
+        """Visits each face, with how often it is found among the ranks."""
+        lowering = self.lowering
         seen = lowering.set(lowering.temporary(INT), ZERO, out)
-        face, copies = lowering.temporary(Type(draw.type.kind)), lowering.temporary(INT)
+        face, copies = lowering.temporary(Type(ranks.kind)), lowering.temporary(INT)
         label, code = next(lowering.serial), Code()
 
         def count(place: Expr, body: Code) -> None:
             names = face.name, copies.name, seen.name
-            body.append(Sample(names, law, (place, seen), lowering.line))
+            body.append(Sample(names, ranks.showing, (place, seen), lowering.line))
             visit(face, copies, body)
-            lowering.leave_if(apply("==", seen, constant(needed), kind=Kind.BOOL), label, body)
+            done = apply("==", seen, constant(ranks.needed), kind=Kind.BOOL)
+            lowering.leave_if(done, label, body)
 
-        self.rounds(range(len(faces)), Kind.INT, code, count)
+        self.rounds(range(len(ranks.faces)), Kind.INT, code, count)
         out.append(Labelled(label, code))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import NO_RETURN, ModelError
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -97,10 +97,7 @@ class _Executor:
         try:
             self.block(self.plan.body, lanes, None)
             if lanes.here:
-                raise ModelError(
-                    "some trials reach the end without a `return`: add one for them",
-                    self.plan.last_line,
-                )
+                raise ModelError(NO_RETURN, self.plan.last_line)
         except OutOfSteps:
             past = sum(part.size for part in self.loops[0].left) if self.loops else 0
             batch.unfinished = max(batch.trials - sum(self.sizes) - self.discarded - past, 1)

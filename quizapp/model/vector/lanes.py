@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import ModelError, not_set
 from quizapp.model.vector.values import (
     ONE,
     ZERO,
@@ -100,7 +100,7 @@ class Lanes:
     def read(self, name: str) -> Vector:
         value, unset = self.variables.get(name), self.variables.get("?" + name)
         if value is None or (unset is not None and self.among(truth(unset))[1]):
-            raise ModelError(f"`{name}` has no value in some trials: give it one at the start")
+            raise ModelError(not_set(name))
         return value
 
     def write(self, name: str, value: Vector, *, shared: bool = False) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import SLICE_RUNS_OFF, ModelError, outside_list
 from quizapp.model.meanings import too_few
 from quizapp.model.vector.arithmetic import (
     ELEMENTWISE,
@@ -163,7 +163,7 @@ def position(lanes: Lanes, index: Vector, length: int) -> Exact:
     data = place.data.astype(np.promote_types(place.data.dtype, narrowest(0, length)))
     outside = (data < -length) | (data >= length)
     if (bad := lanes.culprit(outside, data)) is not None:
-        raise ModelError(f"the index {bad} is outside a list of {length}: indices start at 0")
+        raise ModelError(outside_list(bad, length))
     data += (data < 0) * data.dtype.type(length)
     return Exact(data * ~outside, 0, length - 1)
 
@@ -194,7 +194,7 @@ def window(lanes: Lanes, xs: Vector, start: Vector, step: int, length: int) -> V
     data = first.data.astype(np.int64)
     last = data + (length - 1) * step
     outside = (data < -size) | (last >= np.where(data < 0, -1, size))
-    lanes.forbid(outside, "this slice runs off the list, so its length differs between trials")
+    lanes.forbid(outside, SLICE_RUNS_OFF)
     data = (data + size * (data < 0)) * ~outside
     if data.size == 1:
         return rows(rows(xs, slice(int(data[0]), None, step)), slice(length))
