@@ -8,7 +8,8 @@ from typing import Literal
 
 from quizapp.model.errors import ModelError
 from quizapp.model.estimate import Estimate
-from quizapp.model.exact.solve import VERIFY_STEPS, NotExact, solve_exactly
+from quizapp.model.exact.budget import VERIFY_STEPS, NotExact
+from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import Program
 from quizapp.model.simulate import Simulation
 from quizapp.solver.display import format_decimal, format_exact

@@ -1,6 +1,5 @@
 """Checks a call whose arguments are already checked, and folds it where they are constant."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
@@ -9,6 +8,7 @@ from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS, FUNCTIONS, Parameter
 from quizapp.model.meanings import listed
 from quizapp.model.scope import NeedsConstant, constant, list_type, widest
+from quizapp.model.traversal import constants, walk
 from quizapp.model.tree import (
     Call,
     Const,
@@ -25,10 +25,9 @@ from quizapp.model.tree import (
     Type,
     Var,
     Yield,
-    walk,
 )
 from quizapp.solver.functions import FUNCTIONS as SOLVER
-from quizapp.solver.numbers import FormulaError, Value, spend
+from quizapp.solver.numbers import FormulaError, spend
 
 _INSTEAD = {
     "given": "given(condition) goes on a line of its own",
@@ -83,7 +82,7 @@ def whole_constant(value: Expr, role: str) -> int:
     single(value, role)
     if not isinstance(value, Const):
         for node in walk(value):
-            if isinstance(node, Call) and (values := _values(node.args)) is not None:
+            if isinstance(node, Call) and (values := constants(node.args)) is not None:
                 FUNCTIONS[node.function].apply(*values)  # raises the fault that stopped folding
         raise NeedsConstant(f"{role} must be the same in every trial")
     number: Any = value.value
@@ -99,14 +98,8 @@ def size_of(value: Expr, role: str) -> int:
     return size
 
 
-def _values(args: Sequence[Expr]) -> tuple[Value, ...] | None:
-    """The arguments' values, if all are constant."""
-    values = tuple(arg.value for arg in args if isinstance(arg, Const))
-    return values if len(values) == len(args) else None
-
-
 def list_of(items: list[Expr]) -> Expr:
-    if (values := _values(items)) is not None:
+    if (values := constants(items)) is not None:
         return constant(values, Origin.BRACKETS)
     for item in items:
         single(item, "an item of a list", ": lists are flat, so write join(a, b)")
@@ -179,7 +172,7 @@ def call(name: str, *args: Expr) -> Expr:
         ]
         length = function.length(*sizes)
     type_ = list_type(_result_kind(name, [a for p, a in pairs if not p.constant]), length)
-    if (values := _values(checked)) is not None:
+    if (values := constants(checked)) is not None:
         try:
             return constant(function.apply(*values))
         except FormulaError:

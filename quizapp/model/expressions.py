@@ -30,6 +30,7 @@ from quizapp.model.scope import (
     list_type,
 )
 from quizapp.model.source import Model
+from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Call,
     Const,
@@ -45,8 +46,6 @@ from quizapp.model.tree import (
     Type,
     Var,
     Yield,
-    reads,
-    walk,
 )
 from quizapp.solver.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError
@@ -215,7 +214,7 @@ class Expressions:
             for end in (window.lower, window.upper, window.step)
         )
         stride = _stride(step)
-        if start and stop and stride > 0 and not reads((start, stop)) & {*self._rolled}:
+        if start and stop and stride > 0 and not free_names((start, stop)) & {*self._rolled}:
             width = _gap(start, stop)
             if not isinstance(start, Const) and width is not None and width > 0:
                 type_ = list_type(items.type.kind, math.ceil(width / stride), items.type.origin)

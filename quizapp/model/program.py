@@ -8,7 +8,7 @@ from quizapp.model import calls
 from quizapp.model.errors import ModelError
 from quizapp.model.expressions import Expressions, arithmetic, item_at, look_up
 from quizapp.model.generators import rounds_of
-from quizapp.model.language import CONSTANTS, DRAWS
+from quizapp.model.language import CONSTANTS
 from quizapp.model.scope import (
     NeedsConstant,
     Scope,
@@ -21,6 +21,7 @@ from quizapp.model.scope import (
     merge,
 )
 from quizapp.model.source import Model
+from quizapp.model.traversal import walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -41,7 +42,6 @@ from quizapp.model.tree import (
     Unrolled,
     Var,
     While,
-    walk,
 )
 from quizapp.solver.numbers import Budget, FormulaError, Value
 
@@ -56,10 +56,6 @@ class Program:
     @property
     def draws(self) -> frozenset[str]:
         return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
-
-    @property
-    def is_discrete(self) -> bool:
-        return all(DRAWS[name].discrete for name in self.draws)
 
 
 def bind(model: Model, constants: Mapping[str, Value]) -> Program:

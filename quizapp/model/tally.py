@@ -8,7 +8,8 @@ from quizapp.model.estimate import Estimate, Interval
 from quizapp.model.meanings import listed
 from quizapp.model.program import Program
 from quizapp.model.summaries import Median, Moments, Reading, Summary
-from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Kind, Return, walk
+from quizapp.model.traversal import walk
+from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Kind, Return
 from quizapp.model.vector.batch import Batch
 from quizapp.model.vector.values import Array
 

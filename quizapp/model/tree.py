@@ -10,8 +10,7 @@ or draw, a variable read before it is set, and a program that ends without `Retu
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from enum import IntEnum
 
 from quizapp.solver.numbers import Value
@@ -260,23 +259,3 @@ class Given:
 Statement = Assign | SetItem | If | While | For | Unrolled | Break | Continue | Return | Given
 Block = tuple[Statement, ...]
 Node = Expr | Range | Part | Statement
-
-
-def walk(root: object) -> Iterator[Node]:
-    """Every node within a node or a tuple of nodes, itself included, in no set order."""
-    waiting = [root]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, tuple):
-            waiting.extend(item)
-        elif isinstance(item, Node):
-            yield item
-            if is_dataclass(item) and not isinstance(item, Const):
-                waiting.extend(getattr(item, field.name) for field in fields(item))
-
-
-def reads(root: object) -> frozenset[str]:
-    """The variables, set outside it, that a node or a tuple of nodes may read."""
-    nodes = list(walk(root))
-    own = {node.name for node in nodes if isinstance(node, Let | Each)}
-    return frozenset(node.name for node in nodes if isinstance(node, Var | SetItem)) - own

@@ -8,8 +8,14 @@ from pathlib import Path
 import pytest
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import MAX_VALUE_BITS, MAX_WEIGHT_BITS
-from quizapp.model.exact.solve import SOLVE_STEPS, VERIFY_STEPS, NotExact, solve_exactly
+from quizapp.model.exact.budget import (
+    MAX_VALUE_BITS,
+    MAX_WEIGHT_BITS,
+    SOLVE_STEPS,
+    VERIFY_STEPS,
+    NotExact,
+)
+from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.source import Model
 

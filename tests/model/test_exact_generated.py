@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.solve import NotExact, solve_exactly
+from quizapp.model.exact.budget import NotExact
+from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.simulate import simulate
 from quizapp.model.source import Model

@@ -19,8 +19,9 @@ from quizapp.model.exact.instructions import (
     in_unbounded_loops,
     written,
 )
-from quizapp.model.exact.syntax import COMPARISONS, apply, children, constants, free_names
+from quizapp.model.exact.syntax import COMPARISONS, apply
 from quizapp.model.scope import constant
+from quizapp.model.traversal import children, constants, free_names
 from quizapp.model.tree import Call, Const, Expr, Kind, Var
 
 _NEVER_NEGATIVE = ("flip", "die", "binomial")
@@ -75,7 +76,7 @@ def _never_negative(node: Expr, steps: list[Any]) -> bool:
         return all(
             isinstance(step, Sample)
             and step.law is laws.one
-            and (constants(step.args[:1]) or [])[0] in _NEVER_NEGATIVE
+            and (constants(step.args[:1]) or ())[0] in _NEVER_NEGATIVE
             for step in steps
             if node.name in written(step)
         )

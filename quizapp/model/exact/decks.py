@@ -9,19 +9,10 @@ from typing import Any
 
 from quizapp.model.exact.budget import REWRITE_STEPS, Budget
 from quizapp.model.exact.evaluation import Evaluator, cost
-from quizapp.model.exact.syntax import (
-    cannot_fail,
-    children,
-    free_names,
-    has_fixed_faces,
-    is_dealt,
-    rebuilt,
-    size,
-    substituted,
-    within,
-)
+from quizapp.model.exact.syntax import cannot_fail, has_fixed_faces, is_dealt, size
 from quizapp.model.meanings import listed
 from quizapp.model.scope import constant
+from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -49,7 +40,7 @@ def merge_cards(program: Block, budget: Budget) -> Block:
                 node = replace(node, value=_merged(deal, node.name, program, budget))
         return rebuilt(node, merged)
 
-    result: Block = merged(program) if any(map(_is_deck, within(program))) else program
+    result: Block = merged(program) if any(map(_is_deck, walk(program))) else program
     return result
 
 
@@ -87,7 +78,7 @@ def _questions(node: Any, name: str) -> Iterator[Expr]:
 
     # Inside a generator, one `xs[i]` stands for many cards.
     if isinstance(node, (Call, IfElse)) and not any(
-        isinstance(part, (Draw, Generator, Let)) for part in within(node)
+        isinstance(part, (Draw, Generator, Let)) for part in walk(node)
     ):
         question = substituted(node, as_card)
         if len(cards) == 1 and free_names(question) == {_CARD} and cannot_fail(question):

@@ -8,8 +8,9 @@ from quizapp.model.errors import SLICE_RUNS_OFF, not_set, outside_list
 from quizapp.model.exact.budget import Budget, check_value, too_long
 from quizapp.model.exact.instructions import Names
 from quizapp.model.exact.laws import pool_of
-from quizapp.model.exact.syntax import COMPARISONS, children
+from quizapp.model.exact.syntax import COMPARISONS
 from quizapp.model.language import FUNCTIONS
+from quizapp.model.traversal import children, constants
 from quizapp.model.tree import (
     Call,
     Const,
@@ -191,8 +192,7 @@ class Evaluator:
 
     def together(self, nodes: Sequence[Expr], layout: Layout) -> Reader:
         """Reads several expressions into a tuple."""
-        fixed = tuple(node.value for node in nodes if isinstance(node, Const))
-        if len(fixed) == len(nodes):
+        if (fixed := constants(nodes)) is not None:
             check_value(fixed)
             return lambda _: fixed
         readers = [self.reader(node, layout) for node in nodes]

@@ -18,7 +18,6 @@ from quizapp.model.exact.syntax import (
     ZERO,
     apply,
     cannot_fail,
-    constants,
     has_fixed_faces,
     in_order,
     is_alike,
@@ -28,6 +27,7 @@ from quizapp.model.exact.syntax import (
 )
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.scope import INT, constant
+from quizapp.model.traversal import constants
 from quizapp.model.tree import (
     Call,
     Const,

@@ -23,7 +23,7 @@ from quizapp.model.exact.instructions import (
 )
 from quizapp.model.exact.laws import CERTAIN, Chances
 from quizapp.model.exact.states import TAG
-from quizapp.model.exact.syntax import free_names
+from quizapp.model.traversal import free_names
 
 if TYPE_CHECKING:
     from quizapp.model.exact.steps import Steps

@@ -10,17 +10,9 @@ from quizapp.model import tree
 from quizapp.model.exact import laws
 from quizapp.model.exact.budget import Budget
 from quizapp.model.exact.evaluation import checked_index
-from quizapp.model.exact.syntax import (
-    Reveal,
-    children,
-    constants,
-    has_fixed_faces,
-    is_dealt,
-    statements,
-    substituted,
-    within,
-)
+from quizapp.model.exact.syntax import Reveal, has_fixed_faces, is_dealt, statements
 from quizapp.model.scope import INT, constant
+from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Var
 
 # The places drawn so far, each with its item, and the cards that are left.
@@ -70,7 +62,7 @@ def dealt_lazily(assign: Assign, rest: Block) -> Block | None:
     name, draw = assign.name, assign.value
     if not has_fixed_faces(draw):
         return None
-    deck = laws.pool_of((constants(draw.args) or [])[0]) if is_dealt(draw) else ()
+    deck = laws.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
     if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
         return None
     plan = _plan(name, draw, rest)
@@ -91,10 +83,10 @@ def _is_named(node: object, name: str) -> bool:
 
 def _plan(name: str, draw: tree.Draw, rest: Block) -> Plan | None:
     def indices(root: object) -> list[Expr]:
-        return [n.index for n in within(root) if isinstance(n, Index) and _is_named(n.items, name)]
+        return [n.index for n in walk(root) if isinstance(n, Index) and _is_named(n.items, name)]
 
     length, everywhere = draw.type.length or 0, indices(rest)
-    if len(everywhere) != sum(_is_named(node, name) for node in within(rest)):
+    if len(everywhere) != sum(_is_named(node, name) for node in walk(rest)):
         return None
     fixed = [index.value for index in everywhere if isinstance(index, Const)]
     kept = {place % length for place in fixed if isinstance(place, int)}

@@ -14,22 +14,18 @@ from quizapp.model.exact.syntax import (
     ZERO,
     apply,
     cannot_fail,
-    children,
-    free_names,
     has_fixed_faces,
     in_order,
     is_alike,
     is_random,
     mapped_list,
-    rebuilt,
     single,
     size,
     statements,
-    substituted,
-    within,
 )
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.scope import constant
+from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Expr, Kind, Statement, Type, Var
 
 _RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
@@ -73,7 +69,7 @@ def _simplified(node: Any, name: str, program: Block) -> Any:
 
 
 def _mentions(root: object, name: str) -> int:
-    return sum(isinstance(node, Var) and node.name == name for node in within(root))
+    return sum(isinstance(node, Var) and node.name == name for node in walk(root))
 
 
 def _rewritten(assign: Assign, rest: Block) -> Block:

@@ -18,7 +18,7 @@ from quizapp.model.exact.instructions import (
     expressions,
     written,
 )
-from quizapp.model.exact.syntax import free_names
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import Const, Var
 
 NOTHING: Names = frozenset()

@@ -15,7 +15,7 @@ from quizapp.model.exact.instructions import Loop, Rounds, expressions, flatten
 from quizapp.model.exact.laws import CERTAIN
 from quizapp.model.exact.states import Exits, Step, Weights, moved, projection, upkeep
 from quizapp.model.exact.sums import added_total, repeated_sums
-from quizapp.model.exact.syntax import within
+from quizapp.model.traversal import walk
 from quizapp.model.tree import Const
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class _Chain:
         with is most likely wandering off, and gets only a small part of the budget.
         """
         code = tuple(expressions(step) for step in flatten(self.node.body))
-        values = [node.value for node in within(code) if isinstance(node, Const)]
+        values = [node.value for node in walk(code) if isinstance(node, Const)]
         if depth > 4 * _height((*values, *entries)) and self.budget.left < 0.95 * self.budget.steps:
             raise NotExact("a loop's states seem to have no limit")
         return depth + depth // 2

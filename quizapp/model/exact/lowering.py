@@ -22,9 +22,10 @@ from quizapp.model.exact.instructions import (
     flatten,
 )
 from quizapp.model.exact.lazy import Plan
-from quizapp.model.exact.syntax import ONE, Reveal, apply, is_random, rebuilt
+from quizapp.model.exact.syntax import ONE, Reveal, apply, is_random
 from quizapp.model.language import DRAWS
 from quizapp.model.scope import INT, constant
+from quizapp.model.traversal import rebuilt
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Kind, Let, Type, Var
 from quizapp.solver.numbers import FormulaError
 

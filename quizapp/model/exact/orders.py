@@ -9,8 +9,6 @@ from quizapp.model.exact.budget import REWRITE_STEPS, Budget
 from quizapp.model.exact.syntax import (
     ORDER_FREE,
     cannot_fail,
-    children,
-    constants,
     in_order,
     is_alike,
     is_random,
@@ -18,6 +16,7 @@ from quizapp.model.exact.syntax import (
     statements,
 )
 from quizapp.model.language import FUNCTIONS
+from quizapp.model.traversal import children, constants
 from quizapp.model.tree import Assign, Block, Call, Const, Draw, Expr, For, SetItem, Var
 
 

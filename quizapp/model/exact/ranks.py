@@ -15,7 +15,8 @@ from flint import fmpq, fmpq_poly
 from quizapp.model.exact import laws
 from quizapp.model.exact.budget import Budget, arithmetic_cost
 from quizapp.model.exact.laws import CERTAIN, Chances, Law, binomial, pool_of
-from quizapp.model.exact.syntax import constants, is_dealt
+from quizapp.model.exact.syntax import is_dealt
+from quizapp.model.traversal import constants
 from quizapp.model.tree import Draw, Kind
 
 # Past this many, the totals are better left to the states, which may need only their mean.
@@ -27,7 +28,7 @@ class Ranks:
     """Counts from whichever end is nearer the places, so a whole draw is in ascending order."""
 
     def __init__(self, budget: Budget, draw: Draw, places: Sequence[int]) -> None:
-        size, args = draw.type.length or 0, constants(draw.args) or []
+        size, args = draw.type.length or 0, constants(draw.args) or ()
         low, high = sorted((places[0], places[-1]))
         descending = size - 1 - high < low
         self.kind = draw.type.kind

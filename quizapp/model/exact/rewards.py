@@ -22,7 +22,8 @@ from quizapp.model.exact.instructions import (
     in_unbounded_loops,
     written,
 )
-from quizapp.model.exact.syntax import ONE, ZERO, apply, free_names
+from quizapp.model.exact.syntax import ONE, ZERO, apply
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import Call, Const, Expr, IfElse, Kind, Var
 
 Terms = dict[str, Expr]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import SOLVE_STEPS, VERIFY_STEPS, Budget, NotExact, too_long
+from quizapp.model.exact.budget import SOLVE_STEPS, Budget, NotExact, too_long
 from quizapp.model.exact.counters import limit_counters
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
 from quizapp.model.exact.laws import CERTAIN
@@ -18,8 +18,6 @@ from quizapp.model.exact.steps import Steps
 from quizapp.model.program import Program
 from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
-
-__all__ = ["SOLVE_STEPS", "VERIFY_STEPS", "NotExact", "solve_exactly"]
 
 # How many outcomes are multiplied together in the moments that each report needs.
 _DEGREES = {

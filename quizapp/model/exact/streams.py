@@ -15,8 +15,6 @@ from quizapp.model.exact.syntax import (
     ZERO,
     apply,
     cannot_fail,
-    constants,
-    free_names,
     has_fixed_faces,
     is_alike,
     is_dealt,
@@ -28,6 +26,7 @@ from quizapp.model.exact.syntax import (
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.meanings import listed
 from quizapp.model.scope import INT, constant
+from quizapp.model.traversal import constants, free_names
 from quizapp.model.tree import (
     Call,
     Const,

@@ -20,7 +20,7 @@ from quizapp.model.exact.instructions import (
 )
 from quizapp.model.exact.laws import CERTAIN
 from quizapp.model.exact.states import Step, Weights, merged
-from quizapp.model.exact.syntax import free_names
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import Call, Kind, Type, Var
 
 _FEW_ROUNDS = 3

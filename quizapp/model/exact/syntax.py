@@ -1,6 +1,6 @@
 """Questions about the expressions of a checked program, and short ways to write new ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeGuard
@@ -9,7 +9,8 @@ from quizapp.model import tree
 from quizapp.model.language import DRAWS, FUNCTIONS
 from quizapp.model.meanings import listed
 from quizapp.model.scope import constant
-from quizapp.model.tree import Call, Const, Draw, Each, Expr, Kind, Let, Node, Type, Var
+from quizapp.model.traversal import children, constants, walk
+from quizapp.model.tree import Call, Const, Draw, Expr, Kind, Node, Type
 from quizapp.solver.numbers import FormulaError
 
 ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
@@ -33,59 +34,8 @@ class Reveal(Draw):
     plan: Any
 
 
-# The fields of each kind of node that hold a node or a tuple of them.
-_FIELDS: dict[type, tuple[str, ...]] = {
-    **dict.fromkeys((Const, Var, tree.Break, tree.Continue), ()),
-    **dict.fromkeys((Call, Draw, Reveal), ("args",)),
-    **dict.fromkeys((tree.Yield, tree.Assign), ("value",)),
-    tree.ListOf: ("items",),
-    tree.Index: ("items", "index"),
-    tree.Slice: ("items", "start"),
-    **dict.fromkeys((tree.IfElse, tree.If), ("condition", "then", "otherwise")),
-    Let: ("value", "body"),
-    tree.Range: ("start", "stop"),
-    tree.When: ("condition", "parts"),
-    Each: ("over", "parts"),
-    tree.Generator: ("parts",),
-    tree.SetItem: ("index", "value"),
-    tree.While: ("condition", "body"),
-    tree.For: ("over", "body"),
-    tree.Unrolled: ("rounds",),
-    tree.Return: ("values",),
-    tree.Given: ("condition",),
-}
-
-
-def children(node: Any) -> Any:
-    """The nodes, and tuples of nodes, directly within a node or a tuple."""
-    return node if type(node) is tuple else [getattr(node, name) for name in _FIELDS[type(node)]]
-
-
-def within(root: object) -> Iterator[Node]:
-    waiting: list[Any] = [root]
-    while waiting:
-        node = waiting.pop()
-        if type(node) is not tuple:
-            yield node
-        waiting += children(node)
-
-
 def size(root: object) -> int:
-    return sum(1 for _ in within(root))
-
-
-def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy of a node or a tuple, with each of its children changed."""
-    if type(node) is tuple:
-        return tuple(map(change, node))
-    changes = {name: change(getattr(node, name)) for name in _FIELDS[type(node)]}
-    return replace(node, **changes) if changes else node
-
-
-def substituted(root: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy in which each node is replaced by what `change` gives for it, unless that is None."""
-    changed = None if type(root) is tuple else change(root)
-    return changed or rebuilt(root, lambda child: substituted(child, change))
+    return sum(1 for _ in walk(root))
 
 
 def statements(block: tree.Block) -> Iterator[tree.Statement]:
@@ -100,25 +50,8 @@ def statements(block: tree.Block) -> Iterator[tree.Statement]:
                 yield from statements(body)
 
 
-def free_names(node: Any) -> set[str]:
-    if type(node) is Var:
-        return {node.name}
-    names: set[str] = set()
-    for child in children(node):
-        if type(child) is not Const:
-            names |= free_names(child)
-    if type(node) is Let or type(node) is Each:
-        names.discard(node.name)
-    return names
-
-
 def is_random(node: Any) -> bool:
     return isinstance(node, Draw) or any(map(is_random, children(node)))
-
-
-def constants(args: tuple[Expr, ...]) -> list[Any] | None:
-    values = [arg.value for arg in args if isinstance(arg, Const)]
-    return values if len(values) == len(args) else None
 
 
 def is_alike(node: object) -> bool:
@@ -164,7 +97,7 @@ def mapped_list(node: Expr) -> Expr:
 
 def cannot_fail(root: object) -> bool:
     """Whether no trial can meet a fault here, so that it may be worked out late or in part."""
-    return all(map(_is_safe, within(root)))
+    return all(map(_is_safe, walk(root)))
 
 
 def _is_safe(node: Node) -> bool:

@@ -8,6 +8,7 @@ from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
 from quizapp.model.scope import INT, constant
+from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -27,8 +28,6 @@ from quizapp.model.tree import (
     Unrolled,
     Var,
     While,
-    reads,
-    walk,
 )
 from quizapp.model.vector.evaluate import RANGE_END
 from quizapp.model.vector.values import Vector
@@ -119,7 +118,7 @@ class Plan:
 
     def _read_by(self, node: Statement, part: object) -> Names:
         if id(node) not in self._reads:
-            self._reads[id(node)] = reads(part)
+            self._reads[id(node)] = frozenset(free_names(part))
         return self._reads[id(node)]
 
     def _live_before(
