@@ -114,7 +114,8 @@ problems:
     headline: Users needed over users enrolled a day, {{answer:decimal}} days.
     solution: |
       The test needs {{arms}} × {{need:,}} = {{arms * need:,}} users and gains {{daily * share:,}} a day, so it
-      takes {{answer:decimal}} days. In practice run {{7 * ceil(answer / 7)}}, so that every weekday counts equally.
+      takes {{answer:decimal}} days. In practice run for {{7 * ceil(answer / 7)}} days, so that every day of the
+      week counts equally.
     sanity: Halving the effect to be detected would make it four times as long.
 
   - id: smallest-detectable-lift
@@ -356,7 +357,7 @@ problems:
     topic: ab-testing
     difficulty: 3
     family: sample-ratio-mismatch
-    kind: number
+    kind: probability
     params:
       slow: [20%, 30%, 40%]
       lost: [25%, 50%]
@@ -382,7 +383,7 @@ problems:
     traps:
       - answer: control
         name: selection ignored
-        why: That is the true rate. The missing users are mostly poor buyers.
+        why: That is the true rate. The missing users are all slow ones, who buy less often.
       - answer: control - slow * lost * slow_rate
         name: wrong denominator
         why: The dropped users leave the denominator too.
@@ -516,7 +517,7 @@ problems:
   - id: ahead-at-every-look
     title: It has been winning all week
     archetype: experiment
-    patterns: [symmetry, first-step]
+    patterns: [symmetry]
     topic: ab-testing
     difficulty: 5
     family: optional-stopping-inflation
@@ -1116,8 +1117,8 @@ problems:
       - {which: 4, gain: "+0.1 to +0.9", guard: "−1.2 to +0.4"}
     question: |
       The rule agreed before a test is to launch only on showing both that
-      conversion gains more than 0.5 points and that retention loses less than
-      0.5 points. The 95% intervals are {{gain}} for conversion and
+      conversion gains more than 0.5 points and that retention, the guardrail,
+      loses less than 0.5 points. The 95% intervals are {{gain}} for conversion and
       {{guard}} for retention. Which conditions have been shown?
     options:
       - text: Both, so the launch can go ahead
@@ -1219,7 +1220,7 @@ problems:
     sanity: If every driver were already busy, a launch would add no trips, yet the test would still show a lift.
 
   - id: lift-that-fades
-    title: Novelty or a changing mix
+    title: A lift that drifts
     archetype: experiment
     patterns: []
     topic: ab-testing
@@ -1232,8 +1233,8 @@ problems:
       - {which: 2, old: "−5%, −2%, +1%, +3%", new: "+3%"}
     question: |
       A menu is redesigned. For a fixed cohort of long-standing users, the lift in
-      clicks in weeks one to four is {{old}}. For users who never
-      saw the old menu it is {{new}} throughout. All figures are precise. What is the
+      clicks in weeks one to four is {{old}}. For users who
+      joined after the test began it is {{new}} throughout. All figures are precise. What is the
       best reading?
     options:
       - text: Novelty, so the four-week average overstates the lasting effect
@@ -1307,7 +1308,7 @@ problems:
       A team wants to look at a test ten times and stop early for a clear result,
       while keeping false positives to 5% overall. Which plan does that?
     options:
-      - text: Use stricter thresholds, set beforehand to spend 5% over all the looks
+      - text: Stop at thresholds fixed beforehand by an alpha-spending function
         right: true
         why: Alpha spending budgets the chance of a first crossing across the looks.
       - text: Stop at p < 0.05, since a real effect stays significant once it crosses
@@ -1324,8 +1325,9 @@ problems:
     headline: Budget the error across the looks, or use a method that is valid at any time.
     solution: |
       Each look is another chance for noise to cross the line: ten equally spaced
-      looks at 5% give about 19%. An alpha-spending plan raises the thresholds so that
-      the total is 5%. O'Brien–Fleming limits are severe early and near 1.96 at the end.
+      looks at 5% give about 19%. An alpha-spending plan makes each look stricter, so that
+      the total is 5%. O'Brien–Fleming limits are severe early, and
+      only a little above z = 1.96 at the end.
 
       If the looks cannot be planned, anytime-valid intervals allow any number of
       them, at the price of being wider.
@@ -1396,7 +1398,8 @@ problems:
       agreed margins. I assign users by a salted hash of their ID.
 
       I ask what lift would pay for the feature, and size each arm at about 16σ²/δ²
-      for 80% power at 5%, rounded up to whole weeks. Before starting I write down when
+      for 80% power at 5%, then round the run up to whole weeks.
+      Before starting I write down when
       we stop and what result launches, and set up sample-ratio and A/A checks.
     sanity: If no possible result would change the decision, the test is not worth running.
 
@@ -1421,7 +1424,7 @@ problems:
       - Look for pooling across a changed split, and for gaps that predate the test.
       - Rerun with a fresh randomisation.
     hints:
-      - A small p-value rules out chance. What does it not rule out?
+      - A tiny p-value makes chance a poor explanation. What does it not rule out?
     headline: A tiny p-value is no protection against bias, so audit the experiment and replicate.
     solution: |
       My prior says bug. I would test the arm sizes against the planned split, since
@@ -1457,7 +1460,7 @@ problems:
     headline: Not yet, since the gain may not cover its cost and the harm is lasting.
     solution: |
       The lift is real, but the interval straddles break-even, and the best estimate
-      clears it by only 0.04%. Opt-outs are hard to reverse and cost future orders,
+      clears it by only 0.04 points. Opt-outs are hard to reverse and cost future orders,
       while the response to extra notifications tends to fade.
 
       I would price an opt-out in lost orders and plot the lift by week. Unless those

@@ -251,6 +251,7 @@ problems:
     params:
       big: [15, 20]
       small: [2, 4, 5]
+    where: (rc * big) % 100 == 0 and (sc * small) % 100 == 0
     let:
       risky: (rc + ru) / 1000
     question: |
@@ -333,7 +334,7 @@ problems:
       The covariance is {{rho}} × {{sx}} × {{sy}} = {{rho * sx * sy:decimal}}, so the variance is {{sy^2}} − {{2 * rho * sx * sy:decimal}}θ + {{sx^2}}θ².
       It is least at θ = {{theta:decimal}}, where it equals {{sy^2}} × (1 − {{rho}}²) = {{answer:decimal}}.
 
-      X was fixed before assignment, so it has the same mean in both arms and the
+      X was fixed before assignment, so it has the same expected value in both arms and the
       estimate stays unbiased. This is CUPED, and here it saves {{rho^2:%}} of the users.
     sanity: With no correlation nothing is gained, and with a perfect one no noise is left.
 
@@ -342,7 +343,7 @@ problems:
     archetype: experiment
     patterns: []
     topic: causal
-    difficulty: 5
+    difficulty: 4
     family: covariate-adjustment
     kind: number
     params:
@@ -546,7 +547,7 @@ problems:
     kind: choice
     minutes: 1.5
     question: |
-      Users chose whether to take an onboarding tour in March. You want its total
+      Users chose whether to take a product tour in March. You want its total
       effect on spend in June. Which variable should you adjust for?
     options:
       - text: Activity in February, which drives both taking the tour and spend
@@ -558,7 +559,7 @@ problems:
       - text: Joining the VIP list in July, which both the tour and spend make likelier
         name: collider adjusted for
         why: Fixing a common effect creates a false link between its causes.
-      - text: All of these, since each extra control can only reduce bias
+      - text: All three variables, since each extra control can only reduce bias
         name: more controls assumed safer
         why: Controls that come after the treatment can add bias.
     hints:
@@ -568,7 +569,7 @@ problems:
       Earlier activity makes tour-takers differ from others before the tour, so
       compare users with equal activity. Feature use lies on the path from tour to
       spend, and holding it fixed hides that path. The VIP list is caused by both:
-      among its members, those without the tour must have spent more to get there.
+      among its members, those without the tour tend to have spent more to get there.
     sanity: Had the tour been randomised, no adjustment would be needed, and the later variables would still do harm.
 
   - id: what-breaks-parallel-trends
@@ -616,19 +617,19 @@ problems:
     minutes: 1.5
     question: |
       A randomised test of a new home page measures spend per user. To estimate
-      the total effect more precisely, you will adjust for one covariate. Each is
-      shown with its correlation with spend. Which is best?
+      the total effect more precisely, you will adjust for one covariate. Each
+      one's correlation with spend is in brackets. Which is best?
     options:
-      - text: Visits in the month before the test, 0.5
+      - text: Visits in the month before the test (0.5)
         right: true
         why: It is the strongest of those that the treatment cannot affect.
-      - text: Items put in the basket during the test, 0.9
+      - text: Items put in the basket during the test (0.9)
         name: mediator adjusted for
         why: The page can change this, so adjusting removes part of the effect.
-      - text: Pages viewed on the test's first day, 0.6
+      - text: Pages viewed on the test's first day (0.6)
         name: post-treatment covariate
         why: Even the first day comes after the treatment has begun.
-      - text: Age of the account at the start, 0.2
+      - text: Age of the account at the start (0.2)
         name: weak covariate
         why: It is safe, but removes only 4% of the variance.
     hints:
@@ -671,5 +672,6 @@ problems:
 
       Better, I would send invitations at random, and divide their effect on spend by
       their effect on joining. If an invitation acts only through joining, that is the
-      effect on those it persuades.
-    sanity: If members already spent twice as much the year before they joined, the gap shows no effect at all.
+      effect on those it persuades. As a check, either method should find nothing in
+      a period before anyone joined.
+    sanity: If members already spent twice as much the year before they joined, the gap is no evidence of an effect.

@@ -55,8 +55,8 @@ problems:
     let:
       ways: sum(comb(n, j) for j in range(k, n + 1))
     question: |
-      In a blind test, {{n}} tasters each pick, independently, the better of two
-      recipes, and {{k}} pick the new one. The null hypothesis is that each picks at
+      In a blind test, {{n}} tasters each choose, independently, between an old
+      recipe and a new one, and {{k}} pick the new one. The null hypothesis is that each picks at
       random. The alternative, fixed beforehand, is that the new recipe is
       preferred. What is the exact one-sided p-value?
     answer: ways / 2^n
@@ -255,7 +255,7 @@ problems:
     sanity: For independent tests the true rate would be {{1 - (1 - answer)^(variants * metrics):.2%}}, just under {{alpha}}.
 
   - id: share-of-wins-that-are-false
-    title: How many wins are real
+    title: How many wins are false
     archetype: experiment
     patterns: [bayes]
     topic: testing
@@ -880,7 +880,7 @@ problems:
         name: level halved
         why: That is one tail of a two-sided test at {{alpha}}.
       - text: In {{4 * alpha:%}} of tests
-        name: overlap counted twice
+        name: level doubled twice
         why: That doubles twice. Each one-sided test has only one tail.
     hints:
       - Mark every value of z that leads to a rejection.
@@ -947,7 +947,7 @@ problems:
       A planned 50/50 test has only 50% power, and no more users are available.
       Which change raises power without raising the false-positive rate?
     options:
-      - text: Adjust for each user's value of the metric before the test
+      - text: Adjust for each user's pre-test value of the same metric
         right: true
         why: It removes predictable noise and leaves the effect alone.
       - text: Put 80% of the users in treatment, so that the effect shows more
@@ -999,7 +999,7 @@ problems:
         name: error types swapped
         why: The level is the type I rate, so raising it gives more of those.
     hints:
-      - A type I error acts on nothing, and a type II error misses something. Which hurts more here?
+      - A type I error is a false alarm, and a type II error is a miss. Which hurts more here?
     headline: The level trades false positives against misses, so set it by their costs.
     solution: |
       A type I error rejects a true null; a type II error fails to reject a false
@@ -1029,19 +1029,19 @@ problems:
       - text: The first only
         right: k == 1
         name: step-up misapplied
-        why: This needs the first to be the last that meets its threshold, 0.01.
+        why: This holds when the first p-value is at most 0.01 and every later one misses its own threshold.
       - text: The first two
         right: k == 2
         name: step-up misapplied
-        why: This needs the second to be the last that meets its threshold, 0.02.
+        why: This holds when the second p-value is at most 0.02 and every later one misses its own threshold.
       - text: The first three
         right: k == 3
         name: step-up misapplied
-        why: This needs the third to be the last that meets its threshold, 0.03.
+        why: This holds when the third p-value is at most 0.03 and every later one misses its own threshold.
       - text: The first four
         right: k == 4
         name: step-up misapplied
-        why: This needs the fourth to be the last that meets its threshold, 0.04.
+        why: This holds when the fourth p-value is at most 0.04 and every later one misses its own threshold.
     hints:
       - Compare the k-th smallest p-value with k/5 of 5%, working down from the largest.
     headline: Find the last p-value under its rising threshold, and reject everything up to it.
@@ -1077,11 +1077,13 @@ problems:
     headline: Significant means hard to explain by chance alone, which is not the same as certain or large.
     solution: |
       We start by presuming that the change does nothing, as a court presumes
-      innocence. Then we ask how often chance alone would give a gap like ours. If
-      that is under a bar agreed beforehand, say 5%, we call it significant.
+      innocence. Then we ask how often chance alone would give a gap like ours. That is the
+      p-value, and it is not the chance that the change does nothing. If it is under
+      a bar agreed beforehand, say 5%, we call the result significant.
 
       We can be wrong in two ways. One useless change in twenty will pass that bar.
-      And a small test will often miss a useful one, so "not significant" means not
+      And a small test has low power: it will often miss a useful one,
+      so "not significant" means not
       proven. Neither verdict says how large the effect is; for that, read the interval.
     sanity: A huge test can make a worthless 0.001% lift highly significant.
 
@@ -1141,11 +1143,13 @@ problems:
       - What does one false finding cost each team?
     headline: Control the family-wise rate when one error is costly, and the false discovery rate when screening.
     solution: |
-      One false claim on a label is serious, so bound the chance of any: test each
-      at 5%/4, or use Holm's method. That works under any dependence.
+      One false claim on a label is serious, so bound the chance of any, the
+      family-wise error rate: test each at 5%/4 (Bonferroni), or use Holm's method.
+      That works under any dependence.
 
-      For the screen, the same rule would demand p < 0.000025 and miss most real
-      leads. A few duds are tolerable, so bound their expected share instead: sort
-      the p-values and reject up to the last with p ≤ 5% × rank/2,000. That guarantee
+      For the screen, uncorrected tests could give about 100 false leads, while Bonferroni
+      would demand p < 0.000025 and miss most real ones. A few duds are tolerable, so
+      bound their expected share, the false discovery rate. Use Benjamini–Hochberg:
+      sort the p-values and reject up to the last with p ≤ 5% × rank/2,000. That guarantee
       holds for independent or positively dependent tests.
     sanity: When every null is true, the two error rates are the same.
