@@ -368,7 +368,7 @@ problems:
       misses: 4..6
       wanted: 2..3
     question: |
-      In a board game you must roll a {{sides}} on a fair {{sides}}-sided die {{wanted}} times, not
+      In a board game you must roll a {{sides}} on a fair {{sides}}-sided die {{"twice" if wanted == 2 else "three times"}}, not
       necessarily in a row. Your first {{misses}} rolls have all missed. What is the
       expected number of further rolls, counting the one that completes the task?
     answer: wanted * sides
@@ -466,8 +466,9 @@ problems:
     question: |
       A ship's pump uses one seal at a time. Seals last for independent,
       exponential times with a mean of {{life}} days, and do not age in store. The ship
-      sails with {{seals}} seals in all, and a failed one is replaced at once. What is the
-      probability that the pump is still running after {{days}} days?
+      sails with {{seals}} seals, counting the one in the pump, and a failed one is
+      replaced at once. What is the probability that the pump is still running
+      after {{days}} days?
     answer: exp(-ratio) * series
     model: |
       return sum(exponential(1 / life, size=seals)) > days
@@ -516,7 +517,7 @@ problems:
     traps:
       - answer: 2 * Phi(ratio) - 1
         name: wrong dimension
-        why: That is the chance that one of the two errors is under {{radius}} cm. The distance combines both.
+        why: That is the chance that the northward error alone is within {{radius}} cm of zero. The distance combines both.
       - answer: (2 * Phi(ratio) - 1)^2
         name: square for disc
         why: That is the chance of landing in the square around the pad, corners included.
@@ -568,7 +569,8 @@ problems:
       - Complete the square in the integral of exp(σz) against the normal density.
     headline: A log-normal's mean is its median times exp(σ²/2), here {{middle}} exp({{sigma^2 / 2:decimal}}) = {{answer}}.
     solution: |
-      The logarithm keeps order, so its median, and hence its mean, is ln {{middle}}. A claim is
+      Taking logarithms keeps order, so the logarithm of a claim has median ln {{middle}}. Being normal, it
+      has that mean too. So a claim is
       {{middle}} exp(σZ), with σ = {{sigma}} and Z standard normal.
 
       In the integral for the mean of exp(σZ), the exponent is σz − z²/2 = σ²/2 − (z − σ)²/2. The second
@@ -641,7 +643,7 @@ problems:
       total: m * (1 - m) / sd^2 - 1
     where: total < 70 and total * m > 1/2
     question: |
-      Across a marketplace's sellers, the true share of orders sent late has mean
+      Across a marketplace's sellers, the true share of orders reviewed has mean
       {{m}} and standard deviation {{sd}}. You model it as Beta(a, b), with density
       proportional to x^(a − 1) (1 − x)^(b − 1). What value of a + b matches
       both figures?
@@ -832,7 +834,7 @@ problems:
       - text: The sizes are log-normal, since only a normal has both of those measures at 0
         name: moments fix distribution
         why: Masses of 1/6, 2/3 and 1/6 at −√3, 0 and √3 match the normal's first four moments.
-      - text: The logarithms have lighter tails than a normal, for which that figure would be 3
+      - text: The logarithms have lighter tails than a normal, whose excess kurtosis is 3
         name: kurtosis for excess
         why: A normal has kurtosis 3 and excess kurtosis 0. The figure reported is the excess.
       - text: The mean size should be close to the exponential of the mean of the logarithms
@@ -909,7 +911,7 @@ problems:
       - The wait for one request is geometric, and for several it is negative binomial.
       - With many slots and a small probability, the count tends to a Poisson with the same mean.
       - In that limit the waits become exponential and gamma; geometric and exponential have no memory.
-      - Large counts and long waits are sums of many independent parts, so they are nearly normal.
+      - Large counts and waits for many requests are sums of many independent parts, so they are nearly normal.
     hints:
       - You can fix the time and count requests, or fix the requests and measure time.
       - What happens to each as the slots get shorter?

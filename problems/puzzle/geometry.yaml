@@ -245,7 +245,7 @@ problems:
     hints:
       - All three overlap when the last arrives before the first leaves.
       - Split on whether the first arrival comes in the final {{wait}} minutes of the window.
-    headline: With w = {{w}}, an early first arrival gives volume 3w²(1 − w) and a late one w³, in all {{answer}}.
+    headline: With a stay of w = {{w}} of the window, an early first arrival gives volume 3w²(1 − w) and a late one w³, in all {{answer}}.
     solution: |
       Scale the window to 1, so each stays for w = {{w}}. The arrivals are a uniform
       point in the unit cube, and we want the volume where last − first < w.
@@ -388,7 +388,7 @@ problems:
       - Can cutting the shorter piece ever work?
       - If the shorter piece has length s, what share of the longer piece is a good place to cut?
       - Average s/(1 − s) over s uniform on (0, 1/2).
-    headline: Only the longer piece can work, with chance s/(1 − s), which averages 2 ln 2 − 1; times {{p}} that is {{answer}}.
+    headline: Only the longer piece can work, with chance shorter/longer, which averages 2 ln 2 − 1; times {{p}} that is {{answer}}.
     solution: |
       With a stick of length 1, every piece must be under 1/2. Cutting the shorter piece
       leaves the longer one whole, so it always fails.
@@ -441,7 +441,7 @@ problems:
       {{1 - share}} of the shore, which has probability ({{1 - share}})^{{heirs - 1}}.
 
       The {{heirs}} lengths are uniform on the simplex where they sum to 1, so every plot
-      behaves like the leftmost. In the picture, each large plot is one corner of the simplex,
+      behaves like the leftmost. The cases where a given plot is that large form one corner of the simplex,
       scaled by {{1 - share}} in each of {{heirs - 1}} dimensions.
 
       Two plots cannot both exceed half, so the corners do not overlap. The probability is
@@ -570,7 +570,7 @@ problems:
     hints:
       - With no upper limits on the stages, x + y + z < t is a tetrahedron of volume t³/6.
       - Which tips of that tetrahedron poke out of the box? Each is a smaller tetrahedron.
-    headline: Take the tetrahedron of side {{limit}}, remove the two tips outside the box and divide by its volume, giving {{answer}}.
+    headline: Take the tetrahedron of side {{limit}}, remove the two tips outside the box and divide by the box's volume, giving {{answer}}.
     solution: |
       The times are uniform in a box of volume {{a}} × {{b}} × {{c}} = {{a*b*c}}. Positive times that
       total under {{limit}} fill a tetrahedron of volume {{limit}}³/6.
@@ -596,8 +596,8 @@ problems:
       c: [90, 100, 120]
     question: |
       Three advertisers bid independently for one slot. Their bids are continuous
-      and uniform between 0 and {{a}}, {{b}} and {{c}} cents respectively. What is the
-      probability that the first advertiser bids the most?
+      and uniform on (0, {{a}}), (0, {{b}}) and (0, {{c}}) cents respectively. What is
+      the probability that the first advertiser bids the most?
     answer: a^2 / (3*b*c)
     model: |
       first = uniform(0, a)
@@ -608,7 +608,7 @@ problems:
         why: That multiplies the chances of beating each rival. A high first bid helps against both, so the events are dependent.
       - answer: a / (a + b + c)
         name: share for probability
-        why: The chance of winning is not proportional to the range. Any rival bid above {{a}} wins outright.
+        why: The chance of winning is not proportional to the range. Any rival bid above {{a}} is sure to beat the first.
     cue: Three independent uniform numbers are compared, so the event is a solid inside a box.
     hints:
       - What must be true of both rivals' bids for the first to have any chance?
@@ -625,7 +625,7 @@ problems:
   - id: random-quadratic-real-roots
     title: Real roots of a random quadratic
     archetype: puzzle
-    patterns: [geometric]
+    patterns: [geometric, complement]
     topic: geometry
     difficulty: 3
     family: area-under-a-curve
@@ -1052,7 +1052,7 @@ problems:
   - id: needle-on-floorboards
     title: A needle on floorboards
     archetype: puzzle
-    patterns: [geometric]
+    patterns: [geometric, linearity]
     topic: geometry
     difficulty: 3
     family: buffon-needle
@@ -1129,7 +1129,7 @@ problems:
       - Fix the angle θ. Where in a square can the needle's centre lie without a crossing?
       - The two kinds of crossing are independent given θ, but not overall.
       - On (0, π/2), sin θ and cos θ each average 2/π. What about their product?
-    headline: With r = {{r}}, each set of lines is crossed with chance 2r/π and both with r²/π, so (4r − r²)/π = {{answer}}.
+    headline: With a needle r = {{r}} of a side long, each set of lines is crossed with chance 2r/π and both with r²/π, so (4r − r²)/π = {{answer}}.
     solution: |
       Measure in tile sides, so the needle has length r = {{r}}. At an angle θ in (0, π/2) it
       spans r cos θ one way and r sin θ the other.

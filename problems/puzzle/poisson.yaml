@@ -44,7 +44,7 @@ problems:
     sanity: Equal rates give 1/2, and with no sell orders the formula gives 1.
 
   - id: buys-before-sells
-    title: A run of buys before the second sell
+    title: Several buys before the second sell
     archetype: puzzle
     patterns: []
     topic: poisson
@@ -121,12 +121,12 @@ problems:
     cue: A count is observed, and you are asked about the hidden total that produced it.
     hints:
       - Split the faults into those that raise an alert and those that do not.
-      - Write down the chance of a alerts and s silent faults. Does it factorise?
+      - Write down the chance of k alerts and s silent faults. Does it factorise?
     headline: Silent faults are Poisson with mean {{rate * (1 - p):decimal}}, independent of the alerts, so adding {{seen}} gives {{answer:decimal}}.
     solution: |
-      The chance of a alerts and s silent faults is the Poisson chance of a + s faults times
-      the binomial chance of the split. The (a + s)! cancels, leaving a Poisson probability
-      with mean {{rate * p:decimal}} for a, times one with mean {{rate * (1 - p):decimal}} for s.
+      The chance of k alerts and s silent faults is the Poisson chance of k + s faults times
+      the binomial chance of the split. The (k + s)! cancels, leaving a Poisson probability
+      with mean {{rate * p:decimal}} for k, times one with mean {{rate * (1 - p):decimal}} for s.
 
       So the two counts are independent. Seeing {{seen}} alerts leaves the expected number of silent
       faults at {{rate * (1 - p):decimal}}.
@@ -216,7 +216,7 @@ problems:
     hints:
       - Are the three gaps equally likely to be the one you arrive in?
       - Sketch your wait against your arrival time. What is the area under it?
-    headline: Each gap g adds a triangle of area g²/2 to the graph of the wait, and over 60 minutes these average {{answer}}.
+    headline: Each gap g adds a triangle of area g²/2 to the graph of the wait, and their total over 60 minutes is a mean wait of {{answer}}.
     solution: |
       The gaps are {{second}}, {{third - second}} and {{60 - third}} minutes. Plotted against arrival time, the wait
       is a sawtooth: in a gap of length g it falls from g to 0, enclosing an area of g²/2.
@@ -230,7 +230,7 @@ problems:
   - id: time-to-the-next-flush
     title: Waiting for a batch to fill
     archetype: puzzle
-    patterns: [symmetry]
+    patterns: [symmetry, linearity]
     topic: poisson
     difficulty: 4
     family: waiting-time-paradox
@@ -265,7 +265,7 @@ problems:
       - Each missing record takes {{gap}} seconds on average, the first one included.
     headline: The number still needed is uniform on 1 to {{k}}, and each takes {{gap}} seconds on average, so {{answer}}.
     solution: |
-      The buffer holds 0, 1, … or {{k - 1}} records, and spends a mean of {{gap}} seconds in each state per
+      The buffer holds from 0 to {{k - 1}} records, and spends a mean of {{gap}} seconds in each state per
       cycle. At a random moment all {{k}} states are equally likely.
 
       So the number of records still needed is uniform on 1 to {{k}}, with mean {{(k + 1)/2:decimal}}. The wait for

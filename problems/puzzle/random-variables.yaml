@@ -48,7 +48,7 @@ problems:
   - id: latency-capped-by-a-timeout
     title: A lump at the timeout
     archetype: puzzle
-    patterns: [geometric]
+    patterns: [geometric, complement]
     topic: random-variables
     difficulty: 1
     family: reading-a-cdf
@@ -413,7 +413,8 @@ problems:
       - Feed both libraries the same U. Do they return the same number?
     headline: Return the quantile of U, which is at most x just when U ≤ F(x). The two libraries share a distribution but are different functions of U.
     solution: |
-      Draw U and return X, the least x with F(x) ≥ U. Because F never falls, X ≤ x exactly when U ≤ F(x).
+      Draw U and return X, the least x with F(x) ≥ U. Because F never falls and is continuous from the right,
+      X ≤ x exactly when U ≤ F(x).
       A uniform is below F(x) with probability F(x), so X has the right CDF.
 
       Where F is steep, a long stretch of heights maps to a short stretch of x, so values are dense there.

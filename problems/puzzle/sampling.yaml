@@ -255,7 +255,7 @@ problems:
   - id: proposals-per-accepted-sample
     title: The cost of rejection sampling
     archetype: puzzle
-    patterns: [geometric]
+    patterns: [geometric, first-step]
     topic: sampling
     difficulty: 3
     family: rejection-sampling
@@ -365,11 +365,11 @@ problems:
       k: 3..5
       n: [10, 12, 16, 20, 25]
     question: |
-      A sampler stores the first {{k}} items of a stream in slots 1 to {{k}}. For each
-      later item, number i counting from 1, it should draw j uniformly from 1 to
-      i, but by mistake draws it from 1 to i − 1. If j is at most {{k}}, the item
-      replaces the one in slot j. After {{n}} items, what is the probability that the
-      very first item is still stored?
+      A sampler stores the first {{k}} items of a stream in slots 1 to {{k}}. For item i,
+      where i = {{k + 1}}, {{k + 2}} and so on, it should draw a whole number j uniformly from 1
+      to i, but by mistake draws it from 1 to i − 1. If j is at most {{k}}, the item
+      replaces the one in slot j. After {{n}} items in all, what is the probability
+      that the very first item is still stored?
     answer: (k - 1) / (n - 1)
     model: |
       in_first_slot = 1
