@@ -10,7 +10,7 @@ import time
 
 QUIZAPP = [sys.executable, "-m", "quizapp"]
 ESCAPE = re.compile(r"\x1b\[[0-9;?<>=$]*[A-Za-z]")
-VERDICT = "✓ Correct|✗ Wrong|Gave up"
+VERDICT = "✓ Correct|✗ Wrong|Unsolved"
 
 
 class Terminal:

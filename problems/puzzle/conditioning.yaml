@@ -232,6 +232,7 @@ problems:
 
   - id: children-any-boy
     title: Is any of them a boy?
+    classic: two children problem
     archetype: puzzle
     patterns: [bayes, complement]
     topic: conditioning
@@ -279,6 +280,7 @@ problems:
 
   - id: children-boy-with-a-detail
     title: The boy born on a Tuesday
+    classic: two children problem
     archetype: puzzle
     patterns: [bayes, complement]
     topic: conditioning

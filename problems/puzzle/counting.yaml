@@ -259,6 +259,7 @@ problems:
 
   - id: doughnut-box
     title: Filling a box of doughnuts
+    classic: stars and bars
     archetype: puzzle
     patterns: []
     topic: counting
@@ -386,6 +387,7 @@ problems:
 
   - id: birthday-clash
     title: A shared birthday
+    classic: birthday paradox
     archetype: puzzle
     patterns: [complement]
     topic: counting
@@ -1067,6 +1069,7 @@ problems:
 
   - id: handball-ahead-throughout
     title: Ahead all the way
+    classic: ballot problem
     archetype: puzzle
     patterns: [complement, symmetry, martingale]
     topic: counting
@@ -1203,6 +1206,7 @@ problems:
 
   - id: lockers-follow-the-badge
     title: Follow the badges
+    classic: 100 prisoners problem
     archetype: puzzle
     patterns: [complement]
     topic: counting

@@ -190,6 +190,7 @@ problems:
 
   - id: class-size-seen-by-students
     title: The class that a student sits in
+    classic: inspection paradox
     archetype: puzzle
     patterns: []
     topic: expectation
@@ -240,6 +241,7 @@ problems:
 
   - id: hats-at-one-table
     title: Hats handed back at random
+    classic: hat check problem
     archetype: puzzle
     patterns: [linearity, symmetry]
     topic: expectation
@@ -532,6 +534,7 @@ problems:
 
   - id: sticker-set-completion
     title: Completing the sticker set
+    classic: coupon collector
     archetype: puzzle
     patterns: [linearity, first-step]
     topic: expectation

@@ -220,6 +220,7 @@ problems:
 
   - id: best-flat-on-the-spot
     title: Take the flat or lose it
+    classic: secretary problem
     archetype: puzzle
     patterns: [symmetry, first-step]
     topic: games
@@ -442,6 +443,7 @@ problems:
 
   - id: doubling-prize-finite-bank
     title: St Petersburg with a real bank
+    classic: St Petersburg paradox
     archetype: puzzle
     patterns: []
     topic: games
@@ -486,6 +488,7 @@ problems:
 
   - id: kelly-stake
     title: How much of the bankroll?
+    classic: Kelly criterion
     archetype: puzzle
     patterns: []
     topic: games
@@ -980,6 +983,7 @@ problems:
 
   - id: winning-the-sealed-bid
     title: Bad news, you won
+    classic: winner's curse
     archetype: puzzle
     patterns: [bayes]
     topic: games

@@ -225,6 +225,7 @@ problems:
 
   - id: race-of-two-patterns
     title: HHT against HTT
+    classic: Penney's game
     archetype: puzzle
     patterns: [first-step, martingale]
     topic: markov
@@ -468,6 +469,7 @@ problems:
 
   - id: ruin-against-a-richer-player
     title: Fair game, shallow pockets
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [first-step, martingale]
     topic: markov
@@ -742,6 +744,7 @@ problems:
 
   - id: cell-line-dies-out
     title: Will the colony die out?
+    classic: branching process
     archetype: puzzle
     patterns: [first-step, martingale]
     topic: markov

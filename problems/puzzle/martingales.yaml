@@ -2,6 +2,7 @@ set: core
 problems:
   - id: fair-walk-top-exit
     title: Which barrier comes first?
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [martingale, first-step]
     topic: martingales
@@ -48,6 +49,7 @@ problems:
 
   - id: fair-walk-duration
     title: How long between the barriers?
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [martingale, first-step]
     topic: martingales
@@ -146,6 +148,7 @@ problems:
 
   - id: ruin-with-a-house-edge
     title: Ruin against an edge
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [martingale, first-step]
     topic: martingales
@@ -198,6 +201,7 @@ problems:
 
   - id: house-edge-duration
     title: How long the chips last
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [martingale, first-step]
     topic: martingales
@@ -913,6 +917,7 @@ problems:
 
   - id: two-up-one-down-ruin
     title: Ruin in a winning game
+    classic: gambler's ruin
     archetype: puzzle
     patterns: [martingale, first-step]
     topic: martingales

@@ -342,6 +342,7 @@ problems:
 
   - id: largest-serial-number
     title: The largest serial number
+    classic: German tank problem
     archetype: puzzle
     patterns: [symmetry, linearity]
     topic: order-statistics
@@ -381,6 +382,7 @@ problems:
 
   - id: fleet-size-from-a-serial-range
     title: Serial numbers with no known start
+    classic: German tank problem
     archetype: puzzle
     patterns: [symmetry]
     topic: order-statistics

@@ -205,6 +205,7 @@ problems:
 
   - id: lost-boarding-pass
     title: The lost boarding pass
+    classic: airplane seat problem
     archetype: puzzle
     patterns: [symmetry, first-step]
     topic: puzzles

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from quizapp.bank.faults import BankError, ProblemError
-from quizapp.bank.space import Axis, Params, agrees
+from quizapp.bank.space import Axis, Params, agrees, describe
 from quizapp.bank.values import as_float
 from quizapp.bank.variant import Variant, bare_variant, read_pins
 
@@ -27,6 +27,12 @@ class Dial:
             self._stops.sort(key=self._value)
         self._index = next(at for at, stop in enumerate(self._stops) if agrees(stop, self.here))
 
+    @property
+    def label(self) -> str:
+        """A row's words only help to phrase its numbers."""
+        numbers = {name: p for name, p in self.here.items() if not isinstance(p.value, str)}
+        return describe(numbers or self.here)
+
     def turned(self, step: int) -> Variant | None:
         """The nearest allowed variant in that direction, with the rest held if that can be done."""
         ahead = self._stops[self._index + 1 :] if step > 0 else self._stops[: self._index][::-1]
@@ -41,14 +47,15 @@ class Dial:
         return bare_variant(problem, params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
-        """The key at each stop, and the point where the dial stands."""
+        """The key at each of the problem's own stops, and the point where the dial stands."""
         points = {
             index: (index + 1 if self.axis.is_rows else self._value(stop), variant.key.value)
             for index, stop in enumerate(self._stops)
             if (variant := self._at(stop)) and variant.key
         }
         plotted = {index: (as_float(x), as_float(y)) for index, (x, y) in points.items()}
-        return list(plotted.values()), plotted[self._index]
+        line = [point for at, point in plotted.items() if self.axis.offers(self._stops[at])]
+        return line, plotted[self._index]
 
     def _value(self, stop: Params) -> Any:
         return stop[self.axis.names[0]].value

@@ -1,9 +1,10 @@
 """A problem's name and tags: all that is needed to list it or to choose it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from quizapp.bank.faults import nearest
 from quizapp.bank.tags import BUILT_IN_SET, NUMERIC_KINDS, PAR_MINUTES, as_name_key
 
 
@@ -21,6 +22,7 @@ class Entry(NamedTuple):
     follow_up: str | None
     file: str
     line: int
+    classic: str | None = None
 
     @classmethod
     def of(cls, spec: Mapping[str, Any], set_name: str, file: str, line: int) -> "Entry":
@@ -42,6 +44,7 @@ class Entry(NamedTuple):
             else follow_up,
             file=file,
             line=line,
+            classic=spec["classic"],
         )
 
     @property
@@ -50,7 +53,9 @@ class Entry(NamedTuple):
 
     @property
     def tags(self) -> list[str]:
-        named = dict.fromkeys(filter(None, (*self.patterns, self.archetype, self.topic)))
+        named = dict.fromkeys(
+            filter(None, (*self.patterns, self.archetype, self.topic, self.classic))
+        )
         return [*named, f"difficulty {self.difficulty}"]
 
     @property
@@ -72,6 +77,13 @@ class Filter:
     sets: tuple[str, ...] = ()
     difficulties: tuple[int, ...] = ()
     kinds: tuple[str, ...] = ()
+
+    def why_empty(self, entries: Collection[Entry]) -> str:
+        topics, sets = {entry.topic or "" for entry in entries}, {entry.set for entry in entries}
+        for what, asked, known in (("topic", self.topics, topics), ("set", self.sets, sets)):
+            for name in set(asked) - known:
+                return f"No problem has the {what} `{name}`. {nearest(name, known)}".strip()
+        return "No problem matches."
 
     def __call__(self, entry: Entry) -> bool:
         return (

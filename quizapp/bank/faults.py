@@ -62,5 +62,8 @@ def nearest(word: str, known: Iterable[str]) -> str:
     """ "Did you mean …?", or nothing when no known word is near."""
     from difflib import get_close_matches
 
-    matches = get_close_matches(word, list(known), n=1)
+    names = list(known)
+    matches = get_close_matches(word, names, n=1) or [
+        n for n in names if len(word) > 3 and word in n
+    ]
     return f"Did you mean `{matches[0]}`?" if matches else ""

@@ -35,7 +35,7 @@ class ProblemFile:
                 self.faults.append(self._document.locate(error))
         for index, item in enumerate(items):
             self._read_problem(item, (*within, index), errors_by_item[index])
-        self.faults.sort(key=lambda fault: fault.line)
+        self.faults = sorted(dict.fromkeys(self.faults), key=lambda fault: fault.line)
 
     def locate(self, entry: Entry, error: ProblemError) -> Fault:
         return self._document.locate(error, self._places[entry.id], entry.id)

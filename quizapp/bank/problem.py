@@ -85,7 +85,7 @@ class Problem:
 
     def _part(self, key: str, build: Callable[[Any, Place], T]) -> T | None:
         with Collect(self.errors):
-            if self.spec[key] is not None:
+            if self.spec[key] is not None and all(error.place != (key,) for error in self.errors):
                 return build(self.spec[key], (key,))
         return None
 

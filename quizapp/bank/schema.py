@@ -111,6 +111,7 @@ class Problem(_Strict):
     question: Text = _about("Markdown, with {{templates}} and $LaTeX$.", ...)
     answer: Text | None = _about("A number, or a formula over the parameters.")
     title: Line | None = _about("Hidden until the learner has answered.")
+    classic: Line | None = _about("The name that a famous puzzle goes by, for searching.")
     archetype: Archetype | None = _about("What the interviewer asks for.")
     patterns: Patterns = _about("The moves that solve it, the most natural first.", [])
     topic: Label | None = _about("Any subject, such as counting.")
@@ -215,6 +216,14 @@ def _explain(
         is_mapping = isinstance(error["input"], dict)
         cause = yaml_errors.COLON if is_mapping else f"`{key}` should be text, not a list"
         return ProblemError(place, cause, yaml_errors.block_form(source_line(place)))
+    if kind == "model_type" and key in _PARTS:
+        first, *others = (
+            name for name, field in _PARTS[key].model_fields.items() if field.is_required()
+        )
+        form = "\n    ".join([f"  - {first}: …", *(f"{name}: …" for name in others)])
+        return ProblemError(
+            place[:1], f"each item of `{key}` needs its keys", f"Write each as:\n{form}"
+        )
     wanted = _EXPECTED.get(kind) or error["msg"].removeprefix("Input should be ")
     about = model.model_fields[key].description if key in model.model_fields else ""
     return ProblemError(place, f"`{key}` should be {wanted}", about or "")

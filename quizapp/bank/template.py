@@ -43,6 +43,10 @@ class Template:
             elif unclosed := _UNCLOSED.search(piece):
                 line += piece.count("\n", 0, unclosed.start())
                 raise ProblemError(place, "this `{{` is never closed", "End it with `}}`.", line)
+            elif single := _single_braces(piece, text, known):
+                line += piece.count("\n", 0, single.start())
+                cause = f"`{single[0]}` would be shown as it is, not as its value"
+                raise ProblemError(place, cause, f"Write it as `{{{single[0]}}}`.", line)
             else:
                 self._parts.append(piece)
             line += piece.count("\n")
@@ -98,6 +102,12 @@ class Template:
 def without_templates(text: str) -> str:
     """The words that are the same in every variant, on one line."""
     return " ".join(_TEMPLATE.sub("…", text).split())
+
+
+def _single_braces(piece: str, text: str, known: Collection[str]) -> re.Match[str] | None:
+    """In text with LaTeX, braces round a name are most likely LaTeX's own."""
+    found = () if "\\" in text.replace("\\$", "") else re.finditer(r"(?<![^\s(])\{(\w+)\}", piece)
+    return next((match for match in found if match[1] in known), None)
 
 
 def _terminates(value: Number) -> bool:

@@ -30,7 +30,7 @@ def list_(wanted: "Filter", as_json: bool) -> None:
         + (f" ({', '.join(entry.patterns)})" if entry.patterns else "")
         for entry in entries
     ]
-    echo("\n".join(lines) or "No problem matches.")
+    echo("\n".join(lines) or wanted.why_empty(catalog.entries.values()))
 
 
 @click.command()
@@ -95,7 +95,8 @@ def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_js
     from quizapp.cli import wording
 
     variant = _variant(problem_id, seed, params)
-    judgement = mark(variant, answer.strip())
+    typed = answer.strip()
+    judgement = mark(variant, typed)
     if as_json:
         print_json(
             {
@@ -103,11 +104,12 @@ def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_js
                 "read_as": judgement.read_as,
                 "message": to_plain(judgement.message) or None,
                 "mistake": judgement.mistake,
+                "position": judgement.position,
                 "params": _params(variant),
             }
         )
     else:
-        echo(wording.verdict(judgement))
+        echo(wording.verdict(judgement, typed))
 
 
 def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":

@@ -66,7 +66,7 @@ def spot(spotting: Spotting) -> None:
             echo(f"\n{to_plain(variant.question)}")
             named = ""
             while named not in PATTERNS:
-                echo(f"Which pattern? {choices}")
+                echo(f"Give its pattern's number or name: {choices}")
                 said = _read_line()
                 named = numbered.get(said, as_tag(said))
             verdict = "Correct." if spotting.name(variant, named) else "Wrong."
@@ -128,7 +128,7 @@ class _Dialogue:
         elif line:
             judgement = self._question.submit(line)
             if not self._question.result:
-                echo(wording.verdict(judgement))
+                echo(wording.verdict(judgement, line))
 
     def _hint(self) -> None:
         hint = self._question.take_hint()
@@ -153,7 +153,8 @@ class _Dialogue:
 
 
 def _told(result: Result, learner: Learner) -> str:
-    verdict = wording.verdict(result.judgement) if result.judgement else "Gave up."
+    typed = result.answer.typed
+    verdict = wording.verdict(result.judgement, typed) if result.judgement else "Gave up."
     took, par = map(minutes_and_seconds, (result.answer.seconds, result.answer.par_seconds))
     when = result.next_review and day_in_words(result.next_review, learner.today)
     closing = f"Took {took} (par {par})." + (f" Next review {when}." if when else "")

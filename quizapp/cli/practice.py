@@ -141,7 +141,7 @@ def sitting(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
 def _narrowed(entries: list["Entry"], wanted: "Filter") -> list["Entry"]:
     if matching := list(filter(wanted, entries)):
         return matching
-    raise Failure("no problem matches. `quizapp list` shows them all, with their tags.")
+    raise Failure(wanted.why_empty(entries))
 
 
 def _trial_catalog(path: Path) -> "Catalog":

@@ -4,14 +4,21 @@ from quizapp.bank.prose.render import to_plain
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 
+_CONTEXT = 35  # characters shown on either side of what could not be read
+
 
 def question(variant: Variant) -> str:
     return to_plain(variant.as_asked)
 
 
-def verdict(judgement: Judgement) -> str:
+def verdict(judgement: Judgement, typed: str) -> str:
     read_as = f" Read as {judgement.read_as}." if judgement.read_as else ""
-    return f"{judgement.verdict.capitalize()}.{read_as} {to_plain(judgement.message)}".strip()
+    said = f"{judgement.verdict.capitalize()}.{read_as} {to_plain(judgement.message)}".strip()
+    if judgement.position is None or not typed:
+        return said
+    start = max(0, judgement.position - _CONTEXT)
+    excerpt = typed[start : judgement.position + _CONTEXT]
+    return f"{said}\n  {excerpt}\n  {' ' * (judgement.position - start)}^"
 
 
 def points(variant: Variant) -> str:

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date, datetime
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -34,11 +33,6 @@ class Conflict(ProgressError):
     def __init__(self, id: str) -> None:
         super().__init__(f"The log already holds a different event with the id {id}.")
         self.id = id
-
-
-def prepare_to_write() -> None:
-    """Load what the first `append` would otherwise wait for. Any thread may call this."""
-    import_module("sqlite_utils")
 
 
 class Log:

@@ -9,6 +9,8 @@ from typing import TypeVar, cast
 from quizapp.progress.events import (
     Answer,
     Event,
+    MockEnd,
+    MockStart,
     Plan,
     Preference,
     SetSwitch,
@@ -114,6 +116,13 @@ class History:
     @property
     def plan(self) -> Plan | None:
         return next(reversed(self.events(Plan)), None)
+
+    @property
+    def unfinished_mock(self) -> MockStart | None:
+        ended = {end.sitting for end in self.events(MockEnd)}
+        return next(
+            (start for start in self.events(MockStart)[::-1] if start.id not in ended), None
+        )
 
     @property
     def suspended(self) -> set[str]:

@@ -71,9 +71,8 @@ class Mock:
 
     @classmethod
     def unfinished(cls, learner: Learner) -> "Mock | None":
-        ended = {end.sitting for end in learner.history.events(MockEnd)}
-        starts = [start for start in learner.history.events(MockStart) if start.id not in ended]
-        return cls(learner, starts[-1]) if starts else None
+        start = learner.history.unfinished_mock
+        return cls(learner, start) if start else None
 
     @property
     def answered(self) -> int:
@@ -116,7 +115,7 @@ class Mock:
         verdicts = Counter(attempt.verdict for attempt in attempts)
         others = {
             "close": verdicts["close"],
-            "passed": verdicts[GAVE_UP],
+            "skipped": verdicts[GAVE_UP],
             "not reached": self.length - len(attempts),
         }
         score = [f"{verdicts['correct']} of {self.length} correct"]

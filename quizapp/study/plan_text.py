@@ -3,13 +3,16 @@
 import re
 from datetime import date, datetime, timedelta
 
+from quizapp.bank.tags import PAR_MINUTES
 from quizapp.bank.words import counted
 from quizapp.progress.events import Plan
-from quizapp.study.agenda import Agenda
+from quizapp.study.agenda import READING, Agenda
+from quizapp.study.plan import QUIET_DAYS
 
 MOST_MINUTES = 24 * 60
 FURTHEST_YEARS = 5
 
+_TYPICAL_SECONDS = 60 * PAR_MINUTES[3] + READING
 _WITH_YEAR = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %m %Y", "%m %d %Y")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -28,11 +31,24 @@ def describe(plan: Plan | None, ahead: Agenda, today: date) -> list[str]:
         plan.interview
         and f"Interview on {in_full(plan.interview)}, {how_far(plan.interview, today)}.",
         plan.minutes and f"{counted(plan.minutes, 'minute')} a day.",
+        plan.interview and _outlook(plan.minutes, (plan.interview - today).days),
         plan.role and f"New problems lean towards the {plan.role} role.",
         f"Today: {counted(len(ahead.due), 'review')} due{left}.",
         ahead.note,
     ]
     return [line for line in lines if line]
+
+
+def _outlook(minutes: int | None, days: int) -> str | None:
+    if days <= QUIET_DAYS:
+        return None
+    if minutes is None:
+        return "Give your minutes a day, such as 45, and each day's practice will fit them."
+    questions = max(5, 5 * round(days * minutes * 60 / _TYPICAL_SECONDS / 5))
+    return (
+        f"That is room for about {questions:,} questions, reviews included. "
+        f"The last {QUIET_DAYS} days bring nothing new."
+    )
 
 
 def in_full(day: date) -> str:
@@ -56,6 +72,8 @@ def read_date(text: str, today: date) -> date:
     words = ["sep" if word == "sept" else word for word in words if word != "of"]
     if words in (["today"], ["tomorrow"]):
         return today + timedelta(words == ["tomorrow"])
+    if ahead := re.fullmatch(r"(?:in )?(\d{1,3}) (day|week)s?", " ".join(words)):
+        return today + timedelta(int(ahead[1]) * (7 if ahead[2] == "week" else 1))
     weekday = _weekday(words[0]) if words else None
     readings = _readings(" ".join(words[weekday is not None :]), today)
     if not readings:

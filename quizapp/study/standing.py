@@ -1,5 +1,6 @@
 """Where each problem stands with the learner, and a search over them all."""
 
+import re
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
@@ -7,7 +8,7 @@ from quizapp.progress.events import Flag
 from quizapp.study.agenda import due_reviews
 from quizapp.study.learner import Learner
 
-STATUSES = ("new", "due", "learnt", "suspended", "set off")
+STATUSES = ("new", "due", "missed", "learnt", "suspended", "set off")
 
 
 class Standing(NamedTuple):
@@ -30,9 +31,10 @@ class Index:
                 return "set off"
             if entry.id in suspended:
                 return "suspended"
-            return (
-                "due" if entry.id in due else "learnt" if entry.id in history.by_problem else "new"
-            )
+            if entry.id not in history.by_problem:
+                return "new"
+            last = history.by_problem[entry.id][-1]
+            return "due" if entry.id in due else "missed" if last.missed else "learnt"
 
         # A user's own sets come first, where they are not lost among the built-in problems.
         entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)
@@ -40,12 +42,23 @@ class Index:
 
     def search(self, query: str) -> list[Standing]:
         """Every word must be in the ID, title, tags or question. Solutions are not searched."""
-        words = query.casefold().split()
+        words = _searchable(query).split()
         return [s for s in self.standings if all(word in self._text(s.entry) for word in words)]
 
     def _text(self, entry: Entry) -> str:
         if entry.id not in self._texts:
             question = self._catalog.question_text(entry.id)
-            parts = [entry.id, entry.title, entry.kind, *entry.tags[:-1], question]
-            self._texts[entry.id] = " ".join(parts).casefold()
+            parts = [
+                entry.id,
+                entry.title,
+                entry.kind,
+                entry.family or "",
+                *entry.tags[:-1],
+                question,
+            ]
+            self._texts[entry.id] = _searchable(" ".join(parts))
         return self._texts[entry.id]
+
+
+def _searchable(text: str) -> str:
+    return re.sub("['’]s\\b", "", text.casefold())

@@ -21,6 +21,7 @@ from quizapp.study.learner import Learner
 from quizapp.tui import themes
 from quizapp.tui.home import HomeScreen
 from quizapp.tui.keys import OrderedKeysApp
+from quizapp.tui.page import Page
 from quizapp.tui.places import PLACES
 from quizapp.tui.warm_up import warm_up
 
@@ -95,6 +96,9 @@ class QuizApp(OrderedKeysApp):
         def command(title: str, about: str, action: str) -> SystemCommand:
             return SystemCommand(title, about, partial(self.run_action, action))
 
+        for node, binding, enabled, _ in screen.active_bindings.values():
+            if enabled and node is screen and binding.show and binding.tooltip:
+                yield command(binding.description, binding.tooltip, f"screen.{binding.action}")
         yield command("Home", "What is due today", "home")
         for name, place in PLACES.items():
             yield command(place.title, place.about, f"go('{name}')")
@@ -105,11 +109,22 @@ class QuizApp(OrderedKeysApp):
         yield command("Theme", "Choose among all the themes", "change_theme")
         yield command("Quit", "Every answer is already saved", "quit")
 
+    def _may_leave(self) -> bool:
+        return all(page.may_leave() for page in self.screen_stack if isinstance(page, Page))
+
+    async def action_quit(self) -> None:
+        if self._may_leave():
+            self.exit()
+
     def action_home(self) -> None:
+        if not self._may_leave():
+            return
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
     def action_go(self, name: str) -> None:
+        if not self._may_leave():
+            return
         self.action_home()
         module, _, opener = PLACES[name].opener.partition(":")
         opened = getattr(import_module(f"quizapp.tui.{module}"), opener)

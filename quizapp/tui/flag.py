@@ -4,17 +4,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Checkbox, Input, Static
+from textual.widgets import Input, Static
 
 from quizapp.bank.variant import Variant
 from quizapp.study.learner import Learner
+from quizapp.tui.text import key_table
 
 
 class FlagScreen(ModalScreen[bool]):
     """Its result is whether the problem was suspended."""
 
     BINDINGS = [
-        Binding("enter", "save", "Save", priority=True),
+        Binding("enter", "save(False)", "Flag", priority=True),
+        Binding("ctrl+s", "save(True)", "Flag and suspend"),
         Binding("escape", "dismiss(False)", "Cancel"),
     ]
 
@@ -23,20 +25,23 @@ class FlagScreen(ModalScreen[bool]):
         self._learner = learner
         self._variant = variant
         self._note = Input(placeholder="What is wrong, or worth remembering?", max_length=2000)
-        self._suspend = Checkbox("Suspend it too, until brought back in the Library", compact=True)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = "Flag this problem"
-            dialog.border_subtitle = "enter save · tab, space suspend · esc cancel"
             yield Static("The flag keeps these numbers. `quizapp flags` lists them all.")
             yield self._note
-            yield self._suspend
+            keys = {
+                "enter": "Flag it",
+                "ctrl+s": "Flag it, and suspend it until you bring it back in the Library",
+                "esc": "Cancel",
+            }
+            yield Static(key_table(keys))
 
-    def action_save(self) -> None:
+    def action_save(self, suspend: bool) -> None:
         problem = self._variant.problem.entry.id
         self._learner.flag(problem, self._variant.written, self._note.value)
-        if self._suspend.value:
+        if suspend:
             self._learner.suspend(problem)
-        self.notify("Flagged and suspended." if self._suspend.value else "Flagged.", timeout=3)
-        self.dismiss(self._suspend.value)
+        self.notify("Flagged and suspended." if suspend else "Flagged.", timeout=3)
+        self.dismiss(suspend)

@@ -9,7 +9,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from quizapp.tui.page import Page
-from quizapp.tui.text import lines, plain
+from quizapp.tui.text import key_table
 from quizapp.tui.widgets.prose import Prose
 
 
@@ -29,20 +29,9 @@ class HelpScreen(ModalScreen[None]):
         self._keys |= {"Go to any screen, or change the theme": ["ctrl+p"], "Quit": ["ctrl+q"]}
 
     def compose(self) -> ComposeResult:
-        names = {
-            meaning: " ".join(keys).replace("^", "ctrl+") for meaning, keys in self._keys.items()
-        }
-        width = max(map(len, names.values())) + 2
+        keys = {" ".join(keys).replace("^", "ctrl+"): does for does, keys in self._keys.items()}
         with VerticalScroll(classes="dialog") as dialog:
             dialog.border_title = "Help"
             dialog.border_subtitle = "↑↓ scroll · esc close"
             yield Prose(self._about)
-            yield Static(
-                lines(
-                    *(
-                        plain(key.ljust(width), "bold $primary") + does
-                        for does, key in names.items()
-                    )
-                ),
-                classes="spaced",
-            )
+            yield Static(key_table(keys), classes="spaced")

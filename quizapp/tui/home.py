@@ -10,7 +10,7 @@ from textual.widgets.option_list import Option
 from quizapp.bank.words import counted
 from quizapp.study.agenda import Agenda, agenda
 from quizapp.tui.page import Page
-from quizapp.tui.places import PLACES
+from quizapp.tui.places import ON_HOME
 from quizapp.tui.text import lines, muted, plain, strong
 
 _SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
@@ -44,7 +44,7 @@ class HomeScreen(Page):
         Binding("enter", "choose", "Start", priority=True),
         *(
             Binding(place.key, f"app.go('{name}')", place.title, show=False, tooltip=place.title)
-            for name, place in PLACES.items()
+            for name, place in ON_HOME.items()
             if place.key != "enter"
         ),
         Binding("t", "app.toggle_theme", "Light/dark"),
@@ -95,7 +95,9 @@ class HomeScreen(Page):
             digits.border_title = label
 
         abouts = {"practice": self._practice_ahead(today)}
-        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in PLACES)
+        if history.unfinished_mock:
+            abouts["mock"] = "One is unfinished: resume it"
+        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
         self._menu.highlighted = 0
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
         self.set_timer(_SETTLING, self._show_weak_spots)
@@ -124,13 +126,13 @@ class HomeScreen(Page):
         return action != "back"
 
     def action_choose(self) -> None:
-        self.app.action_go(list(PLACES)[self._menu.highlighted or 0])
+        self.app.action_go(list(ON_HOME)[self._menu.highlighted or 0])
 
     async def on_option_list_option_selected(self) -> None:
         await self.run_action("choose")
 
 
 def _row(name: str, about: str | None) -> Content:
-    place = PLACES[name]
+    place = ON_HOME[name]
     key = plain(f"{place.key:>6}  ", "bold $primary")
     return key + strong(f"{place.title:<19}") + muted(about or place.about)

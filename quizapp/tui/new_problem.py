@@ -1,6 +1,7 @@
 """A form that adds one problem, for those who never want to see YAML."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -40,7 +41,7 @@ class NewProblemScreen(Page):
     ]
     AUTO_FOCUS = "TextArea"
 
-    def __init__(self, added: Callable[[str], None]) -> None:
+    def __init__(self, added: Callable[[str], None] = lambda problem: None) -> None:
         super().__init__()
         self._added = added
         self._is_warned = False
@@ -80,6 +81,7 @@ class NewProblemScreen(Page):
 
     def action_save(self) -> None:
         fields: dict[str, object] = {
+            "title": shorten(self._question.text, 48, placeholder="…"),
             "question": self._question.text.strip(),
             "answer": self._answer.value.strip(),
             **{name: choice.selection for name, choice in self._choices.items()},
@@ -98,10 +100,10 @@ class NewProblemScreen(Page):
         self.app.tell(f"Added {problem}.")
         self.app.pop_screen()
 
-    def action_back(self) -> None:
-        if self._question.text.strip() and not self._is_warned:
-            self._is_warned = True
-            warning = "! Not saved. Ctrl+S saves it; Esc again discards it."
-            self._message.update(plain(warning, "$warning"))
-        else:
-            super().action_back()
+    def may_leave(self) -> bool:
+        if self._is_warned or not self._question.text.strip():
+            return True
+        self._is_warned = True
+        warning = "! Not saved. Ctrl+S saves it; leaving again discards it."
+        self._message.update(plain(warning, "$warning"))
+        return False

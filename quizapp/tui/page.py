@@ -45,7 +45,14 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def may_leave(self) -> bool:
+        """A screen with unsaved work says so, and refuses once."""
+        return True
+
     def action_back(self) -> None:
+        if not self.may_leave():
+            return
+        self.app.clear_notifications()
         self.app.pop_screen()
 
     def action_help(self) -> None:

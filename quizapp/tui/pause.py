@@ -5,7 +5,7 @@ from textual.binding import Binding
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from quizapp.tui.text import lines, muted, plain
+from quizapp.tui.text import key_table, lines, muted
 
 
 class PauseScreen(ModalScreen[bool]):
@@ -29,8 +29,7 @@ class PauseScreen(ModalScreen[bool]):
             else "Finish, and see a summary",
             "q": "Quit; the mock can be resumed" if self._is_mock else "Quit",
         }
-        rows = (plain(f"{key:<7}", "bold $primary") + does for key, does in keys.items())
         said = muted("The clock is stopped, and your answers are saved.")
-        dialog = Static(lines(said, "", *rows), classes="dialog")
+        dialog = Static(lines(said, "", key_table(keys)), classes="dialog")
         dialog.border_title = "Paused"
         yield dialog

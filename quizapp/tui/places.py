@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    key: str
+    key: str  # on Home, if it is listed there
     title: str
     about: str
     opener: str  # `module:name` of a screen, or of a function that takes the app
@@ -12,7 +12,7 @@ class Place(NamedTuple):
 
 PLACES = {
     "practice": Place("enter", "Practise", "What is due, then something new", "practising:today"),
-    "weak": Place("w", "Weak spots", "Drill what you miss most", "practising:weakest"),
+    "weak": Place("w", "Weak patterns", "Drill what you miss most", "practising:weakest"),
     "mock": Place(
         "m", "Mock interview", "Against the clock, on unseen problems", "mock:MockScreen"
     ),
@@ -21,4 +21,9 @@ PLACES = {
     "review": Place("r", "Review", "Your skills, mistakes and pace", "review:ReviewScreen"),
     "library": Place("l", "Library", "Search problems, or add your own", "library:LibraryScreen"),
     "plan": Place("p", "Plan", "Set your interview date", "plan:PlanScreen"),
+    "new-problem": Place(
+        "", "New problem", "Add your own with a form", "new_problem:NewProblemScreen"
+    ),
+    "sets": Place("", "Sets", "Switch problem sets on and off", "sets:SetsScreen"),
 }
+ON_HOME = {name: place for name, place in PLACES.items() if place.key}

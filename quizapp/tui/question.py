@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,7 +16,7 @@ from quizapp.study.question import Question
 from quizapp.tui.flag import FlagScreen
 from quizapp.tui.page import Page
 from quizapp.tui.pause import PauseScreen
-from quizapp.tui.text import muted, plain, verdict_label
+from quizapp.tui.text import lines, muted, plain, verdict_label
 from quizapp.tui.widgets.answer_box import PROMPTS, Picker, preview
 from quizapp.tui.widgets.prose import Prose
 
@@ -51,7 +52,7 @@ class QuestionScreen(Page):
         #asked { height: auto; max-height: 1fr; margin-bottom: 1; padding: 0 1; }
         #hints { margin-top: 1; padding-left: 1; border-left: outer $warning; }
         Picker { height: auto; max-height: 14; margin-bottom: 1; }
-        #message { min-height: 2; max-height: 3; padding: 0 2; }
+        #message { min-height: 2; max-height: 4; padding: 0 2; }
     }
     """
     BINDINGS = [
@@ -78,7 +79,6 @@ class QuestionScreen(Page):
         self._picker = Picker()
         self._message = Static(id="message")
         self._aside = Static(classes="aside")
-        self._warned_of_no_ticks = False
         self._judged: str | None = None
 
     def body(self) -> ComposeResult:
@@ -107,7 +107,7 @@ class QuestionScreen(Page):
         self._show_hints()
         self._scroll.scroll_home(immediate=True)
         self._aside.update(examiner.so_far())
-        self._warned_of_no_ticks, self._judged = False, None
+        self._judged = None
         self._input.display = variant.key is not None
         self._picker.display = bool(variant.options)
         if variant.key:
@@ -171,13 +171,11 @@ class QuestionScreen(Page):
         typed = self._input.value if variant.key else self._picker.value
         if variant.points and not self._picker.display:
             self._reveal_points()
-        elif variant.points and not typed and not self._warned_of_no_ticks:
-            self._warned_of_no_ticks = True
-            self._message.update(
-                plain("Nothing is ticked. Press Enter again to say so.", "$warning")
-            )
-        elif typed.strip() or variant.points:
-            judgement = self.question.submit(typed or "none")
+        elif variant.points and not typed:
+            remedy = "Tick the points you made. If you made none, Ctrl+G shows the solution."
+            self._message.update(plain(remedy, "$warning"))
+        elif typed.strip():
+            judgement = self.question.submit(typed)
             if self.question.result:
                 self.examiner.answered()
             else:
@@ -194,9 +192,13 @@ class QuestionScreen(Page):
         self._judged = self._input.value
         is_close = judgement.verdict == Verdict.CLOSE
         label = verdict_label("close") if is_close else plain("? Unreadable", "bold $warning")
-        self._message.update(label + "  " + plain(judgement.message))
-        if judgement.position is not None:
-            self._input.cursor_position = judgement.position
+        said = [label + "  " + plain(judgement.message)]
+        if judgement.position is not None and len(self._judged) < self._input.size.width:
+            said.insert(
+                0, plain(" " * cell_len(self._judged[: judgement.position]) + "↑", "bold $warning")
+            )
+        self._message.update(lines(*said))
+        self._input.select_all()  # typing starts afresh, and an arrow key goes back to editing
 
     def action_hint(self) -> None:
         self.question.take_hint()

@@ -192,6 +192,7 @@ class ResultScreen(Page):
         problem = self.variant.problem.entry.id
         suspend = problem not in self.learner.history.suspended
         self.learner.suspend(problem, suspend)
+        self.top_bar.show(status="Suspended" if suspend else "")
         self.app.tell("Suspended. Press s again to bring it back." if suspend else "Brought back.")
 
 

@@ -78,7 +78,11 @@ class SpotScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         is_asking = self._variant is not None and not self._told.display
-        offered = {"name": is_asking, "advance": not is_asking, "lesson": self._told.display}
+        offered = {
+            "name": is_asking,
+            "advance": not is_asking and self._spotting.length > 0,
+            "lesson": self._told.display,
+        }
         return offered.get(action, True)
 
     def action_name(self, pattern: str) -> None:

@@ -71,8 +71,8 @@ def _row(result: Result) -> Content:
     answer = result.answer
     took, par = minutes_and_seconds(answer.seconds), minutes_and_seconds(answer.par_seconds)
     row = Content.assemble(
-        verdict_label(answer.verdict).truncate(10, pad=True),
+        verdict_label(answer.verdict).truncate(11, pad=True),
         muted(f"{took:>5} of {par:<6}"),
         plain(answer.title),
     )
-    return lines(row, muted(f"{'':<25}↳ {answer.mistake}")) if answer.mistake else row
+    return lines(row, muted(f"{'':<26}↳ {answer.mistake}")) if answer.mistake else row

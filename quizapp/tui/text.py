@@ -9,7 +9,7 @@ _VERDICTS = {
     "correct": ("✓", "Correct", "success"),
     "close": ("≈", "Close", "warning"),
     "wrong": ("✗", "Wrong", "error"),
-    "gave-up": ("–", "Gave up", "warning"),
+    "gave-up": ("–", "Unsolved", "warning"),
 }
 
 
@@ -39,3 +39,9 @@ def verdict_label(verdict: str) -> Content:
 
 def lines(*rows: Content | str) -> Content:
     return Content("\n").join(row if isinstance(row, Content) else plain(row) for row in rows)
+
+
+def key_table(keys: dict[str, str]) -> Content:
+    """Each key beside what it does."""
+    width = max(map(len, keys)) + 2
+    return lines(*(plain(key.ljust(width), "bold $primary") + does for key, does in keys.items()))

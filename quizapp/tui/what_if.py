@@ -7,7 +7,6 @@ from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
 from quizapp.bank.dials import Dial, dials, is_usual
-from quizapp.bank.space import describe
 from quizapp.bank.variant import Variant
 from quizapp.tui.page import Page
 from quizapp.tui.simulating import Run, simulate_for
@@ -80,7 +79,7 @@ class WhatIfScreen(Page):
     def _show(self, variant: Variant) -> None:
         self._variant, self._dials = variant, dials(variant)
         chosen = self._list.highlighted or 0
-        self._list.set_options(plain(f"‹ {describe(dial.here)} ›") for dial in self._dials)
+        self._list.set_options(plain(f"‹ {dial.label} ›") for dial in self._dials)
         self._list.highlighted = chosen if self._dials else None
         self._story.show(variant.question)
         self._question.show(variant.as_asked)

@@ -30,6 +30,10 @@ def test_filters_combine(run_json):
     assert run_json("list", "--set", "none") == []
 
 
+def test_a_mistyped_topic_gets_a_suggestion(run):
+    assert "Did you mean `testing`?" in run("list", "--topic", "tesing").stdout
+
+
 def test_show_works_the_variant_in_its_own_numbers(run_json):
     shown = run_json("show", "any-six", "--param", "rolls=4")
     assert (shown["params"], shown["answer"], shown["value"]) == (
@@ -121,3 +125,16 @@ def test_an_ascii_locale_still_reads_and_prints_everything(home, write):
     assert done.stderr == b""
     assert "Is σ ≥ 0 for Zoë?" in done.stdout.decode()
     assert "Correct." in done.stdout.decode()
+
+
+def test_an_unreadable_answer_is_pointed_at(run):
+    assert run("check", "losing-bet", "1/2 or 1/3").stdout.endswith("  1/2 or 1/3\n      ^\n")
+
+
+def test_the_shell_can_complete_a_tag(home):
+    words = {"COMP_WORDS": "quizapp list --pattern fi", "COMP_CWORD": "3"}
+    env = os.environ | words | {"_QUIZAPP_COMPLETE": "bash_complete"}
+    done = subprocess.run(
+        [sys.executable, "-m", "quizapp"], capture_output=True, text=True, env=env
+    )
+    assert done.stdout == "plain,first-step\n"

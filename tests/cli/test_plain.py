@@ -91,7 +91,7 @@ def test_an_interrupted_mock_resumes_and_tells_nothing_until_the_end(run, logged
     assert not any(word in begun for word in ("Gave up", "Answer:", "Hint 1"))
     resumed = run("mock", "--plain", typed="skip\n" * 9).stdout
     assert "question 3 of 7" in resumed
-    assert "0 of 7 correct, 7 passed." in resumed
+    assert "0 of 7 correct, 7 skipped." in resumed
     assert len({answer.problem for answer in logged()}) == len(logged()) == 7
 
 

@@ -5,12 +5,13 @@ It says "ready", waits for a line of input, then prints the id of each event onc
 
 import os
 import sys
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 from quizapp.progress import schema
 from quizapp.progress.errors import ProgressError
-from quizapp.progress.log import Log, prepare_to_write
+from quizapp.progress.log import Log
 from tests.progress.samples import answer
 
 NOBODY = 65534
@@ -68,7 +69,7 @@ def report(attempt):
 
 
 if __name__ == "__main__":
-    prepare_to_write()
+    import_module("sqlite_utils")  # while the process can still read it
     print("ready", flush=True)
     sys.stdin.readline()
     globals()[sys.argv[1]](Path(sys.argv[2]))

@@ -122,15 +122,13 @@ def test_threads_can_share_a_log(home):
     assert {event.id for event in stored(home)} == {event.id for event in events}
 
 
-def test_reading_loads_nothing_heavy_until_asked(home):
+def test_reading_loads_nothing_heavy(home):
     save(home, answer())
     script = """
 import pathlib, sys
-from quizapp.progress.log import Log, prepare_to_write
+from quizapp.progress.log import Log
 events = list(Log(pathlib.Path(sys.argv[1])).events())
 print(len(events), {"sqlite_utils", "numpy"} & {*sys.modules})
-prepare_to_write()
-print("sqlite_utils" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script, home], text=True)
-    assert output.split() == ["1", "set()", "True"]
+    assert output.split() == ["1", "set()"]

@@ -67,3 +67,18 @@ async def test_a_broken_file_is_listed_and_can_be_mended_in_the_editor(
         assert "Did you mean `answer`?" in user.sees
         await user.press("e")
         assert "9 of 9 problems" in user.sees
+
+
+async def test_an_unsaved_problem_is_not_dropped_without_a_warning(using):
+    async with using() as user:
+        await user.press("l", "n", *"Half a thought", "ctrl+q")
+        assert "Not saved" in user.sees
+        await user.press("escape")
+        assert "8 of 8 problems" in user.sees
+
+
+async def test_a_long_search_stays_readable_and_a_miss_is_not_called_learnt(using):
+    async with using("losing-bet") as user:
+        await user.press("ctrl+g", "escape", "escape", "l", "slash", *"probability's gain")
+        assert "ity's gain" in user.sees
+        assert "missed A losing bet" in user.sees

@@ -19,7 +19,7 @@ async def test_from_home_to_the_summary_and_due_tomorrow(using, learner, clock):
         await user.answer("0.0123")
         assert "✗ Wrong" in user.sees
         await user.press("enter", "ctrl+g")
-        assert "Gave up" in user.sees
+        assert "Unsolved" in user.sees
         await user.press("escape")
         assert "0 of 2 correct" in user.sees
         assert "2 reviews due tomorrow" in user.sees
@@ -31,7 +31,7 @@ async def test_from_home_to_the_summary_and_due_tomorrow(using, learner, clock):
 
 
 async def test_the_result_teaches_what_the_question_hid(using):
-    async with using("any-six", size=(130, 36)) as user:
+    async with using("any-six", size=(100, 50)) as user:
         assert not any(secret in user.sees for secret in ("A six at last", "complement"))
         rolls = user.app.screen.question.variant.written["rolls"]
         await user.type(f"{rolls}/6")
@@ -40,7 +40,7 @@ async def test_the_result_teaches_what_the_question_hid(using):
         for part in (
             "A six at last",
             "complement",
-            "That is the expected number of sixes.",
+            "Overlap counted twice. That is the expected number of sixes.",
             "One minus the chance of no six",
             f"(5/6)^{rolls}",
             "One roll gives 1/6.",
@@ -77,7 +77,6 @@ async def test_hints_come_one_at_a_time_and_close_is_asked_again(using, learner)
         assert "independent" not in user.sees
         await user.answer(f"{float(user.app.screen.question.variant.key.value):.1f}")
         assert "≈ Close" in user.sees
-        await user.press("ctrl+u")
         await user.answer()
         assert "✓ Correct" in user.sees
         assert learner.history.attempts[0].hints == 1
@@ -115,7 +114,7 @@ async def test_a_choice_needs_a_letter_and_then_enter(using, learner):
 async def test_an_explanation_is_spoken_and_then_ticked_off(using, learner):
     async with using("overfitting") as user:
         assert "Noise is fitted" not in user.sees
-        await user.press("enter", "enter")
+        await user.press(*["enter"] * 5)
         assert verdicts(learner) == []
         await user.press("space", "3")
         assert "[x] 1 Noise is fitted. [ ] 2" in user.sees
@@ -126,7 +125,7 @@ async def test_an_explanation_is_spoken_and_then_ticked_off(using, learner):
 async def test_flagging_with_suspension_moves_on(using, learner):
     async with using("any-six") as user:
         params = user.app.screen.question.variant.written
-        await user.press("ctrl+r", *"odd", "tab", "space", "enter")
+        await user.press("ctrl+r", *"odd", "ctrl+s")
         [flag] = learner.history.events(Flag)
         assert (flag.note, flag.params) == ("odd", params)
         assert learner.history.suspended == {"core/any-six"}

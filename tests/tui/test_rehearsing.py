@@ -19,10 +19,11 @@ async def test_a_mock_can_be_left_and_resumed_and_ends_in_a_debrief(using, learn
         assert "question 2 of 7" in user.sees
         assert "Correct" not in user.sees
     async with using() as user:
+        assert "One is unfinished" in user.sees
         await user.press("m")
         assert "1 of 7 answered, 28:00 left" in user.sees
         await user.press("enter", *["ctrl+n"] * 6)
-        assert "1 of 7 correct, 6 passed" in user.sees
+        assert "1 of 7 correct, 6 skipped" in user.sees
         await user.press("enter")
         assert "The question" in user.sees
         assert {attempt.mode for attempt in learner.history.attempts} == {"mock"}
@@ -96,3 +97,13 @@ async def test_the_palette_reaches_every_screen_and_each_has_help(home, clock, n
             assert len(user.app.screen_stack) == 2
             await user.press("f1")
             assert " ".join(page.HELP.replace("*", "").split()[:4]) in user.sees
+
+
+async def test_the_palette_offers_what_the_screen_can_do(using):
+    async with using("any-six") as user:
+        await user.answer()
+        await user.press("ctrl+p", *"what if")
+        await user.wait_for("watch the key move")
+        await user.app.workers.wait_for_complete()
+        await user.press("enter")
+        await user.wait_for("The answer against rolls")

@@ -96,18 +96,19 @@ class Plot(PlotWidget, can_focus=False):
             values = (edges[:-1] + edges[1:]) / 2
         gap = np.diff(values).min() if len(values) > 1 else 1.0
         self.clear()
+        self.set_xticks(values.tolist() if set(values) == {0, 1} else None)
         self.set_xlimits(values[0] - gap, values[-1] + gap)
         self.set_ylimits(0, 1.1 * counts.max() / len(outcomes))
         shares = counts / len(outcomes)
         self.bar(values, shares, gap * 0.8, self._colour("primary"), HiResMode.QUADRANT)
 
     def show_sweep(self, points: Sequence[tuple[float, float]], here: tuple[float, float]) -> None:
-        x, y = np.array(points, dtype=float).T
+        x, y = np.array([*points, here], dtype=float).T
         self.clear()
         self.set_xlimits(*_padded(x))
         self.set_ylimits(*_padded(y))
-        self.plot(x, y, self._colour("primary"), HiResMode.BRAILLE)
-        self.scatter([here[0]], [here[1]], "●", self._colour("warning"))
+        self.plot(x[:-1], y[:-1], self._colour("primary"), HiResMode.BRAILLE)
+        self.scatter(x[-1:], y[-1:], "●", self._colour("warning"))
 
     def _colour(self, role: str) -> str:
         colour = Color.parse(self.app.theme_variables[role])
