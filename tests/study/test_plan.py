@@ -130,6 +130,7 @@ def test_dates_are_read_as_people_type_them(text):
     ("text", "today", "day"),
     [
         ("tomorrow", MONDAY, date(2027, 1, 5)),
+        ("in 3 weeks", MONDAY, date(2027, 1, 25)),
         ("4 jan", MONDAY, MONDAY),
         ("25/02", MONDAY, date(2027, 2, 25)),
         ("2/25/2027", MONDAY, date(2027, 2, 25)),
