@@ -22,7 +22,7 @@ from quizapp.model.vector.values import Array
 _PILOT_TRIALS = 20_000
 _PILOT_STEPS = 100_000_000
 _FEW_TRIALS = 64
-_MOST_LANES = 2**19
+_MOST_LANES = 2**20  # a loop ends with many rounds on few lanes, which threads cannot share
 _BATCH_BYTES = 2**19  # of a batch's widest value, so that its work stays in the cache
 _MOST_BYTES = 2**24
 _BATCH_OVERHEAD = 100_000  # steps to seed a batch and sum it up
