@@ -11,7 +11,7 @@ from quizapp.study.mastery import weakest
 from quizapp.study.review import recurring_mistakes
 
 HEADING = "# For the last night"
-MOST_HEADLINES = 15
+MOST_HEADLINES = 10
 
 # What a Markdown viewer would take for emphasis, code, maths, HTML or a link.
 _SPECIAL = re.compile(r"[\\`*_$~]|<(?=\S)|(?<=\])\(|&(?=\S)")
@@ -47,8 +47,10 @@ def _worry(attempts: list[Attempt]) -> tuple[bool, int, float]:
 
 def _headline(answer: Answer) -> str:
     patterns = f" ({_escaped(', '.join(answer.patterns))})" if answer.patterns else ""
-    text = answer.headline or answer.question + f" Answer: {answer.key}" * bool(answer.key)
-    return f"- **{_escaped(answer.title)}**{patterns}: {_escaped(to_plain(text))}"
+    headline = _escaped(to_plain(answer.headline or answer.key))
+    # A headline quotes the question's numbers, and means little without them.
+    question = _escaped(to_plain(answer.question))
+    return f"- **{_escaped(answer.title)}**{patterns}: {headline}\n  > {question}"
 
 
 def _escaped(text: str) -> str:

@@ -60,7 +60,8 @@ def test_the_sheet_holds_mistakes_and_headlines_as_text(practised, run, tmp_path
     assert "<strong>added-chances</strong> (15 times)" in html
     assert "That adds chances of events that overlap." in html
     title = "One &lt;b&gt;six&lt;/b&gt; [x](y) *"
-    assert html.count(f"<strong>{title}</strong> (complement): 1 − (5/6)⁴") == 15
+    assert html.count(f"<strong>{title}</strong> (complement): 1 − (5/6)⁴") == 10
+    assert html.count("<p>You roll a fair die 4 times. What is the chance") == 10
 
 
 def test_the_sheet_never_replaces_another_file(run, run_json, write, tmp_path):
