@@ -70,6 +70,11 @@ problems:
       fraud = flip(rate)
       given(flip(recall if fraud else false_alarm))
       return fraud
+    known:
+      - params: {rate: 0.01, tested: 0.7, honest: 2}
+        answer: 0.0450161
+      - params: {rate: 0.08, tested: 0.85, honest: 5}
+        answer: 0.711297
     traps:
       - answer: tested
         name: base rate ignored
@@ -133,12 +138,11 @@ problems:
   - id: auc-of-hard-labels
     title: AUC from yes-or-no predictions
     archetype: ml
-    patterns: [geometric]
+    patterns: []
     topic: ml
     difficulty: 3
     family: auc-as-a-pair
     kind: probability
-    cue: The metric is an area, and the curve has only one point between its ends.
     params:
       recall: [0.5, 0.6, 0.7]
       fpr: [0.05, 0.1, 0.2]
@@ -152,6 +156,11 @@ problems:
       positive = flip(recall)
       negative = flip(fpr)
       return (positive > negative) + (positive == negative) / 2
+    known:
+      - params: {recall: 0.85, fpr: 0.3}
+        answer: 0.775000
+      - params: {recall: 0.45, fpr: 0.02}
+        answer: 0.715000
     traps:
       - answer: recall * (1 - fpr)
         name: ties left out
@@ -191,6 +200,11 @@ problems:
     answer: Phi(gap / (sd * sqrt(2)))
     model: |
       return normal(gap, sd) > normal(0, sd)
+    known:
+      - params: {gap: 1, sd: 2}
+        answer: 0.638163
+      - params: {gap: 7, sd: 3}
+        answer: 0.950520
     traps:
       - answer: Phi(gap / sd)
         name: one variance left out
@@ -239,6 +253,11 @@ problems:
           shared = normal(centres[i], sd * sqrt(rho))
           averages[i] = mean(normal(0, sd * sqrt(1 - rho), size=2)) + shared
       return averages[0] > averages[1]
+    known:
+      - params: {gap: 1, sd: 2, rho: 0.7}
+        answer: 0.649319
+      - params: {gap: 4, sd: 3, rho: 0.2}
+        answer: 0.888229
     traps:
       - answer: Phi(gap / sd)
         name: covariance left out
@@ -288,9 +307,14 @@ problems:
       labelled_positive = uniform() if flip(a) else beta(shape, 1)
       labelled_negative = beta(shape, 1) if flip(b) else uniform()
       return labelled_positive > labelled_negative
+    known:
+      - params: {auc: 0.75, a: 0.15, b: 0.4}
+        answer: 0.612500
+      - params: {auc: 0.92, a: 0.25, b: 0.03}
+        answer: 0.802400
     traps:
       - answer: kept * auc
-        name: ties left out
+        name: mislabelled pairs left out
         why: That gives no credit to a pair with a wrong label. Two examples of one true class are ranked as labelled half the time.
       - answer: auc
         name: label noise ignored
@@ -333,6 +357,11 @@ problems:
       rows = 1 if clicked else geometric(keep)
       return clicked, rows
     report: ratio
+    known:
+      - params: {keep: 0.02, score: 0.7}
+        answer: 0.0445860
+      - params: {keep: 0.3, score: 0.15}
+        answer: 0.0502793
     traps:
       - answer: score * keep
         name: probability scaled for odds
@@ -412,6 +441,11 @@ problems:
       second = uniform(0, top)
       given(flip(first) and not flip(second))
       return first > second
+    known:
+      - params: {top: 0.2}
+        answer: 0.685185
+      - params: {top: 0.7}
+        answer: 0.756410
     traps:
       - answer: 2/3
         name: selection ignored
@@ -431,7 +465,7 @@ problems:
       AUC is the chance that the churner scores higher. The integral of
       (1 − t)(1 − t²/c²) from 0 to c is 2c/3 − c²/4. Dividing by c − c²/2 gives
       (8 − 3c)/(12 − 6c) = {{answer}}.
-    sanity: As c shrinks, nearly everyone stays and the AUC tends to 2/3. Even scores spread over all of 0 to 1 reach only 5/6.
+    sanity: As c shrinks, nearly everyone stays and the AUC tends to 2/3. With c = 1 it is still only 5/6.
 
   - id: accuracy-widest-error-bar
     title: The widest error bar on an accuracy
@@ -454,6 +488,10 @@ problems:
     known:
       - params: {n: 1000}
         answer: 0.0158113883008
+      - params: {n: 30}
+        answer: 0.0912871
+      - params: {n: 250}
+        answer: 0.0316228
     traps:
       - answer: 1 / sqrt(n)
         name: margin for standard error
@@ -558,10 +596,10 @@ problems:
       - Each score is about normal. The best sits {{c}} standard errors above the truth, on average.
     headline: The winner is {{c}} standard errors lucky, or {{answer:decimal}} points.
     solution: |
-      One score has standard error √({{p}} × {{1 - p:decimal}}/{{n}}), which is {{s:decimal}} points,
+      One score has standard error √({{p}} × {{1 - p:decimal}}/{{n}}), which is {{s:.2f}} points,
       and is close to normal.
 
-      The best of {{k}} is on average {{c}} × {{s:decimal}} = {{answer:decimal}} points too high. None
+      The best of {{k}} is on average {{c}} × {{s:.2f}} = {{answer:decimal}} points too high. None
       of that lead will survive on a fresh test set.
     sanity: With one model there is no bias. Real models make similar errors, which makes the bias smaller.
     follow_up: best-model-drop-on-test
@@ -646,6 +684,10 @@ problems:
     known:
       - params: {vocab: 17, spam_tokens: 12, seen: 2}
         answer: 3/29
+      - params: {vocab: 8, spam_tokens: 35, seen: 6}
+        answer: 0.162791
+      - params: {vocab: 40, spam_tokens: 23, seen: 0}
+        answer: 0.0158730
     traps:
       - answer: (seen + 1) / (spam_tokens + 2)
         name: wrong denominator
@@ -696,6 +738,10 @@ problems:
     known:
       - params: {vocab: 17, spam_tokens: 12, ham_tokens: 7, seen: 2, other: 2, third: 1, prior: 3/5}
         answer: 373248/397637
+      - params: {vocab: 8, spam_tokens: 35, ham_tokens: 11, seen: 6, other: 4, third: 3, prior: 0.1}
+        answer: 0.573008
+      - params: {vocab: 25, spam_tokens: 18, ham_tokens: 4, seen: 5, other: 1, third: 2, prior: 0.3}
+        answer: 0.825564
     traps:
       - answer: 1
         name: smoothing left out
@@ -737,6 +783,10 @@ problems:
     known:
       - params: {v: 4, n: 1}
         answer: 1/8
+      - params: {v: 0.3, n: 40}
+        answer: 0.0416667
+      - params: {v: 3, n: 15}
+        answer: 0.0111111
     traps:
       - answer: 1 / (2 * v)
         name: sum for mean
@@ -781,6 +831,10 @@ problems:
     known:
       - params: {n: 10, ones: 7}
         answer: 0.610864302055
+      - params: {n: 13, ones: 2}
+        answer: 0.429323
+      - params: {n: 25, ones: 16}
+        answer: 0.653418
     traps:
       - answer: -p * log(p)
         name: one class left out
@@ -826,6 +880,8 @@ problems:
         answer: 90
       - params: {a: 4, b: 96, clicks: 3, shown: 20, rival: 0.025}
         answer: 160
+      - params: {a: 5, b: 60, clicks: 4, shown: 35, rival: 0.03}
+        answer: 200
     traps:
       - answer: clicks / rival - shown
         name: smoothing left out
@@ -873,6 +929,11 @@ problems:
       before = mean(labels) if labels[row] == 1 else 1 - mean(labels)
       after = leaf if labels[row] == 1 else 1 - leaf
       return log(after / before) / log(2)
+    known:
+      - params: {half: 7, pure: 2}
+        answer: 0.160112
+      - params: {half: 15, pure: 11}
+        answer: 0.529758
     traps:
       - answer: 1 - h / 2
         name: groups not weighted
@@ -1050,7 +1111,7 @@ problems:
       or by averaging click (0 or 1) × weight over independent logged rows. The
       weight is the new probability of the banner shown over its old one, with
       no cap. How many logged rows are needed per live impression for the two
-      estimates to have equal variance?
+      estimates to have equal variance? Do not round to a whole number.
     answer: (square - value^2) / live
     model: |
       # The sample variance of two independent rows is unbiased.
@@ -1063,6 +1124,11 @@ problems:
           served[i] = flip(ca if flip(t) else cb)
       return var(logged, ddof=1), var(served, ddof=1)
     report: ratio
+    known:
+      - params: {q: 0.3, t: 0.6, ca: 0.25, cb: 0.05}
+        answer: 2.00233
+      - params: {q: 0.05, t: 0.7, ca: 0.1, cb: 0.35}
+        answer: 6.80542
     traps:
       - answer: square / live
         name: means not subtracted
@@ -1114,6 +1180,11 @@ problems:
       # The weights have mean 1, so the fraction is E[w] over E[w²].
       return w, w^2
     report: ratio
+    known:
+      - params: {d: 2, shift: 0.7}
+        answer: 0.375311
+      - params: {d: 3, shift: 0.25}
+        answer: 0.829029
     traps:
       - answer: exp(-d * shift^2 / 2)
         name: factor of two
@@ -1134,7 +1205,7 @@ problems:
 
       Independent features multiply, so the fraction is
       exp(−{{d}} × {{shift}}²) = {{answer}}.
-    sanity: No shift keeps every row. The loss is exponential in the number of features, which is why reweighting fails in high dimensions.
+    sanity: With no shift the fraction is 1. It decays exponentially with the number of shifted features, which is why reweighting fails in high dimensions.
 
   - id: dropout-output-variance
     title: The noise that dropout adds
@@ -1206,6 +1277,10 @@ problems:
     known:
       - params: {p: 0.2, k: 3, target: 10}
         answer: 9.230769
+      - params: {p: 0.7, k: 6, target: 4}
+        answer: 2.88000
+      - params: {p: 0.35, k: 2, target: 9}
+        answer: 7.09091
     traps:
       - answer: target
         name: shrinkage ignored
@@ -1417,6 +1492,11 @@ problems:
       w = normal(size=2)
       given(w[0] > 0)
       return w[0] * cos(angle * pi / 180) + w[1] * sin(angle * pi / 180) > 0
+    known:
+      - params: {angle: 20, d: 5}
+        answer: 0.888889
+      - params: {angle: 110, d: 30}
+        answer: 0.388889
     traps:
       - answer: 1/2
         name: assumed independence
@@ -1461,6 +1541,11 @@ problems:
       gradients = repeat([sqrt(v), -sqrt(v)], [n // 2, n // 2])
       return mean(sample(gradients, batch))
     report: variance
+    known:
+      - params: {n: 9, batch: 2, v: 5}
+        answer: 2.18750
+      - params: {n: 13, batch: 7, v: 3}
+        answer: 0.214286
     traps:
       - answer: v / batch
         name: with replacement assumed
@@ -1685,6 +1770,10 @@ problems:
     known:
       - params: {mu: 1.5}
         answer: 5.25000
+      - params: {mu: 0.7}
+        answer: 3.49000
+      - params: {mu: -2.2}
+        answer: 7.84000
     traps:
       - answer: mu^2 + 1
         name: mean reward as baseline
@@ -1717,7 +1806,7 @@ problems:
     minutes: 1.5
     cue: Evidence arrives piece by piece, each with its own likelihood ratio.
     params:
-      ratio: [2, 4, 5]
+      ratio: [3, 4, 5]
       times: [3, 4]
     question: |
       A multinomial naive Bayes filter finds "free" {{ratio}} times as likely in spam
@@ -1762,9 +1851,10 @@ problems:
       - {loss: absolute, noise: Laplace, summary: median}
       - {loss: squared, noise: Gaussian, summary: mean}
     question: |
-      You train a very flexible model of delivery time on plenty of data, by
-      minimising mean {{loss}} error. For which noise is this maximum likelihood,
-      and what does the model learn to predict for each input?
+      Your delivery times are strongly skewed, even for a given input. You train a
+      very flexible model on plenty of them, by minimising mean {{loss}} error.
+      Which assumed noise would make this maximum likelihood, and what does the
+      model in fact learn to predict for each input?
     options:
       - text: Laplace noise, and the median time
         right: loss == "absolute"
@@ -1773,7 +1863,7 @@ problems:
       - text: Gaussian noise, and the mean time
         right: loss == "squared"
         name: loss and noise mismatched
-        why: These go with squared error, since a Gaussian density falls as exp(−error²/2σ²).
+        why: These go with squared error, since a Gaussian density falls as exp(−error²/(2σ²)).
       - text: Laplace noise, and the likeliest time
         name: mode for mean
         why: Neither loss seeks the mode. On skewed data, the mode, median and mean all differ.
@@ -1808,13 +1898,13 @@ problems:
       A linear model with an L1 penalty sets many weights to exactly zero. What
       is the right Bayesian reading of this?
     options:
-      - text: They are the posterior mode under a Laplace prior, which has a kink at zero
+      - text: The fit is the posterior mode under a Laplace prior, which has a kink at zero
         right: true
         why: The kink pulls with constant force, so weak evidence cannot move the mode off zero.
-      - text: They are the posterior mean under a Laplace prior, which has heavy tails
+      - text: The fit is the posterior mean under a Laplace prior, which has heavy tails
         name: mode for mean
         why: The posterior mean moves smoothly with the data, and is almost never exactly zero.
-      - text: They are the posterior mode under a Gaussian prior with a very small variance
+      - text: The fit is the posterior mode under a Gaussian prior with a very small variance
         name: wrong prior for penalty
         why: That is L2. Its pull fades to nothing near zero, so weights shrink without vanishing.
       - text: The prior gives each weight a positive probability of being zero
@@ -1885,7 +1975,7 @@ problems:
     family: precision-and-base-rate
     kind: choice
     minutes: 1
-    cue: One of these conditions on the prediction, and the rest on the true class.
+    cue: The base rate changes, while the rates within each true class stay the same.
     params:
       factor: [10, 50, 100]
     question: |
@@ -1907,13 +1997,13 @@ problems:
         why: Specificity is measured among the good parts alone.
     hints:
       - For each metric, which parts are in the denominator?
-    headline: Only precision mixes the two classes, so only precision falls.
+    headline: Of these, only precision depends on the mix of classes, so only precision falls.
     solution: |
       Recall, specificity and the whole ROC curve are built from rates within one
       true class, and those have not changed.
 
       Precision is P(defect | alarm), whose odds are the base odds times recall over
-      the false positive rate. They fall about {{factor}}-fold. For rare classes, look at
+      the false positive rate. Those odds fall about {{factor}}-fold. For rare classes, look at
       the precision-recall curve, since AUC and accuracy can both stay splendid.
     sanity: With no defects at all, every alarm is false.
 
@@ -2156,7 +2246,7 @@ problems:
       are all seen after about {{round(coupon_collector(k - 1))}} labels, so they rarely hold you up.
 
       Even {{rare:,}} labels miss the rare class with probability about 1/e. To be 95%
-      sure takes three times as many, which is the case for stratified or targeted sampling.
+      sure takes three times as many, which argues for stratified or targeted sampling.
     sanity: Seeing every class cannot be quicker than seeing the rarest.
 
   - id: features-chosen-before-the-folds
@@ -2255,7 +2345,7 @@ problems:
       - That needs only symmetric, independent weights of the right variance, so uniform ones work too.
       - The RBF kernel is a Gaussian-shaped similarity, and assumes nothing about how the data are distributed.
       - Its length scale sets how far a point's influence reaches, trading bias against variance.
-      - A shifted and scaled normal is normal, which separates the noise from the parameters.
+      - Shifting and scaling separate the noise from the parameters, as they would in any location-scale family.
     hints:
       - In each case, ask whether you use the whole bell shape or only a mean and a variance.
     headline: Initialisation uses only the variance, the kernel uses the shape as a similarity, and reparameterisation uses shifting and scaling.
@@ -2264,8 +2354,9 @@ problems:
       times that of the inputs. A ReLU halves it. Variance 2/n holds the signal
       steady, and any symmetric distribution with that variance will do.
 
-      The kernel exp(−d²/2ℓ²) is a smooth, positive-definite similarity. A small ℓ
-      memorises points and a large one blurs them. Other kernels give rougher fits.
+      The kernel exp(−d²/(2ℓ²)) is a smooth, positive-definite similarity. A small ℓ
+      memorises points and a large one blurs them. Other kernels work too: exp(−d/ℓ)
+      gives rougher fits.
 
       With z = μ + σε, the noise ε is free of the parameters, so gradients pass
       through. Any location-scale family allows that. The Gaussian also has a KL
@@ -2286,7 +2377,7 @@ problems:
       changes when you pick the best of M models on the same data, and how does
       the same idea tell a bandit which arm to pull?
     points:
-      - For a fixed model and n independent examples, Hoeffding bounds the chance of a gap above ε by 2 exp(−2nε²).
+      - For a fixed model, n independent examples and a loss in [0, 1], Hoeffding bounds the chance of a gap above ε by 2 exp(−2nε²).
       - A model chosen on those examples is not fixed, so the bound does not apply to it directly.
       - A union bound covers all M at once, at the price of a factor M.
       - The margin therefore grows only as √(ln M / n).
@@ -2300,7 +2391,7 @@ problems:
       more than ε from the truth with probability at most 2 exp(−2nε²).
 
       The winner among M was picked partly for its luck. Adding up the M failure
-      chances shows that, with probability 1 − δ, all are within √(ln(2M/δ)/2n).
+      chances shows that, with probability 1 − δ, all are within √(ln(2M/δ)/(2n)).
       The list must be fixed beforehand: tuning in response to scores can do worse.
 
       A bandit adds a margin such as √(2 ln t / pulls) to each arm's mean at time t, and
@@ -2331,7 +2422,7 @@ problems:
       - What would you learn about the members from each label?
     headline: Agreement on 0.5 is noise in the world, and disagreement is ignorance in the model, which a label can reduce.
     solution: |
-      Both predictions have variance 0.25. For the first image, all of it is within
+      Under the ensemble, each label has variance 0.25. For the first image, all of it is within
       members: they agree that it is a toss-up. That is aleatoric.
 
       For the second, only 0.0099 is within members and 0.2401 is between them. That is
@@ -2395,7 +2486,7 @@ problems:
       - Cross-entropy is the mean negative log-likelihood of the labels.
       - Its expectation is the labels' entropy given the input, plus the KL divergence from the truth to the model.
       - KL is the mean of ln(p/q) under the true p, and is never negative.
-      - The best prediction is therefore the true probability, and the floor is that entropy.
+      - The best prediction is therefore the true probability, and that entropy is the floor for the expected test loss.
     hints:
       - Add and subtract the loss of a model that knew the true probabilities.
     headline: Cross-entropy is a smooth negative log-likelihood, and is least when the predicted probabilities are the true ones.
@@ -2408,5 +2499,6 @@ problems:
       entropy, which no model changes. The second is KL(p ‖ q), which by Jensen's
       inequality is at least 0, with equality when q = p.
 
+      That floor holds for new data. Training loss can go below it, by memorising.
       Picking the likeliest class under p also gives the best possible accuracy.
     sanity: If labels are fair coin tosses, no model can expect a test loss below ln 2.

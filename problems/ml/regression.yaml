@@ -25,6 +25,11 @@ problems:
       run = area[1] - area[0]
       return run * (rent[1] - rent[0]), run^2
     report: ratio
+    known:
+      - params: {r: 0.35, sx: 12, sy: 250}
+        answer: 7.29167
+      - params: {r: -0.7, sx: 30, sy: 110}
+        answer: -2.56667
     traps:
       - answer: sy / sx
         name: regression to mean ignored
@@ -69,6 +74,11 @@ problems:
       run = rent[1] - rent[0]
       return 100 * run * (area[1] - area[0]), run^2
     report: ratio
+    known:
+      - params: {r: 0.35, sx: 12, sy: 250}
+        answer: 1.68000
+      - params: {r: 0.7, sx: 30, sy: 110}
+        answer: 19.0909
     traps:
       - answer: 100 / b
         name: line inverted
@@ -112,6 +122,11 @@ problems:
       sales = fitted + normal(0, noise, size=4)
       return var(sales) - var(sales - fitted), var(sales)
     report: ratio
+    known:
+      - params: {b: 1.5, sx: 4, noise: 7}
+        answer: 0.423529
+      - params: {b: 5, sx: 0.5, noise: 2}
+        answer: 0.609756
     traps:
       - answer: b * sx / (b * sx + noise)
         name: sds added
@@ -159,10 +174,15 @@ problems:
       on_a = (sum(b * b) * sum(a * y) - sum(a * b) * sum(b * y)) / det
       on_b = (sum(a * a) * sum(b * y) - sum(a * b) * sum(a * y)) / det
       return 1 - sum((y - on_a * a - on_b * b)^2) / 8
+    known:
+      - params: {r1: 0.3, r2: 0.45, rho: -0.4}
+        answer: 0.476786
+      - params: {r1: 0.7, r2: 0.2, rho: 0.65}
+        answer: 0.602597
     traps:
       - answer: r1^2 + r2^2
         name: covariance left out
-        why: Separate R² values add only when the predictors are uncorrelated.
+        why: Separate R² values are sure to add only when the predictors are uncorrelated.
       - answer: r1^2
         name: partial effect ignored
         why: That is A alone. The part of B that A cannot predict is still correlated with the return.
@@ -193,7 +213,7 @@ problems:
       n: [9, 11, 13, 16]
       k: 2..5
     question: |
-      You regress {{n}} target values on {{k}} features and an intercept, by least
+      With {{n}} rows, you regress a target on {{k}} features and an intercept, by least
       squares, with no exact collinearity. The targets are in fact independent
       draws from one normal distribution, unrelated to the features. What is the
       expected R² on the training data?
@@ -202,6 +222,11 @@ problems:
       # Any features will do. These mark one row each, which is then fitted exactly.
       y = normal(size=n)
       return 1 - (n - k) * var(y[k:]) / (n * var(y))
+    known:
+      - params: {n: 8, k: 3}
+        answer: 0.428571
+      - params: {n: 20, k: 6}
+        answer: 0.315789
     traps:
       - answer: 0
         name: overfitting ignored
@@ -238,7 +263,7 @@ problems:
     let:
       p: k + 1
     question: |
-      You regress {{n}} targets on {{k}} features and an intercept, by least squares,
+      With {{n}} rows, you regress a target on {{k}} features and an intercept, by least squares,
       with no exact collinearity. The truth is linear, plus independent noise of
       mean 0 and constant variance. You then test on new targets at the same {{n}}
       feature rows, with fresh noise. What is the expected test mean squared error
@@ -251,6 +276,11 @@ problems:
       fresh = normal(size=n)
       return sum((fresh - fitted)^2), sum((y - fitted)^2)
     report: ratio
+    known:
+      - params: {n: 7, k: 1}
+        answer: 1.80000
+      - params: {n: 10, k: 6}
+        answer: 5.66667
     traps:
       - answer: n / (n - p)
         name: estimation error left out
@@ -304,6 +334,11 @@ problems:
       centred = price - mean(price)
       return sum(centred * sales), sum(centred^2)
     report: ratio
+    known:
+      - params: {a: 4, b: 7, r: 0.3, sp: 5, sq: 2}
+        answer: -3.16000
+      - params: {a: 1.5, b: 12, r: -0.6, sp: 3, sq: 4}
+        answer: -11.1000
     traps:
       - answer: -a
         name: confounding ignored
@@ -354,6 +389,11 @@ problems:
       centred = calls - mean(calls)
       return sum(centred * spending), sum(centred^2)
     report: ratio
+    known:
+      - params: {b: 3, s: 1.5, dx: 5, dy: 12}
+        answer: 0.970588
+      - params: {b: 0.5, s: 4, dx: 3, dy: 25}
+        answer: 0.589041
     traps:
       - answer: -b
         name: confounding ignored
@@ -400,6 +440,11 @@ problems:
       det = sum(x * x) * sum(z * z) - sum(x * z)^2
       return (sum(z * z) * sum(x * y) - sum(x * z) * sum(z * y)) / det
     report: sd
+    known:
+      - params: {se: 0.5, rho: 0.7}
+        answer: 0.700140
+      - params: {se: 2, rho: -0.95}
+        answer: 6.40513
     traps:
       - answer: se / (1 - rho^2)
         name: variance for sd
@@ -452,7 +497,7 @@ problems:
     hints:
       - With only two doses, through which two points does the fitted line pass?
       - Find the standard error of the difference between the group means.
-    headline: The noise over √n times the spread of the doses, {{answer:decimal}}.
+    headline: Divide the noise by √n and by the standard deviation of the doses, to get {{answer:decimal}}.
     solution: |
       The line joins the two group means. Each has variance {{sd^2}}/{{n / 2}}, so their
       difference has standard error 2 × {{sd}}/{{sqrt(n)}} = {{2 * sd / sqrt(n):decimal}} kg.
@@ -485,6 +530,11 @@ problems:
       scores = skill + normal(0, sd * sqrt(1 - r), size=2)
       given(abs(scores[0] - 100 - lead) < sd / 10)
       return scores[0] - scores[1]
+    known:
+      - params: {r: 0.75, sd: 12, z: 2.5}
+        answer: 7.50000
+      - params: {r: 0.2, sd: 15, z: 0.8}
+        answer: 9.60000
     traps:
       - answer: 0
         name: regression to mean ignored
@@ -551,7 +601,7 @@ problems:
 
       Each seller's expected shortfall next quarter is {{r}} times this quarter's. So the
       average rises by {{1 - r:decimal}} × {{sd * depth:.1f}} ≈ {{answer:.1f}} points, which the course will claim.
-    sanity: The top group falls by just as much. Only a randomised control among the low scorers would show the course's effect.
+    sanity: Those above {{100 + z * sd}} fall by just as much. Only a randomised control among the low scorers would show the course's effect.
 
   - id: slope-on-a-noisy-reading
     title: Noise in the predictor
@@ -579,6 +629,11 @@ problems:
       centred = watch - mean(watch)
       return sum(centred * stamina), sum(centred^2)
     report: ratio
+    known:
+      - params: {b: 3, v: 5, noise: 4, out: 2}
+        answer: 1.66667
+      - params: {b: 7, v: 1.5, noise: 0.5, out: 9}
+        answer: 5.25000
     traps:
       - answer: b
         name: attenuation ignored
@@ -630,6 +685,11 @@ problems:
       s = fitness + normal(0, sqrt(taste), size=12)
       det = sum(s * s) * sum(w * w) - sum(s * w)^2
       return (sum(w * w) * sum(s * y) - sum(s * w) * sum(w * y)) / det
+    known:
+      - params: {b: 3, v: 5, noise: 4, taste: 2}
+        answer: 1.57895
+      - params: {b: 7, v: 1.5, noise: 0.5, taste: 6}
+        answer: 0.411765
     traps:
       - answer: 0
         name: proxy taken as exact
@@ -673,6 +733,11 @@ problems:
       centred = x - mean(x)
       return sum(centred * c * x^2), sum(centred^2)
     report: ratio
+    known:
+      - params: {m: 1.5, c: 7}
+        answer: 42.0000
+      - params: {m: 4, c: 0.3}
+        answer: 4.80000
     traps:
       - answer: 2 * c * m
         name: mean inside function
@@ -692,7 +757,7 @@ problems:
     sanity: For sizes symmetric about their mean, the slope would equal the tangent's, {{2 * c * m}}.
 
   - id: every-row-loaded-twice
-    title: A data set loaded twice
+    title: A data set with repeated rows
     archetype: ml
     patterns: []
     topic: regression
@@ -799,7 +864,7 @@ problems:
         name: all lead taken as luck
         why: That would need a correlation of 0. Part of their lead is lasting quality.
     hints:
-      - Does anything in the set-up say which year came first?
+      - Would the joint distribution change if the two years were swapped?
     headline: They were {{r * lead:decimal}} points above, since regression to the mean comes from selection and not from time.
     solution: |
       With equal spreads, the slope of either year on the other is {{r}}. So the expected
@@ -821,8 +886,8 @@ problems:
     params:
       top: [10, 20, 25]
     question: |
-      Among applicants, job performance is linear in a test score, plus independent
-      noise. You hire the top {{top}}% on that score alone, and regress performance on
+      Applicants' test scores are normally distributed, and job performance rises
+      linearly with the score, plus independent noise. You hire the top {{top}}% on that score alone, and regress performance on
       score among a huge number of hires. How does the result compare with the
       regression for all applicants?
     options:
@@ -845,8 +910,9 @@ problems:
       Hiring depends only on the score, so performance given the score is distributed
       as before. The line and the noise variance σ² are unchanged.
 
-      But R² = b²Var(x)/(b²Var(x) + σ²), and Var(x) is smaller among hires. A weak
-      correlation among employees is therefore no evidence that the test is useless.
+      But R² = b²Var(x)/(b²Var(x) + σ²), and the top slice of a normal distribution has a
+      smaller variance than the whole. A weak correlation among employees therefore
+      does not show that the test is useless.
     sanity: If every hire had nearly the same score, R² would be near 0 however good the test.
 
   - id: explain-least-squares-assumptions
@@ -864,13 +930,13 @@ problems:
     points:
       - Unbiased coefficients need errors with mean zero given the features.
       - Omitted confounders, noisy predictors and the wrong functional form break that, and more data does not help.
-      - Unequal or correlated errors leave the coefficients unbiased but the usual standard errors wrong.
+      - Errors that are correlated, or have unequal variances, leave the coefficients unbiased but the usual standard errors wrong.
       - Robust or clustered standard errors repair that.
       - Exact collinearity leaves no unique fit, while near collinearity only inflates variance.
       - Normal errors matter for exact small-sample tests, and the features need not be normal at all.
     hints:
       - Sort them into what you need for no bias, for right error bars and for exact tests.
-    headline: Errors unrelated to the features give the right coefficients, and the other assumptions are about the error bars.
+    headline: Errors with mean zero given the features make the coefficients unbiased, and most of the other assumptions are about the error bars.
     solution: |
       The estimate is the true coefficients plus a linear function of the errors. If the
       errors have mean zero given the features, it is unbiased. A confounder left in the
