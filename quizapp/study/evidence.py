@@ -13,24 +13,28 @@ MIDDLE_DIFFICULTY = 3
 GUESS = 0.25  # the chance of picking the right option blind
 PARTIAL_CREDIT = 0.5
 FRESH_SECONDS = 6 * 3600  # how long a solution stays fresh in the mind
+FAMILIARITY = 0.8  # in log odds: the most that further repeats add to a solution's help
+WORN_OUT = 7  # repeats share their problem's noise: after this many, one has half the weight
 
 
 class Sight(NamedTuple):
     weight: float
+    novelty: float
     help: float  # in log odds
     slip: float = 0  # the chance of a miss however easy it should have been
 
 
-FIRST_SIGHT = Sight(1, 0)
-PATTERN_SHOWN = Sight(0.7, 0.3)
-SEEN_BEFORE = Sight(0.5, 1.2, 0.08)
-JUST_SEEN = Sight(0.2, 1.8, 0.08)
+FIRST_SIGHT = Sight(1, 1, 0)
+PATTERN_SHOWN = Sight(0.7, 0.7, 0.3)
+SEEN_BEFORE = Sight(0.9, 0.5, 1.2, 0.02)
+JUST_SEEN = Sight(0.4, 0.2, 1.8, 0.02)
 
 
 class Evidence(NamedTuple):
     attempt: Attempt
     credit: float  # from 0 for a miss to 1 for a clean solution
-    weight: float  # 1 for an unaided answer at first sight
+    weight: float  # in the likelihood: 1 for an unaided answer at first sight
+    novelty: float  # how much new ground it covers, on the same scale
     ease: float  # in log odds, against an unseen problem of middle difficulty
     guess: float
     slip: float
@@ -45,8 +49,7 @@ def weigh(history: History, attempts: Iterable[Attempt]) -> Iterator[Evidence]:
         solutions += [time for time in taught.get(attempt.problem, ()) if time <= attempt.time]
         if solutions:
             sight = JUST_SEEN if attempt.time - max(solutions) < FRESH_SECONDS else SEEN_BEFORE
-            # Each further asking says more about this one problem and less about the skill.
-            sight = sight._replace(weight=sight.weight * 2 / (1 + max(1, at)))
+            sight = _repeated(sight, max(1, at))
         elif any(time <= attempt.time for time in spotted.get(attempt.problem, ())):
             sight = PATTERN_SHOWN
         else:
@@ -54,15 +57,27 @@ def weigh(history: History, attempts: Iterable[Attempt]) -> Iterator[Evidence]:
         yield _evidence(attempt, sight)
 
 
+def _repeated(sight: Sight, times_seen: int) -> Sight:
+    """Each further asking is easier, and says more about this one problem than about the skill."""
+    return Sight(
+        weight=sight.weight / (1 + (times_seen / WORN_OUT) ** 2),
+        novelty=sight.novelty * 2 / (1 + times_seen),
+        help=sight.help + FAMILIARITY * (1 - 1 / times_seen),
+        slip=sight.slip,
+    )
+
+
 def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
     is_self_marked = attempt.kind == "explain"
     is_hinted = attempt.hints > 0 and not attempt.missed
     left_points_out = is_self_marked and attempt.rating == Rating.HARD
     is_partial = is_hinted or left_points_out or attempt.verdict == "close"
+    trust = 0.5 if is_hinted or is_self_marked else 1
     return Evidence(
         attempt,
         credit=0 if attempt.missed else PARTIAL_CREDIT if is_partial else 1,
-        weight=sight.weight / (2 if is_hinted or is_self_marked else 1),
+        weight=sight.weight * trust,
+        novelty=sight.novelty * trust,
         ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,
         guess=GUESS if attempt.kind == "choice" and attempt.verdict != GAVE_UP else 0,
         slip=sight.slip,

@@ -22,13 +22,14 @@ OVERALL = "overall"
 SUBJECTS = (*PATTERNS, *(name for name in ARCHETYPES if name != "puzzle"))
 
 # Variances, in log odds.
-PRIOR = {OVERALL: 0.7**2} | dict.fromkeys(SUBJECTS, 0.8**2) | {"puzzle": 0.2**2}
+PRIOR = {OVERALL: 0.7**2} | dict.fromkeys(SUBJECTS, 0.67**2) | {"puzzle": 0.2**2}
 TOPIC_PRIOR = 0.9**2
 PROBLEM_NOISE = 0.5**2
-OVERALL_DRIFT = 0.0005  # with each answer
+OVERALL_DRIFT = 0.0002  # with each new problem; a repeat moves the skill less
 TAG_DRIFT = 0.002
 
-HALF_LIFE_DAYS = 120
+SKILL_HALF_LIFE = 730  # in days: a skill has a correlation of 0.7 with itself a year later
+EVIDENCE_HALF_LIFE = 120  # in days: old answers stop being enough to judge by
 WINDOW = 3000  # answers in all
 TAG_WINDOW = 60  # of those, for each tag; earlier ones are out of date
 TOPIC_WINDOW = 30
@@ -78,8 +79,9 @@ class _Tracker:
 
     def advance_to(self, day: date) -> None:
         if self.day and day > self.day:
-            kept = 0.5 ** ((day - self.day).days / HALF_LIFE_DAYS)
-            self.belief.fade(kept)
+            days = (day - self.day).days
+            self.belief.fade(0.5 ** (days / SKILL_HALF_LIFE))
+            kept = 0.5 ** (days / EVIDENCE_HALF_LIFE)
             for name in self.evidence:
                 self.evidence[name] *= kept
         self.day = max(day, self.day or day)
@@ -87,9 +89,9 @@ class _Tracker:
     def observe(self, evidence: Evidence, loadings: Loadings, level: float = 0) -> None:
         self.advance_to(evidence.attempt.day)
         for name in loadings:
-            is_shared = name in (OVERALL, "puzzle")
-            self.belief.drift(name, OVERALL_DRIFT if is_shared else TAG_DRIFT)
-            self.evidence[name] += evidence.weight
+            drift = OVERALL_DRIFT if name in (OVERALL, "puzzle") else TAG_DRIFT
+            self.belief.drift(name, drift * evidence.novelty)
+            self.evidence[name] += evidence.novelty
         self.belief.observe(
             loadings,
             offset=level + evidence.ease,

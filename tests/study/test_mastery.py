@@ -1,3 +1,4 @@
+from datetime import timedelta
 from random import Random
 from statistics import fmean
 
@@ -6,8 +7,10 @@ import pytest
 
 from quizapp.progress.events import Spot, Study, Undo
 from quizapp.study.belief import Belief
+from quizapp.study.clock import study_day
+from quizapp.study.coach import Coach
 from quizapp.study.mastery import OVERALL, Mastery, weakest
-from tests.benchmarks.coach import covered
+from tests.benchmarks.coach import DAYS, START, covered, prepare
 from tests.benchmarks.coach_learners import SUBJECTS, Steady, mixed_bank, problem
 from tests.study.pupil import Pupil
 
@@ -41,6 +44,20 @@ def test_the_intervals_cover_the_truth_about_four_times_in_five():
             pupil.answer(entry, learner.answer(entry, 0)[0])
         shares.append(covered(Mastery.of(pupil.history, pupil.today), learner, SUBJECTS, 0))
     assert 0.75 <= fmean(shares) <= 0.85
+
+
+def test_weeks_of_reviews_neither_flatter_a_learner_nor_leave_the_intervals_wide():
+    bank, errors, widths = mixed_bank(), [], []
+    for seed in range(16):
+        coach = Coach(bank, Random(seed))
+        learner, history, _ = prepare(seed, bank, None, lambda coach=coach: coach)
+        mastery = Mastery.of(history, study_day(START) + timedelta(DAYS))
+        for subject in SUBJECTS:
+            skill = mastery.skill(subject)
+            errors.append(skill.chance - learner.skill(subject, DAYS))
+            widths.append(skill.high - skill.low)
+    assert abs(fmean(errors)) < 0.03
+    assert fmean(widths) < 0.3
 
 
 def after(rights, difficulty=3, kind="number", **changes):
