@@ -4,7 +4,7 @@ import pickle
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
@@ -59,14 +59,13 @@ class Catalog:
         from quizapp.bank.problem import Problem
 
         if problem_id not in self._problems:
-            spec = pickle.loads(self._specs[problem_id])
-            self._problems[problem_id] = Problem(self.entries[problem_id], spec)
+            self._problems[problem_id] = Problem(self.entries[problem_id], self.spec(problem_id))
         return self._problems[problem_id]
 
-    def question_text(self, problem_id: str) -> str:
-        """The question as written, with its templates unfilled: enough to search."""
-        question: str = pickle.loads(self._specs[problem_id])["question"]
-        return question
+    def spec(self, problem_id: str) -> dict[str, Any]:
+        """The problem as it was written, with its defaults filled in."""
+        spec: dict[str, Any] = pickle.loads(self._specs[problem_id])
+        return spec
 
     def find(self, wanted: str) -> Entry:
         problem_id, _ = self.whereabouts(wanted)

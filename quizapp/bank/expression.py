@@ -1,10 +1,14 @@
 """A formula that knows its place in a problem, so that its faults can be traced to a line."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.solver.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
+
+# A few formulas, such as `answer` and `n`, make up half of all templates.
+_compiled = lru_cache(maxsize=256)(Formula)
 
 
 class Expression:
@@ -12,7 +16,7 @@ class Expression:
         self.place = place
         self.offset = offset
         try:
-            self._formula = Formula(text)
+            self._formula = _compiled(text)
             self._formula.check_names(known)
         except FormulaError as error:
             raise self.fault(str(error)) from None

@@ -1,6 +1,6 @@
 """`list`, `show` and `check`: look at the bank without recording anything."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,8 +8,7 @@ from quizapp.cli.common import echo, installed_catalog, json_option, print_json
 from quizapp.cli.options import filter_options, param_option, variant_seed_option
 
 if TYPE_CHECKING:
-    from quizapp.bank.entry import Filter
-    from quizapp.bank.problem import Problem
+    from quizapp.bank.entry import Entry, Filter
     from quizapp.bank.variant import Variant
     from quizapp.solver.numbers import Value
 
@@ -22,7 +21,7 @@ def list_(wanted: "Filter", as_json: bool) -> None:
     catalog = installed_catalog()
     entries = list(filter(wanted, catalog.entries.values()))
     if as_json:
-        print_json([_described(catalog.problem(entry.id)) for entry in entries])
+        print_json([_described(entry, catalog.spec(entry.id)) for entry in entries])
         return
     width = max((len(entry.id) for entry in entries), default=0)
     lines = [
@@ -120,17 +119,24 @@ def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
     return draw(problem, seed, read_pins(problem, params))
 
 
-def _described(problem: "Problem") -> dict[str, object]:
-    variants = problem.space.count()
+def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
+    """From the specification, since compiling every problem's text would be far slower."""
+    from quizapp.bank.space import Space
+    from quizapp.bank.values import read_constant, read_param
+
     known = [
         {
-            "params": {name: _json_value(param.value) for name, param in known.params.items()},
-            "answer": _json_value(known.value),
+            "params": {n: _json_value(read_param(p, ()).value) for n, p in each["params"].items()},
+            "answer": _json_value(read_constant(each["answer"], ())),
         }
-        for known in problem.known
+        for each in spec["known"]
     ]
-    described = problem.entry._asdict()
-    return described | {"variants": variants, "has_model": bool(problem.model), "known": known}
+    variants = Space(spec, []).count()
+    return entry._asdict() | {
+        "variants": variants,
+        "has_model": bool(spec["model"]),
+        "known": known,
+    }
 
 
 def _params(variant: "Variant") -> dict[str, object]:

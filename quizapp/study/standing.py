@@ -47,7 +47,7 @@ class Index:
 
     def _text(self, entry: Entry) -> str:
         if entry.id not in self._texts:
-            question = self._catalog.question_text(entry.id)
+            question = self._catalog.spec(entry.id)["question"]
             parts = [
                 entry.id,
                 entry.title,
