@@ -31,7 +31,7 @@ class HomeScreen(Page):
         Digits {
             width: 1fr;
             text-align: center;
-            border: round $panel-lighten-2;
+            border: round $secondary 50%;
             border-title-color: $foreground-muted;
             border-title-align: center;
         }

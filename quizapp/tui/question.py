@@ -51,7 +51,7 @@ class QuestionScreen(Page):
     QuestionScreen {
         #asked { height: auto; max-height: 1fr; margin-bottom: 1; padding: 0 1; }
         #hints { margin-top: 1; padding-left: 1; border-left: outer $warning; }
-        Picker { height: auto; max-height: 14; margin-bottom: 1; }
+        Picker { height: auto; max-height: 15; margin-bottom: 1; }
         #message { min-height: 2; max-height: 4; padding: 0 2; }
     }
     """

@@ -19,7 +19,7 @@ def test_two_copies_killed_at_random_lose_no_answer_whose_verdict_was_shown(home
 
 
 def test_keys_typed_ahead_reach_the_next_question_and_quitting_takes_a_backup(home):
-    with Terminal([*QUIZAPP, "practice", "--kind", "number"], home) as terminal:
+    with Terminal([*QUIZAPP, "practice", "--kind", "number", "--seed", "1"], home) as terminal:
         terminal.wait_for("A number")
         terminal.type("-77777\r")
         terminal.wait_for("Wrong")

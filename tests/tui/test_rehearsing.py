@@ -107,3 +107,10 @@ async def test_the_palette_offers_what_the_screen_can_do(using):
         await user.app.workers.wait_for_complete()
         await user.press("enter")
         await user.wait_for("The answer against rolls")
+
+
+async def test_paging_an_empty_list_does_nothing(using):
+    async with using("losing-bet") as user:
+        await user.press("ctrl+g", "w", "pagedown", "pageup")
+        await user.press("ctrl+p", *"zzzz", "pagedown", "pageup", "escape")
+        await user.wait_for("(no parameters)")
