@@ -105,7 +105,11 @@ def _check_known(problem: Problem, known: Known, place: Place) -> None:
         scope = problem.space.scope(known.params, problem.space.needed_by(problem.answer.names))
         value = problem.answer.evaluate(scope)
     except ProblemError as error:
-        raise ProblemError(place, f"the formula fails{given}: {error.message}") from None
+        raise ProblemError(
+            place,
+            f"the formula fails{given}: {error.message}",
+            "Mend the formula, or these parameters.",
+        ) from None
     slack = _last_digit(known.text) / 2
     if not same_number(value, known.value) and abs(Fraction(value) - Fraction(known.value)) > slack:
         cause = f"the formula gives {format_decimal(value, 12)}{given}, not {known.text}"
@@ -137,7 +141,7 @@ def _check_model(
         except ModelError as error:
             fault = model_fault(error)
             cause = fault.message.rstrip(".") + _with(variant)
-            raise ProblemError(fault.place, cause, offset=fault.offset) from None
+            raise ProblemError(fault.place, cause, fault.remedy, fault.offset) from None
         message = comparison.message.rstrip(".") + _with(variant)
         if comparison.status == "disagrees":
             remedy = "Mend the formula, or the model if it does not act out the question."

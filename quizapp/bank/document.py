@@ -85,7 +85,7 @@ class Document:
             with self.path.open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
         except OSError as error:
-            return self._refuse(0, f"cannot be read: {error.strerror}", "")
+            return self._refuse(0, f"cannot be read: {error.strerror}", "Check its permissions.")
         if len(content) > MAX_BYTES or sum(map(content.count, b"\n,:")) > MAX_VALUES:
             limit = f"{MAX_BYTES // 1_000_000} MB or {MAX_VALUES:,} values"
             return self._refuse(0, f"the file is past the limit of {limit}", "Split it.")

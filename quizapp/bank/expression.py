@@ -17,16 +17,21 @@ class Expression:
         self.offset = offset
         try:
             self._formula = _compiled(text)
+        except FormulaError as error:
+            raise self.fault(str(error), "Write it as in Python, such as 1 - (5/6)^n.") from None
+        try:
             self._formula.check_names(known)
         except FormulaError as error:
-            raise self.fault(str(error)) from None
+            remedy = "A name comes from `params`, `cases` or an earlier line of `let`."
+            raise self.fault(str(error), remedy) from None
         self.names = self._formula.variables
 
     def evaluate(self, scope: Mapping[str, Value]) -> Value:
         try:
             return self._formula.evaluate(scope)
         except FormulaError as error:
-            raise self.fault(str(error)) from None
+            remedy = "Mend the formula, or rule that draw out in `where`."
+            raise self.fault(str(error), remedy) from None
 
     def holds(self, scope: Mapping[str, Value]) -> bool:
         value = self.evaluate(scope)

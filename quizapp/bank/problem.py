@@ -149,14 +149,15 @@ class Problem:
 
 
 def model_fault(error: ModelError) -> ProblemError:
-    return ProblemError(("model",), error.message, offset=(error.line or 1) - 1)
+    remedy = "Mend the model; docs/models.md lists what it may use."
+    return ProblemError(("model",), error.message, remedy, (error.line or 1) - 1)
 
 
 def _tolerance(text: str, place: Place) -> Tolerance:
     try:
         return Tolerance.parse(text.strip().removeprefix("±"))
     except ValueError as error:
-        raise ProblemError(place, str(error)) from None
+        raise ProblemError(place, str(error), "Mend it, or remove it.") from None
 
 
 def _misplaced_keys(entry: Entry, spec: Mapping[str, Any]) -> Iterable[ProblemError]:

@@ -226,4 +226,4 @@ def _explain(
         )
     wanted = _EXPECTED.get(kind) or error["msg"].removeprefix("Input should be ")
     about = model.model_fields[key].description if key in model.model_fields else ""
-    return ProblemError(place, f"`{key}` should be {wanted}", about or "")
+    return ProblemError(place, f"`{key}` should be {wanted}", about or "Rewrite it in that form.")

@@ -68,7 +68,9 @@ class Template:
     def _show(self, value: Value, slot: _Slot) -> str:
         if isinstance(value, tuple):
             if len(value) > MAX_ITEMS:
-                raise slot.expression.fault(f"a list of over {MAX_ITEMS:,} items cannot be shown")
+                raise slot.expression.fault(
+                    f"a list of over {MAX_ITEMS:,} items cannot be shown", "Show a slice of it."
+                )
             return ", ".join(self._show(item, slot) for item in value)
         if isinstance(value, bool | str):
             return value if isinstance(value, str) else str(value).lower()

@@ -25,7 +25,9 @@ def is_number(value: object) -> bool:
 def as_number(value: Value, place: Place) -> Number:
     if isinstance(value, bool | str | tuple):
         what = {bool: "true or false", str: "a word", tuple: "a list"}[type(value)]
-        raise ProblemError(place, f"this gives {what}, not a number")
+        raise ProblemError(
+            place, f"this gives {what}, not a number", "Write a formula for the value."
+        )
     return value
 
 
@@ -79,4 +81,7 @@ def read_constant(text: str, place: Place) -> Number:
         return read_key(text.strip())
     except Unreadable as error:
         is_formula = re.search(r"[A-Za-z_]{2}|^[A-Za-z]", text) and "\\" not in text
-        raise ProblemError(place, as_formula if is_formula else error.message) from None
+        cause = as_formula if is_formula else error.message
+        raise ProblemError(
+            place, cause, "Write one value, such as 1/6 or 25%, or a formula over `params`."
+        ) from None

@@ -28,7 +28,7 @@ class PlaybookScreen(Page):
     DEFAULT_CSS = """
     PlaybookScreen {
         #contents { width: 14; height: auto; margin-right: 2; }
-        #lesson { padding: 0 1 1 0; }
+        #lesson { padding-bottom: 1; }
     }
     """
     BINDINGS = [

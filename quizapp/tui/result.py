@@ -49,7 +49,6 @@ class ResultScreen(Page):
         #verdict.error { border-left: outer $error; }
         #why { margin: 0 1 1 0; padding: 0 1; background: $panel; }
         #lesson { height: auto; }
-        Sections { padding-right: 1; }
         Simulation { height: 16; margin-top: 1; }
 
         &.-wide #panels { layout: horizontal; }

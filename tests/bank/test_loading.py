@@ -128,6 +128,9 @@ def test_however_it_is_saved_a_file_gives_the_same_problems(write, saved):
         ("    params: {n: 2}\n    solution: Roll {n} dice.", 6, "`{{n}}`"),
         ("    traps: [1, 2, 3]", 5, "- answer:"),
         ("  - {id: b, question: Q, answer: a, points: [One.]}", 5, "has no `answer`"),
+        ("    where: 1 +* 2", 5, "cannot read"),
+        ("  - {id: b, question: Q, answer: 1/}", 5, "stops early"),
+        ("  - {id: b, params: {n: 2}, question: Q, answer: n > 1}", 5, "not a number"),
         ("    difficulty: 6", 5, "5"),
         ("    tolerance: lots", 5, "tolerance"),
         ("    approximate: true", 5, "needs a tolerance"),
@@ -146,6 +149,8 @@ def test_a_fault_is_traced_to_its_line(run_json, write, added, line, cause):
     [report] = [report for report in reports if report["status"] == "invalid"]
     assert [fault["line"] for fault in report["faults"]] == [line]
     assert cause in report["message"]
+    assert report["faults"][0]["excerpt"]
+    assert report["faults"][0]["remedy"]
 
 
 def test_one_run_reports_syntax_shape_and_formula_faults(run_json, write):

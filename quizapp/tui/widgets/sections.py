@@ -11,6 +11,8 @@ from quizapp.bank.variant import Variant
 class Sections(Static):
     """Pieces of Markdown, each under a heading. One widget draws far sooner than many."""
 
+    DEFAULT_CSS = "Sections { padding-right: 1; }"  # clear of the scrollbar
+
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._sections: list[tuple[str, str]] = []
