@@ -51,7 +51,7 @@ def write(tmp_path):
 def small_bank(monkeypatch):
     """A few problems in place of the built-in ones, which are slower to load and may change."""
     monkeypatch.setattr(
-        "quizapp.bank.files.BUILT_IN", Path(__file__).resolve().parent / "small_bank"
+        "quizapp.bank.files.locations.BUILT_IN", Path(__file__).resolve().parent / "small_bank"
     )
 
 

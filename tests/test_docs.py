@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank import schema
-from quizapp.bank.loader import ProblemFile
+from quizapp.bank.files import schema
+from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
 from quizapp.cli.main import COMMANDS
 

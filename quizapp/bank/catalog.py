@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError, Fault, nearest
-from quizapp.bank.files import MAX_BYTES, installed_files, is_built_in
+from quizapp.bank.files.locations import MAX_BYTES, installed_files, is_built_in
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ def _digest(file: Path, cached: _Digest | None) -> _Digest:
     if cached and checksum and cached.checksum == checksum:
         return cached
 
-    from quizapp.bank.loader import ProblemFile
+    from quizapp.bank.files.loader import ProblemFile
 
     loaded = ProblemFile(file)
     entries = [problem.entry for problem in loaded.problems]

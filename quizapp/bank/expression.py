@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from quizapp.bank.faults import Place, ProblemError
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
 
 # A few formulas, such as `answer` and `n`, make up half of all templates.

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from quizapp.bank.files import BUILT_IN
+from quizapp.bank.files.locations import BUILT_IN
 
 # The section that names problems to work, rather than holding text.
 EXAMPLE = "Worked example"

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 from quizapp.bank.entry import Entry
 from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Collect, Place, ProblemError, nearest
-from quizapp.bank.space import Params, Space
+from quizapp.bank.parameters import Params, Space
 from quizapp.bank.template import Template, without_templates
 from quizapp.bank.values import as_number, mentions, read_constant, read_param
 from quizapp.marking.key import Tolerance
+from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
-from quizapp.model.source import Model
-from quizapp.solver.functions import CONSTANTS, FUNCTIONS
+from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.numbers import Number, Value
 
 T = TypeVar("T")

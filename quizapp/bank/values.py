@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from quizapp.bank.faults import Place, ProblemError
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Number, Value, divide
 
 _DECIMAL = re.compile(r"[-+]?\d{0,30}\.?\d{1,30}")
@@ -75,7 +75,7 @@ def read_constant(text: str, place: Place) -> Number:
     except (FormulaError, ProblemError) as error:
         as_formula = str(error)
 
-    from quizapp.marking.reader import Unreadable, read_key
+    from quizapp.marking.reading.reader import Unreadable, read_key
 
     try:
         return read_key(text.strip())

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from quizapp.bank.faults import BankError, ProblemError, nearest
+from quizapp.bank.parameters import Params, describe
 from quizapp.bank.problem import Problem
-from quizapp.bank.space import Params, describe
 from quizapp.bank.template import Template
 from quizapp.bank.values import is_number, read_param
 from quizapp.marking.key import Key, Trap

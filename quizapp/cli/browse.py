@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizapp.cli.common import echo, installed_catalog, json_option, print_json
+from quizapp.cli.common import installed_catalog, json_option, print_json
 from quizapp.cli.options import filter_options, param_option, variant_seed_option
+from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
     from quizapp.bank.entry import Entry, Filter
@@ -42,8 +43,8 @@ def show(
     problem_id: str, seed: int, params: dict[str, str], question_only: bool, as_json: bool
 ) -> None:
     """Show one variant of a problem, worked."""
-    from quizapp.bank.prose.render import to_plain
-    from quizapp.cli import wording
+    from quizapp.text.render import to_plain
+    from quizapp.views import wording
 
     variant = _variant(problem_id, seed, params)
     entry = variant.problem.entry
@@ -89,9 +90,9 @@ class _NegativeAnswers(click.Command):
 @json_option
 def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_json: bool) -> None:
     """Mark one answer, and record nothing."""
-    from quizapp.bank.answering import mark
-    from quizapp.bank.prose.render import to_plain
-    from quizapp.cli import wording
+    from quizapp.bank.answers.answering import mark
+    from quizapp.text.render import to_plain
+    from quizapp.views import wording
 
     variant = _variant(problem_id, seed, params)
     typed = answer.strip()
@@ -121,7 +122,7 @@ def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
 
 def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
     """From the specification, since compiling every problem's text would be far slower."""
-    from quizapp.bank.space import Space
+    from quizapp.bank.parameters import Space
     from quizapp.bank.values import read_constant, read_param
 
     known = [

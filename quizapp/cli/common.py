@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.bank.prose.controls import printable
+from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
     from quizapp.bank.catalog import Catalog
@@ -35,10 +35,6 @@ def installed_catalog() -> "Catalog":
     if catalog.faults:
         echo("`quizapp verify` shows every fault and how to mend it.", err=True)
     return catalog
-
-
-def echo(text: str = "", *, err: bool = False) -> None:
-    click.echo(printable(text), err=err)
 
 
 def print_json(value: object) -> None:

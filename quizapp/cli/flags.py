@@ -2,8 +2,9 @@
 
 import click
 
-from quizapp.cli.common import data_folder, echo, json_option, print_json
+from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.cli.options import param_option, variant_seed_option
+from quizapp.plain.output import echo
 
 
 @click.command()

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from quizapp.bank.faults import BankError
-from quizapp.cli.common import Failure, echo, print_json
+from quizapp.cli.common import Failure, print_json
+from quizapp.plain.output import echo
 from quizapp.progress.errors import ProgressError
 
 # In the order that --help lists them.

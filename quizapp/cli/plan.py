@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, echo, json_option, print_json
+from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.cli.options import Tag
 from quizapp.cli.practice import MINUTES
+from quizapp.plain.output import echo
 from quizapp.study.roles import ROLES
 
 
@@ -25,10 +26,10 @@ def plan(
     those you leave out stay as they were.
     """
     from quizapp.progress.events import Plan
-    from quizapp.study.agenda import agenda
+    from quizapp.study.coach.agenda import agenda
     from quizapp.study.learner import Learner
     from quizapp.study.plan import interview_date
-    from quizapp.study.plan_text import PlanError, describe, read_date
+    from quizapp.views.plan import PlanError, describe, read_date
 
     with Learner(data_folder()) as learner:
         history, today = learner.history, learner.today

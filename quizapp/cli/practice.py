@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, echo
+from quizapp.cli.common import Failure, data_folder
 from quizapp.cli.options import Tag, filter_options
+from quizapp.plain.output import echo
 from quizapp.progress.errors import ProgressError
 from quizapp.study.roles import ROLES
 
@@ -49,7 +50,7 @@ def practice(
     With PATH, try a file or folder of problems without installing it.
     """
     from quizapp.bank.entry import Filter
-    from quizapp.study.practice import Practice, Request
+    from quizapp.study.sittings.practice import Practice, Request
 
     with sitting(_trial_catalog(path) if path else None) as learner:
         entries: list[Entry] | None = None
@@ -58,7 +59,7 @@ def practice(
             entries = _narrowed(list(dict.fromkeys(named)) or learner.available(), wanted)
         request = Request(entries, weak, minutes, seed)
         if plain:
-            from quizapp.cli.plain import practise
+            from quizapp.plain.loop import practise
 
             practise(Practice(learner, request))
         else:
@@ -74,14 +75,14 @@ def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -
     """Sit a timed interview, or resume an interrupted one."""
     with sitting() as learner:
         if plain:
-            from quizapp.cli.plain import interview
-            from quizapp.study.mock import Mock, planned_role
+            from quizapp.plain.loop import interview
+            from quizapp.study.sittings.mock import Mock, planned_role
 
             resumed = None if minutes or role else Mock.unfinished(learner)
             role = role or planned_role(learner.history)
             interview(resumed or Mock.begin(learner, minutes, role, seed))
         else:
-            from quizapp.tui.mock import MockScreen
+            from quizapp.tui.screens.mock import MockScreen
 
             open_app(learner, lambda app: app.push_screen(MockScreen(minutes, role, seed)))
 
@@ -95,12 +96,12 @@ def spot(wanted: "Filter", seed: int | None, plain: bool) -> None:
     with sitting() as learner:
         entries = _narrowed([entry for entry in learner.available() if entry.patterns], wanted)
         if plain:
-            from quizapp.cli import plain as lines
-            from quizapp.study.spot import Spotting
+            from quizapp.plain import loop as lines
+            from quizapp.study.sittings.spot import Spotting
 
             lines.spot(Spotting(learner, entries, seed))
         else:
-            from quizapp.tui.spot import SpotScreen
+            from quizapp.tui.screens.spot import SpotScreen
 
             open_app(learner, lambda app: app.push_screen(SpotScreen(entries, seed)))
 
@@ -146,7 +147,7 @@ def _narrowed(entries: list["Entry"], wanted: "Filter") -> list["Entry"]:
 
 def _trial_catalog(path: Path) -> "Catalog":
     from quizapp.bank.catalog import Catalog
-    from quizapp.bank.files import required_files
+    from quizapp.bank.files.locations import required_files
 
     catalog = Catalog(required_files(path))
     for fault in catalog.faults:

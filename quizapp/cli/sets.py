@@ -7,15 +7,16 @@ from pathlib import Path
 import click
 
 from quizapp.bank.faults import BankError
-from quizapp.bank.words import counted
-from quizapp.cli.common import data_folder, echo, print_json
+from quizapp.cli.common import data_folder, print_json
+from quizapp.plain.output import echo
+from quizapp.text.english import counted
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def new(file: Path) -> None:
     """Start a problem set from a commented example."""
-    from quizapp.bank.authoring import write_starter
+    from quizapp.bank.files.authoring import write_starter
 
     file = file if file.suffix or file.exists() else file.with_suffix(".yaml")
     write_starter(file)
@@ -31,9 +32,9 @@ def new(file: Path) -> None:
 def add(ctx: click.Context, path: Path, replace: bool) -> None:
     """Verify a file or folder of problems, and install it."""
     from quizapp.bank.catalog import Catalog
-    from quizapp.bank.files import required_files
-    from quizapp.bank.shelf import Shelf
-    from quizapp.bank.verify import Verification
+    from quizapp.bank.files.install import Shelf
+    from quizapp.bank.files.locations import required_files
+    from quizapp.bank.verify.files import Verification
     from quizapp.cli.verify import print_reports
 
     folder = data_folder()
@@ -73,7 +74,7 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
 @click.argument("set_name", metavar="SET")
 def remove(set_name: str) -> None:
     """Uninstall a set. Its files and your history are kept."""
-    from quizapp.bank.shelf import Shelf
+    from quizapp.bank.files.install import Shelf
 
     name, kept = Shelf(data_folder()).remove(set_name)
     echo(f"Removed `{name}`. Its files are kept in {kept}")
@@ -82,6 +83,6 @@ def remove(set_name: str) -> None:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a problem file, for editors."""
-    from quizapp.bank.schema import json_schema
+    from quizapp.bank.files.schema import json_schema
 
     print_json(json_schema())

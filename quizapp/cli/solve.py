@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import Failure, echo, json_option, print_json
+from quizapp.cli.common import Failure, json_option, print_json
 from quizapp.cli.options import param_option
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_SOURCE, MAX_TRIALS
 from quizapp.model.reports import REPORTS
+from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
-    from quizapp.model.estimate import Estimate
-    from quizapp.model.program import Program
+    from quizapp.model.checker.program import Program
+    from quizapp.model.simulation.estimate import Estimate
     from quizapp.solver.numbers import Number, Value
 
 _QUIET_SECONDS = 0.7  # before a progress bar is worth showing
@@ -80,8 +81,8 @@ def solve(
 
 
 def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
-    from quizapp.model.program import bind
-    from quizapp.model.source import Model
+    from quizapp.model.checker.program import bind
+    from quizapp.model.checker.source import Model
 
     try:
         with click.open_file(file, encoding="utf-8-sig") as text:
@@ -111,7 +112,7 @@ def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
 
 def _value(name: str, text: str) -> Value:
     from quizapp.bank.values import read_param
-    from quizapp.solver.formula import Formula
+    from quizapp.solver.formula.formula import Formula
     from quizapp.solver.numbers import FormulaError
 
     value = read_param(text, ()).value
@@ -130,7 +131,7 @@ def _exactly(program: Program) -> Number:
 
 
 def _simulated(program: Program, trials: int, seed: int) -> Estimate:
-    from quizapp.model.simulate import simulate
+    from quizapp.model.simulation.simulate import simulate
 
     started = monotonic()
     bar = click.progressbar(length=trials, label="Simulating", file=sys.stderr)

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, echo, json_option, print_json
+from quizapp.cli.common import Failure, data_folder, json_option, print_json
+from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
     from quizapp.study.learner import Learner
-    from quizapp.study.review import Review, Strength
+    from quizapp.study.stats import Review, Strength
 
 WIDTH = 78
 CALENDAR_WEEKS = 16
@@ -28,7 +29,7 @@ CALENDAR_WEEKS = 16
 def stats(sheet: Path | None, as_json: bool) -> None:
     """Show your progress and weak spots."""
     from quizapp.study.learner import Learner
-    from quizapp.study.review import review
+    from quizapp.study.stats import review
 
     gc.disable()  # a long history is many objects and no garbage
     try:
@@ -46,8 +47,8 @@ def stats(sheet: Path | None, as_json: bool) -> None:
 
 
 def _write_sheet(learner: "Learner", file: Path) -> None:
-    from quizapp.bank.prose.controls import printable
-    from quizapp.study.sheet import HEADING, sheet
+    from quizapp.text.controls import printable
+    from quizapp.views.revision_sheet import HEADING, sheet
 
     try:
         old = file.read_bytes() if file.is_file() else b""
@@ -59,7 +60,7 @@ def _write_sheet(learner: "Learner", file: Path) -> None:
 
 
 def _as_lines(review: "Review") -> Iterator[str]:
-    from quizapp.tui import charts
+    from quizapp.views import charts
 
     yield from (charts.totals(review), charts.verdict(review))
     if not review.answers:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, echo
+from quizapp.cli.common import Failure, data_folder
+from quizapp.plain.output import echo
 
 
 @click.command()

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import data_folder, echo, json_option, print_json
+from quizapp.cli.common import data_folder, json_option, print_json
+from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
-    from quizapp.bank.verify import Report, Verification
+    from quizapp.bank.verify.files import Report, Verification
 
 WATCH_SECONDS = 0.25
 
@@ -39,7 +40,7 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
 
 def print_reports(verification: "Verification") -> list["Report"]:
     """A line for each problem as it is checked, then the faults, where the eye comes to rest."""
-    from quizapp.bank.check import STATUSES
+    from quizapp.bank.verify.problem import STATUSES
 
     reports = []
     for report in verification:
@@ -66,7 +67,7 @@ def _as_json(report: "Report") -> dict[str, object]:
 
 def _verification(targets: tuple[str, ...]) -> "Verification":
     from quizapp.bank.catalog import Catalog
-    from quizapp.bank.verify import Verification
+    from quizapp.bank.verify.files import Verification
 
     def installed() -> Catalog:
         return Catalog.installed(data_folder())
@@ -84,7 +85,7 @@ def _verification(targets: tuple[str, ...]) -> "Verification":
 
 def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
     """The files that the targets name, and the targets that must be IDs."""
-    from quizapp.bank.files import SUFFIXES, installed_files, required_files
+    from quizapp.bank.files.locations import SUFFIXES, installed_files, required_files
 
     files = [] if targets else installed_files(data_folder())
     names = []
@@ -138,7 +139,7 @@ def _show_sample(
 ) -> None:
     """A variant of the problem that was just edited. `specs` remembers how each one stood."""
     from quizapp.bank.variant import draw
-    from quizapp.cli import wording
+    from quizapp.views import wording
 
     passed = {report.id for report in reports if not report.failed}
     problems = [p for file in verification.files for p in file.problems if p.entry.id in passed]

@@ -12,7 +12,7 @@ from quizapp.marking.precision import (
     exact,
     rounded_digits,
 )
-from quizapp.marking.reader import Reading
+from quizapp.marking.reading.reader import Reading
 
 _FOUR_DIGITS = Fraction(5, 10_000)
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from quizapp.marking.grading import grade
 from quizapp.marking.key import Key, Trap, Verdict
 from quizapp.marking.precision import equal, exact
-from quizapp.marking.reader import Reading, Unreadable, other_readings, read
+from quizapp.marking.reading.reader import Reading, Unreadable, other_readings, read
 from quizapp.marking.slips import find_slip
 from quizapp.solver.numbers import Number
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from quizapp.marking.key import Key
 from quizapp.marking.precision import NOT_FAR, equal, exact, rounded_digits, significant_digits
-from quizapp.marking.reader import Reading
-from quizapp.solver.elementary import sqrt
+from quizapp.marking.reading.reader import Reading
+from quizapp.solver.library.elementary import sqrt
 from quizapp.solver.numbers import FormulaError, Number, divide, multiply
 
 # So many routes lead to these that reaching one says nothing about the route.

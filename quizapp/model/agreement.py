@@ -6,12 +6,12 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import Literal
 
+from quizapp.model.checker.program import Program
 from quizapp.model.errors import ModelError
-from quizapp.model.estimate import Estimate
 from quizapp.model.exact.budget import VERIFY_STEPS, NotExact
 from quizapp.model.exact.solve import solve_exactly
-from quizapp.model.program import Program
-from quizapp.model.simulate import Simulation
+from quizapp.model.simulation.estimate import Estimate
+from quizapp.model.simulation.simulate import Simulation
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import FormulaError, Number, to_float
 

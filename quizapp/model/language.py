@@ -15,8 +15,9 @@ from typing import Any
 
 from quizapp.model import meanings
 from quizapp.model.tree import Kind
-from quizapp.solver import elementary, numbers
+from quizapp.solver import numbers
 from quizapp.solver.display import format_number
+from quizapp.solver.library import elementary
 from quizapp.solver.numbers import FormulaError, Number, Value
 
 CONSTANTS: Mapping[str, Value] = {"pi": math.pi, "e": math.e}

@@ -11,7 +11,7 @@ from functools import reduce
 from itertools import accumulate, pairwise
 from typing import Any
 
-from quizapp.solver.elementary import sqrt
+from quizapp.solver.library.elementary import sqrt
 from quizapp.solver.numbers import FormulaError, Number, Value, add, divide, multiply
 
 Numbers = Sequence[Number]

@@ -6,8 +6,8 @@ from itertools import count, pairwise
 from pathlib import Path
 
 from quizapp.progress.database import connect, sound_events
+from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
-from quizapp.progress.faults import explained
 from quizapp.progress.files import drafting, remove_abandoned_drafts
 
 DAILY_KEPT = 5

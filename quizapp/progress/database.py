@@ -12,9 +12,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from quizapp.progress import schema
+from quizapp.progress.diagnosis import Damage
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Event
-from quizapp.progress.faults import Damage
 from quizapp.progress.files import drafting
 
 PATIENCE_SECONDS = 60  # for another copy's lock; a large import holds it longest

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.progress.database import sound_events
+from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Event
-from quizapp.progress.faults import explained
 from quizapp.progress.files import drafting
 from quizapp.progress.log import Conflict, Log
 from quizapp.progress.records import Record, RecordError, from_record, same, to_record

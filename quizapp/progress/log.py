@@ -11,9 +11,9 @@ from typing import NamedTuple, Self
 
 from quizapp.progress import database, schema
 from quizapp.progress.backups import Backups
+from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Event
-from quizapp.progress.faults import explained
 from quizapp.progress.records import RecordError, from_record, same, to_record
 
 FILE_NAME = "progress.db"

@@ -13,20 +13,20 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 
 from quizapp.bank.faults import BankError
-from quizapp.bank.prose.controls import printable
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
+from quizapp.text.controls import printable
 from quizapp.tui import themes
-from quizapp.tui.home import HomeScreen
 from quizapp.tui.keys import OrderedKeysApp
-from quizapp.tui.page import Page
-from quizapp.tui.places import PLACES
+from quizapp.tui.menu import PLACES
+from quizapp.tui.screens.home import HomeScreen
+from quizapp.tui.screens.page import Page
 from quizapp.tui.warm_up import warm_up
 
 if TYPE_CHECKING:
-    from quizapp.study.practice import Request
+    from quizapp.study.sittings.practice import Request
 
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
@@ -142,7 +142,7 @@ class QuizApp(OrderedKeysApp):
         self.open_lesson(tag)
 
     def open_lesson(self, tag: str) -> None:
-        from quizapp.tui.playbook import PlaybookScreen
+        from quizapp.tui.screens.playbook import PlaybookScreen
 
         self.push_screen(PlaybookScreen(tag))
 

@@ -14,7 +14,7 @@ _TAKE_A_LINE = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
 
 
 def edit(app: "QuizApp", file: str, line: int) -> None:
-    from quizapp.bank.verify import Verification
+    from quizapp.bank.verify.files import Verification
 
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
     if editor and Path(editor).name in _TAKE_A_LINE:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from quizapp.study.clock import minutes_and_seconds
-from quizapp.study.mock import Mock
-from quizapp.study.question import Question
+from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.question import Question
+from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.stage import Stage
-from quizapp.tui.summary import SummaryScreen
 from quizapp.tui.text import lines, muted, plain, strong
 
 if TYPE_CHECKING:

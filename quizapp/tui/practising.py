@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from quizapp.study.clock import minutes_and_seconds
-from quizapp.study.practice import Practice, Request, Turn
-from quizapp.study.question import Question
-from quizapp.tui.result import Moves
+from quizapp.study.sittings.practice import Practice, Request, Turn
+from quizapp.study.sittings.question import Question
+from quizapp.tui.screens.result import Moves
+from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.stage import Stage
-from quizapp.tui.summary import SummaryScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
 
 if TYPE_CHECKING:

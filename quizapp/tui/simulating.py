@@ -13,7 +13,7 @@ from quizapp.model.errors import ModelError
 from quizapp.tui.text import muted, plain
 
 if TYPE_CHECKING:
-    from quizapp.model.simulate import Trace
+    from quizapp.model.simulation.simulate import Trace
 
 TRIALS = 200_000
 _CERTAINTY = 1 - 1e-6  # so that a right key is all but never called into doubt
@@ -28,8 +28,8 @@ class Run(NamedTuple):
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
     """Replaces the widget's earlier run. `done` is called on the UI thread."""
-    from quizapp.model.program import bind
-    from quizapp.model.simulate import trace
+    from quizapp.model.checker.program import bind
+    from quizapp.model.simulation.simulate import trace
 
     def work() -> None:
         assert variant.problem.model

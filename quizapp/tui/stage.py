@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from quizapp.tui.question import QuestionScreen
-from quizapp.tui.result import ResultScreen
+from quizapp.tui.screens.question import QuestionScreen
+from quizapp.tui.screens.result import ResultScreen
 
 if TYPE_CHECKING:
     from quizapp.tui.app import QuizApp

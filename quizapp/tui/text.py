@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from quizapp.bank.prose.controls import printable
+from quizapp.text.controls import printable
 
 # A sign and a word for each verdict, so that colour is never the only clue.
 _VERDICTS = {

@@ -6,13 +6,13 @@ from importlib import import_module
 
 _MODULES = (
     "quizapp.bank.variant",
-    "quizapp.bank.prose.render",
-    "quizapp.marking.reader",
+    "quizapp.text.render",
+    "quizapp.marking.reading.reader",
     "numpy",
     "quizapp.tui.practising",
     "sqlite_utils",
     "fsrs",
-    "quizapp.model.simulate",
+    "quizapp.model.simulation.simulate",
     "quizapp.tui.widgets.plots",
 )
 _BREATH = 0.005  # seconds in which to answer a key press
@@ -23,5 +23,5 @@ async def warm_up() -> None:
     for module in _MODULES:
         await asyncio.sleep(_BREATH)
         import_module(module)
-    import_module("quizapp.marking.reader").prepare()
+    import_module("quizapp.marking.reading.reader").prepare()
     gc.freeze()  # so that no later collection walks all of that again

@@ -9,7 +9,7 @@ import pytest
 from quizapp.bank.lessons import lesson
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.variant import draw
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 from tests.bank.built_in import FILES, PROBLEMS
 
 ENTRIES = [problem.entry for problem in PROBLEMS.values()]

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from quizapp.bank.prose.render import to_plain
 from quizapp.bank.variant import variant_of
-from quizapp.cli import wording
 from quizapp.marking.judge import judge
+from quizapp.text.render import to_plain
+from quizapp.views import wording
 from tests.bank.built_in import FILES, PROBLEMS
 
 each_problem = pytest.mark.parametrize(

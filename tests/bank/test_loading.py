@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank.loader import ProblemFile
-from quizapp.bank.prose.render import to_plain
+from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
+from quizapp.text.render import to_plain
 
 AWKWARD = Path(__file__).parent / "awkward"
 SAMPLE = (Path(__file__).parent / "my-set.yaml").read_text(encoding="utf-8")

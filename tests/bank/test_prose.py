@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from quizapp.bank.prose.render import to_plain, to_rich
+from quizapp.text.render import to_plain, to_rich
 
 
 def segments(markdown, width=76):
@@ -142,7 +142,7 @@ def test_deep_or_long_text_loses_nothing(text):
 
 def test_text_without_maths_does_not_load_the_latex_parser():
     script = (
-        "import sys; from quizapp.bank.prose.render import to_plain;"
+        "import sys; from quizapp.text.render import to_plain;"
         "to_plain('$2 or $3'); sys.exit('pylatexenc' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizapp.bank.prose.latex import to_unicode
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
+from quizapp.text.latex.convert import to_unicode
 
 CASES = {
     r"\dfrac{11}{36}": "11/36",

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank.check import all_variants, check, model_variants
-from quizapp.bank.dials import dials
 from quizapp.bank.faults import BankError
-from quizapp.bank.loader import ProblemFile
+from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw, draw_follow_up, read_pins
+from quizapp.bank.verify.problem import all_variants, check, model_variants
+from quizapp.bank.what_if import dials
 
 
 @pytest.fixture

@@ -12,14 +12,14 @@ from statistics import fmean, stdev
 
 from quizapp.bank.tags import PATTERNS
 from quizapp.progress.events import Plan, Study
-from quizapp.study.agenda import agenda
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import study_day
-from quizapp.study.coach import Coach, Reason, Step
+from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.coach import Coach, Reason, Step
 from quizapp.study.history import History
-from quizapp.study.mastery import Mastery
 from quizapp.study.rating import rate
 from quizapp.study.roles import archetype_shares
+from quizapp.study.skill.mastery import Mastery
 from tests.benchmarks.coach_learners import (
     SUBJECTS,
     Changing,

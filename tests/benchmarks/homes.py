@@ -4,7 +4,7 @@ import random
 from datetime import timedelta
 
 from quizapp.bank.catalog import Catalog
-from quizapp.bank.files import BUILT_IN, problem_files, sets_folder
+from quizapp.bank.files.locations import BUILT_IN, problem_files, sets_folder
 from quizapp.bank.variant import draw
 from quizapp.progress.log import Log
 from quizapp.study.clock import local_now

@@ -16,7 +16,7 @@ import sympy
 from math_verify import parser as math_verify_parser
 
 from quizapp.marking.judge import judge
-from quizapp.marking.reader import prepare
+from quizapp.marking.reading.reader import prepare
 from tests.marking.cases import load
 
 REPEATS = 3

@@ -14,11 +14,11 @@ from fractions import Fraction
 from functools import cache, partial
 from random import Random
 
-from quizapp.bank import files
-from quizapp.bank.check import all_variants, model_variants
-from quizapp.bank.loader import ProblemFile
+from quizapp.bank.files import locations
+from quizapp.bank.files.loader import ProblemFile
+from quizapp.bank.verify.problem import all_variants, model_variants
 from quizapp.model.agreement import PRECISION, compare, compare_by_simulation
-from quizapp.model.program import bind
+from quizapp.model.checker.program import bind
 
 MOVES = {"key + 3%": Fraction(103, 100), "key − 3%": Fraction(97, 100)}
 
@@ -27,7 +27,7 @@ MOVES = {"key + 3%": Fraction(103, 100), "key − 3%": Fraction(97, 100)}
 def problems():
     return [
         problem
-        for path in files.problem_files(files.BUILT_IN)
+        for path in locations.problem_files(locations.BUILT_IN)
         for problem in ProblemFile(path).problems
         if problem.model and not problem.approximate
     ]

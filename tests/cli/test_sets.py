@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from quizapp.bank.authoring import SCHEMA
+from quizapp.bank.files.authoring import SCHEMA
 
 pytestmark = pytest.mark.usefixtures("small_bank")
 

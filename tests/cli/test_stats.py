@@ -73,8 +73,8 @@ def test_the_sheet_never_replaces_another_file(run, run_json, write, tmp_path):
 
 
 def test_the_figures_need_nothing_heavy():
-    code = "import sys, quizapp.study.review, quizapp.study.coach, quizapp.tui.charts as _;"
+    code = "import sys, quizapp.study.stats, quizapp.study.coach.coach, quizapp.views.charts as _;"
     code += "print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "quizapp.study.mastery" in loaded
+    assert "quizapp.study.skill.mastery" in loaded
     assert {"numpy", "fsrs", "textual", "rich", "pydantic"}.isdisjoint(loaded)

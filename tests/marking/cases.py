@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizapp.marking.key import Key, Tolerance
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 
 
 class Case(NamedTuple):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.marking.reader import read
+from quizapp.marking.reading.reader import read
 from quizapp.marking.slips import SLIPS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "marking.md").read_text(encoding="utf-8")

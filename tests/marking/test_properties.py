@@ -9,8 +9,8 @@ import pytest
 
 from quizapp.marking.judge import judge
 from quizapp.marking.key import Key, Tolerance, Trap
-from quizapp.marking.reader import Unreadable, read
-from quizapp.marking.vocabulary import PHRASES
+from quizapp.marking.reading.reader import Unreadable, read
+from quizapp.marking.reading.vocabulary import PHRASES
 from quizapp.solver.display import format_exact, format_number
 from tests.marking.cases import load
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizapp.marking.reader import Unreadable, read, read_key
-from quizapp.solver.functions import FUNCTIONS
+from quizapp.marking.reading.reader import Unreadable, read, read_key
+from quizapp.solver.library.functions import FUNCTIONS
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ import ast
 
 import pytest
 
+from quizapp.model.checker.program import bind
+from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
-from quizapp.model.program import bind
-from quizapp.model.source import Model
-from quizapp.model.vector.batch import run_batch
-from quizapp.model.vector.plan import Plan
+from quizapp.model.simulation.vector.batch import run_batch
+from quizapp.model.simulation.vector.plan import Plan
 from tests.model.programs import TICKETS, Writer
 from tests.model.reference import Fault, TooBig, run_trial
 

@@ -7,7 +7,7 @@ from quizapp.model import limits
 from quizapp.model.agreement import compare
 from quizapp.model.language import DRAWS, FUNCTIONS
 from quizapp.model.reports import REPORTS
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 from tests.model.running import program
 
 PAGE = (Path(__file__).parents[2] / "docs" / "models.md").read_text(encoding="utf-8")

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
+from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS, FUNCTIONS
-from quizapp.model.simulate import Simulation
-from quizapp.model.source import Model
-from quizapp.model.vector.draws import SAMPLERS
-from quizapp.model.vector.evaluate import IMPLEMENTATIONS, RANGE_END
+from quizapp.model.simulation.simulate import Simulation
+from quizapp.model.simulation.vector.draws import SAMPLERS
+from quizapp.model.simulation.vector.evaluate import IMPLEMENTATIONS, RANGE_END
 from tests.model.running import outcomes, program
 
 # `one` is 1 in every trial, but the checker cannot know that, so nothing is folded away.

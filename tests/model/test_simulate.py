@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.model.simulate import Simulation, simulate, trace
-from quizapp.solver.formula import Formula
+from quizapp.model.simulation.simulate import Simulation, simulate, trace
+from quizapp.solver.formula.formula import Formula
 from tests.model.plain_loops import LOOPS
 from tests.model.running import estimate, program
 

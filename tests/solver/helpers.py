@@ -1,4 +1,4 @@
-from quizapp.solver.formula import Formula
+from quizapp.solver.formula.formula import Formula
 
 
 def value(text, **names):

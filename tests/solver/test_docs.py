@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from quizapp.solver.display import format_decimal, format_exact
-from quizapp.solver.domains import MAX_ITEMS
-from quizapp.solver.functions import FUNCTIONS
+from quizapp.solver.formula.syntax import MAX_DEPTH, MAX_LENGTH
+from quizapp.solver.library.domains import MAX_ITEMS
+from quizapp.solver.library.functions import FUNCTIONS
 from quizapp.solver.numbers import MAX_DIGITS, MAX_STEPS
-from quizapp.solver.syntax import MAX_DEPTH, MAX_LENGTH
 from tests.solver.helpers import value
 
 PAGE = (Path(__file__).parents[2] / "docs" / "formulas.md").read_text(encoding="utf-8")

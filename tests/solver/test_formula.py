@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizapp.solver.formula import Formula
-from quizapp.solver.functions import FUNCTIONS
+from quizapp.solver.formula.formula import Formula
+from quizapp.solver.library.functions import FUNCTIONS
 from quizapp.solver.numbers import FormulaError
 from tests.solver.helpers import value
 
@@ -213,7 +213,7 @@ def test_each_evaluation_has_its_own_steps():
 
 def test_common_formulas_load_nothing_heavy():
     script = (
-        "import sys; from quizapp.solver.formula import Formula;"
+        "import sys; from quizapp.solver.formula.formula import Formula;"
         "Formula('Phi(1) + normal_quantile(0.9) + binomial_cdf(1, 3, 0.5)').evaluate({});"
         "sys.exit(bool({'numpy', 'scipy'} & set(sys.modules)))"
     )

@@ -5,9 +5,9 @@ from random import Random
 
 from quizapp.progress.events import Plan, Study, new_id
 from quizapp.study.clock import study_day
-from quizapp.study.coach import Coach, Reason
+from quizapp.study.coach.coach import Coach, Reason
 from quizapp.study.history import History
-from quizapp.study.mastery import Mastery
+from quizapp.study.skill.mastery import Mastery
 from tests.benchmarks.coach import START, attempt
 
 

@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
-from quizapp.study.coach import Coach, Reason
-from quizapp.study.practice import Practice, Request
+from quizapp.study.coach.coach import Coach, Reason
 from quizapp.study.roles import ROLES
+from quizapp.study.sittings.practice import Practice, Request
 from tests.benchmarks.coach_learners import mixed_bank, problem, puzzle_bank, subject_of
 from tests.study.pupil import Pupil
 

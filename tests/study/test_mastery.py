@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from quizapp.progress.events import Spot, Study, Undo
-from quizapp.study.belief import Belief
 from quizapp.study.clock import study_day
-from quizapp.study.coach import Coach
-from quizapp.study.mastery import OVERALL, Mastery, weakest
+from quizapp.study.coach.coach import Coach
+from quizapp.study.skill.logistic_filter import Belief
+from quizapp.study.skill.mastery import OVERALL, Mastery, weakest
 from tests.benchmarks.coach import DAYS, START, covered, prepare
 from tests.benchmarks.coach_learners import SUBJECTS, Steady, mixed_bank, problem
 from tests.study.pupil import Pupil

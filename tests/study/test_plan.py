@@ -5,10 +5,10 @@ import pytest
 
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Plan
-from quizapp.study.agenda import agenda, seconds_needed
-from quizapp.study.coach import Reason
-from quizapp.study.plan_text import PlanError, read_date
-from quizapp.study.question import Question
+from quizapp.study.coach.agenda import agenda, seconds_needed
+from quizapp.study.coach.coach import Reason
+from quizapp.study.sittings.question import Question
+from quizapp.views.plan import PlanError, read_date
 from tests.benchmarks.coach_learners import mixed_bank
 from tests.study.pupil import Pupil
 

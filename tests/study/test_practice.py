@@ -7,12 +7,12 @@ import pytest
 
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Undo
-from quizapp.study.agenda import agenda
+from quizapp.study.coach.agenda import agenda
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
-from quizapp.study.mock import Mock
-from quizapp.study.practice import Practice, Request
-from quizapp.study.question import Question
+from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.practice import Practice, Request
+from quizapp.study.sittings.question import Question
 
 
 def ask(learner, name="first-head"):

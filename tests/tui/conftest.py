@@ -2,7 +2,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from quizapp.study.practice import Request
+from quizapp.study.sittings.practice import Request
 from quizapp.tui.app import QuizApp
 
 

@@ -5,7 +5,7 @@ import pytest
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.learner import Learner
 from quizapp.tui.app import QuizApp
-from quizapp.tui.places import PLACES
+from quizapp.tui.menu import PLACES
 from tests.tui.conftest import User
 
 

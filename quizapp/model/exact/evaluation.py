@@ -7,8 +7,8 @@ from typing import Any, TypeGuard
 from quizapp.model.errors import SLICE_RUNS_OFF, not_set, outside_list
 from quizapp.model.exact.budget import Budget, check_value, too_long
 from quizapp.model.exact.instructions import Names
-from quizapp.model.exact.laws import pool_of
-from quizapp.model.exact.syntax import COMPARISONS
+from quizapp.model.exact.outcomes import pool_of
+from quizapp.model.exact.queries import COMPARISONS
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.traversal import children, constants
 from quizapp.model.tree import (

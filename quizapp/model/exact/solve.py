@@ -4,18 +4,18 @@ from fractions import Fraction
 
 from flint import fmpq
 
+from quizapp.model.checker.program import Program
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Budget, NotExact, too_long
-from quizapp.model.exact.counters import limit_counters
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
-from quizapp.model.exact.laws import CERTAIN
-from quizapp.model.exact.lists import simplify_lists
-from quizapp.model.exact.liveness import Liveness
-from quizapp.model.exact.lowering import lower
-from quizapp.model.exact.rewards import separate_rewards
-from quizapp.model.exact.states import Weights
-from quizapp.model.exact.steps import Steps
-from quizapp.model.program import Program
+from quizapp.model.exact.lowering.liveness import Liveness
+from quizapp.model.exact.lowering.lower import lower
+from quizapp.model.exact.lowering.rewards import separate_rewards
+from quizapp.model.exact.outcomes import CERTAIN
+from quizapp.model.exact.rewriting.counters import limit_counters
+from quizapp.model.exact.rewriting.lists import simplify_lists
+from quizapp.model.exact.running.states import Weights
+from quizapp.model.exact.running.steps import Steps
 from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 

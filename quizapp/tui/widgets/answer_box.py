@@ -8,9 +8,9 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
-from quizapp.bank.prose.render import to_rich
 from quizapp.bank.variant import Variant
-from quizapp.marking.reader import Unreadable, read
+from quizapp.marking.reading.reader import Unreadable, read
+from quizapp.text.render import to_rich
 from quizapp.tui.text import muted, plain
 
 PROMPTS = {

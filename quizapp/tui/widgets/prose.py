@@ -2,7 +2,7 @@
 
 from textual.widgets import Static
 
-from quizapp.bank.prose.render import to_rich
+from quizapp.text.render import to_rich
 
 
 class Prose(Static):

@@ -4,8 +4,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.widgets import Static
 
-from quizapp.bank.prose.render import to_rich
 from quizapp.bank.variant import Variant
+from quizapp.text.render import to_rich
 
 
 class Sections(Static):

@@ -1,0 +1,1 @@
+"""The answer forms, one module each."""

@@ -1,0 +1,1 @@
+"""Problem files: finding, reading, writing and installing them."""

@@ -1,0 +1,44 @@
+"""Where problem files live."""
+
+import os
+from pathlib import Path
+
+from quizapp.bank.faults import BankError
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel holds the problems inside the package; a checkout keeps them beside it.
+BUILT_IN = (_PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent) / "problems"
+
+SUFFIXES = (".yaml", ".yml")
+MAX_BYTES = 32_000_000
+
+
+def sets_folder(data_folder: Path) -> Path:
+    return data_folder / "sets"
+
+
+def problem_files(path: Path) -> list[Path]:
+    """A file itself, or the YAML files in and below a folder, leaving out hidden ones."""
+    if not path.is_dir():
+        return [path] if path.exists() else []
+    files: list[Path] = []
+    for folder, inner, names in os.walk(path):
+        inner[:] = sorted(name for name in inner if not name.startswith("."))
+        wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))
+        files += filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+    return files
+
+
+def required_files(path: Path) -> list[Path]:
+    if files := problem_files(path):
+        return files
+    cause = "holds no .yaml or .yml file" if path.is_dir() else "does not exist"
+    raise BankError(f"{path} {cause}.")
+
+
+def installed_files(data_folder: Path) -> list[Path]:
+    return problem_files(BUILT_IN) + problem_files(sets_folder(data_folder))
+
+
+def is_built_in(file: str) -> bool:
+    return Path(file).resolve().is_relative_to(BUILT_IN)

@@ -1,1 +1,0 @@
-"""Problem text, which is Markdown with LaTeX, made fit for a terminal."""

@@ -1,0 +1,1 @@
+"""Checks keys against models and known values."""

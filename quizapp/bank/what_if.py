@@ -1,0 +1,94 @@
+"""Change one of a variant's parameters and hold the rest."""
+
+from itertools import chain
+from random import Random
+from typing import Any
+
+from quizapp.bank.faults import BankError, ProblemError
+from quizapp.bank.parameters import Axis, Params, agrees, describe
+from quizapp.bank.values import as_float
+from quizapp.bank.variant import Variant, bare_variant, read_pins
+
+MOST_STOPS = 40
+
+
+class Dial:
+    """One parameter, or the row of `cases`."""
+
+    def __init__(self, variant: Variant, axis: Axis) -> None:
+        self.axis = axis
+        self._variant = variant
+        self.here: Params = {name: variant.params[name] for name in axis.names}
+        count = min(len(axis), MOST_STOPS)
+        self._stops = [axis[step * (len(axis) - 1) // max(count - 1, 1)] for step in range(count)]
+        if not any(agrees(stop, self.here) for stop in self._stops):
+            self._stops.append(self.here)
+        if not axis.is_rows:
+            self._stops.sort(key=self._value)
+        self._index = next(at for at, stop in enumerate(self._stops) if agrees(stop, self.here))
+
+    @property
+    def label(self) -> str:
+        """A row's words only help to phrase its numbers."""
+        numbers = {name: p for name, p in self.here.items() if not isinstance(p.value, str)}
+        return describe(numbers or self.here)
+
+    def turned(self, step: int) -> Variant | None:
+        """The nearest allowed variant in that direction, with the rest held if that can be done."""
+        ahead = self._stops[self._index + 1 :] if step > 0 else self._stops[: self._index][::-1]
+        return next(filter(None, chain(map(self._at, ahead), map(self._refitted, ahead))), None)
+
+    def set_to(self, text: str) -> Variant:
+        """An extreme case often breaks `where`, so that is allowed if a model can check the key."""
+        problem = self._variant.problem
+        params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
+        if not (problem.model or problem.space.allows(params)):
+            raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
+        return bare_variant(problem, params)
+
+    def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
+        """The key at each of the problem's own stops, and the point where the dial stands."""
+        points = {
+            index: (index + 1 if self.axis.is_rows else self._value(stop), variant.key.value)
+            for index, stop in enumerate(self._stops)
+            if (variant := self._at(stop)) and variant.key
+        }
+        plotted = {index: (as_float(x), as_float(y)) for index, (x, y) in points.items()}
+        line = [point for at, point in plotted.items() if self.axis.offers(self._stops[at])]
+        return line, plotted[self._index]
+
+    def _value(self, stop: Params) -> Any:
+        return stop[self.axis.names[0]].value
+
+    def _at(self, stop: Params) -> Variant | None:
+        if agrees(stop, self.here):
+            return self._variant
+        problem, params = self._variant.problem, self._variant.params | stop
+        try:
+            return bare_variant(problem, params) if problem.space.allows(params) else None
+        except ProblemError:
+            return None
+
+    def _refitted(self, stop: Params) -> Variant | None:
+        problem = self._variant.problem
+        try:
+            return bare_variant(problem, problem.space.draw(Random(0), stop))
+        except ProblemError:
+            return None
+
+
+def dials(variant: Variant) -> list[Dial]:
+    """Single parameters first, since they make the better plot."""
+    axes = sorted(variant.problem.space.axes, key=lambda axis: axis.is_rows)
+    return [Dial(variant, axis) for axis in axes]
+
+
+def is_usual(variant: Variant) -> bool:
+    """Whether the problem could really be asked with these numbers, and so has been verified."""
+    space = variant.problem.space
+    try:
+        return all(axis.offers(variant.params) for axis in space.axes) and space.allows(
+            variant.params
+        )
+    except ProblemError:
+        return False

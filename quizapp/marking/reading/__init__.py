@@ -1,0 +1,1 @@
+"""Parses a typed answer into a value."""

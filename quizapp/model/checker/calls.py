@@ -1,0 +1,320 @@
+"""Checks a call whose arguments are already checked, and folds it where they are constant."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
+
+from quizapp.model.checker.scope import NeedsConstant, constant, list_type, widest
+from quizapp.model.errors import ModelError
+from quizapp.model.language import DRAWS, FUNCTIONS, Parameter
+from quizapp.model.meanings import listed
+from quizapp.model.traversal import constants, walk
+from quizapp.model.tree import (
+    Call,
+    Const,
+    Draw,
+    Each,
+    Expr,
+    Generator,
+    Kind,
+    Let,
+    ListOf,
+    Origin,
+    Range,
+    Slice,
+    Type,
+    Var,
+    Yield,
+)
+from quizapp.solver.library.functions import FUNCTIONS as SOLVER
+from quizapp.solver.numbers import FormulaError, spend
+
+_INSTEAD = {
+    "given": "given(condition) goes on a line of its own",
+    "int": "True already counts as 1; to drop a fraction, write floor(x)",
+    "float": "leave float() out: / always gives a fraction",
+    "bool": "write x != 0 instead of bool(x)",
+    "zip": "write `for i in range(len(xs))` and index the lists",
+    "enumerate": "write `for i in range(len(xs))` and index the list",
+    "reversed": "write xs[::-1] instead of reversed(xs)",
+    "set": "write distinct(xs) for the number of different values",
+    "random": "write uniform() for a number from 0 to 1",
+    "print": "a model prints nothing: return the outcome",
+}
+
+
+def unknown_function(name: str) -> ModelError:
+    known = [word for word in (*FUNCTIONS, *DRAWS, "range") if word.isidentifier()]
+    close = get_close_matches(name, [*known, *SOLVER], n=1)
+    hint = f": did you mean {close[0]}()?" if close else ""
+    return ModelError(_INSTEAD.get(name, f"there is no function {name}(){hint}"))
+
+
+def plain(value: Expr) -> Expr:
+    """`value`, if a variable could hold it."""
+    if value.type.ragged:
+        raise NeedsConstant(
+            "this list's length differs between trials, so it can only go straight into choice() "
+            "or a function such as sum(), len() or max()"
+        )
+    return numeric(value)
+
+
+def numeric(value: Expr) -> Expr:
+    if value.type.kind is not Kind.OTHER:
+        return value
+    items = listed(value.value) if isinstance(value, Const) else ()
+    if words := [item for item in items if isinstance(item, str)]:
+        raise NeedsConstant(
+            f"`{words[0]}` is a word, which can only be compared with another constant: use "
+            "numbers, such as 1 for heads and 0 for tails"
+        )
+    raise NeedsConstant("lists are flat and hold numbers: keep a grid as xs[row * width + column]")
+
+
+def single(value: Expr, role: str, advice: str = "") -> Expr:
+    if value.type.is_list:
+        raise ModelError(f"{role} must be a single value, not a list{advice}")
+    return numeric(value)
+
+
+def whole_constant(value: Expr, role: str) -> int:
+    single(value, role)
+    if not isinstance(value, Const):
+        for node in walk(value):
+            if isinstance(node, Call) and (values := constants(node.args)) is not None:
+                FUNCTIONS[node.function].apply(*values)  # raises the fault that stopped folding
+        raise NeedsConstant(f"{role} must be the same in every trial")
+    number: Any = value.value
+    if number % 1:
+        raise ModelError(f"{role} must be a whole number")
+    return int(number)
+
+
+def size_of(value: Expr, role: str) -> int:
+    size = whole_constant(value, role)
+    if size < 0:
+        raise ModelError(f"{role} cannot be negative")
+    return size
+
+
+def list_of(items: list[Expr]) -> Expr:
+    if (values := constants(items)) is not None:
+        return constant(values, Origin.BRACKETS)
+    for item in items:
+        single(item, "an item of a list", ": lists are flat, so write join(a, b)")
+    return ListOf(tuple(items), list_type(widest(items), len(items), Origin.BRACKETS))
+
+
+def pick(items: Expr, places: range) -> Expr:
+    """The items of a list at places that are all within it."""
+    if isinstance(items, Const):
+        return constant(tuple(listed(items.value)[i] for i in places), items.type.origin)
+    start = constant(places.start if places else 0)
+    return Slice(items, start, places.step, replace(items.type, length=len(places)))
+
+
+def arrange(
+    name: str, parameters: tuple[Parameter, ...], args: list[Expr], keywords: dict[str, Expr]
+) -> list[Expr]:
+    """The arguments in the order of the parameters, with defaults filled in."""
+    names = [parameter.name for parameter in parameters]
+    usage = f"{name}({', '.join(names)})"
+    if len(args) > len(names):
+        raise ModelError(f"too many arguments for {usage}")
+    for keyword in keywords:
+        if keyword not in names[len(args) :]:
+            fault = "already has" if keyword in names else "takes no"
+            raise ModelError(f"{usage} {fault} `{keyword}`")
+    given = dict(zip(names, args, strict=False)) | keywords
+    for parameter in parameters:
+        if parameter.default is not None:
+            given.setdefault(parameter.name, constant(parameter.default))
+        elif parameter.name not in given and not parameter.optional:
+            raise ModelError(f"{usage} needs `{parameter.name}`")
+    return [given[name] for name in names if name in given]
+
+
+def common_length(lists: list[Expr]) -> int | None:
+    lengths = sorted({item.type.length for item in lists if item.type.length is not None})
+    if len(lengths) > 1:
+        raise ModelError(f"lists of {lengths[0]} and {lengths[1]} items cannot be paired up")
+    return lengths[0] if lengths else None
+
+
+def _check_arguments(
+    name: str, parameters: tuple[Parameter, ...], args: list[Expr], *, ragged: bool, spread: bool
+) -> list[Expr]:
+    checked = []
+    for place, (parameter, arg) in enumerate(zip(parameters, args, strict=False)):
+        role = f"{parameter.name} in {name}()"
+        if parameter.takes_list and not arg.type.is_list:
+            raise ModelError(f"{role} must be a list")
+        if not parameter.takes_list and parameter.constant:
+            arg = constant(size_of(arg, role))
+        elif not parameter.takes_list and not spread:
+            single(arg, role)
+        checked.append(numeric(arg) if ragged and place == 0 else plain(arg))
+    return checked
+
+
+def call(name: str, *args: Expr) -> Expr:
+    """A declared function or operator, with every argument given."""
+    function = FUNCTIONS[name]
+    checked = _check_arguments(
+        name, function.parameters, list(args), ragged=function.reduces, spread=function.elementwise
+    )
+    pairs = list(zip(function.parameters, checked, strict=True))
+    length = common_length(checked) if function.elementwise else None
+    if function.length:
+        sizes = [
+            a.value if p.constant and isinstance(a, Const) else a.type.length for p, a in pairs
+        ]
+        length = function.length(*sizes)
+    type_ = list_type(_result_kind(name, [a for p, a in pairs if not p.constant]), length)
+    if (values := constants(checked)) is not None:
+        try:
+            return constant(function.apply(*values))
+        except FormulaError:
+            spend(0)  # Running out of steps is a fault now; anything else, if a trial gets here.
+    return Call(name, tuple(checked), type_)
+
+
+def _result_kind(name: str, args: list[Expr]) -> Kind:
+    function = FUNCTIONS[name]
+    if name == "**":
+        base, exponent = args
+        if exponent.type.kind > Kind.INT:
+            return Kind.REAL
+        if isinstance(exponent, Const) and min(listed(exponent.value), default=0) >= 0:
+            return max(base.type.kind, Kind.INT)
+    return max(function.least, widest(args)) if function.widens else function.least
+
+
+def operate(symbol: str, left: Expr, right: Expr) -> Expr:
+    """An arithmetic operator, which joins or repeats a bracketed list as Python would."""
+    origins = {side.type.origin for side in (left, right) if side.type.is_list}
+    if symbol == "+" and left.type.is_list and right.type.is_list:
+        if origins == {Origin.BRACKETS}:
+            return _bracketed(call("join", left, right))
+        if Origin.BRACKETS in origins or origins == {Origin.EITHER}:
+            raise ModelError(
+                "+ could join these lists or add them item by item: write join(a, b), or "
+                "[a[i] + b[i] for i in range(len(a))]"
+            )
+    items, times = (left, right) if left.type.is_list else (right, left)
+    could_repeat = origins - {Origin.ARRAY} and not times.type.is_list
+    if symbol == "*" and could_repeat and times.type.kind <= Kind.INT:
+        if origins == {Origin.EITHER}:
+            raise ModelError(
+                "* could repeat this list or multiply each item: write repeat(xs, n), or "
+                "[x * n for x in xs]"
+            )
+        return _tiled(plain(items), max(whole_constant(times, "the times a list repeats"), 0))
+    return call(symbol, left, right)
+
+
+def _bracketed(items: Expr) -> Expr:
+    return replace(items, type=replace(items.type, origin=Origin.BRACKETS))
+
+
+def _tiled(items: Expr, times: int) -> Expr:
+    length = items.type.length or 0
+    type_ = list_type(items.type.kind, length * times, Origin.BRACKETS)
+    if isinstance(items, Const):
+        return constant(listed(items.value) * (times if length else 0), Origin.BRACKETS)
+    # Evaluated once, as in Python: [die()] * 3 is one roll, three times over.
+    each = Each("$item", Var("$items", items.type), (Yield(Var("$item", Type(type_.kind))),))
+    rounds = Each("$round", Range(constant(0), constant(times), 1), (each,))
+    return Let("$items", items, Generator((rounds,), type_), type_)
+
+
+def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
+    """A call as the model wrote it, of a function of the language or of the solver."""
+    match name, args:
+        case "min" | "max", [_, _, *_] if not keywords:
+            return _in_halves(f"{name} of two", args)
+        case "len", [Const() | Var() | Slice() as items] if items.type.length is not None:
+            return constant(items.type.length)
+        case "log", [x, base] if not keywords:
+            return _solve(name, args, {}) if _all_constant(args) else _logarithm(x, base)
+        case "round", _ if len(args) + len(keywords) == 2:
+            x, digits = arrange(name, (Parameter("x"), Parameter("ndigits")), args, keywords)
+            scale = call("**", constant(10), constant(whole_constant(digits, "digits in round()")))
+            return call("/", call("round", call("*", x, scale)), scale)
+        case "sorted", [items] if keywords.keys() == {"reverse"}:
+            step = -1 if whole_constant(keywords["reverse"], "reverse in sorted()") else 1
+            ordered = call("sorted", items)
+            return pick(ordered, range(ordered.type.length or 0)[::step])
+        case "list", [items] if items.type.is_list and not keywords:
+            return _bracketed(items)
+    if name not in FUNCTIONS:
+        return _solve(name, args, keywords)
+    args = arrange(name, FUNCTIONS[name].parameters, args, keywords)
+    if name in ("join", "repeat") and not args[0].type.is_list:
+        args[0] = list_of([args[0]])
+    if name == "join" and not args[1].type.is_list:
+        args[1] = list_of([args[1]])
+    if name == "repeat":
+        args[1] = _counts(plain(args[0]), args[1])
+    return call(name, *args)
+
+
+def _in_halves(name: str, args: list[Expr]) -> Expr:
+    """Keeps the tree shallow however many arguments there are."""
+    half = len(args) // 2
+    return (
+        call(name, _in_halves(name, args[:half]), _in_halves(name, args[half:]))
+        if half
+        else args[0]
+    )
+
+
+def _all_constant(args: list[Expr]) -> bool:
+    return all(isinstance(arg, Const) and not arg.type.is_list for arg in args)
+
+
+def _logarithm(x: Expr, base: Expr) -> Expr:
+    return call("/", call("log", x), call("log", base))
+
+
+def _counts(values: Expr, counts: Expr) -> Expr:
+    role = "counts in repeat()"
+    if not isinstance(counts, Const):
+        raise NeedsConstant(f"{role} must be the same in every trial")
+    common_length([values, counts])
+    sizes = tuple(size_of(constant(count), role) for count in listed(counts.value))
+    return constant(sizes if counts.type.is_list else sizes * (values.type.length or 0))
+
+
+def _solve(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
+    if name not in SOLVER:
+        raise unknown_function(name)
+    values = [arg.value for arg in args if isinstance(arg, Const)]
+    named = {key: arg.value for key, arg in keywords.items() if isinstance(arg, Const)}
+    if len(values) + len(named) < len(args) + len(keywords):
+        raise NeedsConstant(f"{name}() belongs to formulas, so a model can only give it constants")
+    return constant(SOLVER[name](*values, **named))
+
+
+def draw(name: str, args: list[Expr], size: int | None) -> Expr:
+    """A draw whose arguments are arranged."""
+    distribution = DRAWS[name]
+    from_list = distribution.kind is None
+    ragged = name == "choice" and len(args) == 1 and size is None
+    args = _check_arguments(
+        name, distribution.parameters, args, ragged=ragged, spread=not from_list
+    )
+    length = common_length(args)
+    if name in ("shuffle", "sample"):
+        if size is not None:
+            raise ModelError(f"{name}() takes no size: sample(xs, k) deals k items")
+        size = length if name == "shuffle" else size_of(args[1], "k in sample()")
+        if (size or 0) > (length or 0):
+            raise ModelError(f"sample() cannot deal {size} items from a list of {length}")
+    elif not from_list and length is not None:
+        if size not in (None, length):
+            raise ModelError(f"size is {size}, but {name}() was given a list of {length}")
+        size = length
+    kind = args[0].type.kind if distribution.kind is None else distribution.kind
+    return Draw(name, tuple(args), list_type(kind, size))

@@ -1,0 +1,322 @@
+"""Binds a model to its constants, giving the checked program that both engines run."""
+
+import ast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from quizapp.model.checker import calls
+from quizapp.model.checker.expressions import Expressions, arithmetic, item_at, look_up
+from quizapp.model.checker.generators import rounds_of
+from quizapp.model.checker.scope import (
+    NeedsConstant,
+    Scope,
+    Unset,
+    Unusable,
+    constant,
+    constant_items,
+    describe,
+    item_type,
+    merge,
+)
+from quizapp.model.checker.source import Model
+from quizapp.model.errors import ModelError
+from quizapp.model.language import CONSTANTS
+from quizapp.model.traversal import walk
+from quizapp.model.tree import (
+    Assign,
+    Block,
+    Break,
+    Const,
+    Continue,
+    Draw,
+    Expr,
+    For,
+    Given,
+    If,
+    Kind,
+    Origin,
+    Range,
+    Return,
+    SetItem,
+    Statement,
+    Unrolled,
+    Var,
+    While,
+)
+from quizapp.solver.numbers import Budget, FormulaError, Value
+
+
+@dataclass(frozen=True)
+class Program:
+    """One trial of a story, and which summary of its outcomes is the answer. See `tree`."""
+
+    body: Block
+    report: str
+
+    @property
+    def draws(self) -> frozenset[str]:
+        return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
+
+
+def bind(model: Model, constants: Mapping[str, Value]) -> Program:
+    """Raises ModelError. Constants that the model does not mention are ignored."""
+    scope: Scope = {
+        name: constant(value, Origin.EITHER)
+        for name, value in {**CONSTANTS, **constants}.items()
+        if name in model.mentioned and (name in constants or name not in model.assigned)
+    }
+    # A parameter that the model changes is a variable that starts at the parameter's value.
+    body: list[Statement] = [
+        Assign(name, start, 1)
+        for name, start in scope.items()
+        if name in model.assigned and isinstance(start, Const) and start.type.kind < Kind.OTHER
+    ]
+    with Budget():
+        _Statements(model).block(model.syntax.body, scope, body)
+    return Program(tuple(body), model.report)
+
+
+# A loop as checked, the scope in which it goes round again, and the scope after it.
+_Reading = tuple[Statement, Scope | None, Scope | None]
+
+
+@dataclass
+class _Exits:
+    """What is known at each `break` and `continue` of one loop."""
+
+    breaks: list[Scope | None] = field(default_factory=list)
+    continues: list[Scope | None] = field(default_factory=list)
+
+
+class _Statements:
+    """Each method adds to `out`, and gives the scope afterwards, or None if no trial gets there."""
+
+    def __init__(self, model: Model) -> None:
+        self.expressions = Expressions(model)
+        self.loops: list[_Exits] = []
+        # While above 0, a loop is being read just to learn which variables it sets.
+        self.scouting = 0
+
+    def block(self, nodes: list[ast.stmt], scope: Scope, out: list[Statement]) -> Scope | None:
+        after: Scope | None = dict(scope)
+        for node in nodes:
+            if after is None:
+                break
+            try:
+                self.expressions.spend()
+                after = self.statement(node, after, out)
+            except ModelError as error:
+                error.line = error.line or node.lineno
+                if not (self.scouting and isinstance(error, Unset)):
+                    raise
+            except FormulaError as error:
+                raise ModelError(str(error), node.lineno) from None
+        return after
+
+    def statement(self, node: ast.stmt, scope: Scope, out: list[Statement]) -> Scope | None:
+        check, line = self.expressions.check, node.lineno
+        match node:
+            case ast.Assign(targets=targets, value=value):
+                self.assignment(targets, value, scope, out)
+            case ast.AugAssign():
+                self.augmented(node, scope, out)
+            case ast.If():
+                return self.branch(node, scope, out)
+            case ast.While():
+                return self.while_loop(node, scope, out)
+            case ast.For():
+                return self.for_loop(node, scope, out)
+            case ast.Break():
+                self.loops[-1].breaks.append(scope)
+                out.append(Break(line))
+                return None
+            case ast.Continue():
+                self.loops[-1].continues.append(scope)
+                out.append(Continue(line))
+                return None
+            case ast.Return(value=ast.expr() as value):
+                nodes = value.elts if isinstance(value, ast.Tuple) else [value]
+                advice = ": use all(), any() or sum()"
+                values = [calls.single(check(x, scope), "the outcome", advice) for x in nodes]
+                out.append(Return(tuple(values), line))
+                return None
+            case ast.Expr(value=ast.Call(args=[condition])):
+                out.append(Given(self.expressions.condition(condition, scope), line))
+        return scope
+
+    def hold(self, value: Expr, line: int, out: list[Statement]) -> Expr:
+        """Evaluates `value` now, for use after other variables have changed."""
+        if isinstance(value, Const):
+            return value
+        held = self.expressions.temporary(calls.plain(value).type)
+        out.append(Assign(held.name, value, line))
+        return held
+
+    def assignment(
+        self, targets: list[ast.expr], node: ast.expr, scope: Scope, out: list[Statement]
+    ) -> None:
+        check, line = self.expressions.check, node.lineno
+        match targets, node:
+            case [ast.Tuple(elts=names)], ast.Tuple(elts=items) if len(names) == len(items):
+                values = [self.hold(check(item, scope), line, out) for item in items]
+                for name, value in zip(names, values, strict=True):
+                    self.store(name, value, scope, out)
+            case [target], _:
+                self.store(target, check(node, scope), scope, out)
+            case _:
+                value = self.hold(check(node, scope), line, out)
+                for target in targets:
+                    self.store(target, value, scope, out)
+
+    def store(self, target: ast.expr, value: Expr, scope: Scope, out: list[Statement]) -> None:
+        line = target.lineno
+        match target:
+            case ast.Name(id=name):
+                _set(name, value, line, scope, out)
+            case ast.Subscript(value=ast.Name(id=name), slice=index):
+                _set_item(name, self.expressions.check(index, scope), value, line, scope, out)
+            case ast.Tuple(elts=names) | ast.List(elts=names):
+                value = self.hold(value, line, out)
+                if value.type.length != len(names):
+                    raise ModelError(f"{describe(value.type)} cannot fill {len(names)} names")
+                for place, part in enumerate(names):
+                    self.store(part, item_at(value, constant(place)), scope, out)
+
+    def augmented(self, node: ast.AugAssign, scope: Scope, out: list[Statement]) -> None:
+        check, line, written = self.expressions.check, node.lineno, (node.value,)
+        match node.target:
+            case ast.Name(id=name):
+                value = arithmetic(node.op, look_up(name, scope), check(node.value, scope), written)
+                _set(name, value, line, scope, out)
+            case ast.Subscript(value=ast.Name(id=name), slice=place):
+                index = check(place, scope)
+                if not isinstance(index, Var):
+                    index = self.hold(index, line, out)
+                old = item_at(look_up(name, scope), index)
+                value = arithmetic(node.op, old, check(node.value, scope), written)
+                _set_item(name, index, value, line, scope, out)
+
+    def branch(self, node: ast.If, scope: Scope, out: list[Statement]) -> Scope | None:
+        condition = self.expressions.condition(node.test, scope)
+        if isinstance(condition, Const):
+            return self.block(node.body if condition.value else node.orelse, scope, out)
+        then: list[Statement] = []
+        otherwise: list[Statement] = []
+        ends = self.block(node.body, scope, then), self.block(node.orelse, scope, otherwise)
+        out.append(If(condition, tuple(then), tuple(otherwise), node.lineno))
+        return merge(*ends)
+
+    def round(
+        self, nodes: list[ast.stmt], scope: Scope, out: list[Statement]
+    ) -> tuple[Scope | None, Scope | None]:
+        """The scopes in which one round of a loop goes on to the next, and breaks out."""
+        self.loops.append(exits := _Exits())
+        try:
+            return merge(self.block(nodes, scope, out), *exits.continues), merge(*exits.breaks)
+        finally:
+            self.loops.pop()
+
+    def loop(
+        self, read: Callable[[Scope], _Reading], top: Scope, out: list[Statement]
+    ) -> Scope | None:
+        """Reads a loop again and again, until what is known at its top stops changing."""
+        while True:
+            try:
+                statement, again, after = read(top)
+            except Unset:
+                # A later line may set the name for the next round.
+                self.scouting += 1
+                try:
+                    again = read(top)[1]
+                finally:
+                    self.scouting -= 1
+                if merge(top, again) == top:
+                    raise
+            else:
+                if merge(top, again) == top:
+                    out.append(statement)
+                    return after
+            top = merge(top, again) or top
+
+    def while_loop(self, node: ast.While, scope: Scope, out: list[Statement]) -> Scope | None:
+        def read(top: Scope) -> _Reading:
+            condition = self.expressions.condition(node.test, top)
+            known = bool(condition.value) if isinstance(condition, Const) else None
+            body: list[Statement] = []
+            again, broken = (None, None) if known is False else self.round(node.body, top, body)
+            after = merge(broken, None if known else top)
+            return While(condition, tuple(body), node.lineno), again, after
+
+        return self.loop(read, scope, out)
+
+    def for_loop(self, node: ast.For, scope: Scope, out: list[Statement]) -> Scope | None:
+        assert isinstance(node.target, ast.Name)
+        name, over = node.target.id, self.expressions.iterable(node.iter, scope)
+        rounds = rounds_of(over)
+
+        def read(top: Scope) -> _Reading:
+            body: list[Statement] = []
+            inside = {**top, name: Var(name, item_type(over))}
+            with self.expressions.rolled(name, over):
+                again, broken = self.round(node.body, inside, body)
+            after = merge(broken, again if rounds else top)
+            return For(name, over, tuple(body), node.lineno), again, after
+
+        try:
+            if rounds != 0 and item_type(over).kind < Kind.OTHER:
+                rolled: list[Statement] = []
+                after = self.loop(read, scope, rolled)
+                if rounds is None or not _spoils(scope, after):
+                    out.extend(rolled)
+                    return after
+        except NeedsConstant:
+            if rounds is None:
+                raise
+        return self.unrolled(node, name, over, scope, out)
+
+    def unrolled(
+        self, node: ast.For, name: str, over: Expr | Range, scope: Scope, out: list[Statement]
+    ) -> Scope | None:
+        rounds, line = rounds_of(over) or 0, node.lineno
+        self.expressions.spend(rounds)
+        if isinstance(over, Range):
+            items: list[Expr] = [constant(item) for item in constant_items(over) or ()]
+        else:
+            held = self.hold(over, line, out)
+            items = [item_at(held, constant(place)) for place in range(rounds)]
+        bodies, exits = [], []
+        again: Scope | None = scope
+        for item in items:
+            if again is None:
+                break
+            body: list[Statement] = []
+            _set(name, item, line, inside := dict(again), body)
+            again, broken = self.round(node.body, inside, body)
+            bodies.append(tuple(body))
+            exits.append(broken)
+        out.append(Unrolled(tuple(bodies), line))
+        return merge(again, *exits)
+
+
+def _spoils(before: Scope, after: Scope | None) -> bool:
+    """Whether a loop changes the length of a list that it was given."""
+    return any(
+        isinstance(entry, Unusable) and not isinstance(before.get(name, entry), Unusable)
+        for name, entry in (after or {}).items()
+    )
+
+
+def _set(name: str, value: Expr, line: int, scope: Scope, out: list[Statement]) -> None:
+    scope[name] = value if isinstance(value, Const) else Var(name, calls.plain(value).type)
+    if value.type.kind < Kind.OTHER:
+        out.append(Assign(name, value, line))
+
+
+def _set_item(
+    name: str, index: Expr, value: Expr, line: int, scope: Scope, out: list[Statement]
+) -> None:
+    items = calls.plain(look_up(name, scope))
+    item_at(items, index)
+    calls.single(value, "an item of a list", ": lists are flat")
+    scope[name] = Var(name, replace(items.type, kind=max(items.type.kind, value.type.kind)))
+    out.append(SetItem(name, index, value, line))

@@ -1,0 +1,1 @@
+"""Stage 2: lowers a program to instructions, and analyses its variables."""

@@ -1,0 +1,220 @@
+"""Rewrites a checked program as instructions, lifting each draw out of its expression."""
+
+from dataclasses import replace
+from itertools import count
+
+from quizapp.model import tree
+from quizapp.model.checker.scope import INT, constant
+from quizapp.model.errors import NO_RETURN
+from quizapp.model.exact import outcomes
+from quizapp.model.exact.budget import Budget, NotExact
+from quizapp.model.exact.instructions import (
+    END,
+    OUTCOMES,
+    Branch,
+    Code,
+    Discard,
+    Labelled,
+    Leave,
+    Loop,
+    Sample,
+    Set,
+    flatten,
+)
+from quizapp.model.exact.lowering.folds import Folds
+from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
+from quizapp.model.exact.rewriting.lazy import Plan
+from quizapp.model.language import DRAWS
+from quizapp.model.traversal import rebuilt
+from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Kind, Let, Type, Var
+from quizapp.solver.numbers import FormulaError
+
+
+def lower(body: Block, budget: Budget) -> Code:
+    lowering, out = Lowering(budget), Code()
+    lowering.block(body, out)
+    lowering.sample(_no_return, (), out, INT)
+    return [Labelled(END, [*out, Discard()])]
+
+
+def _no_return(_: object) -> outcomes.Chances:
+    raise FormulaError(NO_RETURN)
+
+
+class Lowering:
+    """Each method adds instructions to `out`. Any expression that it gives is free of draws."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.serial = count(END + 1)
+        self.line = 1
+        self.folds = Folds(self)
+        # The labels that `break` and `continue` jump to, for each enclosing loop.
+        self.loops: list[tuple[int, int]] = []
+        # The lazy lists that the loop over each counter has read.
+        self.lazy: dict[str, dict[Var, Plan]] = {}
+
+    def temporary(self, type_: Type) -> Var:
+        return Var(f"$t{next(self.serial)}", type_)
+
+    def set(self, variable: Var, value: Expr, out: Code) -> Var:
+        out.append(Set(variable.name, value, self.line))
+        return variable
+
+    def hold(self, node: Expr, out: Code) -> Expr:
+        """Works out an expression now, for use after other variables have changed."""
+        value = self.value(node, out)
+        if isinstance(value, Const) or (isinstance(value, Var) and isinstance(node, Draw)):
+            return value
+        return self.set(self.temporary(value.type), value, out)
+
+    def sample(self, law: outcomes.Law, args: tuple[Expr, ...], out: Code, type_: Type) -> Var:
+        drawn = self.temporary(type_)
+        out.append(Sample((drawn.name,), law, args, self.line))
+        return drawn
+
+    def leave_if(self, condition: Expr, label: int, out: Code) -> None:
+        out.append(Branch(condition, [Leave(label)], [], self.line))
+
+    def block(self, statements: Block, out: Code) -> Code:
+        for statement in statements:
+            self.line = statement.line
+            self.statement(statement, out)
+        return out
+
+    def statement(self, node: tree.Statement, out: Code) -> None:
+        line = node.line
+        match node:
+            case tree.Assign():
+                out.append(Set(node.name, self.value(node.value, out), line))
+            case tree.SetItem():
+                items = Var(node.name, Type(Kind.INT, 1))
+                args = items, self.value(node.index, out), self.value(node.value, out)
+                self.set(items, apply("$with item", *args, kind=Kind.INT), out)
+            case tree.If():
+                condition = self.value(node.condition, out)
+                branches = self.block(node.then, []), self.block(node.otherwise, [])
+                out.append(Branch(condition, *branches, line))
+            case tree.Given():
+                out.append(Branch(self.value(node.condition, out), [], [Discard()], line))
+            case tree.Return():
+                for name, value in zip(OUTCOMES, node.values, strict=False):
+                    out.append(Set(name, self.value(value, out), line))
+                out.append(Leave(END))
+            case tree.Break():
+                out.append(Leave(self.loops[-1][0]))
+            case tree.Continue():
+                out.append(Leave(self.loops[-1][1]))
+            case _:
+                label = next(self.serial)
+                out.append(Labelled(label, self.loop(node, label)))
+
+    def loop(self, node: tree.While | tree.For | tree.Unrolled, label: int) -> Code:
+        out = Code()
+        if isinstance(node, tree.Unrolled):
+            for body in node.rounds:
+                self.round(body, label, out)
+        elif isinstance(node, tree.For):
+
+            def visit(item: Expr, inner: Code) -> None:
+                inner.append(Set(node.name, item, node.line))
+                self.round(node.body, label, inner)
+                self.line = node.line
+                self.forget(node.name, inner)
+
+            self.folds.streams.over(node.over, out, visit)
+        else:
+            condition = self.value(node.condition, out)
+            if not (isinstance(condition, Const) and condition.value):
+                out.append(Branch(condition, [], [Leave(label)], node.line))
+            self.round(node.body, label, out)
+            return [Loop(out, False, node.line)]
+        return out
+
+    def round(self, body: Block, exit_label: int, out: Code) -> None:
+        self.loops.append((exit_label, label := next(self.serial)))
+        code = self.block(body, [])
+        self.loops.pop()
+        if any(isinstance(step, Leave) and step.label == label for step in flatten(code)):
+            code = [Labelled(label, code)]
+        out += code
+
+    def value(self, node: Expr, out: Code) -> Expr:
+        if isinstance(node, (Const, Var)) or not is_random(node):
+            return node
+        if isinstance(node, Draw) and not node.type.is_list:
+            return self.draw(node, out)
+        if isinstance(node, IfElse):
+            return self.either(node, out)
+        if isinstance(node, Let):
+            value = self.value(node.value, out)
+            if not is_random(node.body):
+                return replace(node, value=value)
+            out.append(Set(node.name, value, self.line))
+            return self.value(node.body, out)
+        folded = self.folds.fold(node, out)
+        if folded is not None:
+            return folded
+        lowered: Expr = rebuilt(node, lambda child: self.operands(child, out))
+        if sum(map(is_random, node.args if isinstance(node, tree.Call) else ())) > 1:
+            return self.set(self.temporary(node.type), lowered, out)
+        return lowered
+
+    def operands(self, nodes: Expr | tuple[Expr, ...], out: Code) -> Expr | tuple[Expr, ...]:
+        if not isinstance(nodes, tuple):
+            return self.value(nodes, out)
+        # Finishing each random operand before the next lets the draws inside it be forgotten.
+        early = [place for place, node in enumerate(nodes) if is_random(node)][:-1]
+        return tuple(
+            (self.hold if place in early else self.value)(node, out)
+            for place, node in enumerate(nodes)
+        )
+
+    def either(self, node: IfElse, out: Code) -> Expr:
+        condition = self.value(node.condition, out)
+        if not is_random((node.then, node.otherwise)):
+            return replace(node, condition=condition)
+        result, then, otherwise = self.temporary(node.type), Code(), Code()
+        self.set(result, self.value(node.then, then), then)
+        self.set(result, self.value(node.otherwise, otherwise), otherwise)
+        out.append(Branch(condition, then, otherwise, self.line))
+        return result
+
+    def arguments(self, node: Draw, out: Code) -> tuple[Expr, ...]:
+        """The draw's name and its arguments, as a law takes them."""
+        name = node.distribution
+        if not DRAWS[name].discrete:
+            raise NotExact(f"{name}() is continuous")
+        if name == "poisson":
+            raise NotExact("the chances of poisson() are not rational")
+        return constant(name), *(self.value(arg, out) for arg in node.args)
+
+    def reveal(self, node: Reveal, out: Code) -> Expr:
+        item, (items, index) = self.temporary(node.type), node.args
+        assert isinstance(items, Var)
+        args = items, self.value(index, out)
+        out.append(Sample((item.name, items.name), node.plan.reveal, args, self.line))
+        if not isinstance(index, Const):
+            self.lazy.setdefault(node.plan.counter, {})[items] = node.plan
+        return item
+
+    def forget(self, counter: str, out: Code) -> None:
+        """Ends a round, dropping the items of lazy lists that no later round reads."""
+        for items, plan in self.lazy.pop(counter, {}).items():
+            out.append(Sample((items.name,), plan.forget, (items, Var(counter, INT)), self.line))
+
+    def draw(self, node: Draw, out: Code) -> Expr:
+        if isinstance(node, Reveal):
+            return self.reveal(node, out)
+        args = self.arguments(node, out)
+        if node.distribution == "binomial":
+            # A copy can be a reward, and then only the draw's moments are needed.
+            return self.set(self.temporary(INT), self.sample(outcomes.one, args, out, INT), out)
+        if node.distribution != "geometric":
+            return self.sample(outcomes.one, args, out, node.type)
+        args = tuple(self.hold(arg, out) for arg in args)
+        attempts, label, body = self.set(self.temporary(INT), ONE, out), next(self.serial), Code()
+        self.leave_if(self.sample(outcomes.one, args, body, INT), label, body)
+        self.set(attempts, apply("+", attempts, ONE), body)
+        out.append(Labelled(label, [Loop(body, False, self.line)]))
+        return attempts

@@ -1,0 +1,143 @@
+"""Finds the variables whose moments are enough, so that they need not be part of the state.
+
+A reward is a number that steers nothing, and reaches the outcome only by being added to other
+rewards and multiplied by values of the state. A counter of turns is the usual example.
+"""
+
+from collections.abc import Iterator
+from collections.abc import Set as AbstractSet
+from itertools import pairwise
+
+from quizapp.model.exact import outcomes
+from quizapp.model.exact.instructions import (
+    OUTCOMES,
+    Accrue,
+    Code,
+    Names,
+    Sample,
+    Set,
+    blocks,
+    expressions,
+    flatten,
+    in_unbounded_loops,
+    written,
+)
+from quizapp.model.exact.queries import ONE, ZERO, apply
+from quizapp.model.traversal import free_names
+from quizapp.model.tree import Call, Const, Expr, IfElse, Kind, Var
+
+Terms = dict[str, Expr]
+
+
+def separate_rewards(code: Code, maybe_unset: Names) -> Names:
+    """Turns each assignment to a reward into an `Accrue`, and gives the rewards."""
+    sets, ruled_out = [], set(maybe_unset)
+    for step in flatten(code):
+        if isinstance(step, Set) and not step.value.type.is_list:
+            sets.append((step, free_names(step.value)))
+        else:
+            ruled_out.update(written(step), free_names(expressions(step)))
+    unbounded = {id(step) for step in in_unbounded_loops(code)}
+    feeds = _closure(sets)
+    feeds_in_loops = _closure([pair for pair in sets if id(pair[0]) in unbounded])
+
+    def compounding(step: Set) -> AbstractSet[str]:
+        return feeds_in_loops.get(step.name, set()) if id(step) in unbounded else set()
+
+    binomials = dict(_binomials(code))
+    possible = {step.name for step, _ in sets} - ruled_out
+    while True:
+        # Only what accumulates is worth the trouble, with whatever is worked out from it.
+        totals = {name for name in possible if name in feeds.get(name, ()) or name in binomials}
+        rewards = possible & totals.union(OUTCOMES, *(feeds.get(name, ()) for name in totals))
+        spoilt: set[str] = set()
+        for step, reads in sets:
+            if step.name not in possible:
+                spoilt |= reads & possible
+            elif not reads.isdisjoint(rewards):
+                spoilt |= _misused(step.value, rewards, compounding(step))
+        if not spoilt:
+            break
+        possible -= spoilt
+
+    def rewrite(block: Code) -> None:
+        for place, step in enumerate(block):
+            if isinstance(step, Set) and step.name in rewards:
+                terms = _terms(step.value, rewards)
+                block[place] = Accrue(step.name, terms, step.line, frozenset(compounding(step)))
+            for inner in blocks(step):
+                rewrite(inner)
+
+    rewrite(code)
+    for name in rewards & binomials.keys():
+        binomials[name].law = outcomes.binomial_moments
+    return frozenset(rewards)
+
+
+def _binomials(code: Code) -> Iterator[tuple[str, Sample]]:
+    """Each binomial draw, with the variable that `lowering` copies it to."""
+    for step, copy in pairwise(flatten(code)):
+        match step, copy:
+            case Sample(args=(Const(value="binomial"), *_)) as drawn, Set(name):
+                yield name, drawn
+
+
+def _closure(sets: list[tuple[Set, set[str]]]) -> dict[str, set[str]]:
+    """For each variable, all those that its value may flow into."""
+    direct: dict[str, set[str]] = {}
+    for step, reads in sets:
+        for name in reads:
+            direct.setdefault(name, set()).add(step.name)
+    feeds = {}
+    for name, targets in direct.items():
+        reached, waiting = set(targets), list(targets)
+        while waiting:
+            further = direct.get(waiting.pop(), reached) - reached
+            reached |= further
+            waiting += further
+        feeds[name] = reached
+    return feeds
+
+
+def _misused(node: Expr, rewards: set[str], compounding: AbstractSet[str]) -> set[str]:
+    """The rewards in which an expression is not linear, or whose sign a loop keeps turning."""
+    match node:
+        case Var():
+            return set()
+        case Call(function="+" | "-" | "*" | "/" as symbol, args=(left, right)):
+            misused = _misused(left, rewards, compounding) | _misused(right, rewards, compounding)
+            on_right = free_names(right) & rewards
+            if symbol == "/" or (symbol == "*" and free_names(left) & rewards):
+                return misused | on_right
+            return misused | on_right & compounding if symbol == "-" else misused
+        case IfElse():
+            branches = (
+                _misused(side, rewards, compounding) for side in (node.then, node.otherwise)
+            )
+            return (free_names(node.condition) & rewards).union(*branches)
+    return free_names(node) & rewards
+
+
+def _terms(node: Expr, rewards: set[str]) -> Terms:
+    if rewards.isdisjoint(free_names(node)):
+        return {"": node}
+    if isinstance(node, Var):
+        return {node.name: ONE}
+    if isinstance(node, IfElse):
+        then, otherwise = _terms(node.then, rewards), _terms(node.otherwise, rewards)
+        return {
+            name: IfElse(node.condition, then.get(name, ZERO), otherwise.get(name, ZERO), node.type)
+            for name in then | otherwise
+        }
+    assert isinstance(node, Call)
+    symbol, (left, right) = node.function, (_terms(arg, rewards) for arg in node.args)
+    if symbol in "+-":
+        terms = dict(left)
+        for name, term in right.items():
+            alone = symbol == "+" and name not in left
+            terms[name] = term if alone else apply(symbol, left.get(name, ZERO), term)
+        return terms
+    if right.keys() != {""}:
+        left, right = right, left
+    kind = Kind.RATIONAL if symbol == "/" else None
+    return {name: apply(symbol, term, right[""], kind=kind) for name, term in left.items()}

@@ -1,0 +1,163 @@
+"""Questions about the expressions of a checked program, and short ways to write new ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, TypeGuard
+
+from quizapp.model import tree
+from quizapp.model.checker.scope import constant
+from quizapp.model.language import DRAWS, FUNCTIONS
+from quizapp.model.meanings import listed
+from quizapp.model.traversal import children, constants, walk
+from quizapp.model.tree import Call, Const, Draw, Expr, Kind, Node, Type
+from quizapp.solver.numbers import FormulaError
+
+ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
+COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
+WITHOUT_REPLACEMENT = ("shuffle", "sample")
+# Functions whose result does not depend on the order of their first argument.
+ORDER_FREE = frozenset(
+    {name for name, function in FUNCTIONS.items() if function.reduces} - {"argmin", "argmax"}
+    | {"sorted"}
+)
+_TOTAL = COMPARISONS | {
+    *("+", "-", "*", "not", "abs", "min of two", "max of two", "round", "floor", "ceil", "sum"),
+    *("prod", "any", "all", "len", "distinct", "count", "sorted", "cumsum", "diff", "join"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(Draw):
+    """`items[index]`, for a list whose items are drawn only when they are read. See `lazy`."""
+
+    plan: Any
+
+
+def size(root: object) -> int:
+    return sum(1 for _ in walk(root))
+
+
+def statements(block: tree.Block) -> Iterator[tree.Statement]:
+    for node in block:
+        yield node
+        if isinstance(node, tree.If):
+            yield from statements(node.then + node.otherwise)
+        elif isinstance(node, (tree.While, tree.For)):
+            yield from statements(node.body)
+        elif isinstance(node, tree.Unrolled):
+            for body in node.rounds:
+                yield from statements(body)
+
+
+def is_random(node: Any) -> bool:
+    return isinstance(node, Draw) or any(map(is_random, children(node)))
+
+
+def is_alike(node: object) -> bool:
+    """Whether this is a list of draws that are independent and have the same arguments."""
+    return (
+        isinstance(node, Draw)
+        and bool(node.type.length)
+        and node.distribution not in WITHOUT_REPLACEMENT
+        and (node.distribution == "choice" or not any(arg.type.is_list for arg in node.args))
+    )
+
+
+def is_dealt(node: object) -> bool:
+    return isinstance(node, Draw) and node.distribution in WITHOUT_REPLACEMENT
+
+
+def has_fixed_faces(node: object) -> TypeGuard[Draw]:
+    """Whether this list is rolled or dealt from a finite set of values that is known beforehand."""
+    return (
+        isinstance(node, Draw)
+        and (is_alike(node) or is_dealt(node))
+        and bool(node.type.length)
+        and node.distribution not in ("geometric", "poisson")
+        and constants(node.args) is not None
+        and max(part.type.kind for part in (node, *node.args)) < Kind.REAL
+        and cannot_fail(node)
+    )
+
+
+def mapped_list(node: Expr) -> Expr:
+    """Applies arithmetic on dealt cards to the deck instead, where it may make cards alike."""
+    if not (isinstance(node, Call) and FUNCTIONS[node.function].elementwise):
+        return node
+    cards, *others = mapped_list(node.args[0]), *node.args[1:]
+    if is_dealt(cards) and has_fixed_faces(cards) and not any(arg.type.is_list for arg in others):
+        values = constants((cards.args[0], *others))
+        if values and node.type.kind < Kind.REAL:
+            with suppress(FormulaError):
+                deck = constant(FUNCTIONS[node.function].apply(*values))
+                return replace(cards, args=(deck, *cards.args[1:]), type=node.type)
+    return node
+
+
+def cannot_fail(root: object) -> bool:
+    """Whether no trial can meet a fault here, so that it may be worked out late or in part."""
+    return all(map(_is_safe, walk(root)))
+
+
+def _is_safe(node: Node) -> bool:
+    match node:
+        case Call(function="/" | "//" | "%", args=(_, Const(value=divisor))):
+            return all(listed(divisor))
+        case Call(function="**", args=(_, Const(value=int(exponent)))):
+            return exponent >= 0
+        case Call(function="min" | "max" | "mean" | "median", args=(items,)):
+            return bool(items.type.length)
+        case Call():
+            return node.function in _TOTAL
+        case Draw():
+            return is_dealt(node) or _has_valid_arguments(node)
+        case tree.Index(items=items, index=Const(value=int(place))):
+            return -(items.type.length or 0) <= place < (items.type.length or 0)
+        case tree.Index():
+            return False
+        case tree.Slice():
+            return window(node)[0] is not node
+        case tree.Range():
+            return max(node.start.type.kind, node.stop.type.kind) <= Kind.INT
+    return True
+
+
+def _has_valid_arguments(draw: Draw) -> bool:
+    values = constants(draw.args)
+    if values is None or () in values or draw.distribution not in DRAWS:
+        return False
+    try:
+        DRAWS[draw.distribution].check(draw.distribution, values)
+    except FormulaError:
+        return False
+    return True
+
+
+def window(items: Expr) -> tuple[Expr, range]:
+    """The list beneath any slices with fixed ends, and the places in it that they take."""
+    length = items.type.length or 0
+    if isinstance(items, tree.Slice) and isinstance(items.start, Const):
+        base, places = window(items.items)
+        start = items.start.value
+        if isinstance(start, int) and start >= 0:
+            taken = places[start :: items.step][:length]
+            if len(taken) == length:
+                return base, taken
+    return items, range(length)
+
+
+def apply(function: str, *args: Expr, kind: Kind | None = None, length: int | None = None) -> Call:
+    """A call. Unless it is given, the kind of the result is that of a sum of the arguments."""
+    if kind is None:
+        kind = max(Kind.INT, *(arg.type.kind for arg in args))
+    return Call(function, args, Type(kind, length))
+
+
+def in_order(items: Expr) -> Call:
+    return Call("sorted", (items,), items.type)
+
+
+def single(node: Call | Draw) -> Any:
+    """The node, standing for one item of its list."""
+    return replace(node, type=Type(node.type.kind))

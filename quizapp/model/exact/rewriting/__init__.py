@@ -1,0 +1,1 @@
+"""Stage 1: rewrites a program so that it has fewer states."""

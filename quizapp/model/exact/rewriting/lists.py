@@ -1,0 +1,167 @@
+"""Rewrites a program so that it holds as little of each random list as its uses need."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from quizapp.model import tree
+from quizapp.model.checker.scope import constant
+from quizapp.model.exact.budget import REWRITE_STEPS, Budget
+from quizapp.model.exact.queries import (
+    EMPTY,
+    ZERO,
+    apply,
+    cannot_fail,
+    has_fixed_faces,
+    in_order,
+    is_alike,
+    is_random,
+    mapped_list,
+    single,
+    size,
+    statements,
+)
+from quizapp.model.exact.rewriting.decks import merge_cards
+from quizapp.model.exact.rewriting.lazy import dealt_lazily
+from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
+from quizapp.model.language import FUNCTIONS
+from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
+from quizapp.model.tree import Assign, Block, Call, Const, Expr, Kind, Statement, Type, Var
+
+_RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
+
+
+def simplify_lists(body: Block, budget: Budget) -> Block:
+    body = sort_symmetric_lists(merge_cards(body, budget), budget)
+    # Moving one list to where it is read can make a random list of the next assignment.
+    tried: set[str] = set()
+    while name := next((name for name in _set_once(body) if name not in tried), None):
+        budget.spend(REWRITE_STEPS * size(body))
+        body = _simplified(body, name, body)
+        tried.add(name)
+    return merge_cards(body, budget) if tried else body
+
+
+def _set_once(body: Block) -> Iterator[str]:
+    """The variables that hold one random list and nothing else."""
+    writes: dict[str, list[Statement]] = {}
+    for node in statements(body):
+        if isinstance(node, (Assign, tree.SetItem, tree.For)):
+            writes.setdefault(node.name, []).append(node)
+    for name, (first, *others) in writes.items():
+        is_list = isinstance(first, Assign) and first.value.type.length
+        if is_list and not others and is_random(first):
+            yield name
+
+
+def _simplified(node: Any, name: str, program: Block) -> Any:
+    """A statement or block, with the assignment to `name` and its uses rewritten."""
+    if type(node) is tuple:
+        for place, first in enumerate(node):
+            if isinstance(first, Assign) and first.name == name:
+                rest = node[place + 1 :]
+                if _mentions(rest, name) != _mentions(program, name):
+                    return node
+                return node[:place] + _rewritten(first, rest)
+    elif not isinstance(node, (tree.If, tree.While, tree.For, tree.Unrolled)):
+        return node
+    return rebuilt(node, lambda child: _simplified(child, name, program))
+
+
+def _mentions(root: object, name: str) -> int:
+    return sum(isinstance(node, Var) and node.name == name for node in walk(root))
+
+
+def _rewritten(assign: Assign, rest: Block) -> Block:
+    name, value = assign.name, mapped_list(assign.value)
+    assign = replace(assign, value=value)
+    if _times_read(rest, name) <= 1 and not free_names(value) and cannot_fail(value):
+        moved: Block = substituted(
+            rest, lambda node: value if isinstance(node, Var) and node.name == name else None
+        )
+        return moved
+    if (is_alike(value) or has_fixed_faces(value)) and (summarised := _summarised(assign, rest)):
+        return summarised
+    is_sorted = isinstance(value, Call) and value.function == "sorted"
+    if not is_sorted and reads_in_any_order(rest, name):
+        return replace(assign, value=in_order(value)), *rest
+    return dealt_lazily(assign, rest) or (assign, *rest)
+
+
+def _times_read(node: Any, name: str) -> int:
+    """The most times that running a node once can read a variable, or else 2 or more."""
+    if isinstance(node, Var):
+        return int(node.name == name)
+    counts: list[int] = [_times_read(child, name) for child in children(node)]
+    if isinstance(node, (tree.If, tree.IfElse)):
+        return counts[0] + max(counts[1:])
+    if isinstance(node, (tree.For, tree.Each)):
+        return counts[0] + 2 * counts[1]
+    return sum(counts) * (2 if isinstance(node, tree.While) else 1)
+
+
+def _summarised(assign: Assign, rest: Block) -> Block | None:
+    """Keeps a running total, count or extreme for each use, if there is no other kind of use."""
+    line, items = assign.line, assign.value
+    item = Var(f"${assign.name} item", Type(items.type.kind))
+    results: dict[Expr, Expr] = {}
+    starts: list[Statement] = []
+    steps: list[Statement] = []
+
+    def summary(node: Any) -> Expr | None:
+        if not (isinstance(node, Call) and node.function in _RUNNING):
+            return None
+        term = _for_one_item(node.args[0], assign.name, item)
+        if term is None or not all(isinstance(arg, Const) for arg in node.args[1:]):
+            return None
+        if node not in results:
+            running = f"${assign.name} {len(results)}"
+            start, step, results[node] = _running(node, running, term)
+            starts.append(Assign(running, start, line))
+            steps.append(Assign(running, step, line))
+        return results[node]
+
+    rest = substituted(rest, summary)
+    if _mentions(rest, assign.name):
+        return None
+    over = items if is_alike(items) else in_order(items)
+    return *starts, tree.For(item.name, over, tuple(steps), line), *rest
+
+
+def _for_one_item(node: Expr, name: str, item: Var) -> Expr | None:
+    """What an expression makes of each item of a list, if it needs nothing else."""
+    match node:
+        case Var() if node.name == name:
+            return item
+        case Call() if FUNCTIONS[node.function].elementwise and cannot_fail(node):
+            args = [
+                arg
+                if isinstance(arg, Const) and not arg.type.is_list
+                else _for_one_item(arg, name, item)
+                for arg in node.args
+            ]
+            return None if None in args else single(replace(node, args=tuple(filter(None, args))))
+        case tree.Generator(parts=(tree.Each(own, Var(over), (tree.Yield(value),)),)):
+            fixed = free_names(value) <= {own} and cannot_fail(value) and not is_random(value)
+            if over == name and fixed:
+                return tree.Let(own, item, value, value.type)
+    return None
+
+
+def _running(call: Call, name: str, term: Expr) -> tuple[Expr, Expr, Expr]:
+    """A summary's start, its next value, and its result."""
+    function = call.function
+    if function in ("min", "max"):
+        best = Var(name, Type(term.type.kind, 1))
+        return EMPTY, apply(f"${function}", best, term, length=1), replace(call, args=(best,))
+    if function in ("any", "all"):
+        so_far = Var(name, call.type)
+        holds = apply("!=", term, ZERO, kind=Kind.BOOL)
+        step = apply("max of two" if function == "any" else "min of two", so_far, holds)
+        return constant(function == "all"), step, so_far
+    if function == "count":
+        term = apply("==", term, call.args[1], kind=Kind.BOOL)
+    total = Var(name, Type(max(Kind.INT, term.type.kind)))
+    size = constant(call.args[0].type.length or 0)
+    result = apply("/", total, size, kind=call.type.kind) if function == "mean" else total
+    return ZERO, apply("+", total, term), result

@@ -1,0 +1,1 @@
+"""Stage 3: carries a distribution over states through the instructions."""

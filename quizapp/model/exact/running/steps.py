@@ -1,0 +1,280 @@
+"""Turns instructions into functions that carry a distribution over states through them."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import prod
+from typing import Any
+
+from flint import fmpq
+
+from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import Budget, NotExact, arithmetic_cost
+from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost
+from quizapp.model.exact.instructions import (
+    Accrue,
+    Branch,
+    Code,
+    Discard,
+    Instruction,
+    Labelled,
+    Leave,
+    Loop,
+    Names,
+    Rounds,
+    Sample,
+    Set,
+)
+from quizapp.model.exact.lowering.liveness import is_idle
+from quizapp.model.exact.outcomes import CERTAIN, Chances, bits, rational
+from quizapp.model.exact.running import loops
+from quizapp.model.exact.running.hoist import with_joint_draws
+from quizapp.model.exact.running.states import (
+    TAG,
+    Exits,
+    Move,
+    Step,
+    Tag,
+    Weights,
+    merged,
+    moved,
+    projection,
+)
+from quizapp.solver.numbers import FormulaError
+
+
+class Steps:
+    """Each method takes the layout of the states that arrive."""
+
+    def __init__(
+        self, budget: Budget, ignored: Names, maybe_unset: Names, storage: Mapping[str, float]
+    ) -> None:
+        self.budget = budget
+        self.storage = storage
+        self.ignored = ignored  # variables, such as rewards, that are kept out of the state
+        self.evaluator = Evaluator(budget, maybe_unset)
+
+    def layout(self, live: Names) -> Layout:
+        return (TAG, *sorted(live - self.ignored))
+
+    def ignoring(self, names: Names) -> "Steps":
+        return Steps(self.budget, self.ignored | names, self.evaluator.maybe_unset, self.storage)
+
+    def price(self, layout: Layout, sets: Sequence[Set] = ()) -> float:
+        """The steps that it takes to make some assignments in one state, and to store it."""
+        names = (*layout, *[node.name for node in sets])
+        stored = sum([self.storage.get(name, 0) for name in names])
+        return 0.45 + stored + sum([0.2 + cost(node.value) for node in sets])
+
+    def block(self, code: Code, layout: Layout, live: Names) -> Step:
+        """Runs the code, and keeps the `live` variables of the states that reach its end."""
+        steps: list[Step] = []
+        for first, sets in _runs(with_joint_draws(self, code, layout)):
+            after = self.layout((sets[-1] if sets else first).after)
+            if isinstance(first, Sample):
+                steps.append(self.sample(first, sets, layout, after))
+            elif isinstance(first, Set):
+                steps.append(self.assign(sets, layout, after))
+            else:
+                steps.append(self.step(first, layout))
+            if isinstance(first, (Leave, Discard)):
+                break
+            layout = after
+        else:
+            if layout != self.layout(live):
+                steps.append(self.assign([], layout, self.layout(live)))
+        if len(steps) == 1:
+            return steps[0]
+
+        def run(weights: Weights, exits: Exits) -> Weights:
+            for step in steps:
+                if not weights:
+                    break
+                weights = step(weights, exits)
+            return weights
+
+        return run
+
+    def step(self, node: Instruction, layout: Layout) -> Step:
+        match node:
+            case Accrue():
+                return self.accrue(node, layout)
+            case Branch():
+                return self.branch(node, layout)
+            case Labelled():
+                return self.labelled(node, layout)
+            case Leave():
+                return self.leave(node, layout)
+            case Rounds():
+                return loops.rounds(self, node, layout)
+            case Loop():
+                return loops.loop(self, node, layout)
+        return lambda weights, exits: {}
+
+    def move(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Move:
+        """Makes some assignments in one state, and then forgets what is dead."""
+        readers: list[tuple[Reader, int]] = []
+        for node in sets:
+            readers.append((self.evaluator.reader(node.value, layout), node.line))
+            layout = (*layout, node.name)
+        keep = projection(layout, after)
+
+        def move(state: State) -> State:
+            for read, line in readers:
+                try:
+                    state += (read(state),)
+                except FormulaError as error:
+                    raise ModelError(str(error), line) from None
+            return keep(state)
+
+        return move if sets else keep
+
+    def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Step:
+        move, price, spend = (
+            self.move(sets, layout, after),
+            self.price(after, sets),
+            self.budget.spend,
+        )
+
+        def run(weights: Weights, _: Exits) -> Weights:
+            spend(1 + len(weights) * price)
+            return moved(weights, move)
+
+        return run
+
+    def sample(self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout) -> Step:
+        """A draw, and the assignments that follow it, with no merging in between."""
+        budget, arguments = self.budget, self.evaluator.together(node.args, layout)
+        move = self.move(sets, layout + node.names, after)
+        fee, price = 0.3 + cost(node.args), 0.3 + self.price(after, sets)
+        known: dict[State, Chances] = {}
+        longest = 0
+
+        def run(weights: Weights, _: Exits) -> Weights:
+            nonlocal longest
+            budget.spend(1 + len(weights) * fee)
+            work, outcomes = [], 0
+            for state in weights:
+                try:
+                    args = arguments(state)
+                    chances = known.get(args)
+                    if chances is None:
+                        chances = known[args] = node.law(budget, *args)
+                        longest = max(longest, bits(chances))
+                except FormulaError as error:
+                    raise ModelError(str(error), node.line) from None
+                work.append(chances)
+                outcomes += len(chances)
+            typical = next(reversed(weights.values())).height_bits()
+            budget.spend(outcomes * (price + arithmetic_cost(longest + typical)))
+            result: Weights = {}
+            for (state, weight), chances in zip(weights.items(), work, strict=True):
+                for values, chance in chances:
+                    new = move(state + values)
+                    old = result.get(new)
+                    result[new] = weight * chance if old is None else old + weight * chance
+            return result
+
+        return run
+
+    def accrue(self, node: Accrue, layout: Layout) -> Step:
+        terms = self.evaluator.together(list(node.terms.values()), layout)
+        keep = projection(layout, self.layout(node.after))
+        price, spend = 1 + self.price(layout) + cost(tuple(node.terms.values())), self.budget.spend
+        known: dict[tuple[Tag, State], list[tuple[State, fmpq | None]]] = {}
+
+        def run(weights: Weights, _: Exits) -> Weights:
+            spend(1 + len(weights) * price)
+            result: Weights = {}
+            for state, weight in weights.items():
+                try:
+                    key = state[0], terms(state)
+                except FormulaError as error:
+                    raise ModelError(str(error), node.line) from None
+                shares = known.get(key)
+                if shares is None:
+                    spend(6)
+                    shares = known[key] = _shares(node, *key)
+                rest = keep(state)[1:]
+                for tag, factor in shares:
+                    new, share = tag + rest, weight if factor is None else weight * factor
+                    old = result.get(new)
+                    result[new] = share if old is None else old + share
+            return result
+
+        return run
+
+    def branch(self, node: Branch, layout: Layout) -> Step:
+        test = self.evaluator.reader(node.condition, layout)
+        then = self.block(node.then, layout, node.after)
+        otherwise = self.block(node.otherwise, layout, node.after)
+        price, spend = self.price(layout) + cost(node.condition), self.budget.spend
+
+        def run(weights: Weights, exits: Exits) -> Weights:
+            spend(1 + len(weights) * price)
+            yes: Weights = {}
+            no: Weights = {}
+            try:
+                for state, weight in weights.items():
+                    (yes if test(state) else no)[state] = weight
+            except FormulaError as error:
+                raise ModelError(str(error), node.line) from None
+            if not no:
+                return then(yes, exits)
+            if not yes:
+                return otherwise(no, exits)
+            return merged(then(yes, exits), otherwise(no, exits))
+
+        return run
+
+    def labelled(self, node: Labelled, layout: Layout) -> Step:
+        body, label = self.block(node.body, layout, node.after), node.label
+        return lambda weights, exits: merged(body(weights, exits), exits.pop(label, {}))
+
+    def leave(self, node: Leave, layout: Layout) -> Step:
+        keep, label = projection(layout, self.layout(node.after)), node.label
+
+        def run(weights: Weights, exits: Exits) -> Weights:
+            leaving = moved(weights, keep)
+            exits[label] = merged(exits[label], leaving) if label in exits else leaving
+            return {}
+
+        return run
+
+
+def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
+    """Each instruction, with the assignments that can be made in the same pass over the states."""
+    runs: list[tuple[Instruction, list[Set]]] = []
+    for node in code:
+        if not isinstance(node, Set):
+            runs.append((node, []))
+        elif is_idle(node):
+            continue
+        elif runs and isinstance(runs[-1][0], (Set, Sample)) and len(runs[-1][1]) < 8:
+            runs[-1][1].append(node)
+        else:
+            runs.append((node, [node]))
+    return runs
+
+
+def _shares(node: Accrue, tag: Tag, values: Sequence[Any]) -> list[tuple[State, fmpq | None]]:
+    """The tags that a tag's weight passes to, each with its factor, or None for a factor of 1.
+
+    Each reward in the tag stays as it is, unless it is overwritten, and also passes into the
+    reward that is being set, times its term.
+    """
+    terms = dict(zip(node.terms, values, strict=True))
+    if any(terms.get(name, 0) < 0 for name in node.compounding):
+        raise NotExact("a loop that may run for ever keeps changing the sign of a total")
+    choices = []
+    for name in tag:
+        stays = not name or (name != node.name and name in node.after)
+        ways = [(name, CERTAIN)] if stays else []
+        if terms.get(name) and node.name in node.after:
+            ways.append((node.name, rational(terms[name])))
+        choices.append(ways)
+    shares: list[tuple[State, fmpq | None]] = []
+    for chosen in product(*choices):
+        factor = prod([factor for _, factor in chosen], start=CERTAIN)
+        new = tuple(sorted([name for name, _ in chosen]))
+        shares.append(((new,), None if factor == 1 else factor))
+    return shares

@@ -1,0 +1,1 @@
+"""Estimates the answer of a model by Monte Carlo."""

@@ -1,0 +1,242 @@
+"""Runs one batch of trials from the first statement to the last."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from quizapp.model.errors import NO_RETURN, ModelError
+from quizapp.model.simulation.vector.evaluate import TOO_LARGE, evaluate
+from quizapp.model.simulation.vector.lanes import OVERHEAD, Lanes, OutOfSteps, Run
+from quizapp.model.simulation.vector.lists import set_item
+from quizapp.model.simulation.vector.plan import Names, Plan
+from quizapp.model.simulation.vector.values import (
+    Array,
+    Exact,
+    NeedsCare,
+    Vector,
+    floats,
+    pooled,
+    take,
+    truth,
+)
+from quizapp.model.tree import (
+    Assign,
+    Block,
+    Break,
+    Continue,
+    Given,
+    If,
+    Return,
+    SetItem,
+    Statement,
+    Unrolled,
+    While,
+)
+from quizapp.solver.numbers import FormulaError
+
+_SPARSE = 0.6  # with a smaller share of its lanes in use, a batch is packed
+
+
+@dataclass
+class Batch:
+    """How a batch ended. If any trial is unfinished, the outcomes are not a fair sample."""
+
+    trials: int
+    # One column for each value returned. Whole numbers keep their narrow dtypes.
+    outcomes: list[Array] = field(default_factory=list)
+    # How far each column's arithmetic could have reached, as far as is known.
+    bounds: list[tuple[float, float]] = field(default_factory=list)
+    unfinished: int = 0
+    stopped_at: int | None = None  # the line of the loop that unfinished trials were in
+    careful: bool = False
+    lane_steps: float = 0
+    steps: float = 0
+
+
+def run_batch(
+    plan: Plan, trials: int, seed: tuple[int, ...], allowance: float, *, careful: bool = False
+) -> Batch:
+    """Raises ModelError. A `careful` batch keeps every rational number exact, however slowly."""
+    run = Run(
+        np.random.Generator(np.random.SFC64(seed)), careful, allowance, plan.constants[careful]
+    )
+    try:
+        with np.errstate(all="ignore" if careful else "raise", under="ignore"):
+            return _Executor(plan, trials, run).finish()
+    except (NeedsCare, FloatingPointError):
+        if careful:
+            raise ModelError("a number has grown too large or too small to work with") from None
+    # The same seed replays the same trials, so trying twice brings no bias.
+    return run_batch(plan, trials, seed, allowance, careful=True)
+
+
+@dataclass
+class _Loop:
+    """The trials that have left a loop or its present round, and the variables they will need."""
+
+    line: int
+    after: Names
+    next_round: Names = frozenset()
+    left: list[Lanes] = field(default_factory=list)
+    skipping: list[Lanes] = field(default_factory=list)
+
+
+class _Executor:
+    def __init__(self, plan: Plan, trials: int, run: Run) -> None:
+        self.plan = plan
+        self.run = run
+        self.batch = Batch(trials, careful=run.careful)
+        self.loops: list[_Loop] = []
+        self.returned: list[list[Vector]] = []
+        self.sizes: list[int] = []
+        self.discarded = 0
+
+    def finish(self) -> Batch:
+        batch, run = self.batch, self.run
+        lanes = Lanes(run, batch.trials, {})
+        try:
+            self.block(self.plan.body, lanes, None)
+            if lanes.here:
+                raise ModelError(NO_RETURN, self.plan.last_line)
+        except OutOfSteps:
+            past = sum(part.size for part in self.loops[0].left) if self.loops else 0
+            batch.unfinished = max(batch.trials - sum(self.sizes) - self.discarded - past, 1)
+            batch.stopped_at = self.loops[0].line if self.loops else None
+        for column in zip(*self.returned, strict=True):
+            self.record(pooled(column, self.sizes, run.careful))
+        batch.lane_steps = run.lane_steps + batch.trials * 2
+        batch.steps = batch.lane_steps + run.operations * OVERHEAD
+        return batch
+
+    def record(self, outcome: Vector) -> None:
+        try:
+            data = (
+                outcome.data if type(outcome) is Exact and outcome.scale == 1 else floats(outcome)
+            )
+        except OverflowError:
+            raise ModelError(TOO_LARGE) from None
+        if self.run.careful and not np.isfinite(data).all():
+            raise ModelError(TOO_LARGE)
+        self.batch.outcomes.append(np.broadcast_to(data, sum(self.sizes)))
+        if isinstance(outcome, Exact):
+            self.batch.bounds.append((outcome.low / outcome.scale, outcome.high / outcome.scale))
+        else:
+            self.batch.bounds.append((float(data.min()), float(data.max())))
+
+    def block(self, block: Block, lanes: Lanes, shared: Names | None) -> None:
+        """Under the mask of an `if`, `shared` names the variables that waiting lanes need."""
+        for node in block:
+            if not lanes.here:
+                return
+            if shared is None and lanes.here < lanes.size * _SPARSE:
+                lanes.become([lanes.gather(lanes.active, lanes.here, self.plan.before[id(node)])])
+            try:
+                self.statement(node, lanes, shared)
+            except ModelError as error:
+                error.line = error.line or node.line
+                raise
+            except FormulaError as error:
+                raise ModelError(str(error), node.line) from None
+            except OverflowError:
+                raise ModelError(TOO_LARGE, node.line) from None
+
+    def statement(self, node: Statement, lanes: Lanes, shared: Names | None) -> None:
+        if type(node) is Assign:
+            value = evaluate(node.value, lanes)
+            lanes.write(node.name, value, shared=shared is not None and node.name in shared)
+            self.run.spend(0)
+        elif type(node) is If:
+            self.branch(node, lanes, shared)
+        elif type(node) is SetItem:
+            value, index = evaluate(node.value, lanes), evaluate(node.index, lanes)
+            set_item(lanes, node.name, index, value, shared=shared is not None)
+        elif type(node) is Return:
+            self.give_back(node, lanes)
+        elif type(node) is Given:
+            mask, count = lanes.among(~truth(evaluate(node.condition, lanes)))
+            lanes.drop(mask, count)
+            self.discarded += count
+        elif type(node) is Break:
+            _leave(lanes, self.loops[-1].left, self.loops[-1].after)
+        elif type(node) is Continue:
+            _leave(lanes, self.loops[-1].skipping, self.loops[-1].next_round)
+        else:
+            assert isinstance(node, While | Unrolled)
+            self.loop(node, lanes)
+
+    def give_back(self, node: Return, lanes: Lanes) -> None:
+        values = [evaluate(value, lanes) for value in node.values]
+        if lanes.active is not None and any(value.data.size > 1 for value in values):
+            places = lanes.active.nonzero()[0]
+            values = [take(value, places) for value in values]
+        self.run.spend(lanes.here, 2)
+        self.returned.append([lanes.detached(value) for value in values])
+        self.sizes.append(lanes.here)
+        lanes.here = 0
+
+    def branch(self, node: If, lanes: Lanes, shared: Names | None) -> None:
+        condition = truth(evaluate(node.condition, lanes))
+        taken, count = lanes.among(condition)
+        self.run.spend(condition.size / 8)
+        if count in (0, lanes.here):
+            self.block(node.then if count else node.otherwise, lanes, shared)
+            return
+        other, rest = lanes.among(~condition)
+        plan = self.plan
+        after = plan.after[id(node)]
+        if id(node) in plan.splits:
+            parts: list[Lanes] = []
+            for mask, size, block in (taken, count, node.then), (other, rest, node.otherwise):
+                self.block(block, part := lanes.gather(mask, size, plan.needs(block, after)), None)
+                _leave(part, parts, after)
+            lanes.become(parts)
+            return
+        waiting = shared or frozenset()
+        lanes.active, lanes.here = taken, count
+        self.block(node.then, lanes, waiting | plan.needs(node.otherwise, after))
+        taken, count = lanes.active, lanes.here
+        lanes.active, lanes.here = other, rest
+        self.block(node.otherwise, lanes, waiting | after if count else waiting)
+        if count and taken is not None and lanes.active is not None:
+            lanes.active = taken | lanes.active if lanes.here else taken
+            lanes.here += count
+            if lanes.here == lanes.size:
+                lanes.active = None
+
+    def loop(self, node: While | Unrolled, lanes: Lanes) -> None:
+        plan = self.plan
+        self.loops.append(loop := _Loop(node.line, plan.after[id(node)]))
+        if isinstance(node, Unrolled):
+            for body, following in zip(node.rounds, (*node.rounds[1:], ()), strict=False):
+                loop.next_round = plan.needs(following, loop.after)
+                self.round(body, lanes, loop)
+        else:
+            loop.next_round = plan.before[id(node)]
+            while lanes.here:
+                self.run.spend(0)
+                done, count = lanes.among(~truth(evaluate(node.condition, lanes)))
+                if count == lanes.here:
+                    break
+                if count:
+                    loop.left.append(lanes.gather(done, count, loop.after))
+                    lanes.drop(done, count)
+                self.round(node.body, lanes, loop)
+        _rejoin(lanes, loop.left, loop.after)
+        self.loops.pop()
+
+    def round(self, body: Block, lanes: Lanes, loop: _Loop) -> None:
+        self.block(body, lanes, None)
+        _rejoin(lanes, loop.skipping, loop.next_round)
+
+
+def _leave(lanes: Lanes, parked: list[Lanes], names: Names) -> None:
+    if lanes.here:
+        parked.append(lanes.gather(lanes.active, lanes.here, names))
+        lanes.here = 0
+
+
+def _rejoin(lanes: Lanes, parked: list[Lanes], names: Names) -> None:
+    if parked:
+        _leave(lanes, parked, names)
+        lanes.become(parked)
+        parked.clear()

@@ -1,0 +1,224 @@
+"""The language's draws, for every lane at once."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from quizapp.model.errors import ModelError
+from quizapp.model.language import (
+    ANY,
+    DRAWS,
+    NO_WEIGHT,
+    Parameter,
+    out_of_order,
+    outside_domain,
+)
+from quizapp.model.meanings import ROUNDING, too_few
+from quizapp.model.simulation.vector import bits
+from quizapp.model.simulation.vector.arithmetic import add, as_whole, compare, multiply, subtract
+from quizapp.model.simulation.vector.bits import Shape
+from quizapp.model.simulation.vector.lanes import Lanes
+from quizapp.model.simulation.vector.lists import items_at, running_totals
+from quizapp.model.simulation.vector.values import (
+    ONE,
+    Array,
+    Exact,
+    Real,
+    Vector,
+    boxed,
+    flags,
+    floats,
+    measured,
+    narrowest,
+    truth,
+    whole,
+)
+
+# Steps for one draw.
+_COSTS = {
+    "flip": 1,
+    "die": 1,
+    "randint": 1,
+    "choice": 3,
+    "shuffle": 6,
+    "sample": 4,
+    "uniform": 3,
+    "normal": 12,
+    "exponential": 6,
+    "geometric": 12,
+    "poisson": 45,
+    "binomial": 50,
+    "gamma": 25,
+    "beta": 55,
+}
+
+
+def draw(lanes: Lanes, name: str, args: list[Vector], length: int | None) -> Vector:
+    distribution = DRAWS[name]
+    for place, parameter in enumerate(distribution.parameters[: len(args)]):
+        if parameter.domain is not ANY:
+            args[place] = _within(lanes, name, parameter, args[place])
+    if distribution.ordered and (backwards := truth(compare(">", lanes, *args))).any():
+        lanes.forbid(backwards, out_of_order(name))
+        args[1] = lanes.select(backwards, *args)
+    lanes.run.spend(lanes.size * (length or 1) * _COSTS[name], 3)
+    return SAMPLERS[name](lanes, (lanes.size,) if length is None else (length, lanes.size), *args)
+
+
+def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
+    """`x` checked against its domain, and made harmless in idle lanes."""
+    domain = parameter.domain
+    if domain.whole:
+        x = as_whole(lanes, x, f"{parameter.name} in {name}()")
+    if isinstance(x, Exact):
+        least, most = x.low / x.scale, x.high / x.scale
+    else:
+        least, most = x.data.min(initial=1), x.data.max(initial=1)
+    if most <= domain.high and (least > domain.low if domain.above_low else least >= domain.low):
+        return x
+    bad = truth(compare("<=" if domain.above_low else "<", lanes, x, whole(int(domain.low))))
+    if most > domain.high:
+        bad = bad | truth(compare(">", lanes, x, whole(int(domain.high))))
+    if lanes.matters(bad).any():
+        raise ModelError(outside_domain(name, parameter, lanes.culprit(bad, boxed(x).data)))
+    x = lanes.select(bad, ONE, x) if bad.any() else x
+    return x if isinstance(x, Exact) else x.holding(x.data.clip(domain.low, domain.high))
+
+
+def _argument(x: Vector) -> Array | float:
+    """NumPy draws faster when given a plain number."""
+    if x.data.size != 1:
+        return floats(x)
+    return float(x.data.item() / x.scale if isinstance(x, Exact) else x.data.item())
+
+
+def _flip(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
+    chance = _argument(p)
+    if isinstance(chance, float):
+        return flags(bits.coins(lanes.run.random, shape, chance))
+    lanes.run.spend(shape[-1] * 3)
+    return flags(lanes.run.random.random(shape) < chance)
+
+
+def below(lanes: Lanes, shape: Shape, sides: Vector) -> Exact:
+    """Whole numbers from 0 to `sides` − 1."""
+    sides, random = as_whole(lanes, sides, "the number of sides"), lanes.run.random
+    if sides.data.size == 1:
+        count = int(sides.data.item())
+        return Exact(bits.below(random, shape, count), 0, count - 1)
+    lanes.run.spend(shape[-1] * 4)
+    if sides.high > 2**26:
+        return measured(random.integers(0, np.maximum(sides.data, 1), shape))
+    data = (random.random(shape) * sides.data).astype(narrowest(sides.low, sides.high))
+    return Exact(data, min(sides.low, 0), max(sides.high - 1, 0))
+
+
+def _die(lanes: Lanes, shape: Shape, sides: Vector) -> Vector:
+    return add(lanes, below(lanes, shape, sides), ONE)
+
+
+def _randint(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
+    return add(lanes, below(lanes, shape, add(lanes, subtract(lanes, b, a), ONE)), a)
+
+
+def _picked(lanes: Lanes, xs: Vector, places: Array) -> Vector:
+    length = len(xs.data)
+    if isinstance(xs, Exact) and xs.data.shape[1] == 1 and length > 1:
+        first, gaps = int(xs.data[0, 0]), np.diff(xs.data[:, 0].astype(np.int64))
+        if xs.scale == 1 and (gaps == gaps[0]).all() and abs(int(gaps[0])) * length < 2**31:
+            picked: Vector = Exact(places, 0, length - 1)
+            if gaps[0] != 1:
+                picked = multiply(lanes, picked, whole(int(gaps[0])))
+            return add(lanes, picked, whole(first)) if first else picked
+    return items_at(lanes, xs, places)
+
+
+def _choice(lanes: Lanes, shape: Shape, xs: Vector, weights: Vector | None = None) -> Vector:
+    length = len(xs.data)
+    if not length:
+        raise ModelError(too_few("choice"))
+    if weights is None:
+        return _picked(lanes, xs, bits.below(lanes.run.random, shape, length))
+    sums = running_totals(lanes, weights if isinstance(weights, Exact) else Real(floats(weights)))
+    edges = sums.data if isinstance(sums, Exact) else floats(sums)
+    lanes.forbid(edges[-1] == 0, NO_WEIGHT)
+    if isinstance(sums, Exact):
+        darts = below(lanes, shape, Exact(np.abs(edges[-1]), 0, sums.high)).data
+    else:
+        darts = lanes.run.random.random(shape) * edges[-1]
+    if edges.shape[1] == 1 and length > 200:
+        lanes.run.spend(darts.size * 50)
+        return _picked(lanes, xs, np.searchsorted(edges[:-1, 0], darts, side="right"))
+    lanes.run.spend(darts.nbytes * length / 16, length // 2)
+    places = np.zeros(shape, narrowest(0, length))
+    for edge in edges[:-1]:
+        places += (darts >= edge).view(np.int8)
+    return _picked(lanes, xs, places)
+
+
+def _deal(lanes: Lanes, shape: Shape, xs: Vector, *_: Vector) -> Vector:
+    lanes.run.spend(0, min(shape[0], 200) * 3)
+    return _picked(lanes, xs, bits.deal(lanes.run.random, lanes.size, len(xs.data), shape[0]))
+
+
+def _stretched(standard: Array, start: Array | float, width: Array | float) -> Real:
+    if not isinstance(width, float) or width != 1:
+        standard *= width
+    if not isinstance(start, float) or start != 0:
+        standard += start
+    return Real(standard, 0.0 if np.all(width) else ROUNDING)
+
+
+def _uniform(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
+    return _stretched(lanes.run.random.random(shape), _argument(a), _argument(b) - _argument(a))
+
+
+def _normal(lanes: Lanes, shape: Shape, mu: Vector, sigma: Vector) -> Vector:
+    return _stretched(lanes.run.random.standard_normal(shape), _argument(mu), _argument(sigma))
+
+
+def _exponential(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
+    return _stretched(lanes.run.random.standard_exponential(shape), 0.0, 1 / _argument(rate))
+
+
+def _gamma(lanes: Lanes, shape: Shape, order: Vector, rate: Vector) -> Vector:
+    standard = lanes.run.random.standard_gamma(_argument(order), shape)
+    return _stretched(standard, 0.0, 1 / _argument(rate))
+
+
+def _beta(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
+    return Real(lanes.run.random.beta(_argument(a), _argument(b), shape))
+
+
+def _binomial(lanes: Lanes, shape: Shape, n: Vector, p: Vector) -> Vector:
+    return measured(lanes.run.random.binomial(n.data, _argument(p), shape))
+
+
+def _poisson(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
+    return measured(lanes.run.random.poisson(_argument(rate), shape))
+
+
+def _geometric(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
+    chance = floats(p)
+    lanes.forbid(chance < 1e-16, "p in geometric() must be at least 10^-16")
+    with np.errstate(divide="ignore"):
+        hazard = -np.log1p(-np.maximum(chance, 1e-16))
+    return add(lanes, measured(lanes.run.random.standard_exponential(shape) / hazard), ONE)
+
+
+SAMPLERS: dict[str, Callable[..., Vector]] = {
+    "flip": _flip,
+    "die": _die,
+    "randint": _randint,
+    "choice": _choice,
+    "shuffle": _deal,
+    "sample": _deal,
+    "uniform": _uniform,
+    "normal": _normal,
+    "exponential": _exponential,
+    "gamma": _gamma,
+    "beta": _beta,
+    "binomial": _binomial,
+    "poisson": _poisson,
+    "geometric": _geometric,
+}

@@ -1,0 +1,287 @@
+"""Works out an expression in every active lane."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from quizapp.model.errors import ModelError
+from quizapp.model.limits import MAX_RAGGED
+from quizapp.model.meanings import too_few
+from quizapp.model.simulation.vector import draws, lists
+from quizapp.model.simulation.vector.arithmetic import ELEMENTWISE, add, as_whole, compare
+from quizapp.model.simulation.vector.lanes import Lanes
+from quizapp.model.simulation.vector.values import (
+    ONE,
+    ZERO,
+    Array,
+    Exact,
+    Real,
+    Vector,
+    flags,
+    from_constant,
+    joined,
+    pooled,
+    take,
+    truth,
+)
+from quizapp.model.tree import (
+    Call,
+    Const,
+    Draw,
+    Each,
+    Expr,
+    Generator,
+    IfElse,
+    Index,
+    Kind,
+    Let,
+    ListOf,
+    Part,
+    Range,
+    Slice,
+    Var,
+    When,
+    Yield,
+)
+
+RANGE_END = "range end"  # a function that only checks that its argument is whole
+TOO_LARGE = "a number has grown too large (over 1e308)"
+
+IMPLEMENTATIONS: dict[str, Callable[..., Vector]] = {
+    **ELEMENTWISE,
+    **lists.OF_LISTS,
+    RANGE_END: lambda lanes, x: as_whole(lanes, x, "an end of a range"),
+}
+# How many times as slow as adding.
+_WEIGHTS = {"**": 4, "exp": 8, "log": 8, "sin": 20, "cos": 20, "sqrt": 3, "var": 4, "std": 4}
+
+
+def evaluate(node: Expr, lanes: Lanes) -> Vector:
+    return _EVALUATORS[type(node)](node, lanes)
+
+
+def _const(node: Const, lanes: Lanes) -> Vector:
+    run = lanes.run
+    value = run.constants.get(id(node))
+    if value is None:
+        value = run.constants[id(node)] = from_constant(node.value, run.careful)
+    return value
+
+
+def _call(node: Call, lanes: Lanes) -> Vector:
+    name, first = node.function, node.args[0]
+    if type(first) is Generator:
+        if name in ("any", "all"):
+            return _search(first, lanes, wanted=name == "any")
+        if name in ("sum", "len"):
+            return _tally(first, lanes, counting=name == "len")
+        if first.type.ragged:
+            others = [evaluate(arg, lanes) for arg in node.args[1:]]
+            return _by_length(name, *_packed(first, lanes), others, lanes)
+    args = [evaluate(arg, lanes) for arg in node.args]
+    result = IMPLEMENTATIONS[name](lanes, *args)
+    data = args[0].data
+    # NumPy pays for each row of a list as well, which counts when the lanes are few.
+    work = result.data.nbytes + data.nbytes + (150 * len(data) if data.ndim == 2 else 0)
+    lanes.run.spend(work / 16 * _WEIGHTS.get(name, 1))
+    if lanes.run.careful and isinstance(result, Real):
+        lanes.forbid(beyond := ~np.isfinite(result.data), TOO_LARGE)
+        return result.holding(np.where(beyond, 1.0, result.data))
+    return result
+
+
+def _draw(node: Draw, lanes: Lanes) -> Vector:
+    first = node.args[0]
+    if type(first) is Generator and first.type.ragged:
+        items, lengths = _packed(first, lanes)
+        lanes.forbid(lengths == 0, too_few("choice"))
+        sides = Exact(np.maximum(lengths, 1), 1, len(items.data))
+        return lists.items_at(lanes, items, draws.below(lanes, (lanes.size,), sides).data)
+    args = [evaluate(arg, lanes) for arg in node.args]
+    return draws.draw(lanes, node.distribution, args, node.type.length)
+
+
+def _list_of(node: ListOf, lanes: Lanes) -> Vector:
+    return _list(lanes, [evaluate(item, lanes) for item in node.items])
+
+
+def _list(lanes: Lanes, items: list[Vector]) -> Vector:
+    result = joined(items, lanes.run.careful)
+    lanes.run.spend(result.data.nbytes / 8, 1 + len(items) // 2)
+    return result
+
+
+def _index(node: Index, lanes: Lanes) -> Vector:
+    items = evaluate(node.items, lanes)
+    places = lists.position(lanes, evaluate(node.index, lanes), len(items.data)).data
+    lanes.run.spend(places.size)
+    if places.size == 1:
+        return lists.rows(items, int(places[0]))
+    return lists.items_at(lanes, items, places)
+
+
+def _slice(node: Slice, lanes: Lanes) -> Vector:
+    items, start = evaluate(node.items, lanes), evaluate(node.start, lanes)
+    lanes.run.spend(0, 4)
+    return lists.window(lanes, items, start, node.step, node.type.length or 0)
+
+
+def _if_else(node: IfElse, lanes: Lanes) -> Vector:
+    mask = truth(evaluate(node.condition, lanes))
+    then, otherwise = _where(mask, node.then, lanes), _where(~mask, node.otherwise, lanes)
+    if then is None or otherwise is None:
+        return then or otherwise or ZERO
+    if mask.size == 1:
+        return then if mask[0] else otherwise
+    if node.type.kind is Kind.BOOL:
+        lanes.run.spend(mask.size / 8)
+        return flags(_either(mask, truth(then), truth(otherwise)))
+    return lanes.select(mask, then, otherwise)
+
+
+def _either(mask: Array, then: Array, otherwise: Array) -> Array:
+    if otherwise.shape == (1,):
+        return then | ~mask if otherwise[0] else then & mask
+    if then.shape == (1,):
+        return otherwise | mask if then[0] else otherwise & ~mask
+    return (then & mask) | (otherwise & ~mask)
+
+
+def _where(mask: Array, node: Expr, lanes: Lanes) -> Vector | None:
+    """The value in the lanes of `mask`, or None if there are none."""
+    if type(node) is Const:
+        return _const(node, lanes)
+    before = lanes.active, lanes.here
+    lanes.active, lanes.here = lanes.among(mask)
+    value = evaluate(node, lanes) if lanes.here else None
+    lanes.active, lanes.here = before
+    return value
+
+
+def _let(node: Let, lanes: Lanes) -> Vector:
+    lanes.variables[node.name] = evaluate(node.value, lanes)
+    return evaluate(node.body, lanes)
+
+
+def _generator(node: Generator, lanes: Lanes) -> Vector:
+    return _list(lanes, list(_Stream(lanes).values(node.parts)))
+
+
+class _Stream:
+    """A generator's values in order. While one is out, the active lanes are those it is for."""
+
+    def __init__(self, lanes: Lanes) -> None:
+        self.lanes = lanes
+        self.wanted: Array = np.ones(1, np.bool_)  # cleared in lanes that need no more
+
+    def values(self, parts: tuple[Part, ...]) -> Iterator[Vector]:
+        lanes = self.lanes
+        for part in parts:
+            with lanes.only(self.wanted):
+                if not lanes.here:
+                    return
+                if isinstance(part, Yield):
+                    yield evaluate(part.value, lanes)
+                elif isinstance(part, When):
+                    with lanes.only(truth(evaluate(part.condition, lanes))):
+                        yield from self.values(part.parts)
+                else:
+                    yield from self.each(part)
+
+    def each(self, part: Each) -> Iterator[Vector]:
+        lanes, over = self.lanes, part.over
+        if not isinstance(over, Range):
+            items = evaluate(over, lanes)
+            for place in range(len(items.data)):
+                lanes.run.spend(0, 2)
+                lanes.variables[part.name] = lists.rows(items, place)
+                yield from self.values(part.parts)
+            return
+        item, stop = (
+            IMPLEMENTATIONS[RANGE_END](lanes, evaluate(end, lanes))
+            for end in (over.start, over.stop)
+        )
+        step = from_constant(over.step, lanes.run.careful)
+        while True:
+            lanes.run.spend(item.data.size + stop.data.size, 4)
+            going = truth(compare("<" if over.step > 0 else ">", lanes, item, stop))
+            with lanes.only(going & self.wanted):
+                if not lanes.here:
+                    return
+                lanes.variables[part.name] = item
+                yield from self.values(part.parts)
+            item = add(lanes, item, step)
+
+
+def _search(node: Generator, lanes: Lanes, *, wanted: bool) -> Vector:
+    stream = _Stream(lanes)
+    for value in stream.values(node.parts):
+        found = truth(value) if wanted else ~truth(value)
+        stream.wanted = stream.wanted & ~lanes.matters(found)
+        lanes.run.spend(found.size / 4, 2)
+    return flags(~stream.wanted if wanted else stream.wanted)
+
+
+def _tally(node: Generator, lanes: Lanes, *, counting: bool) -> Vector:
+    result: Vector = ZERO
+    everyone = Lanes(lanes.run, lanes.size, {})
+    everyone.active, everyone.here = lanes.active, lanes.here
+    for value in _Stream(lanes).values(node.parts):
+        term = ONE if counting else value
+        if lanes.here < everyone.here and lanes.active is not None:
+            term = lanes.select(lanes.active, term, ZERO)
+        result = add(everyone, result, term)
+        lanes.run.spend(result.data.nbytes / 8)
+    return result
+
+
+def _packed(node: Generator, lanes: Lanes) -> tuple[Vector, Array]:
+    """Each lane's values at the top of its column, and how many it has."""
+    values: list[Vector] = []
+    places = []
+    lengths = np.zeros(lanes.size, np.int32)
+    for value in _Stream(lanes).values(node.parts):
+        if len(values) == MAX_RAGGED:
+            raise ModelError(f"a list of varying length may have at most {MAX_RAGGED:,} items")
+        values.append(value)
+        places.append(lengths)
+        lengths = lengths + (1 if lanes.active is None else lanes.active)
+    items = _list(lanes, values or [ZERO])
+    data = np.array(np.broadcast_to(items.data, (len(items.data), lanes.size)))
+    columns = np.arange(lanes.size)
+    # A value that a lane skipped is overwritten by its next one.
+    for row, place in enumerate(places):
+        data[place, columns] = data[row]
+    lanes.run.spend(data.size * 6, len(places) * 2)
+    return items.holding(data), lengths
+
+
+def _by_length(
+    name: str, items: Vector, lengths: Array, others: list[Vector], lanes: Lanes
+) -> Vector:
+    """Calls a function on each group of lanes whose lists are equally long."""
+    groups, results = [], []
+    for length in np.unique(lengths if lanes.active is None else lengths[lanes.active]):
+        group = lanes.matters(lengths == length).nonzero()[0]
+        args = [take(arg, group) for arg in (lists.rows(items, slice(length)), *others)]
+        lanes.run.spend(lanes.size + args[0].data.size * 2, 6)
+        results.append(IMPLEMENTATIONS[name](Lanes(lanes.run, group.size, {}), *args))
+        groups.append(group)
+    order, members = np.zeros(lanes.size, np.intp), np.concatenate(groups)
+    order[members] = np.arange(members.size)
+    return take(pooled(results, [group.size for group in groups], lanes.run.careful), order)
+
+
+_EVALUATORS: dict[type, Callable[[Any, Lanes], Vector]] = {
+    Const: _const,
+    Call: _call,
+    Draw: _draw,
+    ListOf: _list_of,
+    Index: _index,
+    Slice: _slice,
+    IfElse: _if_else,
+    Let: _let,
+    Generator: _generator,
+    Var: lambda node, lanes: lanes.read(node.name),
+}

@@ -1,0 +1,1 @@
+"""The line interface, for screen readers, pipes and editors."""

@@ -1,0 +1,1 @@
+"""The functions that formulas and models can call."""

@@ -1,0 +1,1 @@
+"""Textbook results, one module for each puzzle pattern."""

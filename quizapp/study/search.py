@@ -1,0 +1,64 @@
+"""Where each problem stands with the learner, and a search over them all."""
+
+import re
+from typing import NamedTuple
+
+from quizapp.bank.entry import Entry
+from quizapp.progress.events import Flag
+from quizapp.study.coach.agenda import due_reviews
+from quizapp.study.learner import Learner
+
+STATUSES = ("new", "due", "missed", "learnt", "suspended", "set off")
+
+
+class Standing(NamedTuple):
+    entry: Entry
+    status: str
+    is_flagged: bool
+
+
+class Index:
+    def __init__(self, learner: Learner) -> None:
+        self._catalog = learner.catalog
+        self._texts: dict[str, str] = {}
+        history = learner.history
+        due = {entry.id for entry in due_reviews(history, learner.available(), learner.today)}
+        suspended, sets_off = history.suspended, history.sets_off
+        flagged = {flag.problem for flag in history.events(Flag)}
+
+        def status(entry: Entry) -> str:
+            if entry.set in sets_off:
+                return "set off"
+            if entry.id in suspended:
+                return "suspended"
+            if entry.id not in history.by_problem:
+                return "new"
+            last = history.by_problem[entry.id][-1]
+            return "due" if entry.id in due else "missed" if last.missed else "learnt"
+
+        # A user's own sets come first, where they are not lost among the built-in problems.
+        entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)
+        self.standings = [Standing(e, status(e), e.id in flagged) for e in entries]
+
+    def search(self, query: str) -> list[Standing]:
+        """Every word must be in the ID, title, tags or question. Solutions are not searched."""
+        words = _searchable(query).split()
+        return [s for s in self.standings if all(word in self._text(s.entry) for word in words)]
+
+    def _text(self, entry: Entry) -> str:
+        if entry.id not in self._texts:
+            question = self._catalog.spec(entry.id)["question"]
+            parts = [
+                entry.id,
+                entry.title,
+                entry.kind,
+                entry.family or "",
+                *entry.tags[:-1],
+                question,
+            ]
+            self._texts[entry.id] = _searchable(" ".join(parts))
+        return self._texts[entry.id]
+
+
+def _searchable(text: str) -> str:
+    return re.sub("['’]s\\b", "", text.casefold())

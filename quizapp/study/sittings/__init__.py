@@ -1,0 +1,1 @@
+"""The kinds of sitting, and the rules of each."""

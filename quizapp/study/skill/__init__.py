@@ -1,0 +1,1 @@
+"""Estimates skill from answers."""

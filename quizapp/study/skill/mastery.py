@@ -1,0 +1,213 @@
+"""Skill at each pattern, archetype and topic, and how sure the estimate is.
+
+The log odds of solving a problem are the sum of the learner's overall level, an offset for its
+archetype, one for its patterns, its ease, and noise of its own. All but the ease drift over time.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from datetime import date
+from functools import cache
+from math import exp, pi, sqrt
+from typing import NamedTuple
+
+from quizapp.bank.tags import ARCHETYPES, PATTERNS
+from quizapp.study.attempt import Attempt
+from quizapp.study.history import History
+from quizapp.study.skill.evidence import Evidence, weigh
+from quizapp.study.skill.logistic_filter import Belief, Loadings
+
+OVERALL = "overall"
+# The patterns speak for the puzzles, so these cover the ground once.
+SUBJECTS = (*PATTERNS, *(name for name in ARCHETYPES if name != "puzzle"))
+
+# Variances, in log odds.
+PRIOR = {OVERALL: 0.7**2} | dict.fromkeys(SUBJECTS, 0.67**2) | {"puzzle": 0.2**2}
+TOPIC_PRIOR = 0.9**2
+PROBLEM_NOISE = 0.5**2
+OVERALL_DRIFT = 0.0002  # with each new problem; a repeat moves the skill less
+TAG_DRIFT = 0.002
+
+SKILL_HALF_LIFE = 730  # in days: a skill has a correlation of 0.7 with itself a year later
+EVIDENCE_HALF_LIFE = 120  # in days: old answers stop being enough to judge by
+WINDOW = 3000  # answers in all
+TAG_WINDOW = 60  # of those, for each tag; earlier ones are out of date
+TOPIC_WINDOW = 30
+ENOUGH = 4  # unaided answers at first sight, or their worth in others
+Z_80 = 1.2816  # an 80% interval is this many standard deviations each way
+Z_PROBABLY = 0.8416  # four chances in five
+MOST_WEAK = 3
+
+# Averaging over a problem's own noise flattens the logistic curve by about this much.
+_FLATTENING = sqrt(1 + pi * PROBLEM_NOISE / 8)
+
+
+class Skill(NamedTuple):
+    """The chance of solving an unseen problem of middle difficulty, with its 80% interval."""
+
+    chance: float
+    low: float
+    high: float
+    evidence: float
+
+    @classmethod
+    def of(cls, mean: float, variance: float, evidence: float) -> "Skill":
+        reach = Z_80 * sqrt(variance)
+        log_odds = (mean, mean - reach, mean + reach)
+        chance, low, high = (1 / (1 + exp(-x / _FLATTENING)) for x in log_odds)
+        return cls(chance, low, high, evidence)
+
+    @property
+    def is_known(self) -> bool:
+        return self.evidence >= ENOUGH
+
+
+class Gap(NamedTuple):
+    """How far a subject is below the learner's average, in log odds."""
+
+    mean: float
+    sd: float
+
+
+class _Tracker:
+    """A belief that fades as the days pass, and the weight of evidence behind each of its parts."""
+
+    def __init__(self, prior: dict[str, float]) -> None:
+        self.belief = Belief(prior)
+        self.evidence: defaultdict[str, float] = defaultdict(float)
+        self.day: date | None = None
+
+    def advance_to(self, day: date) -> None:
+        if self.day and day > self.day:
+            days = (day - self.day).days
+            self.belief.fade(0.5 ** (days / SKILL_HALF_LIFE))
+            kept = 0.5 ** (days / EVIDENCE_HALF_LIFE)
+            for name in self.evidence:
+                self.evidence[name] *= kept
+        self.day = max(day, self.day or day)
+
+    def observe(self, evidence: Evidence, loadings: Loadings, level: float = 0) -> None:
+        self.advance_to(evidence.attempt.day)
+        for name in loadings:
+            drift = OVERALL_DRIFT if name in (OVERALL, "puzzle") else TAG_DRIFT
+            self.belief.drift(name, drift * evidence.novelty)
+            self.evidence[name] += evidence.novelty
+        self.belief.observe(
+            loadings,
+            offset=level + evidence.ease,
+            noise=PROBLEM_NOISE,
+            guess=evidence.guess,
+            slip=evidence.slip,
+            right=evidence.weight * evidence.credit,
+            wrong=evidence.weight * (1 - evidence.credit),
+        )
+
+
+class Mastery:
+    """Of the patterns and archetypes. It is quick to keep up to date during a sitting."""
+
+    def __init__(self) -> None:
+        self._tracker = _Tracker(PRIOR)
+        self._taken: list[Attempt] = []
+
+    @classmethod
+    def of(cls, history: History, today: date) -> "Mastery":
+        mastery = cls()
+        mastery.catch_up(history, today)
+        return mastery
+
+    def catch_up(self, history: History, today: date) -> None:
+        attempts = history.until(today)
+        if attempts[: len(self._taken)] != self._taken:  # an undo, or another machine's answers
+            self._tracker, self._taken = _Tracker(PRIOR), []
+        untaken = attempts[len(self._taken) :]
+        for evidence in weigh(
+            history, _latest(untaken, TAG_WINDOW, lambda a: a.patterns[:1] or a.archetype)
+        ):
+            attempt = evidence.attempt
+            self._tracker.observe(evidence, _loadings(attempt.archetype, attempt.patterns))
+        self._tracker.advance_to(today)
+        self._taken = attempts
+
+    def skill(self, tag: str) -> Skill:
+        """Of a pattern, an archetype or `OVERALL`."""
+        belief, loadings = self._tracker.belief, _typical(tag)
+        evidence = self._tracker.evidence[tag]
+        return Skill.of(belief.mean(loadings), belief.variance(loadings), evidence)
+
+    def log_odds(self, archetype: str | None, patterns: tuple[str, ...]) -> float:
+        """Of solving an unseen problem of middle difficulty with these tags."""
+        return self._tracker.belief.mean(_loadings(archetype, patterns))
+
+    def gap(self, tag: str) -> Gap:
+        belief, loadings = self._tracker.belief, _shortfall(tag)
+        return Gap(belief.mean(loadings), sqrt(belief.variance(loadings)))
+
+    def unmet(self) -> set[str]:
+        """The patterns and archetypes with no recent answer."""
+        return {tag for tag in (*PATTERNS, *ARCHETYPES) if not self._tracker.evidence[tag]}
+
+    def weakest(self) -> list[str]:
+        """The few subjects that are probably below the learner's average, the weakest first."""
+        gaps = {tag: self.gap(tag) for tag in SUBJECTS if self.skill(tag).is_known}
+        weak = [tag for tag, gap in gaps.items() if gap.mean > Z_PROBABLY * gap.sd]
+        return sorted(weak, key=gaps.__getitem__, reverse=True)[:MOST_WEAK]
+
+    def topics(self, history: History, names: Iterable[str]) -> dict[str, Skill]:
+        """Topics overlap the other tags, so each is fitted alone, around the overall level."""
+        level = self._tracker.belief.mean(_typical(OVERALL))
+        trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
+        for evidence in weigh(
+            history, _latest(self._taken, TOPIC_WINDOW, lambda attempt: attempt.topic)
+        ):
+            if tracker := trackers.get(evidence.attempt.topic or ""):
+                tracker.observe(evidence, {"topic": 1}, level)
+        skills = {}
+        for name, tracker in trackers.items():
+            tracker.advance_to(self._tracker.day or date.min)
+            mean, variance = (
+                tracker.belief.mean({"topic": 1}),
+                tracker.belief.variance({"topic": 1}),
+            )
+            skills[name] = Skill.of(level + mean, variance, tracker.evidence["topic"])
+        return skills
+
+
+def weakest(history: History, today: date) -> list[str]:
+    """Up to three patterns or archetypes that are probably weak, on enough evidence to say so."""
+    return Mastery.of(history, today).weakest()
+
+
+def _latest(
+    attempts: list[Attempt], most: int, tag: Callable[[Attempt], Hashable]
+) -> list[Attempt]:
+    counts: defaultdict[Hashable, int] = defaultdict(int)
+    kept = []
+    for attempt in reversed(attempts[-WINDOW:]):
+        counts[name := tag(attempt)] += 1
+        if counts[name] <= most:
+            kept.append(attempt)
+    return kept[::-1]
+
+
+@cache
+def _loadings(archetype: str | None, patterns: tuple[str, ...]) -> Loadings:
+    """The first pattern is the most natural, and counts twice as much as each other."""
+    known = [pattern for pattern in patterns if pattern in PATTERNS]
+    loadings = {name: (1 + (name == known[0])) / (len(known) + 1) for name in known}
+    archetype = archetype or ("puzzle" if known else None)
+    return loadings | {OVERALL: 1} | ({archetype: 1} if archetype in ARCHETYPES else {})
+
+
+@cache
+def _typical(tag: str) -> Loadings:
+    """The loadings of a typical problem with this tag."""
+    if tag in SUBJECTS:
+        return _loadings(None, (tag,)) if tag in PATTERNS else _loadings(tag, ())
+    parts = [_typical(part) for part in (PATTERNS if tag == "puzzle" else SUBJECTS)]
+    return {name: sum(part.get(name, 0) for part in parts) / len(parts) for name in PRIOR}
+
+
+@cache
+def _shortfall(tag: str) -> Loadings:
+    return {name: _typical(OVERALL)[name] - _typical(tag).get(name, 0) for name in PRIOR}

@@ -1,0 +1,1 @@
+"""Text for people: Markdown, LaTeX, pasted signs and English."""

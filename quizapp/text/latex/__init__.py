@@ -1,0 +1,1 @@
+"""LaTeX maths converted to Unicode text."""

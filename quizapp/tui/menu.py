@@ -1,0 +1,35 @@
+"""Where Home and the command palette lead. A place's module is imported on the first visit."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    key: str  # on Home, if it is listed there
+    title: str
+    about: str
+    opener: str  # `module:name` of a screen, or of a function that takes the app
+
+
+PLACES = {
+    "practice": Place("enter", "Practise", "What is due, then something new", "practising:today"),
+    "weak": Place("w", "Weak patterns", "Drill what you miss most", "practising:weakest"),
+    "mock": Place(
+        "m", "Mock interview", "Against the clock, on unseen problems", "screens.mock:MockScreen"
+    ),
+    "spot": Place(
+        "s", "Spot the pattern", "Name the move without solving", "screens.spot:SpotScreen"
+    ),
+    "playbook": Place(
+        "b", "Playbook", "A short lesson on each pattern", "screens.playbook:PlaybookScreen"
+    ),
+    "review": Place("r", "Review", "Your skills, mistakes and pace", "screens.review:ReviewScreen"),
+    "library": Place(
+        "l", "Library", "Search problems, or add your own", "screens.library:LibraryScreen"
+    ),
+    "plan": Place("p", "Plan", "Set your interview date", "screens.plan:PlanScreen"),
+    "new-problem": Place(
+        "", "New problem", "Add your own with a form", "screens.new_problem:NewProblemScreen"
+    ),
+    "sets": Place("", "Sets", "Switch problem sets on and off", "screens.sets:SetsScreen"),
+}
+ON_HOME = {name: place for name, place in PLACES.items() if place.key}

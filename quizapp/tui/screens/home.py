@@ -1,0 +1,138 @@
+"""Home: what is due, the streak, and the way to everything else."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Digits, OptionList, Static
+from textual.widgets.option_list import Option
+
+from quizapp.study.coach.agenda import Agenda, agenda
+from quizapp.text.english import counted
+from quizapp.tui.menu import ON_HOME
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import lines, muted, plain, strong
+
+_SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
+
+
+class HomeScreen(Page):
+    HELP = """
+    Press Enter, and quizapp chooses: first the reviews that are due, with new numbers, then new
+    problems. Every answer is saved as you give it, so you can quit at any moment.
+
+    The day turns at 04:00.
+    """
+    DEFAULT_CSS = """
+    HomeScreen {
+        #body { align-vertical: middle; padding-top: 0; }
+        .column { height: auto; }
+        #figures { height: 5; }
+        Digits {
+            width: 1fr;
+            text-align: center;
+            border: round $secondary 50%;
+            border-title-color: $foreground-muted;
+            border-title-align: center;
+        }
+        Digits:first-of-type { color: $primary; }
+        #menu { height: auto; margin: 1 0; }
+        #note { padding: 0 1; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "Start", priority=True),
+        *(
+            Binding(place.key, f"app.go('{name}')", place.title, show=False, tooltip=place.title)
+            for name, place in ON_HOME.items()
+            if place.key != "enter"
+        ),
+        Binding("t", "app.toggle_theme", "Light/dark"),
+        Binding("ctrl+p", "app.command_palette", "Go to…"),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._figures = [Digits() for _ in range(4)]
+        self._menu = OptionList(id="menu")
+        self._note = Static(id="note")
+        self._shown: object = None
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="column"):
+            yield Horizontal(*self._figures, id="figures")
+            yield self._menu
+            yield self._note
+
+    def on_mount(self) -> None:
+        self._show_today()
+        self.set_interval(60, self.on_screen_resume)  # the day may turn while Home is showing
+
+    def on_screen_resume(self) -> None:
+        if self.is_active and self._shown != self._state():
+            self._show_today()
+
+    def _state(self) -> object:
+        return self.learner.today, self.learner.position, self.learner.catalog
+
+    def _show_today(self) -> None:
+        learner, history, day = self.learner, self.learner.history, self.learner.today
+        self._shown = self._state()
+        today = agenda(history, learner.available(), day)
+        self.top_bar.show(status=f"{day:%A} {day.day} {day:%B}")
+        figures = {
+            "due today": len(today.due),
+            "done today": len(history.on_day(day)),
+            "day streak": history.streak(day),
+            "not yet seen": today.new,
+        }
+        if today.days_left is not None:
+            del figures["not yet seen"]
+            figures["days to go"] = today.days_left
+        for digits, (label, figure) in zip(self._figures, figures.items(), strict=True):
+            digits.update(str(figure))
+            digits.border_title = label
+
+        abouts = {"practice": self._practice_ahead(today)}
+        if history.unfinished_mock:
+            abouts["mock"] = "One is unfinished: resume it"
+        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
+        self._menu.highlighted = 0
+        self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
+        self.set_timer(_SETTLING, self._show_weak_spots)
+
+    def _show_weak_spots(self) -> None:
+        from quizapp.study.skill.mastery import weakest
+
+        if self.is_active and (tags := weakest(self.learner.history, self.learner.today)):
+            self._menu.replace_option_prompt("weak", _row("weak", f"Drill {', '.join(tags)}"))
+
+    def _practice_ahead(self, today: Agenda) -> str:
+        if not self.learner.history.attempts:
+            return "Start here: your first question is waiting"
+        after = "new problems" if today.new else "another go at the shakiest"
+        ahead = f"{counted(len(today.due), 'review')}, then {after}" if today.due else after
+        minutes = f" ({today.minutes_left:.0f} min left)" if today.minutes_left else ""
+        return ahead[0].upper() + ahead[1:] + minutes
+
+    def _fault_note(self) -> Content | None:
+        if faults := self.learner.catalog.faults:
+            found = counted(len(faults), "fault")
+            return plain(f"! Your sets have {found}. `quizapp verify` shows where.", "$warning")
+        return None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+    def action_choose(self) -> None:
+        self.app.action_go(list(ON_HOME)[self._menu.highlighted or 0])
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.run_action("choose")
+
+
+def _row(name: str, about: str | None) -> Content:
+    place = ON_HOME[name]
+    key = plain(f"{place.key:>6}  ", "bold $primary")
+    return key + strong(f"{place.title:<19}") + muted(about or place.about)

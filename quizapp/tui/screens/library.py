@@ -1,0 +1,212 @@
+"""The Library: search every problem, see where it stands, and manage your own sets."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, Select
+
+from quizapp.bank.entry import Entry
+from quizapp.bank.faults import Fault, ProblemError
+from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
+from quizapp.bank.variant import draw
+from quizapp.progress.events import Flag
+from quizapp.study.clock import day_in_words
+from quizapp.study.search import STATUSES, Index, Standing
+from quizapp.study.sittings.practice import Request
+from quizapp.text.english import counted
+from quizapp.tui.editing import edit
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import muted, plain
+from quizapp.tui.widgets.rows import Rows
+from quizapp.tui.widgets.sections import Sections
+
+RECENT = 6  # attempts listed for a problem
+
+
+class LibraryScreen(Page):
+    HEADING = "Library"
+    HELP = """
+    The search looks in IDs, titles, tags and questions. Tab reaches the filters. No answer is
+    shown here, so browsing spoils nothing.
+
+    To install a whole YAML file, run `quizapp add FILE`; `quizapp new FILE` starts one.
+    """
+    DEFAULT_CSS = """
+    LibraryScreen {
+        #filters { height: 1; margin-bottom: 1; }
+        #search { width: 1fr; margin-right: 1; }
+        Select { width: 14; margin-left: 1; }
+        SelectOverlay { width: 22; max-height: 16; background: $panel; }
+        #detail { height: 8; border-top: solid $panel; padding: 0 1; }
+        &.-wide #shelves { layout: horizontal; }
+        &.-wide Rows { width: 3fr; }
+        &.-wide #detail { width: 2fr; height: 1fr; border: none; padding: 0 1 0 3; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "practise_one", "Practise", tooltip="Practise the selected problem"),
+        Binding("a", "practise_all", "Practise all", tooltip="Practise all that are listed"),
+        Binding("slash", "search", "Search"),
+        Binding("n", "new_problem", "New", tooltip="Add a problem with a small form"),
+        Binding("e", "edit", "Edit", tooltip="Open one of your own problems in $EDITOR"),
+        Binding("s", "suspend", "Suspend", tooltip="Suspend the problem, or bring it back"),
+        Binding("t", "switch_sets", "Sets", tooltip="Switch sets on and off"),
+        Binding("down", "browse", show=False),
+    ]
+    AUTO_FOCUS = "Rows"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._index = Index(self.learner)
+        self._listed: list[Standing | Fault] = []
+        self._search = Input(placeholder="/ to search", id="search", compact=True)
+        self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
+        self._level = _filter("any level", [f"level {level}" for level in PAR_MINUTES])
+        self._status = _filter("any status", [*STATUSES, "flagged"])
+        self._set = _filter("any set", [])
+        self._rows = Rows(self._row)
+        self._detail = Sections()
+
+    def body(self) -> ComposeResult:
+        filters = (self._search, self._tag, self._level, self._status, self._set)
+        yield Horizontal(*filters, id="filters")
+        yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="shelves")
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.reload()
+
+    def reload(self, select: str | None = None) -> None:
+        self._index = Index(self.learner)
+        names = sorted({standing.entry.set for standing in self._index.standings})
+        chosen = self._set.selection
+        with self.prevent(Select.Changed):
+            self._set.set_options((plain(name), name) for name in names)
+            if chosen in names:
+                self._set.value = chosen
+        self._list(select or (self._entry and self._entry.id))
+
+    def _list(self, select: str | None = None) -> None:
+        found = list(filter(self._passes, self._index.search(self._search.value)))
+        self._listed = [*self.learner.catalog.faults, *found]
+        ids = [item.entry.id if isinstance(item, Standing) else "" for item in self._listed]
+        self._rows.show(len(ids), ids.index(select) if select in ids else 0)
+        total = counted(len(self._index.standings), "problem")
+        self.top_bar.show(status=f"{len(found):,} of {total}")
+
+    def _passes(self, standing: Standing) -> bool:
+        entry = standing.entry
+        return (
+            self._tag.selection in (None, entry.archetype, *entry.patterns)
+            and self._level.selection in (None, f"level {entry.difficulty}")
+            and self._status.selection in (None, standing.status, "flagged" * standing.is_flagged)
+            and self._set.selection in (None, entry.set)
+        )
+
+    def on_input_changed(self) -> None:
+        self._list()
+
+    def on_select_changed(self) -> None:
+        self._list()
+
+    def on_input_submitted(self) -> None:
+        self.action_browse()
+
+    def action_search(self) -> None:
+        self.set_focus(self._search)
+
+    def action_browse(self) -> None:
+        self.set_focus(self._rows)
+
+    @property
+    def _selected(self) -> Standing | Fault | None:
+        return self._listed[self._rows.cursor] if self._listed else None
+
+    @property
+    def _entry(self) -> Entry | None:
+        return self._selected.entry if isinstance(self._selected, Standing) else None
+
+    def _row(self, number: int, width: int) -> Content:
+        item = self._listed[number]
+        if isinstance(item, Fault):
+            return plain(f"{'! fault':<12}{item.message}", "$warning")
+        entry = item.entry
+        status = plain(item.status + " ⚑" * item.is_flagged, "bold" if item.status == "due" else "")
+        tag = next(iter(entry.patterns), entry.topic or "") if entry.is_built_in else entry.set
+        return Content.assemble(
+            status.truncate(12, pad=True),
+            plain(entry.title).truncate(max(width - 33, 8), ellipsis=True, pad=True),
+            muted(f" {entry.difficulty}  {tag}"),
+        )
+
+    def on_rows_moved(self) -> None:
+        if isinstance(self._selected, Fault):
+            self._detail.show([("Left out, until this is mended", f"```\n{self._selected}\n```")])
+        elif self._entry:
+            self._detail.show(self._about(self._entry))
+        else:
+            self._detail.show([("Nothing matches", "Try fewer words, or clear a filter.")])
+        self.refresh_bindings()
+
+    def _about(self, entry: Entry) -> list[tuple[str, str]]:
+        learner = self.learner
+        try:
+            question = draw(learner.catalog.problem(entry.id), 0).question
+        except ProblemError as error:
+            question = f"This problem cannot be asked: {error}."
+        attempts = learner.history.by_problem.get(entry.id, [])
+        recent = ", ".join(
+            f"{a.verdict} {a.day.day} {a.day:%b}" for a in attempts[: -RECENT - 1 : -1]
+        )
+        due = learner.next_review(entry.id)
+        history = f"Due {day_in_words(due, learner.today)}. Latest: {recent}.\n\n" if due else ""
+        notes = [flag for flag in learner.history.events(Flag) if flag.problem == entry.id]
+        return [
+            (entry.id, history + question),
+            *((f"Flagged {flag.at:%Y-%m-%d}", flag.note or "No note.") for flag in notes),
+            ("Tags", " · ".join(entry.tags)),
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "edit":
+            return self._selected is not None and not (self._entry and self._entry.is_built_in)
+        return self._entry is not None or action not in ("practise_one", "practise_all", "suspend")
+
+    def action_back(self) -> None:
+        if self.focused is self._rows:
+            super().action_back()
+        else:
+            self.action_browse()
+
+    def action_practise_one(self) -> None:
+        assert self._entry
+        self.app.practise(Request([self._entry]))
+
+    def action_practise_all(self) -> None:
+        self.app.practise(Request([s.entry for s in self._listed if isinstance(s, Standing)]))
+
+    def action_suspend(self) -> None:
+        assert self._entry
+        self.learner.suspend(self._entry.id, self._entry.id not in self.learner.history.suspended)
+        self.reload()
+
+    def action_switch_sets(self) -> None:
+        from quizapp.tui.screens.sets import SetsScreen
+
+        self.app.push_screen(SetsScreen())
+
+    def action_new_problem(self) -> None:
+        from quizapp.tui.screens.new_problem import NewProblemScreen
+
+        self.app.push_screen(NewProblemScreen(self.reload))
+
+    def action_edit(self) -> None:
+        place = self._entry or self._selected
+        assert isinstance(place, Entry | Fault)
+        edit(self.app, place.file, place.line)
+        self.reload()
+
+
+def _filter(prompt: str, values: list[str]) -> Select[str]:
+    return Select([(value, value) for value in values], prompt=prompt, compact=True)

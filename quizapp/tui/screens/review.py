@@ -1,0 +1,212 @@
+"""Review: skills with their intervals, mistakes, pace and activity."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from quizapp.study.attempt import Attempt
+from quizapp.study.sittings.practice import Request
+from quizapp.study.stats import Mistake, Strength, Tag, review
+from quizapp.text.render import to_plain
+from quizapp.tui.screens.missed import MissedScreen
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.views import charts
+
+VIEWS = ("Skills", "Topics", "Mistakes", "Activity")
+ASIDE_WIDTH = 35
+SKILLS_HEIGHT = 18  # rows; a taller window shows the commonest mistakes below them
+
+_NONE = muted("None so far.")
+
+Row = tuple[Content, Tag | Mistake | None]  # one with no subject cannot be selected
+
+
+class ReviewScreen(Page):
+    HEADING = "Review"
+    HELP = """
+    **Skill** (●) is your chance of solving an unseen problem of middle difficulty. It allows for
+    how hard your questions were and favours recent answers. Hints and repeats count for less.
+    The truth is inside the **range** (├─┤) about four times in five.
+
+    **Week** is the change in skill over seven days, in points. **Time** is how long your right
+    answers take against par: 1.0× is on par.
+    """
+    DEFAULT_CSS = """
+    ReviewScreen {
+        #views { margin-bottom: 1; }
+        OptionList { height: 1fr; scrollbar-gutter: stable; }
+        OptionList > .option-list--option-disabled { color: $foreground; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "drill", "Drill", priority=True, tooltip="Practise the selected row"),
+        Binding("m", "missed", "Missed", tooltip="Its missed problems, with what you typed"),
+        Binding("l", "lesson", "Lesson", tooltip="Its lesson in the playbook"),
+        Binding("right", "turn(1)", "View", key_display="←→", priority=True),
+        Binding("tab", "turn(1)", show=False, priority=True),
+        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._review = review(self.learner)
+        self._position = self.learner.position
+        self._view = VIEWS[0]
+        self._subjects: list[Tag | Mistake | None] = []
+        self._views = Static(id="views")
+        self._list = OptionList()
+        self._aside = Static(classes="aside")
+
+    def body(self) -> ComposeResult:
+        main = Vertical(self._views, self._list, classes="column")
+        yield Horizontal(main, self._aside, classes="panels")
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show)
+
+    def on_screen_resume(self) -> None:
+        if self._position != self.learner.position:
+            self._review, self._position = review(self.learner), self.learner.position
+            self._show()
+
+    @property
+    def _selected(self) -> Tag | Mistake | None:
+        at = self._list.highlighted
+        return self._subjects[at] if at is not None and at < len(self._subjects) else None
+
+    def _show(self) -> None:
+        self.top_bar.show(status=charts.totals(self._review))
+        views = (
+            plain(f"[{view}]", "bold $primary") if view == self._view else muted(f" {view} ")
+            for view in VIEWS
+        )
+        self._views.update(Content(" ").join(views))
+        self._aside.update(lines(*self._activity(ASIDE_WIDTH)))
+
+        selected, rows = self._selected, list(self._rows(self._list.size.width - 1))
+        self._subjects = [subject for _, subject in rows]
+        self._list.set_options(Option(text, disabled=not subject) for text, subject in rows)
+        if selected and selected in self._subjects:
+            self._list.highlighted = self._subjects.index(selected)
+        else:
+            self._list.action_first()
+        self.refresh_bindings()
+
+    def _rows(self, width: int) -> Iterator[Row]:
+        figures = self._review
+        if self._view == "Skills":
+            yield from _text(strong(charts.verdict(figures)), "")
+            yield from _tables(width, Patterns=figures.patterns, Archetypes=figures.archetypes)
+            if (spare := self._list.size.height - SKILLS_HEIGHT) >= 5 and figures.mistakes:
+                yield from _text("")
+                yield from self._mistakes(figures.mistakes[: (spare - 2) // 3])
+        elif self._view == "Topics":
+            yield from _tables(width, Topics=figures.topics)
+        elif self._view == "Mistakes":
+            yield from self._mistakes(figures.mistakes)
+            yield from _text("", strong("Patterns confused in Spot the pattern"))
+            yield from _text(*figures.confusions) if figures.confusions else _text(_NONE)
+        else:
+            half = width // 2
+            calendar, load = self._calendar(half), self._load(half)
+            pairs = zip_longest(calendar, load, fillvalue=Content())
+            yield from _text(*(left.truncate(half, pad=True) + right for left, right in pairs))
+            yield from _text("", strong("Time against par"), charts.pace(figures))
+
+    def _mistakes(self, mistakes: list[Mistake]) -> Iterator[Row]:
+        yield from _text(strong("Mistakes you have made more than once"))
+        examples = self.learner.answers([mistake.latest for mistake in mistakes])
+        for mistake, example in zip(mistakes, examples, strict=True):
+            name = strong(f"{mistake.times}× ") + plain(charts.mistake_name(mistake))
+            yield lines(name, muted(to_plain(example.explanation or ""))), mistake
+        if not mistakes:
+            yield from _text(_NONE)
+
+    def _activity(self, width: int) -> list[Content]:
+        return [*self._calendar(width), Content(), *self._load(width)]
+
+    def _calendar(self, width: int) -> list[Content]:
+        months, *days, key = charts.calendar(
+            self._review.activity, self._review.today, (width - 7) // 2
+        )
+        return [strong("Answers each day"), muted(months), *map(plain, days), muted(key)]
+
+    def _load(self, width: int) -> list[Content]:
+        rows = charts.load(self._review.load, width)
+        return [strong("Reviews in the coming week"), Content(), *map(plain, rows)]
+
+    def on_option_list_option_highlighted(self) -> None:
+        """The text above the first row and below the last must come into view too."""
+        at = self._list.highlighted or 0
+        if not any(self._subjects[:at]):
+            self._list.scroll_home(animate=False)
+        elif not any(self._subjects[at + 1 :]):
+            self._list.scroll_end(animate=False)
+        self.refresh_bindings()
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.run_action("drill")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        selected = self._selected
+        if action == "lesson":
+            return isinstance(selected, Tag) and selected.kind != "topic"
+        return selected is not None or action not in ("drill", "missed")
+
+    def action_turn(self, step: int) -> None:
+        self._view = VIEWS[(VIEWS.index(self._view) + step) % len(VIEWS)]
+        self._show()
+
+    def action_drill(self) -> None:
+        selected, entries = self._selected, self.learner.available()
+        if isinstance(selected, Tag):
+            entries = list(filter(selected.covers, entries))
+        else:
+            problems = {attempt.problem for attempt in self._misses()}
+            entries = [entry for entry in entries if entry.id in problems]
+        if entries:
+            self.app.practise(Request(entries))
+        else:
+            self.app.tell("No such problem is on offer.")
+
+    def action_missed(self) -> None:
+        selected = self._selected
+        assert selected
+        name = selected.name if isinstance(selected, Tag) else charts.mistake_name(selected)
+        if misses := self._misses():
+            self.app.push_screen(MissedScreen(name, misses))
+        else:
+            self.app.tell(f"You have missed nothing in {name}.")
+
+    def action_lesson(self) -> None:
+        assert self._selected
+        self.app.open_lesson(self._selected.name)
+
+    def _misses(self) -> list[Attempt]:
+        selected, attempts = self._selected, reversed(self.learner.history.attempts)
+        assert selected
+        return [attempt for attempt in attempts if attempt.missed and selected.covers(attempt)]
+
+
+def _text(*rows: Content | str) -> Iterator[Row]:
+    return ((lines(row or " "), None) for row in rows)
+
+
+def _tables(width: int, **groups: list[Strength]) -> Iterator[Row]:
+    table = charts.Table((each for group in groups.values() for each in group), width)
+    for title, strengths in groups.items():
+        name, scale, figures = table.heading(title)
+        yield from _text(strong(name) + muted(scale + figures))
+        for strength in charts.known_first(strengths):
+            name, bar, figures = table.row(strength)
+            shown = plain(bar, "$primary") if strength.skill.is_known else muted(bar)
+            yield plain(name) + shown + plain(figures), strength.tag
+        yield from _text("")
+    yield from _text(muted(charts.LEGEND))

@@ -1,0 +1,49 @@
+"""Switch sets on and off."""
+
+from collections import Counter
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widgets import OptionList
+
+from quizapp.progress.events import SetSwitch
+from quizapp.text.english import counted
+from quizapp.tui.screens.page import Page
+from quizapp.tui.text import muted, plain, strong
+
+
+class SetsScreen(Page):
+    HEADING = "Sets"
+    HELP = "A set that is off is left out of practice and mocks. Its history is kept."
+    BINDINGS = [Binding("space,enter", "switch_set", "Switch on or off", priority=True)]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sizes = Counter(entry.set for entry in self.learner.catalog.entries.values())
+        self._list = OptionList()
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self._list, classes="column")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        off, highlighted = self.learner.history.sets_off, self._list.highlighted
+        self._list.set_options(
+            plain("[ ] off  " if name in off else "[x] on   ")
+            + strong(name)
+            + muted(f"  {counted(size, 'problem')}")
+            for name, size in self._sizes.items()
+        )
+        self._list.highlighted = highlighted or 0
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.run_action("switch_set")
+
+    def action_switch_set(self) -> None:
+        name = list(self._sizes)[self._list.highlighted or 0]
+        enabled = name in self.learner.history.sets_off
+        self.learner.decide(SetSwitch(at=self.learner.now(), set=name, enabled=enabled))
+        self._show()

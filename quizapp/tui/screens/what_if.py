@@ -1,0 +1,150 @@
+"""Change a problem's numbers, and watch its key and its simulation move."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import ContentSwitcher, Input, OptionList, Static
+
+from quizapp.bank.variant import Variant
+from quizapp.bank.what_if import Dial, dials, is_usual
+from quizapp.tui.screens.page import Page
+from quizapp.tui.simulating import Run, simulate_for
+from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.widgets.plots import Plot
+from quizapp.tui.widgets.prose import Prose
+
+
+class WhatIfScreen(Page):
+    HEADING = "What if?"
+    HELP = """
+    Before you move a parameter, say which way the answer will go and where it will end up.
+    That is the sanity check an interviewer hopes to hear.
+
+    The arrows keep to the problem's own values. To try an extreme case, type one in; the
+    simulation will show whether the formula still holds there. Nothing here is recorded.
+    """
+    DEFAULT_CSS = """
+    WhatIfScreen {
+        #key { height: auto; min-height: 2; }
+        #dials { height: auto; max-height: 5; margin: 1 0; }
+        #dials { text-wrap: nowrap; text-overflow: ellipsis; }
+        #value { display: none; }
+        #story { display: none; margin-bottom: 1; max-width: 110; }
+        &.-wide #story { display: block; }
+        ContentSwitcher { height: 1fr; max-height: 26; }
+        .caption { height: 1; padding-left: 8; color: $text-muted; text-overflow: ellipsis; }
+    }
+    """
+    BINDINGS = [
+        Binding("right", "turn(1)", "Change", key_display="←→", priority=True),
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("v", "type_value", "Type a value"),
+        Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
+        Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
+    ]
+    AUTO_FOCUS = "#dials"
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__()
+        self._variant = variant
+        self._dials = dials(variant)
+        self._key = Static(id="key")
+        self._list = OptionList(id="dials")
+        self._value = Input(id="value", max_length=100)
+        self._story, self._question = Prose(id="story"), Prose()
+        self._sweep, self._sweep_caption = Plot(), Static(classes="caption")
+        self._histogram, self._histogram_caption = Plot(), Static(classes="caption")
+
+    def body(self) -> ComposeResult:
+        model = self._variant.problem.model
+        yield from (self._story, self._key, self._list, self._value)
+        with ContentSwitcher(initial="plots"):
+            with Horizontal(id="plots"):
+                if self._dials:
+                    yield Vertical(self._sweep_caption, self._sweep)
+                if model:
+                    yield Vertical(self._histogram_caption, self._histogram)
+            yield VerticalScroll(self._question, id="question")
+            yield VerticalScroll(Static(plain(model.source if model else "")), id="model")
+
+    def on_mount(self) -> None:
+        self.top_bar.show(status=self._variant.problem.entry.title)
+        self.call_after_refresh(self._show, self._variant)
+
+    @property
+    def _dial(self) -> Dial:
+        return self._dials[self._list.highlighted or 0]
+
+    def _show(self, variant: Variant) -> None:
+        self._variant, self._dials = variant, dials(variant)
+        chosen = self._list.highlighted or 0
+        self._list.set_options(plain(f"‹ {dial.label} ›") for dial in self._dials)
+        self._list.highlighted = chosen if self._dials else None
+        self._story.show(variant.question)
+        self._question.show(variant.as_asked)
+        if variant.problem.model:
+            self._show_key(muted("Simulating…"))
+            simulate_for(self, variant, self._show_run)
+        else:
+            self._show_key(muted("This problem has no simulation."))
+
+    def _show_key(self, simulation: Content) -> None:
+        answer = strong(self._variant.answer_in_full)
+        if is_usual(self._variant):
+            key = muted("Answer ") + answer + muted("" if self._dials else "   (no parameters)")
+        else:
+            key = muted("Formula ") + answer + muted("   (outside the range it was verified on)")
+        self._key.update(lines(key, simulation))
+
+    def _show_run(self, run: Run) -> None:
+        if run.variant is self._variant:
+            self._show_key(run.summary)
+            outcomes = run.trace.outcomes if run.trace else None
+            self._histogram.visible = outcomes is not None and len(outcomes) > 0
+            self._histogram_caption.update("Share of trials, by outcome" * self._histogram.visible)
+            if outcomes is not None and len(outcomes):
+                self._histogram.show_histogram(outcomes)
+
+    def on_option_list_option_highlighted(self) -> None:
+        axis = self._dial.axis
+        against = "in each case" if axis.is_rows else f"against {axis.names[0]}"
+        self._sweep_caption.update(plain(f"The answer {against}"))
+        self._sweep.show_sweep(*self._dial.sweep())
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "type_value":
+            return bool(self._dials) and not self._dial.axis.is_rows
+        if action == "turn":
+            return bool(self._dials) and not self._value.display
+        return parameters != ("model",) or self._variant.problem.model is not None
+
+    def action_turn(self, step: int) -> None:
+        if variant := self._dial.turned(step):
+            self._show(variant)
+        else:
+            self.app.tell("That is as far as this problem goes.")
+
+    def action_type_value(self) -> None:
+        self._value.placeholder = f"A new value for {self._dial.axis.names[0]}"
+        self._value.value, self._value.display = "", True
+        self.set_focus(self._value)
+
+    async def on_input_submitted(self) -> None:
+        await self.run_action("set_value")
+
+    def action_set_value(self) -> None:
+        self._show(self._dial.set_to(self._value.value))
+        self.action_back()
+
+    def action_back(self) -> None:
+        if self._value.display:
+            self._value.display = False
+            self.set_focus(self._list)
+        else:
+            super().action_back()
+
+    def action_view(self, view: str) -> None:
+        switcher = self.query_one(ContentSwitcher)
+        switcher.current = "plots" if switcher.current == view else view

@@ -1,0 +1,1 @@
+"""What a result, summary or report says, with no Textual."""

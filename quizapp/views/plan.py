@@ -1,0 +1,117 @@
+"""The plan in words: reading its parts as people type them, and describing it."""
+
+import re
+from datetime import date, datetime, timedelta
+
+from quizapp.bank.tags import PAR_MINUTES
+from quizapp.progress.events import Plan
+from quizapp.study.coach.agenda import READING, Agenda
+from quizapp.study.plan import QUIET_DAYS
+from quizapp.text.english import counted
+
+MOST_MINUTES = 24 * 60
+FURTHEST_YEARS = 5
+
+_TYPICAL_SECONDS = 60 * PAR_MINUTES[3] + READING
+_WITH_YEAR = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %m %Y", "%m %d %Y")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+class PlanError(ValueError):
+    """The message is fit for a user."""
+
+
+def describe(plan: Plan | None, ahead: Agenda, today: date) -> list[str]:
+    if plan is None or not (plan.interview or plan.minutes or plan.role):
+        return ["No plan is set."]
+    if plan.interview and plan.interview < today:
+        return [f"The interview was on {in_full(plan.interview)}. Ordinary scheduling has resumed."]
+    left = f", {ahead.minutes_left:.0f} min left" if ahead.minutes_left is not None else ""
+    lines = [
+        plan.interview
+        and f"Interview on {in_full(plan.interview)}, {how_far(plan.interview, today)}.",
+        plan.minutes and f"{counted(plan.minutes, 'minute')} a day.",
+        plan.interview and _outlook(plan.minutes, (plan.interview - today).days),
+        plan.role and f"New problems lean towards the {plan.role} role.",
+        f"Today: {counted(len(ahead.due), 'review')} due{left}.",
+        ahead.note,
+    ]
+    return [line for line in lines if line]
+
+
+def _outlook(minutes: int | None, days: int) -> str | None:
+    if days <= QUIET_DAYS:
+        return None
+    if minutes is None:
+        return "Give your minutes a day, such as 45, and each day's practice will fit them."
+    questions = max(5, 5 * round(days * minutes * 60 / _TYPICAL_SECONDS / 5))
+    return (
+        f"That is room for about {questions:,} questions, reviews included. "
+        f"The last {QUIET_DAYS} days bring nothing new."
+    )
+
+
+def in_full(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
+
+
+def how_far(day: date, today: date) -> str:
+    days = (day - today).days
+    return {0: "today", 1: "tomorrow"}.get(days, f"in {days:,} days")
+
+
+def read_minutes(text: str) -> int:
+    if not (text.strip().isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_MINUTES):
+        raise PlanError(f"Give the minutes as a whole number from 1 to {MOST_MINUTES:,}.")
+    return int(text)
+
+
+def read_date(text: str, today: date) -> date:
+    """A date as people type it. Without a year, it is the nearest such day."""
+    words = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text.lower()))
+    words = ["sep" if word == "sept" else word for word in words if word != "of"]
+    if words in (["today"], ["tomorrow"]):
+        return today + timedelta(words == ["tomorrow"])
+    if ahead := re.fullmatch(r"(?:in )?(\d{1,3}) (day|week)s?", " ".join(words)):
+        return today + timedelta(int(ahead[1]) * (7 if ahead[2] == "week" else 1))
+    weekday = _weekday(words[0]) if words else None
+    readings = _readings(" ".join(words[weekday is not None :]), today)
+    if not readings:
+        raise PlanError(f"`{text}` is not a date. Write it as {today.year}-12-31 or as 31 Dec.")
+    if len(readings) > 1:
+        either = " or ".join(f"{day.day} {day:%B}" for day in readings)
+        raise PlanError(f"`{text}` could be {either}. Write the month as a word.")
+    [day] = readings
+    written = f"{day.day} {day:%B} {day.year}"
+    if day < today:
+        raise PlanError(
+            f"{written} has passed. Give a date from today on, with its year if need be."
+        )
+    if day.year > today.year + FURTHEST_YEARS:
+        raise PlanError(f"{written} is more than {FURTHEST_YEARS} years away. Check the year.")
+    if weekday not in (None, day.weekday()):
+        raise PlanError(f"{written} is a {day:%A}. Check the date.")
+    return day
+
+
+def _weekday(word: str) -> int | None:
+    named = (at for at, name in enumerate(_WEEKDAYS) if len(word) > 2 and name.startswith(word))
+    return next(named, None)
+
+
+def _readings(text: str, today: date) -> list[date]:
+    """Every date that the text could mean."""
+    readings = set()
+    for form in _WITH_YEAR:
+        # A day in the last two months is more likely a slip than an interview a year away.
+        yearless = (_parse(f"{text} {today.year + ahead}", form) for ahead in (-1, 0, 1))
+        coming = (day for day in yearless if day and day > today - timedelta(60))
+        readings.add(_parse(text, form) or next(coming, None))
+    return sorted(filter(None, readings))
+
+
+def _parse(text: str, form: str) -> date | None:
+    try:
+        return datetime.strptime(text, form).date()  # noqa: DTZ007
+    except ValueError:
+        return None
