@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
-from quizapp.bank.faults import BankError, Fault, nearest
+from quizapp.bank.faults import BankError, Fault
 from quizapp.bank.files.locations import MAX_BYTES, installed_files, is_built_in
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
+from quizapp.text.english import did_you_mean
 
 if TYPE_CHECKING:
     from quizapp.bank.problem import Problem
@@ -85,7 +86,7 @@ class Catalog:
         if matches:
             raise BankError(f"`{wanted}` is in more than one set. Say {' or '.join(matches)}.")
         names = files if "/" in name else (each.partition("/")[2] for each in files)
-        hint = nearest(name, names) or "`quizapp list` shows them all."
+        hint = did_you_mean(name, names) or "`quizapp list` shows them all."
         raise BankError(f"no problem is called `{wanted}`. {hint}")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from quizapp.bank.faults import nearest
 from quizapp.bank.tags import BUILT_IN_SET, NUMERIC_KINDS, PAR_MINUTES, as_name_key
+from quizapp.text.english import did_you_mean
 
 
 class Entry(NamedTuple):
@@ -82,7 +82,7 @@ class Filter:
         topics, sets = {entry.topic or "" for entry in entries}, {entry.set for entry in entries}
         for what, asked, known in (("topic", self.topics, topics), ("set", self.sets, sets)):
             for name in set(asked) - known:
-                return f"No problem has the {what} `{name}`. {nearest(name, known)}".strip()
+                return f"No problem has the {what} `{name}`. {did_you_mean(name, known)}".strip()
         return "No problem matches."
 
     def __call__(self, entry: Entry) -> bool:

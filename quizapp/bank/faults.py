@@ -1,6 +1,5 @@
 """What is wrong with a problem or a file, and where."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 # The keys and positions that lead to a value, such as ("traps", 0, "why").
@@ -56,14 +55,3 @@ class Fault(NamedTuple):
             lines.append(f"{self.line:>6} | {self.excerpt}")
         lines += [f"{'':>9}{line}" for line in self.remedy.splitlines()]
         return "\n".join(lines)
-
-
-def nearest(word: str, known: Iterable[str]) -> str:
-    """ "Did you mean …?", or nothing when no known word is near."""
-    from difflib import get_close_matches
-
-    names = list(known)
-    matches = get_close_matches(word, names, n=1) or [
-        n for n in names if len(word) > 3 and word in n
-    ]
-    return f"Did you mean `{matches[0]}`?" if matches else ""

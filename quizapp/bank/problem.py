@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.expression import Expression
-from quizapp.bank.faults import Collect, Place, ProblemError, nearest
+from quizapp.bank.faults import Collect, Place, ProblemError
 from quizapp.bank.parameters import Params, Space
 from quizapp.bank.template import Template, without_templates
 from quizapp.bank.values import as_number, mentions, read_constant, read_param
@@ -15,6 +15,7 @@ from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.numbers import Number, Value
+from quizapp.text.english import did_you_mean
 
 T = TypeVar("T")
 
@@ -143,7 +144,9 @@ class Problem:
         for name in sorted(model.names.difference(self.space.names, FUNCTIONS, CONSTANTS)):
             lines = source.splitlines()
             offset = next((at for at, line in enumerate(lines) if mentions(line, [name])), 0)
-            remedy = nearest(name, self.space.names) or "Assign it first, or make it a parameter."
+            remedy = (
+                did_you_mean(name, self.space.names) or "Assign it first, or make it a parameter."
+            )
             raise ProblemError(place, f"unknown name `{name}`", remedy, offset)
         return model
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import isclose
 from random import Random
 from typing import NamedTuple
 
-from quizapp.bank.faults import BankError, ProblemError, nearest
+from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.parameters import Params, describe
 from quizapp.bank.problem import Problem
 from quizapp.bank.template import Template
@@ -15,6 +14,8 @@ from quizapp.bank.values import is_number, read_param
 from quizapp.marking.key import Key, Trap
 from quizapp.solver.display import format_decimal, format_exact, format_number
 from quizapp.solver.numbers import Budget, Number, Value
+from quizapp.solver.tolerance import same_number
+from quizapp.text.english import did_you_mean
 
 LETTERS = "ABCDEFGHI"
 
@@ -128,7 +129,7 @@ def read_pins(problem: Problem, written: Mapping[str, str]) -> Params:
     for name, text in written.items():
         if name not in examples:
             known = f"It has: {', '.join(examples) or 'none'}."
-            raise BankError(f"no parameter `{name}`. {nearest(name, examples) or known}")
+            raise BankError(f"no parameter `{name}`. {did_you_mean(name, examples) or known}")
         is_list = isinstance(examples[name].value, tuple)
         pins[name] = read_param(text.strip("[] ").split(",") if is_list else text, ())
         if is_number(examples[name].value) and not is_number(pins[name].value):
@@ -154,13 +155,6 @@ def bare_variant(problem: Problem, params: Params) -> Variant:
     scope["answer"] = value = _of_kind(problem.answer.evaluate(scope), problem.entry.kind)
     question = problem.question.fill(scope, _written(params))
     return Variant(problem, params, scope, question, Key(value, problem.entry.kind))
-
-
-def same_number(a: Number, b: Number) -> bool:
-    """Equal, to the precision of floating point where either is not exact."""
-    if isinstance(a, float) or isinstance(b, float):
-        return -1e300 < min(a, b) <= max(a, b) < 1e300 and isclose(a, b, rel_tol=1e-9)
-    return a == b
 
 
 def _build(problem: Problem, params: Params, random: Random) -> Variant:

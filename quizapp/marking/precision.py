@@ -4,11 +4,12 @@ import math
 from fractions import Fraction
 
 from quizapp.solver.numbers import Number
+from quizapp.solver.tolerance import Tolerance, same_number
 
 NEAR = Fraction(5, 1000)
 NOT_FAR = Fraction(2, 100)
 
-FLOAT_ERROR = Fraction(1, 10**12)  # relative; allows for a few thousand roundings
+FLOAT_ERROR = Fraction(Tolerance.TYPED_ANSWER.value)
 _SIMPLE_DENOMINATOR = 10_000
 
 
@@ -24,11 +25,7 @@ def exact(x: Number) -> Fraction:
 
 def equal(a: Number, b: Number) -> bool:
     """Whether two values are the same, as far as any float among them can tell."""
-    if not isinstance(a, float) and not isinstance(b, float):
-        return a == b
-    if _is_zero(a) and _is_zero(b):
-        return True
-    return abs(Fraction(a) - Fraction(b)) <= FLOAT_ERROR * abs(Fraction(b))
+    return same_number(a, b, Tolerance.TYPED_ANSWER) or (_is_zero(a) and _is_zero(b))
 
 
 def _is_zero(x: Number) -> bool:

@@ -14,6 +14,7 @@ from quizapp.model.simulation.estimate import Estimate
 from quizapp.model.simulation.simulate import Simulation
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import FormulaError, Number, to_float
+from quizapp.solver.tolerance import Tolerance, same_number
 
 Status = Literal["exact", "agrees", "inconclusive", "disagrees"]
 
@@ -27,7 +28,6 @@ _MOST_TRIALS = 200_000_000
 _STEPS = 1_500_000_000
 _GLANCE_TRIALS = 10_000
 _GLANCE_STEPS = 60_000_000
-_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,8 @@ def compare(
 
 
 def _equal(key: Number, answer: Number) -> bool:
-    if not isinstance(key, float) and not isinstance(answer, float):
-        return key == answer
     # A float that should be 0 is left with the rounding of whatever cancelled.
-    allowed = abs(Fraction(answer)) * Fraction(_ROUNDING) if answer else 1e-14
-    return abs(Fraction(key) - Fraction(answer)) <= allowed
+    return same_number(key, answer) or (not answer and isinstance(key, float) and abs(key) <= 1e-14)
 
 
 def _shown(x: Number, digits: int = 6) -> str:
@@ -151,7 +148,7 @@ class _Test:
         if estimate.within is None:
             return _Finding.UNSURE
         tally, key = self.simulation.tally, self.key
-        rounding = _ROUNDING * (abs(key) or tally.scale)
+        rounding = Tolerance.TWO_ROUTES * (abs(key) or tally.scale)
         low, high = estimate.within(z)
         gap = max(low - key, key - high) - self.slack - rounding
         self.doubt = "outcomes too rare to have turned up might explain the gap" if gap > 0 else ""

@@ -13,10 +13,11 @@ from typing import Any
 
 from quizapp.solver.library.elementary import sqrt
 from quizapp.solver.numbers import FormulaError, Number, Value, add, divide, multiply
+from quizapp.solver.tolerance import Tolerance, same_number
 
 Numbers = Sequence[Number]
 
-ROUNDING = 1e-13  # floats this close, relative to their size, stand for the same number
+ROUNDING = Tolerance.ONE_TRIAL.value
 
 
 def listed(value: Value) -> tuple[Any, ...]:
@@ -24,9 +25,7 @@ def listed(value: Value) -> tuple[Any, ...]:
 
 
 def same(x: Number, y: Number) -> bool:
-    if isinstance(x, float) or isinstance(y, float):
-        return -1e308 < x < 1e308 and -1e308 < y < 1e308 and math.isclose(x, y, rel_tol=ROUNDING)
-    return x == y
+    return same_number(x, y, Tolerance.ONE_TRIAL)
 
 
 def compare(holds: Callable[[Number, Number], bool], x: Number, y: Number) -> bool:

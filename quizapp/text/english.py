@@ -1,5 +1,49 @@
-"""English for numbers of things."""
+"""Small pieces of English: plurals, lists, dates and "did you mean"."""
+
+from collections.abc import Iterable
+from datetime import date
+
+_SHORTEST_FRAGMENT = 4  # a shorter word would be found inside too many names
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def plural(count: float, noun: str, irregular: str = "") -> str:
+    """The noun as it follows that count. Give `irregular` where adding an s is wrong."""
+    return noun if count == 1 else irregular or f"{noun}s"
+
+
+def counted(count: int, noun: str, irregular: str = "") -> str:
+    """`1 review`, `1,200 reviews`, or with `irregular`, `2 families`."""
+    return f"{count:,} {plural(count, noun, irregular)}"
+
+
+def series(items: Iterable[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *leading, last = list(items) or [""]
+    return f"{', '.join(leading)} {conjunction} {last}" if leading else last
+
+
+def short_date(day: date, *, weekday: bool = False) -> str:
+    """`2 Jan`, or `Sat 2 Jan`."""
+    return f"{day:%a} " * weekday + f"{day.day} {day:%b}"
+
+
+def long_date(day: date, *, weekday: bool = False, year: bool = True) -> str:
+    """`2 January 2027`, `Saturday 2 January 2027` or `2 January`."""
+    return f"{day:%A} " * weekday + f"{day.day} {day:%B}" + f" {day.year}" * year
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one most likely misspells or is part of, whatever its case."""
+    from difflib import get_close_matches
+
+    by_lower, word = {name.lower(): name for name in known}, word.lower()
+    matches = get_close_matches(word, by_lower, n=1) or [
+        name for name in by_lower if len(word) >= _SHORTEST_FRAGMENT and word in name
+    ]
+    return by_lower[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The sentence "Did you mean `x`?", or nothing when no known word is close."""
+    meant = closest(word, known)
+    return f"Did you mean `{meant}`?" if meant else ""

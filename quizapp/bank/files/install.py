@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizapp.bank.catalog import Catalog
-from quizapp.bank.faults import BankError, nearest
+from quizapp.bank.faults import BankError
 from quizapp.bank.files.locations import SUFFIXES, problem_files, sets_folder
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
+from quizapp.text.english import did_you_mean
 
 _RECEIPT = ".source.json"
 
@@ -73,7 +74,7 @@ class Shelf:
             raise BankError(f"`{name}` is built in. The app's Library can switch it off.")
         names = self.names()
         if name not in names:
-            hint = nearest(name, names) or f"Installed: {', '.join(sorted(names)) or 'none'}."
+            hint = did_you_mean(name, names) or f"Installed: {', '.join(sorted(names)) or 'none'}."
             raise BankError(f"no set is called `{wanted}`. {hint}")
         with _explained(f"remove `{name}`"):
             return name, self._retire(name, self._files_of(name))

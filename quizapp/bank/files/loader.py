@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.bank.entry import Entry
-from quizapp.bank.faults import Fault, Place, ProblemError, nearest
+from quizapp.bank.faults import Fault, Place, ProblemError
 from quizapp.bank.files import schema
 from quizapp.bank.files.yaml_source import Document
 from quizapp.bank.problem import Problem
+from quizapp.text.english import did_you_mean
 
 _EXAMPLE = "A file is a list of problems:\n  - id: my-first\n    question: …\n    answer: 1/6"
 
@@ -107,6 +108,6 @@ def _already_told(error: ProblemError, told: list[ProblemError]) -> bool:
     """Whether `error` only follows from a fault that has been reported."""
     keys = {str(earlier.place[0]) for earlier in told if earlier.place}
     for key in keys - schema.Problem.model_fields.keys():
-        keys |= {meant for meant in schema.Problem.model_fields if nearest(key, [meant])}
+        keys |= {meant for meant in schema.Problem.model_fields if did_you_mean(key, [meant])}
     names_are_lost = keys & {"params", "cases", "let"} and "unknown name" in error.message
     return bool(names_are_lost or "kind" in keys or (error.place and error.place[0] in keys))

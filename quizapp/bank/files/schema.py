@@ -16,9 +16,10 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from quizapp.bank.faults import Place, ProblemError, nearest
+from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.files import yaml_errors
 from quizapp.bank.tags import ARCHETYPES, KINDS, PATTERNS, as_name_key, as_tag
+from quizapp.text.english import did_you_mean
 
 
 def as_name(text: str) -> str:
@@ -35,7 +36,7 @@ def as_name(text: str) -> str:
 def _one_of(what: str, known: Collection[str]) -> Callable[[str], str]:
     def check(text: str) -> str:
         if (tag := as_tag(text)) not in known:
-            remedy = nearest(tag, known) or f"Use one of: {', '.join(known)}."
+            remedy = did_you_mean(tag, known) or f"Use one of: {', '.join(known)}."
             raise ValueError(f"unknown {what} `{text}`\n{remedy}")
         return tag
 
@@ -203,7 +204,7 @@ def _explain(
     if kind == "extra_forbidden":
         owner = _PARTS[str(place[0])] if len(place) > 1 else model
         keys = (ProblemFile if owner is Header else owner).model_fields
-        remedy = nearest(key, keys) or f"The keys here are: {', '.join(keys)}."
+        remedy = did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
         return ProblemError(place, f"unknown key `{key}`", remedy)
     if kind == "missing":
         return ProblemError(place, f"`{key}` is missing", f"Add `{key}:` and its value.")

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from quizapp.bank.catalog import repeated_id
 from quizapp.bank.entry import Entry
-from quizapp.bank.faults import Fault, ProblemError, nearest
+from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.problem import Problem
 from quizapp.bank.verify.problem import FAILURES, Outcome, check
+from quizapp.text.english import did_you_mean
 
 # Below this many models, starting processes costs more than it saves.
 _WORTH_PROCESSES = 16
@@ -95,7 +96,9 @@ def _follow_up_error(entry: Entry, ids: Collection[str]) -> ProblemError | None:
     if entry.follow_up == entry.id:
         return ProblemError(("follow_up",), "a problem cannot follow itself", "Name another.")
     if entry.follow_up and entry.follow_up not in ids:
-        remedy = nearest(entry.follow_up, ids) or "Give NAME in this set, or SET/NAME in another."
+        remedy = (
+            did_you_mean(entry.follow_up, ids) or "Give NAME in this set, or SET/NAME in another."
+        )
         return ProblemError(("follow_up",), f"no problem is called `{entry.follow_up}`", remedy)
     return None
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from quizapp.bank.faults import Collect, Place, ProblemError
 from quizapp.bank.parameters import describe, identity
 from quizapp.bank.problem import Known, Problem, model_fault
-from quizapp.bank.variant import Variant, same_number, variant_of
+from quizapp.bank.variant import Variant, variant_of
 from quizapp.bank.verify.sampling import spread
 from quizapp.marking.judge import judge
 from quizapp.marking.key import Key, Verdict
 from quizapp.model.errors import ModelError
 from quizapp.solver.display import format_decimal, format_number
 from quizapp.solver.numbers import Budget
+from quizapp.solver.tolerance import same_number
 from quizapp.text.english import counted
 
 VARIANTS = 200

@@ -3,12 +3,18 @@
 import re
 import unicodedata
 
-LETTER = "[a-zà-öø-ÿα-ορ-υχ-ωµ]"  # without π and φ, which are values
-SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
-SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
-FROM_SCRIPTS = str.maketrans(SUPERSCRIPTS + SUBSCRIPTS, "0123456789+-0123456789")
+from quizapp.text import signs
 
-_LOOKALIKES = {**dict.fromkeys("−–—‐‑‒﹣", "-"), **dict.fromkeys("’‘′", "'"), "∶": ":", "ˆ": "^"}
+LETTER = "[a-zà-öø-ÿα-ορ-υχ-ωµ]"  # without π and φ, which are values
+SUPERSCRIPTS = signs.SUPERSCRIPT_DIGITS + "⁺⁻"
+SUBSCRIPTS = signs.SUBSCRIPT_DIGITS
+FROM_SCRIPTS = signs.FROM_SCRIPTS
+
+_LOOKALIKES = {
+    **{pasted: typed for typed in "-^" for pasted in signs.PASTED_FOR[typed]},
+    **dict.fromkeys("’‘′", "'"),
+    "∶": ":",
+}
 _UNUSUAL = re.compile(r"[^ -~]")
 _TEXT_COMMAND = re.compile(r"(\\(?:text[a-z]*|math[a-z]+|operatorname|mbox) *\{)([^{}]*)\}")
 _DECORATION = re.compile(

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from quizapp.text.signs import PASTED_FOR
+
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -45,8 +47,8 @@ SMALL_UNITS = {
 _SPELLINGS = {
     "PLUS": {"+": "+|plus"},
     "MINUS": {"-": "-|minus|negative"},
-    "TIMES": {"*": "*|×|·|⋅|∙|•|∗|✕|x|times|cdot|multiplied by"},
-    "DIVIDE": {"/": "/|÷|⁄|∕|over|div|divided by"},
+    "TIMES": {"*": "|".join(["*|x|times|cdot|multiplied by", *PASTED_FOR["*"]])},
+    "DIVIDE": {"/": "|".join(["/|over|div|divided by", *PASTED_FOR["/"]])},
     "POWER": {"^": "^|**|to the power|to the power of"},
     "SUPERSCRIPT": {"2": "squared", "3": "cubed"},
     "BANG": {"!": "!"},

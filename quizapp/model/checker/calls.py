@@ -1,7 +1,6 @@
 """Checks a call whose arguments are already checked, and folds it where they are constant."""
 
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any
 
 from quizapp.model.checker.scope import NeedsConstant, constant, list_type, widest
@@ -28,6 +27,7 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError, spend
+from quizapp.text.english import closest
 
 _INSTEAD = {
     "given": "given(condition) goes on a line of its own",
@@ -45,8 +45,8 @@ _INSTEAD = {
 
 def unknown_function(name: str) -> ModelError:
     known = [word for word in (*FUNCTIONS, *DRAWS, "range") if word.isidentifier()]
-    close = get_close_matches(name, [*known, *SOLVER], n=1)
-    hint = f": did you mean {close[0]}()?" if close else ""
+    close = closest(name, [*known, *SOLVER])
+    hint = f": did you mean {close}()?" if close else ""
     return ModelError(_INSTEAD.get(name, f"there is no function {name}(){hint}"))
 
 

@@ -4,7 +4,6 @@ import ast
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from fractions import Fraction
 from itertools import count
 from typing import Any
@@ -49,6 +48,7 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError
+from quizapp.text.english import closest
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -285,8 +285,8 @@ def look_up(name: str, scope: Scope) -> Expr:
         raise Unset(f"`{name}` has no value: to call the function, write {name}()")
     if name in ("true", "false"):
         raise Unset(f"write {name.title()}, with a capital")
-    close = get_close_matches(name, list(scope), n=1)
-    hint = f"did you mean `{close[0]}`?" if close else "assign it first, or make it a parameter"
+    close = closest(name, scope)
+    hint = f"did you mean `{close}`?" if close else "assign it first, or make it a parameter"
     raise Unset(f"`{name}` has no value here: {hint}")
 
 

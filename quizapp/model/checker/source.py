@@ -9,12 +9,11 @@ from quizapp.model.errors import ModelError
 from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_DEPTH, MAX_SOURCE
 from quizapp.model.reports import PAIRED_REPORTS, REPORTS
+from quizapp.text.signs import as_typed
 
 _REPORT = re.compile(r"#+\s*report\s*[:=]([^#]*)", re.IGNORECASE)
-# Replaced before parsing, so that ^ binds as tightly as ** does. The rest come with pasted text.
-_SIGNS = {"^": "**", "−": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!=", "\xa0": " "}
-_TEXT_OR_SIGN = re.compile(
-    rf"""(?P<comment>#.*)|("{{3}}|'{{3}})(?s:.*?)\2|"[^"\n]*"|'[^'\n]*'|[{re.escape("".join(_SIGNS))}]"""
+_TEXT_OR_CODE = re.compile(
+    r"""(?P<comment>#.*)|("{3}|'{3})(?s:.*?)\2|"[^"\n]*"|'[^'\n]*'|(?P<code>[^#"']+)"""
 )
 
 _ALLOWED = (
@@ -85,15 +84,18 @@ class Model:
 
 def _as_python(text: str) -> str:
     def plain(found: re.Match[str]) -> str:
+        if found["code"]:
+            # Replaced before parsing, so that ^ binds as tightly as ** does.
+            return as_typed(found[0]).replace("^", "**")
         # Comments go, as they need not be indented with the code.
-        return "" if found["comment"] else _SIGNS.get(found[0], found[0])
+        return "" if found["comment"] else found[0]
 
-    return textwrap.dedent(_TEXT_OR_SIGN.sub(plain, text))
+    return textwrap.dedent(_TEXT_OR_CODE.sub(plain, text))
 
 
 def _written_report(text: str) -> str:
     chosen = None
-    for found in _TEXT_OR_SIGN.finditer(text):
+    for found in _TEXT_OR_CODE.finditer(text):
         if comment := _REPORT.match(found[0]):
             line = text.count("\n", 0, found.start()) + 1
             report = _report(comment[1], line)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.numbers import FormulaError
+from quizapp.text.english import closest
 
 _DRAWS = {
     "binomial": "comb(n, k) or binomial_pmf(k, n, p)",
@@ -31,11 +32,7 @@ _OTHER_SPELLINGS = {
 
 
 def _suggestion(name: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
-    by_lower = {other.lower(): other for other in known}
-    nearest = [by_lower[match] for match in get_close_matches(name.lower(), by_lower, n=1)]
-    meant = _OTHER_SPELLINGS.get(name) or next(iter(nearest), None)
+    meant = _OTHER_SPELLINGS.get(name) or closest(name, known)
     return f"; did you mean {meant}?" if meant else ""
 
 

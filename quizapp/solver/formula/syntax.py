@@ -5,30 +5,20 @@ import re
 from fractions import Fraction
 
 from quizapp.solver.numbers import MAX_DIGITS, FormulaError, Number, checked, too_many_digits
+from quizapp.text.signs import SUPERSCRIPT_DIGITS, as_typed
 
 MAX_LENGTH = 4_000
 MAX_DEPTH = 100
 
-_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_FROM_SUPERSCRIPT = str.maketrans(_SUPERSCRIPTS + "⁻", "0123456789-")
-_SIGNS = {
-    **dict.fromkeys("−–‐‑", "-"),
-    **dict.fromkeys("×·⋅∗", "*"),
-    **dict.fromkeys("÷∕⁄", "/"),
-    **dict.fromkeys("\u200b\ufeff", " "),
-    "^": "**",
-    "≤": "<=",
-    "≥": ">=",
-    "≠": "!=",
-}
+_QUOTED = r""" "[^"]*" | '[^']*' | [“”][^“”]*[“”] | [‘’][^‘’]*[‘’] """
+_QUOTED_OR_CODE = re.compile(rf"""{_QUOTED} | \#.* | (?P<code> [^"'“”‘’\#]+ )""", re.VERBOSE)
 _TOKEN = re.compile(
     rf"""
-      (?P<string> "[^"]*" | '[^']*' | [“”][^“”]*[“”] | [‘’][^‘’]*[‘’] )
+      (?P<string> {_QUOTED} )
     | (?P<space> \s+ | \#.* )
-    | (?P<exponent> ⁻?[{_SUPERSCRIPTS}]++ (?! \s* (?:\^|\*\*) ) )
-    | (?P<number> (?:[0-9][0-9_]*\.?[0-9_]*|\.[0-9][0-9_]*) (?:[eE][-+−]?[0-9]+)? )
-      (?P<suffix> [^\W{_SUPERSCRIPTS}]* )
-    | (?P<name> [^\W{_SUPERSCRIPTS}]+ )
+    | (?P<number> (?:[0-9][0-9_]*\.?[0-9_]*|\.[0-9][0-9_]*) (?:[eE][-+]?[0-9]+)? )
+      (?P<suffix> [^\W{SUPERSCRIPT_DIGITS}]* )
+    | (?P<name> \w+ )
     | (?P<sign> . )
     """,
     re.VERBOSE,
@@ -54,8 +44,6 @@ def _to_python(token: re.Match[str]) -> str:
         return repr(text[1:-1])  # a backslash is itself, so LaTeX in a word survives
     if token["space"]:
         return " "
-    if token["exponent"]:
-        return f"**({text.translate(_FROM_SUPERSCRIPT)})"
     if token["suffix"]:
         raise FormulaError(
             f"cannot read {text}: to multiply, write {token['number']}*{token['suffix']}"
@@ -63,10 +51,10 @@ def _to_python(token: re.Match[str]) -> str:
     if token["number"]:
         if re.match("0[0-9]", text):
             raise FormulaError(f"cannot read {text}: drop leading zeros and thousands commas")
-        return text.replace("−", "-")
+        return text
     if text in "\"'“”‘’":
         raise FormulaError("a quotation mark is never closed")
-    return _SIGNS.get(text, text)
+    return "**" if text == "^" else text
 
 
 class Source:
@@ -75,7 +63,10 @@ class Source:
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
             raise FormulaError(f"a formula may have at most {MAX_LENGTH:,} characters")
-        python = _TOKEN.sub(_to_python, text).strip()
+        typed = _QUOTED_OR_CODE.sub(
+            lambda part: as_typed(part[0]) if part["code"] else part[0], text
+        )
+        python = _TOKEN.sub(_to_python, typed).strip()
         if not python:
             raise FormulaError("the formula is empty")
         try:

@@ -8,9 +8,10 @@ from textual.message import Message
 from textual.widgets import Static
 
 from quizapp.bank.values import as_float
-from quizapp.bank.variant import Variant, same_number
+from quizapp.bank.variant import Variant
 from quizapp.solver.display import format_decimal
 from quizapp.solver.numbers import Number
+from quizapp.solver.tolerance import same_number
 from quizapp.tui.simulating import Run, simulate_for, stop_simulating
 from quizapp.tui.text import lines, muted, plain
 

@@ -1,0 +1,37 @@
+"""The signs that arrive in pasted text, and what a keyboard would have typed for each.
+
+Formulas, models and typed answers all read this one table.
+"""
+
+import re
+
+SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+SUBSCRIPT_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
+FROM_SCRIPTS = str.maketrans(SUPERSCRIPT_DIGITS + "⁺⁻" + SUBSCRIPT_DIGITS, "0123456789+-0123456789")
+
+PASTED_FOR = {
+    "-": "−–—‐‑‒﹣",
+    "*": "×·⋅∙•∗✕",
+    "/": "÷∕⁄",
+    "^": "ˆ",
+    "<=": "≤⩽",
+    ">=": "≥⩾",
+    "!=": "≠",
+    " ": "\xa0\u2009\u202f\u200b\ufeff",
+}
+TYPED_FOR = {pasted: typed for typed, signs in PASTED_FOR.items() for pasted in signs}
+
+# A power of a superscript, as in 2³^2, is left alone: as 2^(3)^2 it would group the wrong way.
+_PASTED = re.compile(
+    rf"(?P<exponent>[⁺⁻]?[{SUPERSCRIPT_DIGITS}]++(?!\s*(?:[\^ˆ]|\*\*)))|[{''.join(TYPED_FOR)}]"
+)
+
+
+def as_typed(code: str) -> str:
+    """The code with each pasted sign replaced by its keyboard form: `3² × 2` is `3**(2) * 2`."""
+
+    def typed(found: re.Match[str]) -> str:
+        sign = found[0]
+        return f"**({sign.translate(FROM_SCRIPTS)})" if found["exponent"] else TYPED_FOR[sign]
+
+    return _PASTED.sub(typed, code)
