@@ -43,6 +43,7 @@ class TrapRule(NamedTuple):
     value: Quantity
     why: Template
     name: str
+    is_named: bool
 
 
 class OptionRule(NamedTuple):
@@ -50,6 +51,7 @@ class OptionRule(NamedTuple):
     why: Template
     right: Expression
     name: str
+    is_named: bool
 
 
 class Known(NamedTuple):
@@ -108,6 +110,7 @@ class Problem:
             Quantity(trap["answer"], (*place, "answer"), self._with_answer),
             self._told(trap["why"], (*place, "why")),
             trap["name"] or without_templates(trap["why"]),
+            bool(trap["name"]),
         )
 
     def _option(self, option: Mapping[str, Any], place: Place) -> OptionRule:
@@ -117,6 +120,7 @@ class Problem:
             self._told(option["why"], (*place, "why")),
             Expression(right, (*place, "right"), self.space.names),
             option["name"] or without_templates(option["why"]),
+            bool(option["name"]),
         )
 
     def _known(self, known: Mapping[str, Any], place: Place) -> Known:

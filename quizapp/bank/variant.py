@@ -26,6 +26,7 @@ class Option(NamedTuple):
     why: str
     right: bool
     name: str
+    is_named: bool
 
 
 @dataclass(frozen=True)
@@ -168,14 +169,22 @@ def _build(problem: Problem, params: Params, random: Random) -> Variant:
     if problem.answer:
         scope["answer"] = value = _of_kind(problem.answer.evaluate(scope), problem.entry.kind)
         traps = (
-            Trap(rule.value.evaluate(scope), fill(rule.why), rule.name) for rule in problem.traps
+            Trap(rule.value.evaluate(scope), fill(rule.why), rule.name, rule.is_named)
+            for rule in problem.traps
         )
         distinct = tuple(trap for trap in traps if not same_number(trap.value, value))
         key = Key(value, problem.entry.kind, problem.tolerance, distinct)
 
     shuffled = random.sample(problem.options, len(problem.options))
     options = tuple(
-        Option(letter, fill(rule.text), fill(rule.why), rule.right.holds(scope), rule.name)
+        Option(
+            letter,
+            fill(rule.text),
+            fill(rule.why),
+            rule.right.holds(scope),
+            rule.name,
+            rule.is_named,
+        )
         for letter, rule in zip(LETTERS, shuffled, strict=False)
     )
     _check_options(options)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizapp.marking.key import Key, Verdict
+from quizapp.marking.key import Key
 from quizapp.marking.precision import (
     FLOAT_ERROR,
     NEAR,
@@ -13,6 +13,7 @@ from quizapp.marking.precision import (
     rounded_digits,
 )
 from quizapp.marking.reading.reader import Reading
+from quizapp.verdict import Verdict
 
 _FOUR_DIGITS = Fraction(5, 10_000)
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from quizapp.marking.grading import grade
-from quizapp.marking.key import Key, Trap, Verdict
+from quizapp.marking.key import Key, Trap
 from quizapp.marking.precision import equal, exact
 from quizapp.marking.reading.reader import Reading, Unreadable, other_readings, read
 from quizapp.marking.slips import find_slip
 from quizapp.solver.numbers import Number
+from quizapp.verdict import Verdict
 
 # How many times nearer the truth than a trap an answer must be, if it would pass for both.
 TRAP_MARGIN = 10
@@ -24,6 +25,7 @@ class Judgement:
     message: str = ""
     mistake: str | None = None
     position: int | None = None  # where an unreadable answer went wrong
+    is_named: bool = True  # whether `mistake` is a name to show, as in `Trap`
 
 
 def judge(typed: str, key: Key, *, already_close: bool = False) -> Judgement:
@@ -47,7 +49,7 @@ def judge(typed: str, key: Key, *, already_close: bool = False) -> Judgement:
     if advice:
         return judgement
     if trap:
-        return replace(judgement, message=trap.why, mistake=trap.name)
+        return replace(judgement, message=trap.why, mistake=trap.name, is_named=trap.is_named)
     if slip := find_slip(reading, key):
         return replace(judgement, message=slip.sentence, mistake=slip.name)
     return judgement

@@ -1,21 +1,13 @@
-"""What an answer is marked against, and the verdicts it can get."""
+"""What an answer is marked against."""
 
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 from fractions import Fraction
 
 from quizapp.solver.numbers import Number
 
 _TOLERANCE = re.compile(r"\s*((?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)\s*(%?)\s*")
-
-
-class Verdict(StrEnum):
-    CORRECT = "correct"
-    CLOSE = "close"
-    WRONG = "wrong"
-    UNREADABLE = "unreadable"
 
 
 @dataclass(frozen=True)
@@ -50,6 +42,7 @@ class Trap:
     value: Number
     why: str
     name: str
+    is_named: bool = True  # if not, `name` is made from `why`, only to count repeats
 
 
 @dataclass(frozen=True)

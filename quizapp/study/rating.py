@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-GAVE_UP = "gave-up"
+from quizapp.verdict import Verdict
 
 FAST = 0.5  # of the par time
 SLOW = 2
@@ -17,11 +17,11 @@ class Rating(IntEnum):
     EASY = 4
 
 
-def rate(verdict: str, *, helped: bool, pace: float | None) -> Rating:
+def rate(verdict: Verdict, *, helped: bool, pace: float | None) -> Rating:
     """`pace` is the time taken as a share of par, or None where time says nothing."""
-    if verdict not in ("correct", "close"):
+    if verdict not in (Verdict.CORRECT, Verdict.CLOSE):
         return Rating.AGAIN
-    if helped or verdict == "close" or (pace is not None and pace > SLOW):
+    if helped or verdict == Verdict.CLOSE or (pace is not None and pace > SLOW):
         return Rating.HARD
     return Rating.EASY if pace is not None and pace <= FAST else Rating.GOOD
 

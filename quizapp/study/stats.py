@@ -16,6 +16,7 @@ from quizapp.study.history import History
 from quizapp.study.learner import Learner
 from quizapp.study.plan import interview_date, review_date
 from quizapp.study.skill.mastery import ENOUGH, OVERALL, WINDOW, Mastery, Skill
+from quizapp.verdict import Verdict
 
 WEEK = 7
 TIMED = 30  # the latest right answers that a pace is the median of
@@ -128,7 +129,7 @@ def _answers(attempts: Iterable[Attempt]) -> Counter[Tag]:
 def _paces(attempts: list[Attempt]) -> dict[Tag, float]:
     ratios = defaultdict(list)
     for attempt in attempts:
-        if attempt.verdict == "correct" and attempt.kind in NUMERIC_KINDS:
+        if attempt.verdict == Verdict.CORRECT and attempt.kind in NUMERIC_KINDS:
             for tag in _tags(attempt.patterns, attempt.archetype, attempt.topic):
                 ratios[tag].append(attempt.seconds / attempt.par_seconds)
     return {tag: median(each[-TIMED:]) for tag, each in ratios.items() if len(each) >= ENOUGH}

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement, judge
-from quizapp.marking.key import Verdict
+from quizapp.verdict import Verdict
 
 # The share of its points that a spoken answer must cover.
 PASS_MARK = Fraction(2, 3)
@@ -24,7 +24,9 @@ def _mark_choice(variant: Variant, typed: str) -> Judgement:
     for option in by_letter or by_text:
         if option.right:
             return Judgement(Verdict.CORRECT, option.letter, None, option.why, None)
-        return Judgement(Verdict.WRONG, option.letter, None, option.why, option.name)
+        return Judgement(
+            Verdict.WRONG, option.letter, None, option.why, option.name, is_named=option.is_named
+        )
     return _unreadable(f"Give one letter, from A to {variant.options[-1].letter}.")
 
 

@@ -11,12 +11,13 @@ from quizapp.bank.problem import Known, Problem, model_fault
 from quizapp.bank.variant import Variant, variant_of
 from quizapp.bank.verify.sampling import spread
 from quizapp.marking.judge import judge
-from quizapp.marking.key import Key, Verdict
+from quizapp.marking.key import Key
 from quizapp.model.errors import ModelError
 from quizapp.solver.display import format_decimal, format_number
 from quizapp.solver.numbers import Budget
 from quizapp.solver.tolerance import same_number
 from quizapp.text.english import counted
+from quizapp.verdict import Verdict
 
 VARIANTS = 200
 MAX_STEPS_IN_ALL = 20_000_000

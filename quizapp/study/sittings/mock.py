@@ -13,11 +13,11 @@ from quizapp.study.attempt import Attempt
 from quizapp.study.clock import minutes_and_seconds, study_day
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
-from quizapp.study.rating import GAVE_UP
 from quizapp.study.roles import ROLES
 from quizapp.study.sittings.mock_questions import set_paper
 from quizapp.study.sittings.question import Question, Result
 from quizapp.text.english import counted
+from quizapp.verdict import Verdict
 
 DEFAULT_MINUTES = 30
 
@@ -104,7 +104,9 @@ class Mock:
         results = []
         for answer in self.learner.answers(self._attempts()):
             if variant := self._variants.get(answer.problem):
-                judgement = None if answer.verdict == GAVE_UP else mark(variant, answer.typed)
+                judgement = (
+                    None if answer.verdict == Verdict.GAVE_UP else mark(variant, answer.typed)
+                )
                 next_review = self.learner.next_review(answer.problem)
                 results.append(Result(variant, answer, judgement, next_review))
         return results
@@ -115,7 +117,7 @@ class Mock:
         verdicts = Counter(attempt.verdict for attempt in attempts)
         others = {
             "close": verdicts["close"],
-            "skipped": verdicts[GAVE_UP],
+            "skipped": verdicts[Verdict.GAVE_UP],
             "not reached": self.length - len(attempts),
         }
         score = [f"{verdicts['correct']} of {self.length} correct"]

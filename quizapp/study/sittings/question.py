@@ -6,11 +6,11 @@ from datetime import date
 from quizapp.bank.answers.answering import mark
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
-from quizapp.marking.key import Verdict
 from quizapp.progress.events import Answer, Undo
 from quizapp.study.clock import Stopwatch
 from quizapp.study.learner import Learner
-from quizapp.study.rating import GAVE_UP, patience, rate
+from quizapp.study.rating import patience, rate
+from quizapp.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Question:
     def _event(self, typed: str, judgement: Judgement | None, *, is_final: bool) -> Answer:
         self.stopwatch.touch()
         entry, variant = self.entry, self.variant
-        verdict = str(judgement.verdict) if judgement else GAVE_UP
+        verdict = judgement.verdict if judgement else Verdict.GAVE_UP
         left_points_out = bool(variant.points and judgement and judgement.value != 1)
         # A quick choice may be a guess, and a quick retyping follows a sight of the key.
         is_timed = entry.is_numeric and not (self.stopwatch.was_away or self._was_undone)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from quizapp.progress.events import Spot, Study
 from quizapp.study.attempt import Attempt
 from quizapp.study.history import History
-from quizapp.study.rating import GAVE_UP, Rating
+from quizapp.study.rating import Rating
+from quizapp.verdict import Verdict
 
 MIDDLE_DIFFICULTY = 3
 GUESS = 0.25  # the chance of picking the right option blind
@@ -79,7 +80,7 @@ def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
         weight=sight.weight * trust,
         novelty=sight.novelty * trust,
         ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,
-        guess=GUESS if attempt.kind == "choice" and attempt.verdict != GAVE_UP else 0,
+        guess=GUESS if attempt.kind == "choice" and attempt.verdict != Verdict.GAVE_UP else 0,
         slip=sight.slip,
     )
 

@@ -8,13 +8,13 @@ from textual.widgets import Static
 
 from quizapp.progress.events import Answer
 from quizapp.study.attempt import Attempt
-from quizapp.study.rating import GAVE_UP
 from quizapp.study.sittings.practice import Request
 from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, strong, verdict_sign
 from quizapp.tui.widgets.rows import Rows
 from quizapp.tui.widgets.sections import Sections
+from quizapp.verdict import Verdict
 
 LISTED = 5  # rows above the question, in a narrow window
 
@@ -70,7 +70,7 @@ class MissedScreen(Page):
         answer = self._answer(at)
         self.top_bar.show(f"Missed · {self._subject}", f"{at + 1:,} of {len(self._misses):,}")
         typed = muted("You typed ") + strong(answer.typed)
-        typed = muted("You gave up") if answer.verdict == GAVE_UP else typed
+        typed = muted("You gave up") if answer.verdict == Verdict.GAVE_UP else typed
         key = muted("   Answer ") + strong(to_plain(answer.key)) if answer.key else Content()
         self._typed.update(typed + key)
         sections = {

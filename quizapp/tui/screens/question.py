@@ -11,7 +11,6 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from quizapp.marking.judge import Judgement
-from quizapp.marking.key import Verdict
 from quizapp.study.sittings.question import Question
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.page import Page
@@ -19,6 +18,7 @@ from quizapp.tui.screens.pause import PauseScreen
 from quizapp.tui.text import lines, muted, plain, verdict_label
 from quizapp.tui.widgets.answer_box import PROMPTS, Picker, preview
 from quizapp.tui.widgets.prose import Prose
+from quizapp.verdict import Verdict
 
 
 class Examiner(Protocol):

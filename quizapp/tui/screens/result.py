@@ -21,8 +21,6 @@ from quizapp.tui.widgets.prose import Prose
 from quizapp.tui.widgets.sections import Sections, sections_of
 from quizapp.tui.widgets.simulation import Simulation
 
-_LONGEST_NAME = 40
-
 
 class Moves(NamedTuple):
     """What a sitting does when the learner leaves its result."""
@@ -198,6 +196,6 @@ class ResultScreen(Page):
 def _named(judgement: Judgement) -> str:
     """The message under the mistake's name, unless an unnamed trap's message stands in for one."""
     name = judgement.mistake
-    if name and len(name) <= _LONGEST_NAME and not name.endswith("."):
+    if name and judgement.is_named:
         return f"**{name[0].upper()}{name[1:]}.** {judgement.message}"
     return judgement.message
