@@ -5,6 +5,8 @@ import click
 from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.cli.options import param_option, variant_seed_option
 from quizapp.plain.output import echo
+from quizapp.progress.events import Flag
+from quizapp.study.learner import Learner
 
 
 @click.command()
@@ -15,7 +17,6 @@ from quizapp.plain.output import echo
 def flag(problem_id: str, note: str, seed: int, params: dict[str, str]) -> None:
     """Flag a variant of a problem, with a note."""
     from quizapp.bank.variant import draw, read_pins
-    from quizapp.study.learner import Learner
 
     with Learner(data_folder()) as learner:
         problem = learner.catalog.problem(learner.catalog.find(problem_id).id)
@@ -28,8 +29,6 @@ def flag(problem_id: str, note: str, seed: int, params: dict[str, str]) -> None:
 @json_option
 def flags(as_json: bool) -> None:
     """List your flags, and the problems you have suspended."""
-    from quizapp.progress.events import Flag
-    from quizapp.study.learner import Learner
 
     with Learner(data_folder()) as learner:
         raised, suspended = learner.history.events(Flag), sorted(learner.history.suspended)
@@ -69,7 +68,6 @@ def unsuspend(problem_id: str) -> None:
 
 
 def _set_suspended(name: str, suspended: bool) -> str:
-    from quizapp.study.learner import Learner
 
     with Learner(data_folder()) as learner:
         problem_id, _ = learner.catalog.whereabouts(name)

@@ -2,39 +2,41 @@
 
 import io
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
 from quizapp.bank.faults import BankError
 from quizapp.cli.common import Failure, print_json
+from quizapp.cli.launch import home
 from quizapp.plain.output import echo
 from quizapp.progress.errors import ProgressError
 
-# In the order that --help lists them.
+# Each command's `module:function` in this package, and its line in --help, in that order. With the
+# lines here, --help imports no command, so a command's module can have its imports at the top.
 COMMANDS = {
-    "practice": "practice:practice",
-    "mock": "practice:mock",
-    "spot": "practice:spot",
-    "stats": "stats:stats",
-    "plan": "plan:plan",
-    "list": "browse:list_",
-    "show": "browse:show",
-    "check": "browse:check",
-    "verify": "verify:verify",
-    "solve": "solve:solve",
-    "new": "sets:new",
-    "add": "sets:add",
-    "remove": "sets:remove",
-    "schema": "sets:schema",
-    "flag": "flags:flag",
-    "flags": "flags:flags",
-    "suspend": "flags:suspend",
-    "unsuspend": "flags:unsuspend",
-    "export": "transfer:export",
-    "import": "transfer:import_",
-    "reset": "transfer:reset",
+    "practice": ("practice:practice", "Go straight to a question."),
+    "mock": ("practice:mock", "Sit a timed interview, or resume an interrupted one."),
+    "spot": ("practice:spot", "Name the pattern of each question, without solving it."),
+    "stats": ("stats:stats", "Show your progress and weak spots."),
+    "plan": ("plan:plan", "Set or show your interview plan."),
+    "list": ("browse:list_", "List the problems."),
+    "show": ("browse:show", "Show one variant of a problem, worked."),
+    "check": ("browse:check", "Mark one answer, and record nothing."),
+    "verify": ("verify:verify", "Check problems against their models and known values."),
+    "solve": ("solve:solve", "Answer the story in a model file."),
+    "new": ("sets:new", "Start a problem set from a commented example."),
+    "add": ("sets:add", "Verify a file or folder of problems, and install it."),
+    "remove": ("sets:remove", "Uninstall a set."),
+    "schema": ("sets:schema", "Print the JSON Schema of a problem file, for editors."),
+    "flag": ("flags:flag", "Flag a variant of a problem, with a note."),
+    "flags": ("flags:flags", "List your flags, and the problems you have suspended."),
+    "suspend": ("flags:suspend", "Stop asking a problem."),
+    "unsuspend": ("flags:unsuspend", "Bring a suspended problem back."),
+    "export": ("transfer:export", "Write your progress to a file."),
+    "import": ("transfer:import_", "Merge in another machine's progress, or a backup."),
+    "reset": ("transfer:reset", "Start afresh, after taking a backup."),
 }
 
 
@@ -45,9 +47,12 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module, name = COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"quizapp.cli.{module}"), name)
+        command: click.Command = resolve_name(f"quizapp.cli.{COMMANDS[cmd_name][0]}")
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         as_json = "--json" in ctx.args
@@ -75,8 +80,6 @@ def quizapp(ctx: click.Context) -> None:
     With no command, the app opens.
     """
     if ctx.invoked_subcommand is None:
-        from quizapp.cli.practice import home
-
         home()
 
 

@@ -10,6 +10,8 @@ from quizapp.bank.tags import ARCHETYPES, KINDS, PATTERNS, as_name_key, as_tag
 
 Command = Callable[..., None]
 
+MINUTES = click.IntRange(1, 24 * 60)
+
 
 class Tag(click.Choice[str]):
     """One of a list of tags, in any letter case, with spaces or hyphens."""

@@ -5,10 +5,14 @@ from dataclasses import replace
 import click
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
-from quizapp.cli.options import Tag
-from quizapp.cli.practice import MINUTES
+from quizapp.cli.options import MINUTES, Tag
 from quizapp.plain.output import echo
+from quizapp.progress.events import Plan
+from quizapp.study.coach.agenda import agenda
+from quizapp.study.learner import Learner
+from quizapp.study.plan import interview_date
 from quizapp.study.roles import ROLES
+from quizapp.views.plan import PlanError, describe, read_date
 
 
 @click.command()
@@ -25,11 +29,6 @@ def plan(
     DATE is the day of the interview, such as 2027-02-01 or 1 Feb. Each part is optional, and
     those you leave out stay as they were.
     """
-    from quizapp.progress.events import Plan
-    from quizapp.study.coach.agenda import agenda
-    from quizapp.study.learner import Learner
-    from quizapp.study.plan import interview_date
-    from quizapp.views.plan import PlanError, describe, read_date
 
     with Learner(data_folder()) as learner:
         history, today = learner.history, learner.today

@@ -1,31 +1,24 @@
 """`practice`, `mock` and `spot`, in the app or as plain lines."""
 
-import gc
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.common import Failure, data_folder
-from quizapp.cli.options import Tag, filter_options
+from quizapp.cli.common import Failure
+from quizapp.cli.launch import open_app, open_learner
+from quizapp.cli.options import MINUTES, Tag, filter_options
 from quizapp.plain.output import echo
-from quizapp.progress.errors import ProgressError
 from quizapp.study.roles import ROLES
 
 if TYPE_CHECKING:
     from quizapp.bank.catalog import Catalog
     from quizapp.bank.entry import Entry, Filter
-    from quizapp.study.learner import Learner
-    from quizapp.tui.app import QuizApp
 
 plain_option = click.option(
     "--plain", is_flag=True, help="Plain lines, for screen readers and pipes."
 )
 seed_option = click.option("--seed", type=int, help="Make the choices and numbers repeatable.")
-MINUTES = click.IntRange(1, 24 * 60)
 
 
 @click.command()
@@ -52,7 +45,7 @@ def practice(
     from quizapp.bank.entry import Filter
     from quizapp.study.sittings.practice import Practice, Request
 
-    with sitting(_trial_catalog(path) if path else None) as learner:
+    with open_learner(_trial_catalog(path) if path else None) as learner:
         entries: list[Entry] | None = None
         if problems or path or wanted != Filter():
             named = [learner.catalog.find(name) for name in problems]
@@ -73,7 +66,7 @@ def practice(
 @plain_option
 def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -> None:
     """Sit a timed interview, or resume an interrupted one."""
-    with sitting() as learner:
+    with open_learner() as learner:
         if plain:
             from quizapp.plain.loop import interview
             from quizapp.study.sittings.mock import Mock, planned_role
@@ -93,7 +86,7 @@ def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -
 @plain_option
 def spot(wanted: "Filter", seed: int | None, plain: bool) -> None:
     """Name the pattern of each question, without solving it."""
-    with sitting() as learner:
+    with open_learner() as learner:
         entries = _narrowed([entry for entry in learner.available() if entry.patterns], wanted)
         if plain:
             from quizapp.plain import loop as lines
@@ -104,39 +97,6 @@ def spot(wanted: "Filter", seed: int | None, plain: bool) -> None:
             from quizapp.tui.screens.spot import SpotScreen
 
             open_app(learner, lambda app: app.push_screen(SpotScreen(entries, seed)))
-
-
-def home() -> None:
-    gc.disable()  # nothing made while starting is garbage; the app turns it on again
-    with sitting() as learner:
-        open_app(learner)
-
-
-def open_app(learner: "Learner", start: Callable[["QuizApp"], object] | None = None) -> None:
-    if not sys.stdin.isatty():
-        raise click.UsageError("the app needs a terminal; `quizapp practice --plain` does not")
-
-    from quizapp.tui.app import QuizApp
-
-    app = QuizApp(learner, start)
-    app.run()
-    if app.return_code:
-        sys.exit(app.return_code)
-
-
-@contextmanager
-def sitting(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
-    """The learner, whose log is backed up at the end, when nobody is waiting on a screen."""
-    from quizapp.study.learner import Learner
-
-    with Learner(data_folder(), catalog=catalog) as learner:
-        began_at = learner.position
-        yield learner
-        if learner.position != began_at:
-            try:
-                learner.log.back_up_daily()
-            except ProgressError as error:
-                echo(f"Your answers are saved, but today's backup is not. {error}", err=True)
 
 
 def _narrowed(entries: list["Entry"], wanted: "Filter") -> list["Entry"]:

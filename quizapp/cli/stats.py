@@ -3,16 +3,15 @@
 import gc
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.plain.output import echo
-
-if TYPE_CHECKING:
-    from quizapp.study.learner import Learner
-    from quizapp.study.stats import Review, Strength
+from quizapp.study.learner import Learner
+from quizapp.study.stats import Review, Strength, review
+from quizapp.text.controls import printable
+from quizapp.views import charts
 
 WIDTH = 78
 CALENDAR_WEEKS = 16
@@ -28,8 +27,6 @@ CALENDAR_WEEKS = 16
 @json_option
 def stats(sheet: Path | None, as_json: bool) -> None:
     """Show your progress and weak spots."""
-    from quizapp.study.learner import Learner
-    from quizapp.study.stats import review
 
     gc.disable()  # a long history is many objects and no garbage
     try:
@@ -46,8 +43,7 @@ def stats(sheet: Path | None, as_json: bool) -> None:
         gc.enable()
 
 
-def _write_sheet(learner: "Learner", file: Path) -> None:
-    from quizapp.text.controls import printable
+def _write_sheet(learner: Learner, file: Path) -> None:
     from quizapp.views.revision_sheet import HEADING, sheet
 
     try:
@@ -59,8 +55,7 @@ def _write_sheet(learner: "Learner", file: Path) -> None:
         raise Failure(f"{file} could not be written: {error.strerror}.") from error
 
 
-def _as_lines(review: "Review") -> Iterator[str]:
-    from quizapp.views import charts
+def _as_lines(review: Review) -> Iterator[str]:
 
     yield from (charts.totals(review), charts.verdict(review))
     if not review.answers:
@@ -85,7 +80,7 @@ def _as_lines(review: "Review") -> Iterator[str]:
             yield from ("", title, *lines)
 
 
-def _as_json(review: "Review") -> dict[str, object]:
+def _as_json(review: Review) -> dict[str, object]:
     return {
         "answers": review.answers,
         "due": review.due,
@@ -102,7 +97,7 @@ def _as_json(review: "Review") -> dict[str, object]:
     }
 
 
-def _strength(strength: "Strength") -> dict[str, object]:
+def _strength(strength: Strength) -> dict[str, object]:
     skill = strength.skill
     figures = {"skill": skill.chance, "low": skill.low, "high": skill.high}
     optional = {"trend": strength.trend, "pace": strength.pace}

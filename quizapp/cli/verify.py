@@ -3,15 +3,17 @@
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.bank.catalog import Catalog
+from quizapp.bank.faults import BankError
+from quizapp.bank.files.locations import SUFFIXES, installed_files, required_files
+from quizapp.bank.variant import draw
+from quizapp.bank.verify.files import Report, Verification
+from quizapp.bank.verify.problem import STATUSES
 from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.plain.output import echo
-
-if TYPE_CHECKING:
-    from quizapp.bank.verify.files import Report, Verification
 
 WATCH_SECONDS = 0.25
 
@@ -38,9 +40,8 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
     ctx.exit(any(report.failed for report in reports))
 
 
-def print_reports(verification: "Verification") -> list["Report"]:
+def print_reports(verification: Verification) -> list[Report]:
     """A line for each problem as it is checked, then the faults, where the eye comes to rest."""
-    from quizapp.bank.verify.problem import STATUSES
 
     reports = []
     for report in verification:
@@ -56,7 +57,7 @@ def print_reports(verification: "Verification") -> list["Report"]:
     return reports
 
 
-def _as_json(report: "Report") -> dict[str, object]:
+def _as_json(report: Report) -> dict[str, object]:
     return {
         "id": report.id,
         "status": report.status,
@@ -65,9 +66,7 @@ def _as_json(report: "Report") -> dict[str, object]:
     }
 
 
-def _verification(targets: tuple[str, ...]) -> "Verification":
-    from quizapp.bank.catalog import Catalog
-    from quizapp.bank.verify.files import Verification
+def _verification(targets: tuple[str, ...]) -> Verification:
 
     def installed() -> Catalog:
         return Catalog.installed(data_folder())
@@ -85,7 +84,6 @@ def _verification(targets: tuple[str, ...]) -> "Verification":
 
 def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
     """The files that the targets name, and the targets that must be IDs."""
-    from quizapp.bank.files.locations import SUFFIXES, installed_files, required_files
 
     files = [] if targets else installed_files(data_folder())
     names = []
@@ -99,7 +97,6 @@ def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
 
 
 def _watch(targets: tuple[str, ...]) -> None:
-    from quizapp.bank.faults import BankError
 
     verification = _verification(targets)
     specs: dict[str, object] = {}
@@ -135,10 +132,9 @@ def _stamps(paths: list[Path]) -> list[tuple[int, int] | None]:
 
 
 def _show_sample(
-    verification: "Verification", reports: list["Report"], specs: dict[str, object]
+    verification: Verification, reports: list[Report], specs: dict[str, object]
 ) -> None:
     """A variant of the problem that was just edited. `specs` remembers how each one stood."""
-    from quizapp.bank.variant import draw
     from quizapp.views import wording
 
     passed = {report.id for report in reports if not report.failed}

@@ -1,9 +1,8 @@
 """The app: its themes, and the ways from any screen to any other."""
 
-import gc
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from textual.actions import ActionParseResult
@@ -17,13 +16,12 @@ from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
-from quizapp.text.controls import printable
 from quizapp.tui import themes
-from quizapp.tui.keys import OrderedKeysApp
 from quizapp.tui.menu import PLACES
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.screens.page import Page
-from quizapp.tui.warm_up import warm_up
+from quizapp.tui.shell import Shell
+from quizapp.tui.startup import warm_up
 
 if TYPE_CHECKING:
     from quizapp.study.sittings.practice import Request
@@ -31,7 +29,7 @@ if TYPE_CHECKING:
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
 
-class QuizApp(OrderedKeysApp):
+class QuizApp(Shell):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
@@ -40,9 +38,7 @@ class QuizApp(OrderedKeysApp):
         Binding("ctrl+p", "command_palette", "Go to…", show=False),
     ]
 
-    def __init__(
-        self, learner: Learner, start: Callable[["QuizApp"], object] | None = None
-    ) -> None:
+    def __init__(self, learner: Learner, start: Callable[[Shell], object] | None = None) -> None:
         """`start` leads straight to a screen other than Home."""
         super().__init__()
         self.learner = learner
@@ -60,15 +56,11 @@ class QuizApp(OrderedKeysApp):
         self.watch(self, "theme", self._remember_theme, init=False)
         if self._start:
             self.call_later(self.run_action, "start")
-        self.call_after_refresh(self._settle)
+        self.call_after_refresh(self.run_worker, warm_up)
 
     def action_start(self) -> None:
         assert self._start
         self._start(self)
-
-    def _settle(self) -> None:
-        gc.enable()  # the command turns it off while starting
-        self.run_worker(warm_up())
 
     async def run_action(
         self,
@@ -85,12 +77,6 @@ class QuizApp(OrderedKeysApp):
 
     def get_key_display(self, binding: Binding) -> str:
         return "enter" if binding.key == "enter" else super().get_key_display(binding)
-
-    def tell(self, message: str) -> None:
-        self.notify(printable(message), markup=False, timeout=3)
-
-    def complain(self, message: str) -> None:
-        self.notify(printable(message), severity="error", markup=False, timeout=15)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         def command(title: str, about: str, action: str) -> SystemCommand:
@@ -126,8 +112,7 @@ class QuizApp(OrderedKeysApp):
         if not self._may_leave():
             return
         self.action_home()
-        module, _, opener = PLACES[name].opener.partition(":")
-        opened = getattr(import_module(f"quizapp.tui.{module}"), opener)
+        opened = resolve_name(f"quizapp.tui.{PLACES[name].opener}")
         if isinstance(opened, type):
             self.push_screen(opened())
         else:

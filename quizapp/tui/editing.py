@@ -2,18 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from textual.app import SuspendNotSupported
 
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
+from quizapp.tui.shell import Shell
 
 _TAKE_A_LINE = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
 
 
-def edit(app: "QuizApp", file: str, line: int) -> None:
+def edit(app: Shell, file: str, line: int) -> None:
     from quizapp.bank.verify.files import Verification
 
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")

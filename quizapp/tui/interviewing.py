@@ -1,24 +1,20 @@
 """Lead the learner through a mock interview, to its debrief."""
 
-from typing import TYPE_CHECKING
-
 from textual.content import Content
 
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.sittings.mock import Mock
 from quizapp.study.sittings.question import Question
 from quizapp.tui.screens.summary import SummaryScreen
+from quizapp.tui.shell import Shell
 from quizapp.tui.stage import Stage
 from quizapp.tui.text import lines, muted, plain, strong
-
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
 
 LAST_SECONDS = 120
 
 
 class Interviewing:
-    def __init__(self, app: "QuizApp", mock: Mock) -> None:
+    def __init__(self, app: Shell, mock: Mock) -> None:
         self._app = app
         self._mock = mock
         self._stage = Stage(app)

@@ -1,7 +1,5 @@
 """Lead the learner through a sitting of practice: question, result, and in the end a summary."""
 
-from typing import TYPE_CHECKING
-
 from textual.content import Content
 
 from quizapp.study.clock import minutes_and_seconds
@@ -9,25 +7,23 @@ from quizapp.study.sittings.practice import Practice, Request, Turn
 from quizapp.study.sittings.question import Question
 from quizapp.tui.screens.result import Moves
 from quizapp.tui.screens.summary import SummaryScreen
+from quizapp.tui.shell import Shell
 from quizapp.tui.stage import Stage
 from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
-
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
 
 RECENT = 12  # results listed beside the question
 
 
-def today(app: "QuizApp") -> None:
+def today(app: Shell) -> None:
     app.practise(Request())
 
 
-def weakest(app: "QuizApp") -> None:
+def weakest(app: Shell) -> None:
     app.practise(Request(weak=True))
 
 
 class Practising:
-    def __init__(self, app: "QuizApp", request: Request) -> None:
+    def __init__(self, app: Shell, request: Request) -> None:
         self._app = app
         self._practice = Practice(app.learner, request)
         self._stage = Stage(app)

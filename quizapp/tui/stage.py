@@ -1,20 +1,16 @@
 """One question screen and one result screen serve every sitting, so that nothing is rebuilt."""
 
-from typing import TYPE_CHECKING
-
 from textual.screen import Screen
 
 from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.screens.result import ResultScreen
-
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
+from quizapp.tui.shell import Shell
 
 
 class Stage:
     """A sitting's one place on the stack of screens."""
 
-    def __init__(self, app: "QuizApp") -> None:
+    def __init__(self, app: Shell) -> None:
         if not app.is_screen_installed("question"):
             app.install_screen(QuestionScreen(), "question")
             app.install_screen(ResultScreen(), "result")

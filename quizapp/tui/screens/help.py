@@ -5,10 +5,9 @@ from inspect import cleandoc
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
-from quizapp.tui.screens.page import Page
 from quizapp.tui.text import key_table
 from quizapp.tui.widgets.prose import Prose
 
@@ -16,7 +15,7 @@ from quizapp.tui.widgets.prose import Prose
 class HelpScreen(ModalScreen[None]):
     BINDINGS = [Binding("escape,f1,question_mark,enter,q", "dismiss", "Close")]
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Screen[None]) -> None:
         super().__init__()
         self._about = cleandoc(page.HELP or "")
         self._keys: dict[str, list[str]] = {}

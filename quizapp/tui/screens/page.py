@@ -9,10 +9,8 @@ from textual.containers import Container
 from textual.screen import Screen
 
 from quizapp.study.learner import Learner
+from quizapp.tui.shell import Shell
 from quizapp.tui.widgets.bars import KeyBar, TopBar
-
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
 
 
 class Page(Screen[None]):
@@ -26,7 +24,7 @@ class Page(Screen[None]):
     ]
 
     if TYPE_CHECKING:
-        app = getters.app(QuizApp)
+        app = getters.app(Shell)
 
     def __init__(self) -> None:
         super().__init__()
