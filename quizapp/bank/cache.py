@@ -1,4 +1,4 @@
-"""A disposable file of results. It is ignored when damaged, or written by other code."""
+"""A pickled cache file, ignored when it is damaged or the code has changed since it was written."""
 
 import contextlib
 import os
@@ -8,6 +8,8 @@ import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from quizapp.files import write_atomically
 
 
 class Cache:
@@ -19,21 +21,16 @@ class Cache:
             content = memoryview(self._path.read_bytes())
         except OSError:
             return None
-        return pickle.loads(content[4:]) if content[:4] == _seal(content[4:]) else None
+        return pickle.loads(content[4:]) if content[:4] == _checksum(content[4:]) else None
 
     def write(self, value: Any) -> None:
         content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-        draft = self._path.with_suffix(f".{os.getpid()}")
         with contextlib.suppress(OSError):  # without a cache the app is only slower
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(_seal(content) + content)
-                draft.replace(self._path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_atomically(self._path, _checksum(content) + content, durable=False)
 
 
-def _seal(content: bytes | memoryview) -> bytes:
+def _checksum(content: bytes | memoryview) -> bytes:
     return zlib.crc32(content, _code_checksum()).to_bytes(4)
 
 

@@ -1,8 +1,7 @@
 """`plan`: set or show the interview date, the daily minutes and the role."""
 
-from dataclasses import replace
-
 import click
+from msgspec.structs import replace
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.cli.options import MINUTES, Tag

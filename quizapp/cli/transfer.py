@@ -20,6 +20,7 @@ def export(file: Path, force: bool) -> None:
     """
     from quizapp.progress import exchange, spreadsheet
     from quizapp.progress.log import Log
+    from quizapp.progress.records import to_event
 
     # Going by the name at the end of any link means that no export can land on a database.
     target = Path(os.path.realpath(file))
@@ -31,7 +32,7 @@ def export(file: Path, force: bool) -> None:
     with Log(data_folder()) as log:
         events = exchange.history(log)
     if suffix == ".csv":
-        answers = spreadsheet.standing_answers(events)
+        answers = spreadsheet.standing_answers([to_event(record) for record in events])
         content, written = spreadsheet.to_csv(answers), _count(len(answers), "answer")
     else:
         content, written = exchange.to_jsonl(events), _count(len(events), "event")

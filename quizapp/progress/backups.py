@@ -5,10 +5,10 @@ from datetime import date, datetime
 from itertools import count, pairwise
 from pathlib import Path
 
-from quizapp.progress.database import connect, sound_events
+from quizapp.files import drafting, remove_abandoned_drafts
+from quizapp.progress.database import connect, sound_records
 from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
-from quizapp.progress.files import drafting, remove_abandoned_drafts
 
 DAILY_KEPT = 5
 
@@ -44,7 +44,7 @@ class Backups:
             with closing(connect(self.database)) as source, closing(connect(draft, "rwc")) as copy:
                 source.backup(copy)
             # A copy of a damaged file must not pass for a backup.
-            for _ in sound_events(draft):
+            for _ in sound_records(draft):
                 pass
         return target
 

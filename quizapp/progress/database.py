@@ -11,11 +11,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
+from quizapp.files import drafting
 from quizapp.progress import schema
 from quizapp.progress.diagnosis import Damage
 from quizapp.progress.errors import ProgressError
-from quizapp.progress.events import Event
-from quizapp.progress.files import drafting
+from quizapp.progress.records import Record, checked
 
 PATIENCE_SECONDS = 60  # for another copy's lock; a large import holds it longest
 
@@ -89,7 +89,7 @@ def check_length(connection: sqlite3.Connection, path: Path) -> None:
         raise Damage("its end is missing")
 
 
-def sound_events(path: Path) -> Iterator[Event]:
+def sound_records(path: Path) -> Iterator[Record]:
     """Check every page and event of a file of any known format, without migrating it."""
     # An empty name gives a private database, which SQLite keeps on disk only if it is large.
     with closing(sqlite3.connect("", isolation_level=None)) as copy:
@@ -103,4 +103,4 @@ def sound_events(path: Path) -> Iterator[Event]:
         if version < schema.current_format():
             schema.migrate(copy, version)
         for row in copy.execute(f"SELECT {schema.EVENT_COLUMNS} FROM events ORDER BY number"):
-            yield schema.from_row(*row)
+            yield checked(schema.from_row(*row))

@@ -1,22 +1,47 @@
-"""What the log holds. Each event stands on its own, so two logs merge by taking their union."""
+"""What the log holds. Each event stands on its own, so two logs merge by taking their union.
+
+An event's `tag` and field names are stored, so they never change; its class may be renamed. A new
+event, or a new field with a default, needs no migration. Never widen what an existing field may
+hold, since earlier releases would refuse it: add a field.
+"""
 
 import os
-from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from quizapp.verdict import Verdict
+
+_LARGEST = 10**9
+_VERDICTS = [verdict for verdict in Verdict if verdict is not Verdict.UNREADABLE]
+
+# A description finishes the sentence "This field must be ...".
+Id = Annotated[
+    str, Meta(pattern=r"\A[!-~]{1,100}\Z", description="1 to 100 ASCII characters without spaces")
+]
+VerdictName = Annotated[
+    str,
+    Meta(pattern=rf"\A({'|'.join(_VERDICTS)})\Z", description=f"one of {', '.join(_VERDICTS)}"),
+]
+Count = Annotated[int, Meta(ge=0, le=_LARGEST)]
+Minutes = Annotated[int, Meta(ge=1, le=_LARGEST)]
+Seconds = Annotated[float, Meta(ge=0, le=_LARGEST)]
+Rating = Annotated[int, Meta(ge=1, le=4)]  # FSRS: again, hard, good, easy
 
 
 def new_id() -> str:
     return os.urandom(16).hex()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Event:
-    at: datetime  # local time, with its UTC offset
-    id: str = field(default_factory=new_id)
+class Event(Struct, tag_field="event", frozen=True, kw_only=True):
+    """An event of a kind that only a later release knows is read as a bare `Event`."""
+
+    at: Annotated[datetime, Meta(tz=True)]  # local time, with its UTC offset
+    id: Id = field(default_factory=new_id)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Answer(Event):
+class Answer(Event, tag="answer", frozen=True, kw_only=True):
     """One submission, with all that is needed to show it after the problem has changed or gone."""
 
     problem: str
@@ -26,91 +51,81 @@ class Answer(Event):
     patterns: tuple[str, ...]
     topic: str | None
     family: str | None
-    difficulty: int
-    par_seconds: float
+    difficulty: Annotated[int, Meta(ge=1, le=5)]
+    par_seconds: Annotated[float, Meta(ge=0.001, le=_LARGEST)]
     params: dict[str, str]
     question: str
     key: str
     headline: str
     typed: str
-    verdict: str  # correct, close, wrong or gave-up
+    verdict: VerdictName
     mistake: str | None  # the same for every variant, so that repeats can be counted
     explanation: str | None  # the mistake as it was put to the learner
-    hints: int
-    seconds: float
-    rating: int | None  # FSRS, 1 to 4; None for a close answer that was asked again
+    hints: Count
+    seconds: Seconds
+    rating: Rating | None  # None for a close answer that was asked again
     mode: str  # practice, weak or mock
     sitting: str  # shared by the answers of one practice run or mock
 
 
-@dataclass(frozen=True, kw_only=True)
-class Undo(Event):
+class Undo(Event, tag="undo", frozen=True, kw_only=True):
     """Withdraws an earlier event, such as an answer with a typo."""
 
     target: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Flag(Event):
+class Flag(Event, tag="flag", frozen=True, kw_only=True):
     problem: str
     params: dict[str, str]
     note: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Suspension(Event):
+class Suspension(Event, tag="suspension", frozen=True, kw_only=True):
     problem: str
     suspended: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetSwitch(Event):
+class SetSwitch(Event, tag="set-switch", frozen=True, kw_only=True):
     set: str
     enabled: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plan(Event):
+class Plan(Event, tag="plan", frozen=True, kw_only=True):
     """The whole plan from now on; a part left out is None."""
 
     interview: date | None
-    minutes: int | None
+    minutes: Minutes | None
     role: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Study(Event):
+class Study(Event, tag="study", frozen=True, kw_only=True):
     """A worked variant was shown in place of a question."""
 
     problem: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Spot(Event):
+class Spot(Event, tag="spot", frozen=True, kw_only=True):
     """The learner named a question's pattern without solving it."""
 
     problem: str
     patterns: tuple[str, ...]
     named: str
-    seconds: float
+    seconds: Seconds
 
 
-@dataclass(frozen=True, kw_only=True)
-class MockStart(Event):
+class MockStart(Event, tag="mock-start", frozen=True, kw_only=True):
     """Its id is the `sitting` of the mock's answers."""
 
-    minutes: int
+    minutes: Minutes
     role: str | None
     problems: tuple[str, ...]
     seed: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class MockEnd(Event):
+class MockEnd(Event, tag="mock-end", frozen=True, kw_only=True):
     sitting: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Preference(Event):
+class Preference(Event, tag="preference", frozen=True, kw_only=True):
     name: str
     value: str

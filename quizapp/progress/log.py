@@ -14,7 +14,7 @@ from quizapp.progress.backups import Backups
 from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Event
-from quizapp.progress.records import RecordError, from_record, same, to_record
+from quizapp.progress.records import Record, RecordError, same, to_event, to_record
 
 FILE_NAME = "progress.db"
 ROWS_PER_READ = 1000  # no lock is held while the caller works through them
@@ -65,24 +65,24 @@ class Log:
     def append(self, *events: Event) -> None:
         """Save all of the events or none. They are on the disk when this returns."""
         try:
-            checked = [from_record(to_record(event)) for event in events]
+            records = [to_record(event) for event in events]
         except RecordError as error:
             raise ProgressError(f"Could not save that: {error}.") from None
-        self.merge(checked)
+        self.merge(records)
 
-    def merge(self, events: Sequence[Event]) -> int:
-        """Save those of some checked events that are new, and return how many they were."""
+    def merge(self, records: Sequence[Record]) -> int:
+        """Save the checked records that the log lacks, and return how many they were."""
         batch = os.urandom(6).hex()
         with self._transaction(write=True):
-            known = self._by_id(event.id for event in events)
+            known = self._by_id(record["id"] for record in records)
             new = []
-            for event in events:
-                if event.id not in known:
-                    known[event.id] = event
-                    new.append(event)
-                elif not same(event, known[event.id]):
-                    raise Conflict(event.id)
-            rows = (schema.to_row(event) | {"batch": batch} for event in new)
+            for record in records:
+                if record["id"] not in known:
+                    known[record["id"]] = record
+                    new.append(record)
+                elif not same(record, known[record["id"]]):
+                    raise Conflict(record["id"])
+            rows = (schema.to_row(record) | {"batch": batch} for record in new)
             schema.writer(self._connection).table("events").insert_all(rows)
         return len(new)
 
@@ -91,6 +91,12 @@ class Log:
 
         `after` must be a position that the log `holds`.
         """
+        with self._explained("read"):
+            for position, record in self.records(after):
+                yield position, to_event(record)
+
+    def records(self, after: Position | None = None) -> Iterator[tuple[Position, Record]]:
+        """As `events`, but with all that was stored, including what a later release added."""
         while True:
             with self._transaction(write=False):
                 if after is not None and not self._holds(after):
@@ -117,7 +123,7 @@ class Log:
         wanted = list(ids)
         with self._transaction(write=False):
             found = self._by_id(wanted)
-        return [found[id] for id in wanted if id in found]
+            return [to_event(found[id]) for id in wanted if id in found]
 
     def back_up_daily(self, today: date | None = None) -> Path | None:
         """Take today's backup and return it, unless there is one or the log is empty.
@@ -165,7 +171,7 @@ class Log:
         query = "SELECT 1 FROM events WHERE number = ? AND batch = ?"
         return self._connection.execute(query, position).fetchone() is not None
 
-    def _by_id(self, ids: Iterable[str]) -> dict[str, Event]:
+    def _by_id(self, ids: Iterable[str]) -> dict[str, Record]:
         rows = self._connection.execute(
             f"SELECT {schema.EVENT_COLUMNS} FROM events "
             "WHERE id IN (SELECT value FROM json_each(?))",

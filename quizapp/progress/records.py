@@ -1,213 +1,195 @@
-"""Events to and from JSON objects, derived from their dataclasses.
+"""Events to and from records, the JSON objects that are stored and exported.
 
-Whatever enters or leaves the log passes through `from_record`, so the rest of the program can
-rely on the type and range of every field.
+A record may hold more than its event does: a later release's fields, or a kind of event unknown
+here. Export and import move records, so they lose neither.
 """
 
+import math
 import re
 import reprlib
-from collections.abc import Callable
-from dataclasses import MISSING, fields
+from collections.abc import Iterator
 from datetime import date, datetime
-from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from functools import cache
+from typing import Any
 
-from quizapp.progress.events import Event
+import msgspec
+from msgspec import inspect as types
+
+from quizapp.progress.events import Event, Id
 
 Record = dict[str, Any]
-Reader = Callable[[Any], Any]
-Dated = TypeVar("Dated", bound=date)
-
-# The class MockStart is stored as "mock-start", so renaming a class needs a migration.
-NAMES: dict[type[Event], str] = {
-    kind: re.sub(r"\B(?=[A-Z])", "-", kind.__name__).lower() for kind in Event.__subclasses__()
-}
-KINDS = {name: kind for kind, name in NAMES.items()}
 
 # A clock that has lost its time starts again from 1970, which is 1969 west of Greenwich.
 YEARS = range(1969, 2201)
-BILLION = 10**9
-RANGES: dict[str, tuple[float, float]] = {
-    "difficulty": (1, 5),
-    "rating": (1, 4),
-    "par_seconds": (0.001, BILLION),
-    "minutes": (1, BILLION),
-    "seed": (-(2**128), 2**128),
-}
-USUAL_RANGE = (0, BILLION)
-CHOICES = {"verdict": ("correct", "close", "wrong", "gave-up")}
+MAX_DEPTH = 20
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_IDENTIFIER = re.compile("[!-~]{1,100}")
-_MAYBE_NEWER = "(if a newer release of quizapp wrote it, upgrade)"
+_ABSENT = object()
 
 
 class RecordError(ValueError):
     """A JSON value is not an event. The message is a clause, to follow the place of the fault."""
 
 
+@cache
+def kinds() -> dict[str, type[Event]]:
+    """Every subclass of Event, by its stored name."""
+    found: dict[str, type[Event]] = {}
+    for kind in _descendants(Event):
+        name = str(kind.__struct_config__.tag)
+        # Without a tag of its own, msgspec gives a class its name or its parent's tag.
+        if name in found or name == kind.__name__:
+            raise TypeError(f"{kind.__name__} needs a tag of its own")
+        found[name] = kind
+    return found
+
+
 def to_record(event: Event) -> Record:
-    kind = type(event)
-    return {"event": NAMES[kind]} | {name: _plain(getattr(event, name)) for name in _READERS[kind]}
+    """The event's record, checked so that nothing is saved that could not be read back."""
+    return checked(_as_json(_fields(event)))
 
 
-def from_record(record: object) -> Event:
-    if not isinstance(record, dict) or "event" not in record:
-        raise RecordError('it is not a JSON object with an "event" field')
-    values = dict(record)
-    label = values.pop("event")
-    if not isinstance(label, str) or label not in KINDS:
-        raise RecordError(f"{reprlib.repr(label)} is not a known kind of event {_MAYBE_NEWER}")
-    kind = KINDS[label]
-    readers = _READERS[kind]
-    if values.keys() != readers.keys():
-        _check_names(kind, values)
+def to_event(record: Record) -> Event:
+    kind = kinds().get(record["event"])
     try:
-        for name, value in values.items():
-            values[name] = readers[name](value)
-    except RecordError as wanted:
-        found = "null" if value is None else reprlib.repr(value)
-        raise RecordError(f'"{name}" must be {wanted}, not {found}') from None
-    return kind(**values)
+        if kind is None:
+            return msgspec.convert({"at": record.get("at"), "id": record["id"]}, Event)
+        return msgspec.convert(record, kind)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        raise RecordError(_first_fault(record, kind or Event) or str(error)) from None
 
 
-def same(one: Event, other: Event) -> bool:
-    """Stricter than ==, to which one instant at two UTC offsets is the same time."""
-    return one == other and one.at.utcoffset() == other.at.utcoffset()
+def checked(value: object) -> Record:
+    """Validate a record, and put what this release knows of it in its standard form."""
+    if not isinstance(value, dict) or "event" not in value:
+        raise RecordError('it is not a JSON object with an "event" field')
+    if "id" not in value:  # the field has a default, but a record's id is never made up
+        raise RecordError('"id" is missing')
+    if fault := _field_fault("event", value["event"], Id):
+        raise RecordError(fault)
+    known = _fields(to_event(value)) | {"event": value["event"]}
+    record = {}
+    for name in _names(value, known):
+        try:
+            record[_text(name)] = _standard(value[name], known.get(name, _ABSENT), MAX_DEPTH)
+        except RecordError as wanted:
+            raise RecordError(_must_be(name, str(wanted), value[name])) from None
+    return record
 
 
-def _plain(value: object) -> object:
+def same(one: Record, other: Record) -> bool:
+    """Whether two records are of one event. Either may leave out a field that has its default."""
+    if one == other:
+        return True
+    one, other = (_as_json(_fields(to_event(record))) | record for record in (one, other))
+    return bool(one == other)
+
+
+def _descendants(kind: type[Event]) -> Iterator[type[Event]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def _fields(event: Event) -> Any:
+    return msgspec.to_builtins(event, builtin_types=(date, datetime), order="deterministic")
+
+
+def _as_json(value: Any) -> Any:
     if isinstance(value, str):
         # Undecodable input is no reason to lose the answer that holds it.
-        return str(value) if value.isascii() else _SURROGATE.sub("\ufffd", value)
+        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+        return [_as_json(item) for item in value]
     if isinstance(value, dict):
-        return {_plain(key): _plain(item) for key, item in sorted(value.items())}
+        return {_as_json(name): _as_json(item) for name, item in value.items()}
     return value
 
 
-def _check_names(kind: type[Event], values: Record) -> None:
-    for name in values:
-        if name not in _READERS[kind]:
-            raise RecordError(f"{reprlib.repr(name)} is not a known field {_MAYBE_NEWER}")
-    for field in fields(kind):
-        # A field added since the record was written takes its default. An id is never made up.
-        optional = field.default is not MISSING or field.default_factory is not MISSING
-        if field.name not in values and (field.name == "id" or not optional):
-            raise RecordError(f'"{field.name}" is missing')
+def _standard(given: Any, known: Any, depth: int) -> Any:
+    """`known` is `given` as the event holds it, or _ABSENT if the event has no place for it."""
+    if isinstance(known, date):
+        if known.year not in YEARS:
+            raise RecordError(f"in the years {YEARS[0]} to {YEARS[-1]}")
+        return known.isoformat()
+    if isinstance(given, str):
+        return given if given.isascii() else _text(given)
+    if isinstance(given, float) and not math.isfinite(given):
+        raise RecordError("finite")
+    if not isinstance(given, dict | list):
+        return given if known is _ABSENT else known
+    if not depth:
+        raise RecordError(f"nested at most {MAX_DEPTH} deep")
+    if isinstance(given, list):
+        items = [_ABSENT] * len(given) if known is _ABSENT else known
+        return [_standard(*pair, depth - 1) for pair in zip(given, items, strict=True)]
+    entries = {} if known is _ABSENT else known
+    return {
+        _text(name): _standard(given[name], entries.get(name, _ABSENT), depth - 1)
+        for name in _names(given, entries)
+    }
 
 
-def _reader(name: str, annotation: Any) -> Reader:
-    """A function that returns a field's value, or raises RecordError with what it should be."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is UnionType:
-        (present,) = set(arguments) - {NoneType}
-        read = _reader(name, present)
-        return lambda value: None if value is None else read(value)
-    if origin is tuple:
-        return _list_of(_reader(name, arguments[0]))
-    if origin is dict:
-        return _object_of(_reader(name, arguments[1]))
-    if annotation in (int, float):
-        return _number(annotation, *RANGES.get(name, USUAL_RANGE))
-    if name in CHOICES:
-        return _one_of(CHOICES[name])
-    if name == "id":
-        return _identifier
-    simple: dict[type, Reader] = {str: _text, bool: _truth, datetime: _time, date: _day}
-    return simple[annotation]
+def _names(given: Record, known: Record) -> list[str]:
+    """The given names: known ones in their standard order, then the rest."""
+    return [name for name in known | given if name in given]
 
 
-def _list_of(read: Reader) -> Reader:
-    def read_list(value: object) -> tuple[Any, ...]:
-        if not isinstance(value, list):
-            raise RecordError("a list")
-        try:
-            return tuple(map(read, value))
-        except RecordError as wanted:
-            raise RecordError(f"a list in which each item is {wanted}") from None
-
-    return read_list
+def _text(text: str) -> str:
+    if not text.isascii() and _SURROGATE.search(text):
+        raise RecordError("text without lone surrogates")
+    return text
 
 
-def _object_of(read: Reader) -> Reader:
-    def read_object(value: object) -> dict[str, Any]:
-        if not isinstance(value, dict):
-            raise RecordError("an object")
-        try:
-            return {_text(key): read(item) for key, item in value.items()}
-        except RecordError as wanted:
-            raise RecordError(f"an object in which each entry is {wanted}") from None
-
-    return read_object
-
-
-def _number(kind: type, low: float, high: float) -> Reader:
-    def read_number(value: Any) -> Any:
-        # NaN fails the comparison; 3.0 passes as a whole number, since JSON has one number type.
-        if type(value) in (int, float) and low <= value <= high and kind(value) == value:
-            return kind(value)
-        raise RecordError(f"a {'whole ' if kind is int else ''}number from {low:,} to {high:,}")
-
-    return read_number
+def _first_fault(record: Record, kind: type[Event]) -> str | None:
+    """Restate msgspec's error for someone who is looking at a line of JSON."""
+    for field in msgspec.structs.fields(kind):
+        if field.name not in record:
+            if field.required:
+                return f'"{field.name}" is missing'
+        elif fault := _field_fault(field.name, record[field.name], field.type):
+            return fault
+    return None
 
 
-def _one_of(choices: tuple[str, ...]) -> Reader:
-    def read_choice(value: object) -> object:
-        if value not in choices:
-            raise RecordError(f"one of {', '.join(choices)}")
-        return value
-
-    return read_choice
-
-
-def _text(value: object) -> str:
-    if type(value) is not str:
-        raise RecordError("text")
-    if not value.isascii():
-        try:
-            value.encode()
-        except UnicodeEncodeError:
-            raise RecordError("text without lone surrogates") from None
-    return value
-
-
-def _identifier(value: object) -> str:
-    if isinstance(value, str) and _IDENTIFIER.fullmatch(value):
-        return value
-    raise RecordError("1 to 100 ASCII characters without spaces")
-
-
-def _truth(value: object) -> bool:
-    if isinstance(value, bool):
-        return value
-    raise RecordError("true or false")
-
-
-def _time(value: object) -> datetime:
-    time = _dated(datetime, value, "a time such as 2027-01-31T18:30:00+01:00")
-    if time.tzinfo is None:
-        raise RecordError("a time that ends with its UTC offset, such as +01:00")
-    return time
-
-
-def _day(value: object) -> date:
-    return _dated(date, value, "a date such as 2027-01-31")
-
-
-def _dated(kind: type[Dated], value: Any, wanted: str) -> Dated:
+def _field_fault(name: str, value: object, annotation: Any) -> str | None:
     try:
-        parsed = kind.fromisoformat(value)
-    except (TypeError, ValueError):
-        raise RecordError(wanted) from None
-    if parsed.year not in YEARS:
-        raise RecordError(f"in the years {YEARS[0]} to {YEARS[-1]}")
-    return parsed
+        msgspec.convert(value, annotation)
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        return _must_be(name, _describe(types.type_info(annotation)), value)
+    return None
 
 
-_READERS = {
-    kind: {field.name: _reader(field.name, field.type) for field in fields(kind)} for kind in NAMES
+def _must_be(name: str, wanted: str, value: object) -> str:
+    found = "null" if value is None else reprlib.repr(value)
+    return f'"{_as_json(name)}" must be {wanted}, not {found}'
+
+
+def _describe(wanted: types.Type) -> str:
+    match wanted:
+        case types.Metadata(extra_json_schema={"description": description}):
+            return str(description)
+        case types.IntType(ge=low, le=high) | types.FloatType(ge=low, le=high):
+            number = "a whole number" if isinstance(wanted, types.IntType) else "a number"
+            return number if low is None or high is None else f"{number} from {low:,} to {high:,}"
+        case types.UnionType(types=choices):
+            return " or ".join(_describe(each) for each in choices if each != types.NoneType())
+        case types.CollectionType(item_type=item):
+            return f"a list in which each item is {_describe(item)}"
+        case types.DictType(value_type=item):
+            return f"an object in which each entry is {_describe(item)}"
+        case types.StructType(fields=fields):
+            parts = (f'"{field.name}" as {_describe(field.type)}' for field in fields)
+            return f"an object with {', '.join(parts)}"
+        case _:
+            return _SIMPLE_TYPES.get(type(wanted), "one of the values that its event allows")
+
+
+_SIMPLE_TYPES: dict[type[types.Type], str] = {
+    types.StrType: "text",
+    types.BoolType: "true or false",
+    types.DateType: "a date such as 2027-01-31",
+    types.DateTimeType: "a time such as 2027-01-31T18:30:00+01:00, with its UTC offset",
 }

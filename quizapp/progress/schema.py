@@ -5,8 +5,9 @@ import sqlite3
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from quizapp.progress.events import Event
-from quizapp.progress.records import RecordError, from_record, to_record
+import msgspec
+
+from quizapp.progress.records import Record, RecordError
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -57,16 +58,14 @@ def migrate(connection: sqlite3.Connection, from_format: int) -> None:
     db.execute(f"PRAGMA user_version = {current_format()}")
 
 
-def to_row(event: Event) -> dict[str, str]:
-    record = to_record(event)
-    row = {"id": record.pop("id"), "kind": record.pop("event"), "at": record.pop("at")}
-    return row | {"body": json.dumps(record, separators=(",", ":"))}
+def to_row(record: Record) -> dict[str, str]:
+    body = dict(record)
+    row = {"id": body.pop("id"), "kind": body.pop("event"), "at": body.pop("at")}
+    return row | {"body": json.dumps(body, separators=(",", ":"))}
 
 
-def from_row(id: str, kind: str, at: str, body: str) -> Event:
+def from_row(id: str, kind: str, at: str, body: str) -> Record:
     try:
-        record = json.loads(body)
-        record.update(id=id, event=kind, at=at)
-    except (ValueError, TypeError, AttributeError, RecursionError):
+        return {"event": kind, "at": at, "id": id, **msgspec.json.decode(body)}
+    except (ValueError, TypeError, RecursionError):
         raise RecordError("its body is not a JSON object") from None
-    return from_record(record)

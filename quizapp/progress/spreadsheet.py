@@ -4,12 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 from datetime import timedelta
 
 from quizapp.progress.events import Answer, Event, Undo
 
-_FIELDS = [field.name for field in fields(Answer) if field.name not in ("at", "id")] + ["id"]
+_FIELDS = [name for name in Answer.__struct_fields__ if name not in ("at", "id")] + ["id"]
 
 # The only text starting with a letter that a spreadsheet converts: truth values and dates.
 _CONVERTED_WORDS = re.compile(

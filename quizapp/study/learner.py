@@ -1,10 +1,11 @@
 """One person's problems and progress, kept in step with the log on disk."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Self
+
+from msgspec.structs import replace
 
 from quizapp.bank.cache import Cache
 from quizapp.bank.catalog import Catalog

@@ -46,6 +46,6 @@ def make_home(folder, problems, answers):
         )
 
     with Log(folder) as log:
-        log.merge([one(number) for number in reversed(range(answers))])
+        log.append(*(one(number) for number in reversed(range(answers))))
     with Learner(folder) as learner:
         return len(learner.catalog.entries), len(learner.history.attempts)

@@ -2,9 +2,10 @@
 
 import shutil
 import tempfile
-from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from quizapp.progress import events
 from quizapp.progress.log import Log
@@ -44,6 +45,7 @@ def answer(**changes):
 
 
 def one_of_each():
+    """The events in every fixture. Leave them as they are when adding a kind of event."""
     problem = "core/one-six"
     samples = [
         answer(),

@@ -7,6 +7,7 @@ from quizapp.progress import schema
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.exchange import read
 from quizapp.progress.log import Log
+from quizapp.progress.records import to_event
 from tests.progress.samples import answer, one_of_each, save, stored
 
 
@@ -15,7 +16,7 @@ def backups(home, pattern="*"):
 
 
 def contents(backup):
-    return [event for _, event in read(backup).events.values()]
+    return [to_event(record) for _, record in read(backup).events.values()]
 
 
 def practise(log, days, year=2027):

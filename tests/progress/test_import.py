@@ -3,15 +3,19 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from datetime import timedelta, timezone
 
 import pytest
+from msgspec.structs import replace
 
 from quizapp.progress import exchange
 from quizapp.progress.events import Undo
-from quizapp.progress.records import RecordError, from_record, to_record
+from quizapp.progress.records import RecordError, checked, to_event, to_record
 from tests.progress.samples import FIXTURES, START, answer, one_of_each, save, stored
+
+
+def jsonl(events):
+    return exchange.to_jsonl(map(to_record, events))
 
 
 def line(**changes):
@@ -40,7 +44,7 @@ def test_merging_in_any_order_and_repeatedly_gives_one_history(tmp_path, run):
         run("export", tmp_path / f"{machine}-merged.jsonl", on=tmp_path / machine)
         exports.add((tmp_path / f"{machine}-merged.jsonl").read_bytes())
     everything = sorted(shared + own["a"] + own["b"], key=lambda event: (event.at, event.id))
-    assert exports == {exchange.to_jsonl(everything)}
+    assert exports == {jsonl(everything)}
 
 
 def test_import_says_what_was_new(home, run):
@@ -85,9 +89,9 @@ RESAVED = {
 def test_a_file_saved_again_imports_the_same(tmp_path, home, run, how):
     events = [*one_of_each(), answer(typed="not\u2028a\x85line break")]
     file = tmp_path / "in.jsonl"
-    file.write_bytes(RESAVED[how](exchange.to_jsonl(events)))
+    file.write_bytes(RESAVED[how](jsonl(events)))
     assert run("import", file).output == f"Imported {len(events)} new events.\n"
-    assert exchange.to_jsonl(stored(home)) == exchange.to_jsonl(events)
+    assert jsonl(stored(home)) == jsonl(events)
 
 
 BAD_LINES = [
@@ -97,8 +101,10 @@ BAD_LINES = [
     (b"9" * 5000, "too long"),
     ('{"note": "é"}'.encode("cp1252"), "not UTF-8"),
     (line()[:-1] + b', "rating": 4}', "'rating' is given twice"),
-    (line(event="wager"), "'wager' is not a known kind of event (if a newer release"),
-    (line(colour="red"), "'colour' is not a known field"),
+    (line(event=["answer"]), '"event" must be'),
+    (line(event="wager", at="soon"), '"at" must be'),
+    (line(event="wager", stake=float("inf")), '"stake" must be finite'),
+    (line(colour=json.loads("[" * 30 + "]" * 30)), '"colour" must be nested at most'),
     (line().replace(b'"hints": 1, ', b""), '"hints" is missing'),
     (line(id="x").replace(b'"id": "x", ', b""), '"id" is missing'),
     (line(id=""), '"id" must be'),
@@ -161,10 +167,10 @@ def test_any_value_in_any_field_is_refused_or_survives_the_log(home):
     values += ["2027-01-31T00:00Z", [], ["x"], [[]], {}, {"x": "y"}, {"x": None}]
     accepted = []
     for record in map(to_record, one_of_each()):
-        for name in record:
+        for name in list(record)[1:]:
             for value in values:
                 try:
-                    event = from_record(record | {name: value})
+                    event = to_event(checked(record | {name: value}))
                 except RecordError:
                     continue
                 accepted.append(replace(event, id=str(len(accepted))))

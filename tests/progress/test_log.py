@@ -4,21 +4,19 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from datetime import UTC
 
 import pytest
+from msgspec.structs import replace
 
 from quizapp.progress import schema
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.log import ROWS_PER_READ, Log
-from quizapp.progress.records import NAMES
 from tests.progress.samples import FIXTURES, START, answer, one_of_each, save, stored
 
 
-def test_every_kind_of_event_comes_back_as_it_went_in(home):
+def test_events_come_back_as_they_went_in(home):
     events = one_of_each()
-    assert {type(event) for event in events} == set(NAMES)
     save(home, *events)
     assert stored(home) == events
     assert {event.at.utcoffset() for event in stored(home)} == {START.utcoffset()}

@@ -11,7 +11,7 @@ from subprocess import PIPE, Popen
 import pytest
 
 from quizapp.progress import schema
-from quizapp.progress.database import sound_events
+from quizapp.progress.database import sound_records
 from quizapp.progress.log import Log
 from tests.progress.samples import answer, save, stored
 
@@ -51,7 +51,7 @@ def finish(*children):
 
 
 def ids_in(path):
-    return [event.id for event in sound_events(path)]
+    return [record["id"] for record in sound_records(path)]
 
 
 def test_a_killed_writer_loses_nothing_it_had_saved(home, start):

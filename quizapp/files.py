@@ -1,4 +1,4 @@
-"""Writing a file so that it appears whole or not at all."""
+"""Atomic file writes: a file appears whole or not at all, even on a full disk."""
 
 import os
 import shutil
@@ -10,18 +10,29 @@ from pathlib import Path
 ABANDONED_AFTER_SECONDS = 24 * 60 * 60
 
 
+def write_atomically(target: Path, content: bytes, *, durable: bool = True) -> None:
+    with drafting(target, durable=durable) as draft:
+        draft.write_bytes(content)
+
+
 @contextmanager
-def drafting(target: Path) -> Iterator[Path]:
-    """Yield a path to write to, which takes the place of `target` if the block succeeds."""
+def drafting(target: Path, *, durable: bool = True) -> Iterator[Path]:
+    """Yield a path to write to, which takes the place of `target` if the block succeeds.
+
+    `durable` waits for the disk, so that the file survives a power cut too.
+    """
+    target = Path(os.path.realpath(target))  # write through a link, and leave it a link
     draft = target.with_name(f".quizapp-{os.urandom(6).hex()}.part")
     try:
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        if durable:
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
         with suppress(OSError):  # there may be no earlier file, or no permissions on this disk
             shutil.copymode(target, draft)
         draft.replace(target)
-        _sync_folder(target.parent)
+        if durable:
+            _sync_folder(target.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
