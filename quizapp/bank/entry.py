@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from quizapp.bank.tags import BUILT_IN_SET, NUMERIC_KINDS, PAR_MINUTES, as_name_key
+from quizapp.bank.answers.kinds import KINDS, KindFacts, kind_of
+from quizapp.bank.tags import BUILT_IN_SET, PAR_MINUTES, as_name_key
 from quizapp.text.english import did_you_mean
 
 
@@ -26,13 +27,12 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, spec: Mapping[str, Any], set_name: str, file: str, line: int) -> "Entry":
-        implied = "choice" if spec["options"] else "explain" if spec["points"] else "number"
         follow_up = spec["follow_up"] and as_name_key(spec["follow_up"])
         return cls(
             id=f"{set_name}/{spec['id']}",
             set=set_name,
             title=spec["title"] or spec["id"].replace("-", " ").replace("_", " ").capitalize(),
-            kind=spec["kind"] or implied,
+            kind=kind_of(spec),
             archetype=spec["archetype"],
             patterns=tuple(dict.fromkeys(spec["patterns"])),
             topic=spec["topic"],
@@ -63,8 +63,12 @@ class Entry(NamedTuple):
         return self.set == BUILT_IN_SET
 
     @property
+    def facts(self) -> KindFacts:
+        return KINDS[self.kind]
+
+    @property
     def is_numeric(self) -> bool:
-        return self.kind in NUMERIC_KINDS
+        return self.facts.is_numeric
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def agrees(params: Params, pins: Params) -> bool:
     return all(params[name].value == pin.value for name, pin in pins.items() if name in params)
 
 
-class Space:
+class ParameterSpace:
     def __init__(self, spec: Mapping[str, Any], errors: list[ProblemError]) -> None:
         """Faults are added to `errors`, so that one run reports them all."""
         self.axes: list[Axis] = []

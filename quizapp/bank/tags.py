@@ -19,9 +19,6 @@ ARCHETYPES = {
     "ml": "Use the statistics inside a model, a loss or a metric",
 }
 
-NUMERIC_KINDS = ("number", "probability", "count")
-KINDS = (*NUMERIC_KINDS, "choice", "explain")
-
 PAR_MINUTES = {1: 1, 2: 2, 3: 3, 4: 5, 5: 8}
 
 BUILT_IN_SET = "core"

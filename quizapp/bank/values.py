@@ -1,10 +1,11 @@
 """Parameter values and keys as authors write them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Number, Value, divide
@@ -16,6 +17,22 @@ _TRUTHS = {"true": True, "false": False}
 class Param(NamedTuple):
     value: Value
     text: str  # as it was written, which is how a question shows it
+
+
+class Quantity:
+    """A key or a trap. Without parameters, it may be written as in the answer box."""
+
+    def __init__(self, text: str, place: Place, known: Collection[str]) -> None:
+        self._place = place
+        self._source: Expression | Number = (
+            Expression(text, place, known) if mentions(text, known) else read_constant(text, place)
+        )
+        self.names = self._source.names if isinstance(self._source, Expression) else frozenset()
+
+    def evaluate(self, scope: Mapping[str, Value]) -> Number:
+        if isinstance(self._source, Expression):
+            return as_number(self._source.evaluate(scope), self._place)
+        return self._source
 
 
 def is_number(value: object) -> bool:

@@ -2,49 +2,42 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
+from quizapp.bank.answers.form import AnswerKey
+from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.parameters import Params, describe
-from quizapp.bank.problem import Problem
-from quizapp.bank.template import Template
+from quizapp.bank.problem import Problem, Task
 from quizapp.bank.values import is_number, read_param
-from quizapp.marking.key import Key, Trap
-from quizapp.solver.display import format_decimal, format_exact, format_number
-from quizapp.solver.numbers import Budget, Number, Value
-from quizapp.solver.tolerance import same_number
+from quizapp.solver.numbers import Budget, Value
 from quizapp.text.english import did_you_mean
-
-LETTERS = "ABCDEFGHI"
-
-
-class Option(NamedTuple):
-    letter: str
-    text: str
-    why: str
-    right: bool
-    name: str
-    is_named: bool
 
 
 @dataclass(frozen=True)
 class Variant:
-    """All text is Markdown. `key` is None for the kinds that are not numeric."""
+    """A task with its numbers drawn. All text is Markdown."""
 
     problem: Problem
+    task: Task
     params: Params
     scope: Mapping[str, Value]
     question: str
-    key: Key | None
-    options: tuple[Option, ...] = ()
-    points: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()
-    cue: str = ""
-    headline: str = ""
-    solution: str = ""
-    sanity: str = ""
+    key: AnswerKey
+    hints: tuple[str, ...]
+    cue: str
+    headline: str
+    solution: str
+    sanity: str
+
+    @property
+    def kind(self) -> str:
+        return self.task.kind
+
+    @property
+    def flattened(self) -> list["Variant"]:
+        """Every question in this variant, in the order of `Problem.tasks`."""
+        return [self]
 
     @property
     def written(self) -> dict[str, str]:
@@ -52,42 +45,13 @@ class Variant:
 
     @property
     def answer(self) -> str:
-        """The key in a form that is marked correct, exact unless that is unreadably long."""
-        if self.key is None:
-            return next((option.letter for option in self.options if option.right), "")
-        exact = format_exact(self.key.value)
-        return exact if len(exact) <= 60 else format_number(self.key.value)
-
-    @property
-    def answer_in_full(self) -> str:
-        """For a person to read, as in `244/495 ≈ 0.4929`."""
-        if self.key is None:
-            return next((f"{o.letter}: {o.text}" for o in self.options if o.right), "")
-        value = self.key.value
-        exact, decimal = format_exact(value), format_decimal(value)
-        if isinstance(value, int):
-            return exact
-        if isinstance(value, float) or len(exact) > 20:
-            return format_number(value)
-        return f"{exact} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
-
-    @property
-    def slack(self) -> Number:
-        """How far the model may be from the key."""
-        if self.key and self.key.tolerance and self.problem.approximate:
-            return self.key.tolerance.around(self.key.value)
-        return 0
-
-    @property
-    def tolerance_note(self) -> str:
-        tolerance = self.problem.tolerance
-        return f"Answer to within {tolerance}." if tolerance else ""
+        return self.key.answer
 
     @property
     def as_asked(self) -> str:
         """The question with its options and tolerance."""
-        options = (f"{option.letter}. {option.text}" for option in self.options)
-        return "\n\n".join(filter(None, [self.question, *options, self.tolerance_note]))
+        options = (f"{option.label}. {option.text}" for option in self.key.options)
+        return "\n\n".join(filter(None, [self.question, *options, self.key.note]))
 
     @property
     def teaching(self) -> list[tuple[str, str]]:
@@ -151,79 +115,29 @@ def variant_of(problem: Problem, params: Params, random: Random) -> Variant:
 
 def bare_variant(problem: Problem, params: Params) -> Variant:
     """Only the question and its key, which may hold at extremes where the teaching text fails."""
-    assert problem.question and problem.answer
+    return _build(problem, params, Random(0), is_bare=True)
+
+
+def _build(problem: Problem, params: Params, random: Random, *, is_bare: bool = False) -> Variant:
+    task = problem.task
+    assert task.question
     scope = problem.space.scope(params)
-    scope["answer"] = value = _of_kind(problem.answer.evaluate(scope), problem.entry.kind)
-    question = problem.question.fill(scope, _written(params))
-    return Variant(problem, params, scope, question, Key(value, problem.entry.kind))
-
-
-def _build(problem: Problem, params: Params, random: Random) -> Variant:
-    scope = problem.space.scope(params)
-    written = _written(params)
-
-    def fill(template: Template | None) -> str:
-        return template.fill(scope, written) if template else ""
-
-    key = None
-    if problem.answer:
-        scope["answer"] = value = _of_kind(problem.answer.evaluate(scope), problem.entry.kind)
-        traps = (
-            Trap(rule.value.evaluate(scope), fill(rule.why), rule.name, rule.is_named)
-            for rule in problem.traps
-        )
-        distinct = tuple(trap for trap in traps if not same_number(trap.value, value))
-        key = Key(value, problem.entry.kind, problem.tolerance, distinct)
-
-    shuffled = random.sample(problem.options, len(problem.options))
-    options = tuple(
-        Option(
-            letter,
-            fill(rule.text),
-            fill(rule.why),
-            rule.right.holds(scope),
-            rule.name,
-            rule.is_named,
-        )
-        for letter, rule in zip(LETTERS, shuffled, strict=False)
-    )
-    _check_options(options)
+    drawing = Drawing(params, scope, _written(params), random, task.question, is_bare)
+    key = task.form.draw(drawing)
     return Variant(
         problem=problem,
+        task=task,
         params=params,
         scope=scope,
-        question=fill(problem.question),
+        question=drawing.question,
         key=key,
-        options=options,
-        points=tuple(map(fill, problem.points)),
-        hints=tuple(map(fill, problem.hints)),
-        cue=fill(problem.cue),
-        headline=fill(problem.headline),
-        solution=fill(problem.solution),
-        sanity=fill(problem.sanity),
+        hints=tuple(map(drawing.teach, task.hints)),
+        cue=drawing.teach(task.cue),
+        headline=drawing.teach(task.headline),
+        solution=drawing.teach(task.solution),
+        sanity=drawing.teach(task.sanity),
     )
 
 
 def _written(params: Params) -> dict[str, str]:
     return {name: param.text for name, param in params.items()}
-
-
-def _of_kind(value: Number, kind: str) -> Number:
-    if kind == "probability" and not 0 <= value <= 1:
-        cause = f"the answer is {format_number(value)}, which is not a probability"
-        raise ProblemError(("answer",), cause, "Check the formula. A percent needs its sign: 25%.")
-    if kind == "count":
-        if value < 0 or not same_number(value, round(value)):
-            cause = f"the answer is {format_number(value)}, which is not a count"
-            raise ProblemError(("answer",), cause, "Check the formula, or use `kind: number`.")
-        return round(value)
-    return value
-
-
-def _check_options(options: tuple[Option, ...]) -> None:
-    right = sum(option.right for option in options)
-    if options and right != 1:
-        remedy = "Give exactly one option `right: true`."
-        raise ProblemError(("options",), f"{right} options are right", remedy)
-    if len({option.text for option in options}) < len(options):
-        raise ProblemError(("options",), "two options read the same", "Make them differ.")

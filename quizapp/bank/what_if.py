@@ -42,16 +42,16 @@ class Dial:
         """An extreme case often breaks `where`, so that is allowed if a model can check the key."""
         problem = self._variant.problem
         params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
-        if not (problem.model or problem.space.allows(params)):
+        if not (self._variant.key.claims or problem.space.allows(params)):
             raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
         return bare_variant(problem, params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
         """The key at each of the problem's own stops, and the point where the dial stands."""
         points = {
-            index: (index + 1 if self.axis.is_rows else self._value(stop), variant.key.value)
+            index: (index + 1 if self.axis.is_rows else self._value(stop), value)
             for index, stop in enumerate(self._stops)
-            if (variant := self._at(stop)) and variant.key
+            if (variant := self._at(stop)) and (value := variant.key.value) is not None
         }
         plotted = {index: (as_float(x), as_float(y)) for index, (x, y) in points.items()}
         line = [point for at, point in plotted.items() if self.axis.offers(self._stops[at])]

@@ -47,23 +47,23 @@ def show(
     from quizapp.views import wording
 
     variant = _variant(problem_id, seed, params)
-    entry = variant.problem.entry
+    entry, key = variant.problem.entry, variant.key
     if not as_json:
         echo(wording.question(variant) if question_only else wording.worked(variant))
         return
-    options = [{"letter": o.letter, "text": to_plain(o.text)} for o in variant.options]
+    options = [{"letter": o.label, "text": to_plain(o.text)} for o in key.options]
     asked = {
         "id": entry.id,
         "kind": entry.kind,
         "params": _params(variant),
         "question": to_plain(variant.question),
-        "tolerance": variant.key and variant.key.tolerance and str(variant.key.tolerance),
+        "tolerance": key.details.get("tolerance"),
         "options": options,
     }
     told = {
         "answer": variant.answer or None,
-        "value": _json_value(variant.key.value) if variant.key else None,
-        "points": list(map(to_plain, variant.points)),
+        "value": None if key.value is None else _json_value(key.value),
+        "points": list(map(to_plain, key.details.get("points", ()))),
         "hints": list(map(to_plain, variant.hints)),
         "headline": to_plain(variant.headline) or None,
         "solution": to_plain(variant.solution) or None,
@@ -90,13 +90,12 @@ class _NegativeAnswers(click.Command):
 @json_option
 def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_json: bool) -> None:
     """Mark one answer, and record nothing."""
-    from quizapp.bank.answers.answering import mark
     from quizapp.text.render import to_plain
     from quizapp.views import wording
 
     variant = _variant(problem_id, seed, params)
     typed = answer.strip()
-    judgement = mark(variant, typed)
+    judgement = variant.key.mark(typed)
     if as_json:
         print_json(
             {
@@ -122,7 +121,7 @@ def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
 
 def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
     """From the specification, since compiling every problem's text would be far slower."""
-    from quizapp.bank.parameters import Space
+    from quizapp.bank.parameters import ParameterSpace
     from quizapp.bank.values import read_constant, read_param
 
     known = [
@@ -132,7 +131,7 @@ def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
         }
         for each in spec["known"]
     ]
-    variants = Space(spec, []).count()
+    variants = ParameterSpace(spec, []).count()
     return entry._asdict() | {
         "variants": variants,
         "has_model": bool(spec["model"]),

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from quizapp.bank.tags import ARCHETYPES, KINDS, PATTERNS, as_name_key, as_tag
+from quizapp.bank.answers.kinds import KINDS
+from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
 
 Command = Callable[..., None]
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import click
 
+from quizapp.bank.answers.inputs import Reveal
 from quizapp.bank.tags import PATTERNS, as_tag
 from quizapp.plain.output import echo
 from quizapp.study.clock import day_in_words, minutes_and_seconds
@@ -113,13 +114,13 @@ class _Dialogue:
 
     def _ask(self) -> None:
         echo(f"\n{self._heading}\n\n{wording.question(self._question.variant)}")
-        if self._question.variant.points:
+        if isinstance(self._question.variant.key.input, Reveal):
             par = minutes_and_seconds(self._question.entry.par_seconds)
             echo(f"Answer aloud, aiming for {par}. Then press Enter.")
             self._is_ticking = False
 
     def _answer(self, line: str) -> None:
-        if self._question.variant.points and not self._is_ticking:
+        if isinstance(self._question.variant.key.input, Reveal) and not self._is_ticking:
             self._is_ticking = True
             self._question.stopwatch.pause()
             echo(f"That took {minutes_and_seconds(self._question.stopwatch.seconds)}.")

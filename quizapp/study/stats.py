@@ -7,8 +7,9 @@ from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
+from quizapp.bank.answers.kinds import facts_of
 from quizapp.bank.entry import Entry
-from quizapp.bank.tags import ARCHETYPES, NUMERIC_KINDS, PATTERNS
+from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.progress.events import Spot
 from quizapp.study.attempt import Attempt
 from quizapp.study.coach.agenda import agenda
@@ -129,7 +130,7 @@ def _answers(attempts: Iterable[Attempt]) -> Counter[Tag]:
 def _paces(attempts: list[Attempt]) -> dict[Tag, float]:
     ratios = defaultdict(list)
     for attempt in attempts:
-        if attempt.verdict == Verdict.CORRECT and attempt.kind in NUMERIC_KINDS:
+        if attempt.verdict == Verdict.CORRECT and facts_of(attempt.kind).is_timed:
             for tag in _tags(attempt.patterns, attempt.archetype, attempt.topic):
                 ratios[tag].append(attempt.seconds / attempt.par_seconds)
     return {tag: median(each[-TIMED:]) for tag, each in ratios.items() if len(each) >= ENOUGH}

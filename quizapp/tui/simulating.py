@@ -32,10 +32,10 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
     from quizapp.model.simulation.simulate import trace
 
     def work() -> None:
-        assert variant.problem.model
+        claim = variant.key.claims[0]
         worker = get_current_worker()
         try:
-            program = bind(variant.problem.model, variant.scope)
+            program = bind(claim.model, claim.scope)
             found = trace(program, trials=TRIALS, cancelled=lambda: worker.is_cancelled)
             run = _summed_up(variant, found)
         except ModelError as error:
@@ -51,14 +51,14 @@ def stop_simulating(widget: Widget) -> None:
 
 
 def _summed_up(variant: Variant, trace: "Trace") -> Run:
-    assert variant.key
-    estimate, key = trace.estimate, as_float(variant.key.value)
+    claim = variant.key.claims[0]
+    estimate, key = trace.estimate, as_float(claim.value)
     interval = estimate.interval(_CERTAINTY)
     if estimate.value is None or interval is None or estimate.warnings:
         reason = "; ".join(estimate.warnings)
         return Run(variant, muted(f"The simulation cannot tell: {reason}"), trace)
     found = f"{estimate} in {estimate.trials:,} trials"
-    slack = float(variant.slack) + abs(key) * 1e-9
+    slack = float(claim.slack) + abs(key) * 1e-9
     if interval[0] - slack <= key <= interval[1] + slack:
         return Run(variant, muted(f"Simulation agrees: {found}"), trace)
     return Run(variant, plain(f"! Simulation disagrees: {found}", "bold $warning"), trace)

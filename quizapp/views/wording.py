@@ -1,5 +1,6 @@
 """Questions, verdicts and solutions as plain lines of text."""
 
+from quizapp.bank.answers.inputs import Reveal
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.text.render import to_plain
@@ -22,11 +23,13 @@ def verdict(judgement: Judgement, typed: str) -> str:
 
 
 def points(variant: Variant) -> str:
-    return "\n".join(f"{at}. {to_plain(point)}" for at, point in enumerate(variant.points, 1))
+    given = variant.key.input
+    items = given.then.items if isinstance(given, Reveal) else ()
+    return "\n".join(f"{item.label}. {to_plain(item.text)}" for item in items)
 
 
 def teaching(variant: Variant) -> str:
-    answer = f"Answer: {to_plain(variant.answer_in_full)}" if variant.answer else ""
+    answer = f"Answer: {to_plain(variant.key.in_full)}" if variant.answer else ""
     sections = (f"{heading}: {to_plain(text)}" for heading, text in variant.teaching)
     return _paragraphs(answer, *sections)
 

@@ -67,7 +67,7 @@ def test_most_methods_are_retold():
 
 
 def test_length_does_not_give_the_right_option_away():
-    choices = [draw(problem, 0).options for problem in PROBLEMS.values() if problem.options]
+    choices = [draw(p, 0).key.drawn for p in PROBLEMS.values() if p.entry.kind == "choice"]
     for extreme in (min, max):
         gives_away = sum(extreme(options, key=lambda o: len(o.text)).right for options in choices)
         assert gives_away <= len(choices) / 3
@@ -78,7 +78,7 @@ def test_reference_value(name, value, source):
     if source.startswith("="):
         found = [Formula(source[1:]).evaluate({})]
     else:
-        found = [known.value for known in PROBLEMS[source].known]
+        found = [known.value for known in PROBLEMS[source].task.form.known]
     assert any(isclose(each, float(value), rel_tol=1e-9, abs_tol=1e-15) for each in found)
 
 

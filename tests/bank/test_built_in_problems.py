@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from quizapp.bank.variant import variant_of
-from quizapp.marking.judge import judge
 from quizapp.text.render import to_plain
 from quizapp.views import wording
 from tests.bank.built_in import FILES, PROBLEMS
@@ -66,6 +65,6 @@ def test_reads_well(problem):
 @each_problem
 def test_falling_into_a_trap_is_never_marked_correct(problem):
     for variant in some_variants(problem):
-        for trap in variant.key.traps if variant.key else ():
-            judgement = judge(f"{float(trap.value):.4g}", variant.key)
+        for trap in variant.key.target.traps if problem.entry.is_numeric else ():
+            judgement = variant.key.mark(f"{float(trap.value):.4g}")
             assert judgement.verdict != "correct", (trap.name, variant.written)

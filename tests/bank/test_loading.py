@@ -87,7 +87,7 @@ def test_however_it_is_saved_a_file_gives_the_same_problems(write, saved):
         loaded = ProblemFile(path)
         assert loaded.faults == []
         drawn = [draw(problem, 3) for problem in loaded.problems]
-        return [(v.problem.entry.id, v.question, v.key, v.solution) for v in drawn]
+        return [(v.problem.entry.id, v.question, v.key.target, v.solution) for v in drawn]
 
     assert variants(write(saved, "saved.yaml")) == variants(write(SAMPLE))
 

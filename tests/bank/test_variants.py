@@ -97,7 +97,7 @@ def test_a_follow_up_keeps_shared_numbers_unless_they_break_it(problem):
 
 def test_a_trap_is_dropped_where_it_equals_the_key(problem):
     doubled = problem("params: {n: 2..3}", "traps: [{answer: n^2, why: No.}]", answer="2*n")
-    traps = {v.written["n"]: len(v.key.traps) for v in all_variants(doubled)}
+    traps = {v.written["n"]: len(v.key.target.traps) for v in all_variants(doubled)}
     assert traps == {"2": 0, "3": 1}
 
 

@@ -29,7 +29,7 @@ def problems():
         problem
         for path in locations.problem_files(locations.BUILT_IN)
         for problem in ProblemFile(path).problems
-        if problem.model and not problem.approximate
+        if problem.task.form.model and not problem.spec["approximate"]
     ]
 
 
@@ -42,7 +42,7 @@ def measure(check, seeds, index):
     """Counts for one problem, and a line for each thing that went wrong."""
     problem, counts, lines = problems()[index], Counter(), []
     variants = model_variants(problem, all_variants(problem))
-    cases = [(bind(problem.model, variant.scope), variant.key) for variant in variants]
+    cases = [(bind(problem.task.form.model, v.scope), v.key.target) for v in variants]
     statuses = {check(program, key.value).status for program, key in cases}
     if not statuses <= {"exact", "agrees"}:
         counts["unverified"] += 1

@@ -102,7 +102,7 @@ async def test_a_pause_hides_the_question_and_stops_the_clock(using, learner, cl
 
 async def test_a_choice_needs_a_letter_and_then_enter(using, learner):
     async with using("p-value") as user:
-        options = user.app.screen.question.variant.options
+        options = user.app.screen.question.variant.key.drawn
         wrong = next(option for option in options if option.name == "p-value misread")
         await user.press("enter", wrong.letter.lower())
         assert verdicts(learner) == []

@@ -16,9 +16,10 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
+from quizapp.bank.answers.kinds import KINDS
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.files import yaml_errors
-from quizapp.bank.tags import ARCHETYPES, KINDS, PATTERNS, as_name_key, as_tag
+from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
 from quizapp.text.english import did_you_mean
 
 

@@ -105,7 +105,7 @@ def _follow_up_error(entry: Entry, ids: Collection[str]) -> ProblemError | None:
 
 def _check_all(problems: list[Problem]) -> Iterator[Outcome]:
     cores = os.cpu_count() or 1
-    weight = sum(1 if problem.model else 0.02 for problem in problems)
+    weight = sum(1 if task.form.model else 0.02 for each in problems for task in each.tasks)
     if cores == 1 or weight < _WORTH_PROCESSES:
         yield from map(check, problems)
         return

@@ -5,19 +5,18 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from quizapp.bank.faults import Collect, Place, ProblemError
+from quizapp.bank.answers.form import AnswerKey, KnownValue
+from quizapp.bank.answers.numeric_keys import model_fault
+from quizapp.bank.faults import Collect, ProblemError
 from quizapp.bank.parameters import describe, identity
-from quizapp.bank.problem import Known, Problem, model_fault
+from quizapp.bank.problem import Problem, Task
 from quizapp.bank.variant import Variant, variant_of
 from quizapp.bank.verify.sampling import spread
-from quizapp.marking.judge import judge
-from quizapp.marking.key import Key
 from quizapp.model.errors import ModelError
-from quizapp.solver.display import format_decimal, format_number
+from quizapp.solver.display import format_decimal
 from quizapp.solver.numbers import Budget
 from quizapp.solver.tolerance import same_number
 from quizapp.text.english import counted
-from quizapp.verdict import Verdict
 
 VARIANTS = 200
 MAX_STEPS_IN_ALL = 20_000_000
@@ -27,7 +26,6 @@ STATUSES = ("invalid", "disagrees", "unchecked", "inconclusive", "known", "agree
 FAILURES = STATUSES[:2]
 
 _DECIMAL = re.compile(r"[-+]?\d*\.(\d+)(?:e([-+]?\d+))?(%?)|[-+]?\d+()e(-\d+)", re.IGNORECASE)
-_ASKS_FOR_PROBABILITY = re.compile(r"\b(probability|chance|how likely)\b", re.IGNORECASE)
 
 
 class Outcome(NamedTuple):
@@ -47,18 +45,20 @@ def check(problem: Problem, *, seed: int = 0, threads: int | None = None) -> Out
     outcome = Outcome("unchecked", "valid, with nothing to check it against")
     with Collect(errors):
         variants = all_variants(problem)
-        _check_traps(problem, variants)
-    for index, known in enumerate(problem.known):
+        for task, keys in _keys_by_task(problem, variants):
+            task.form.check(keys)
+    for index, known in enumerate(each for task in problem.tasks for each in task.form.known):
         with Collect(errors):
-            _check_known(problem, known, ("known", index, "answer"))
+            _check_known(problem, known)
             outcome = Outcome("known", f"reproduces {counted(index + 1, 'known value')}")
     with Collect(errors):
-        if problem.model and variants:
+        if any(task.form.model for task in problem.tasks) and variants:
             outcome = _check_model(problem, variants, seed, threads)
     if errors:
         is_valid = all(isinstance(error, _Disagreement) for error in errors)
         return Outcome("disagrees" if is_valid else "invalid", errors=tuple(errors))
-    return outcome._replace(advice=_advice(problem, variants))
+    advice = (task.form.advice(keys) for task, keys in _keys_by_task(problem, variants))
+    return outcome._replace(advice=next(filter(None, advice), ""))
 
 
 def all_variants(problem: Problem) -> list[Variant]:
@@ -72,9 +72,11 @@ def all_variants(problem: Problem) -> list[Variant]:
         if (spent := spent + budget.spent) > MAX_STEPS_IN_ALL:
             cause = f"working out the variants takes more than {MAX_STEPS_IN_ALL:,} steps"
             raise ProblemError(("answer",), cause, "Use smaller numbers, or a closed form.")
-        if variant.key:
-            for shown in {format_number(variant.key.value), variant.answer}:
-                _check_marked_correct(shown, variant.key, variant)
+        try:
+            for each in variant.flattened:
+                each.key.check()
+        except ProblemError as error:
+            raise ProblemError(error.place, error.message + _with(variant), error.remedy) from None
     return variants
 
 
@@ -84,28 +86,19 @@ def model_variants(problem: Problem, variants: list[Variant]) -> list[Variant]:
     return [by_params[identity(params)] for params in chosen]
 
 
-def _check_marked_correct(shown: str, key: Key, variant: Variant) -> None:
-    judgement = judge(shown, key)
-    if judgement.verdict != Verdict.CORRECT:
-        cause = f"the answer as shown, {shown}, is marked {judgement.verdict}{_with(variant)}"
-        remedy = "A trap or the tolerance lies too near the key. Rule that draw out in `where`."
-        raise ProblemError(("answer",), cause, remedy)
+def _keys_by_task(problem: Problem, variants: list[Variant]) -> list[tuple[Task, list[AnswerKey]]]:
+    return [
+        (task, [variant.flattened[index].key for variant in variants])
+        for index, task in enumerate(problem.tasks)
+    ]
 
 
-def _check_traps(problem: Problem, variants: list[Variant]) -> None:
-    for index, rule in enumerate(problem.traps):
-        keys = ((variant.key.value, variant.scope) for variant in variants if variant.key)
-        if all(same_number(rule.value.evaluate(scope), value) for value, scope in keys):
-            cause = "this trap always equals the answer"
-            raise ProblemError(("traps", index, "answer"), cause, "Mend one, or remove the trap.")
-
-
-def _check_known(problem: Problem, known: Known, place: Place) -> None:
-    assert problem.answer  # only numeric problems have known values
+def _check_known(problem: Problem, known: KnownValue) -> None:
+    place = known.place
     given = f" with {describe(known.params)}" if known.params else ""
     try:
-        scope = problem.space.scope(known.params, problem.space.needed_by(problem.answer.names))
-        value = problem.answer.evaluate(scope)
+        scope = problem.space.scope(known.params, problem.space.needed_by(known.formula.names))
+        value = known.formula.evaluate(scope)
     except ProblemError as error:
         raise ProblemError(
             place,
@@ -134,33 +127,23 @@ def _check_model(
     from quizapp.model.checker.program import bind
 
     outcomes = []
-    for variant in model_variants(problem, variants):
-        assert problem.model and variant.key
+    asked = (each for drawn in model_variants(problem, variants) for each in drawn.flattened)
+    for variant, claim in ((each, claim) for each in asked for claim in each.key.claims):
         try:
-            program = bind(problem.model, variant.scope)
-            key, slack = variant.key.value, variant.slack
-            comparison = compare(program, key, slack=slack, seed=seed, threads=threads)
+            program = bind(claim.model, claim.scope)
+            comparison = compare(
+                program, claim.value, slack=claim.slack, seed=seed, threads=threads
+            )
         except ModelError as error:
-            fault = model_fault(error)
+            fault = model_fault(error, variant.task.place)
             cause = fault.message.rstrip(".") + _with(variant)
             raise ProblemError(fault.place, cause, fault.remedy, fault.offset) from None
         message = comparison.message.rstrip(".") + _with(variant)
         if comparison.status == "disagrees":
             remedy = "Mend the formula, or the model if it does not act out the question."
-            raise _Disagreement(("answer",), message, remedy)
+            raise _Disagreement((*variant.task.place, "answer"), message, remedy)
         outcomes.append(Outcome(comparison.status, message))
     return min(outcomes, key=lambda outcome: STATUSES.index(outcome.status))
-
-
-def _advice(problem: Problem, variants: list[Variant]) -> str:
-    seems_probability = (
-        problem.spec["kind"] is None
-        and _ASKS_FOR_PROBABILITY.search(problem.spec["question"])
-        and all(variant.key and 0 <= variant.key.value <= 1 for variant in variants)
-    )
-    if seems_probability:
-        return "This looks like a probability: `kind: probability` marks it more fairly."
-    return ""
 
 
 def _with(variant: Variant) -> str:

@@ -6,14 +6,14 @@ A wrong formula is often right when the parameters are equal or all at one end.
 from statistics import pvariance
 from typing import Any
 
-from quizapp.bank.parameters import Params, Space
+from quizapp.bank.parameters import ParameterSpace, Params
 from quizapp.bank.values import is_number
 
 FEWEST = 4
 MOST = 8
 
 
-def spread(space: Space, candidates: list[Params]) -> list[Params]:
+def spread(space: ParameterSpace, candidates: list[Params]) -> list[Params]:
     """Mixed corners first, then whatever lies farthest from those chosen, in a new `cases` row."""
     if len(candidates) <= FEWEST:
         return candidates

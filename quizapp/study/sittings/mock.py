@@ -5,7 +5,6 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from quizapp.bank.answers.answering import mark
 from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.variant import Variant, draw, draw_follow_up
 from quizapp.progress.events import MockEnd, MockStart
@@ -105,7 +104,7 @@ class Mock:
         for answer in self.learner.answers(self._attempts()):
             if variant := self._variants.get(answer.problem):
                 judgement = (
-                    None if answer.verdict == Verdict.GAVE_UP else mark(variant, answer.typed)
+                    None if answer.verdict == Verdict.GAVE_UP else variant.key.mark(answer.typed)
                 )
                 next_review = self.learner.next_review(answer.problem)
                 results.append(Result(variant, answer, judgement, next_review))

@@ -18,8 +18,8 @@ def set_paper(
     history: History, entries: Sequence[Entry], minutes: int, role: str | None, random: Random
 ) -> list[Entry]:
     """Problems whose par times fill the minutes, unseen while any are left, the hardest last."""
-    # An `explain` shows its points in order to be marked, which a mock cannot allow.
-    askable = {entry.id: entry for entry in entries if entry.kind != "explain"}
+    # A self-marked question shows its key in order to be marked, which a mock cannot allow.
+    askable = {entry.id: entry for entry in entries if not entry.facts.is_self_marked}
     met = history.met()
     follow_ups = {entry.follow_up for entry in askable.values() if entry.id not in met}
     threads = [_thread(entry, askable) for entry in askable.values()]
@@ -34,7 +34,7 @@ def set_paper(
         wanted = OPENING_DIFFICULTY + (CLOSING_DIFFICULTY - OPENING_DIFFICULTY) * used / total
         owed = shares.get(lead.archetype or "", 0.2) * (used + 240) - spent[lead.archetype]
         cost = abs(lead.difficulty - wanted) - owed / 120 + 1.5 * random.random()
-        cost += 0.5 * (lead.kind == "choice") + 0.7 * len(patterns.intersection(lead.patterns[:1]))
+        cost += 0.5 * (lead.facts.guess > 0) + 0.7 * len(patterns.intersection(lead.patterns[:1]))
         cost -= 1.0 * (len(thread) > 1 and all(len(other) == 1 for other in paper))
         return any(entry.id in met for entry in thread), lead.id in follow_ups, cost
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from quizapp.bank.answers.answering import mark
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.progress.events import Answer, Undo
@@ -57,7 +56,7 @@ class Question:
 
     def submit(self, typed: str) -> Judgement:
         """Sets `result`, unless the answer is unreadable, or close and to be asked again."""
-        judgement = mark(self.variant, typed, already_close=self._was_close)
+        judgement = self.variant.key.mark(typed, already_close=self._was_close)
         if judgement.verdict == Verdict.CLOSE and not self.is_mock:
             self._learner.record(self._event(typed, judgement, is_final=False))
             self._was_close = True
@@ -88,9 +87,9 @@ class Question:
         self.stopwatch.touch()
         entry, variant = self.entry, self.variant
         verdict = judgement.verdict if judgement else Verdict.GAVE_UP
-        left_points_out = bool(variant.points and judgement and judgement.value != 1)
+        left_points_out = bool(judgement and 0 < variant.key.credit(judgement) < 1)
         # A quick choice may be a guess, and a quick retyping follows a sight of the key.
-        is_timed = entry.is_numeric and not (self.stopwatch.was_away or self._was_undone)
+        is_timed = entry.facts.is_timed and not (self.stopwatch.was_away or self._was_undone)
         pace = self.stopwatch.seconds / entry.par_seconds if is_timed else None
         rating = rate(verdict, helped=bool(self.hints) or left_points_out, pace=pace)
         return Answer(

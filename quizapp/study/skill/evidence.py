@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from quizapp.bank.answers.kinds import facts_of
 from quizapp.progress.events import Spot, Study
 from quizapp.study.attempt import Attempt
 from quizapp.study.history import History
@@ -11,7 +12,6 @@ from quizapp.study.rating import Rating
 from quizapp.verdict import Verdict
 
 MIDDLE_DIFFICULTY = 3
-GUESS = 0.25  # the chance of picking the right option blind
 PARTIAL_CREDIT = 0.5
 FRESH_SECONDS = 6 * 3600  # how long a solution stays fresh in the mind
 FAMILIARITY = 0.8  # in log odds: the most that further repeats add to a solution's help
@@ -69,7 +69,8 @@ def _repeated(sight: Sight, times_seen: int) -> Sight:
 
 
 def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
-    is_self_marked = attempt.kind == "explain"
+    facts = facts_of(attempt.kind)
+    is_self_marked = facts.is_self_marked
     is_hinted = attempt.hints > 0 and not attempt.missed
     left_points_out = is_self_marked and attempt.rating == Rating.HARD
     is_partial = is_hinted or left_points_out or attempt.verdict == "close"
@@ -80,7 +81,7 @@ def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
         weight=sight.weight * trust,
         novelty=sight.novelty * trust,
         ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,
-        guess=GUESS if attempt.kind == "choice" and attempt.verdict != Verdict.GAVE_UP else 0,
+        guess=facts.guess if attempt.verdict != Verdict.GAVE_UP else 0,
         slip=sight.slip,
     )
 

@@ -8,9 +8,10 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.widgets import Input, Label, Select, Static, TextArea
 
+from quizapp.bank.answers.kinds import NUMERIC_KINDS
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.authoring import FORM_SET, add_problem
-from quizapp.bank.tags import ARCHETYPES, NUMERIC_KINDS, PAR_MINUTES, PATTERNS
+from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.values import read_constant
 from quizapp.solver.display import format_number
 from quizapp.tui.screens.page import Page

@@ -1,6 +1,6 @@
 """The question, with its title and tags hidden, and the place to answer it."""
 
-from typing import Protocol
+from typing import Protocol, assert_never
 
 from rich.cells import cell_len
 from textual import events
@@ -10,13 +10,14 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from quizapp.bank.answers.inputs import PickMany, PickOne, Reveal, TypedLine
 from quizapp.marking.judge import Judgement
 from quizapp.study.sittings.question import Question
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.pause import PauseScreen
 from quizapp.tui.text import lines, muted, plain, verdict_label
-from quizapp.tui.widgets.answer_box import PROMPTS, Picker, preview
+from quizapp.tui.widgets.answer_box import Picker, preview
 from quizapp.tui.widgets.prose import Prose
 from quizapp.verdict import Verdict
 
@@ -103,23 +104,27 @@ class QuestionScreen(Page):
     def ask(self, question: Question, examiner: Examiner, typed: str = "") -> None:
         self._asking = question, examiner
         variant = question.variant
-        self._text.show(f"{variant.question}\n\n{variant.tolerance_note}")
+        self._text.show(f"{variant.question}\n\n{variant.key.note}")
         self._show_hints()
         self._scroll.scroll_home(immediate=True)
         self._aside.update(examiner.so_far())
         self._judged = None
-        self._input.display = variant.key is not None
-        self._picker.display = bool(variant.options)
-        if variant.key:
-            self._input.placeholder = PROMPTS[variant.key.kind]
-            self._input.value = typed
-            self._input.cursor_position = len(typed)
-            self._message.update(preview(typed, variant.key.kind))
-        elif variant.options:
-            self._picker.offer(variant)
-            self._message.update(muted("Choose with a letter or the arrows, then press Enter."))
-        else:
-            self._message.update(muted("Answer aloud, as in an interview. Then press Enter."))
+        given = variant.key.input
+        self._input.display = isinstance(given, TypedLine)
+        self._picker.display = isinstance(given, PickOne | PickMany)
+        match given:
+            case TypedLine():
+                self._input.placeholder = given.prompt
+                self._input.value = typed
+                self._input.cursor_position = len(typed)
+                self._message.update(preview(typed, given))
+            case PickOne() | PickMany():
+                self._picker.offer(given)
+                self._message.update(muted("Choose with a letter or the arrows, then press Enter."))
+            case Reveal():
+                self._message.update(muted("Answer aloud, as in an interview. Then press Enter."))
+            case _:
+                assert_never(given)
         self._show_clock()
         self._focus_the_answer()
 
@@ -154,12 +159,12 @@ class QuestionScreen(Page):
         # News of the last digits can arrive after their verdict, which must stay on show.
         if (
             self._asking
-            and (key := self.question.variant.key)
+            and isinstance(line := self.question.variant.key.input, TypedLine)
             and self._input.value != self._judged
         ):
             self._judged = None
             self.question.stopwatch.touch()
-            self._message.update(preview(self._input.value, key.kind))
+            self._message.update(preview(self._input.value, line))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._asking and action == "hint":
@@ -167,11 +172,11 @@ class QuestionScreen(Page):
         return not (self._asking and action == "give_up" and self.question.is_mock)
 
     def action_submit(self) -> None:
-        variant = self.question.variant
-        typed = self._input.value if variant.key else self._picker.value
-        if variant.points and not self._picker.display:
-            self._reveal_points()
-        elif variant.points and not typed:
+        given = self.question.variant.key.input
+        typed = self._input.value if isinstance(given, TypedLine) else self._picker.value
+        if isinstance(given, Reveal) and not self._picker.display:
+            self._reveal_points(given)
+        elif isinstance(given, Reveal) and not typed:
             remedy = "Tick the points you made. If you made none, Ctrl+G shows the solution."
             self._message.update(plain(remedy, "$warning"))
         elif typed.strip():
@@ -181,9 +186,9 @@ class QuestionScreen(Page):
             else:
                 self._ask_again(judgement)
 
-    def _reveal_points(self) -> None:
+    def _reveal_points(self, reveal: Reveal) -> None:
         self.question.stopwatch.pause()
-        self._picker.offer(self.question.variant)
+        self._picker.offer(reveal.then)
         self._picker.display = True
         self._message.update(muted("Tick the points you made, with Space or their numbers."))
         self._focus_the_answer()

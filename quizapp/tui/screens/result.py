@@ -9,6 +9,7 @@ from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from quizapp.bank.answers.inputs import Reveal
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.study.clock import day_in_words, minutes_and_seconds
@@ -99,7 +100,9 @@ class ResultScreen(Page):
         self._headlines = [self._outcome(result), muted(" · ".join(entry.tags))]
         self._banner.update(lines(*self._headlines))
         # The right option's reason and the count of points are shown elsewhere.
-        is_told = variant.points or (variant.options and result and result.is_correct)
+        is_told = isinstance(variant.key.input, Reveal) or (
+            judgement and variant.key.covers(judgement)
+        )
         why = _named(judgement) if judgement and not is_told else ""
         self._why.show(why)
         self._why.display = bool(why)
@@ -112,7 +115,7 @@ class ResultScreen(Page):
 
     def _outcome(self, result: Result | None) -> Content:
         variant = self.variant
-        key = variant.answer_in_full if variant.key else variant.answer
+        key = variant.key.in_brief
         answer = muted("Answer ") + strong(key) if key else Content()
         if result is None:
             label = (
@@ -120,7 +123,7 @@ class ResultScreen(Page):
             )
             return Content("   ").join([plain(label, "bold $primary"), answer])
         parts = [verdict_label(result.answer.verdict), answer]
-        if result.judgement and variant.points:
+        if result.judgement and isinstance(variant.key.input, Reveal):
             parts.append(plain(to_plain(result.judgement.message)))
         elif result.judgement and not result.is_correct:
             parts.append(muted("You said ") + plain(result.answer.typed.strip()))
@@ -147,7 +150,7 @@ class ResultScreen(Page):
         offered = {
             "advance": self._moves,
             "undo": self._moves and self._moves.undo,
-            "what_if": self._variant.key,
+            "what_if": self._variant.key.value is not None,
             "lesson": self._lesson_tag(),
         }
         return bool(offered.get(action, True))

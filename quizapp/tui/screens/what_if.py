@@ -57,7 +57,7 @@ class WhatIfScreen(Page):
         self._histogram, self._histogram_caption = Plot(), Static(classes="caption")
 
     def body(self) -> ComposeResult:
-        model = self._variant.problem.model
+        model = self._variant.task.form.model
         yield from (self._story, self._key, self._list, self._value)
         with ContentSwitcher(initial="plots"):
             with Horizontal(id="plots"):
@@ -83,14 +83,14 @@ class WhatIfScreen(Page):
         self._list.highlighted = chosen if self._dials else None
         self._story.show(variant.question)
         self._question.show(variant.as_asked)
-        if variant.problem.model:
+        if variant.task.form.model:
             self._show_key(muted("Simulating…"))
             simulate_for(self, variant, self._show_run)
         else:
             self._show_key(muted("This problem has no simulation."))
 
     def _show_key(self, simulation: Content) -> None:
-        answer = strong(self._variant.answer_in_full)
+        answer = strong(self._variant.key.in_full)
         if is_usual(self._variant):
             key = muted("Answer ") + answer + muted("" if self._dials else "   (no parameters)")
         else:
@@ -118,7 +118,7 @@ class WhatIfScreen(Page):
             return bool(self._dials) and not self._dial.axis.is_rows
         if action == "turn":
             return bool(self._dials) and not self._value.display
-        return parameters != ("model",) or self._variant.problem.model is not None
+        return parameters != ("model",) or self._variant.task.form.model is not None
 
     def action_turn(self, step: int) -> None:
         if variant := self._dial.turned(step):

@@ -8,26 +8,17 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
-from quizapp.bank.variant import Variant
-from quizapp.marking.reading.reader import Unreadable, read
+from quizapp.bank.answers.inputs import PickMany, PickOne, TypedLine
 from quizapp.text.render import to_rich
 from quizapp.tui.text import muted, plain
 
-PROMPTS = {
-    "probability": "A probability, such as 3/8, 0.375, 37.5% or 1 - (5/6)^4",
-    "count": "A whole number, or an expression such as C(10,3) * 4!",
-    "number": "A number, or an expression such as 7/2 or 3*sqrt(2)",
-}
 
-
-def preview(typed: str, kind: str) -> Content:
+def preview(typed: str, line: TypedLine) -> Content:
     """How the input is being read. It never depends on the key."""
     if not typed.strip():
         return Content()
-    try:
-        return muted("Reading as ") + plain(read(typed, kind).echo)
-    except Unreadable as error:
-        return muted(error.message)
+    read = line.preview(typed)
+    return muted("Reading as ") + plain(read.text) if read.is_readable else muted(read.text)
 
 
 class Picker(OptionList):
@@ -40,13 +31,12 @@ class Picker(OptionList):
         self._texts: dict[str, str] = {}
         self._ticked: set[str] | None = None
 
-    def offer(self, variant: Variant) -> None:
-        points = {str(number): point for number, point in enumerate(variant.points, 1)}
-        self._texts = points or {option.letter: option.text for option in variant.options}
-        self._ticked = set() if points else None
+    def offer(self, pick: PickOne | PickMany) -> None:
+        self._texts = dict(pick.items)
+        self._ticked = set() if isinstance(pick, PickMany) else None
         self.set_options(map(self._row, self._texts))
         # With no option chosen at first, an Enter pressed twice answers nothing.
-        self.highlighted = 0 if points else None
+        self.highlighted = None if self._ticked is None else 0
 
     @property
     def value(self) -> str:

@@ -30,10 +30,6 @@ class Sections(Static):
 
 
 def sections_of(variant: Variant, *, question_first: bool) -> list[tuple[str, str]]:
-    sections = variant.teaching
-    if variant.points:
-        sections.insert(0, ("A strong answer covers", "\n".join(f"- {p}" for p in variant.points)))
-    if right := next((option for option in variant.options if option.right), None):
-        sections.insert(0, ("The right option", f"{right.letter}. {right.text}\n\n{right.why}"))
+    sections = variant.key.sections + variant.teaching
     question = [("The question", variant.as_asked)]
     return question + sections if question_first else sections + question

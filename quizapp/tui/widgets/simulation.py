@@ -39,7 +39,7 @@ class Simulation(Vertical):
         """`said` is the learner's answer."""
         self._variant, self._said = variant, said
         self.display = False
-        if variant.problem.model:
+        if variant.key.claims:
             self.app.set_timer(_DELAY, lambda: self._start(variant))
 
     def stop(self) -> None:
@@ -59,8 +59,8 @@ class Simulation(Vertical):
         if run.variant is not self._variant:
             return
         self.post_message(self.Finished(run))
-        if run.trace and len(run.trace.points) > 1 and run.variant.key:
-            key = run.variant.key.value
+        if run.trace and len(run.trace.points) > 1:
+            key = run.variant.key.claims[0].value
             said = None if self._said is None else as_float(self._said)
             self._plot.show_convergence(run.trace.points, as_float(key), said)
             self._caption.update(_caption(key, said))

@@ -1,0 +1,39 @@
+"""The kinds of answer, and the facts about each that scheduling needs.
+
+This module is read at start-up, so it imports no form. `registry.py` maps a kind to its form.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class KindFacts(NamedTuple):
+    is_numeric: bool = False
+    is_timed: bool = False  # whether a quick answer shows skill; a quick choice may be a guess
+    is_self_marked: bool = False  # the key is revealed in order to mark the answer
+    guess: float = 0  # the chance of being right blind
+
+
+_NUMERIC = KindFacts(is_numeric=True, is_timed=True)
+
+KINDS = {
+    "number": _NUMERIC,
+    "probability": _NUMERIC,
+    "count": _NUMERIC,
+    "choice": KindFacts(guess=0.25),
+    "explain": KindFacts(is_self_marked=True),
+}
+NUMERIC_KINDS = tuple(kind for kind, facts in KINDS.items() if facts.is_numeric)
+
+_IMPLIED_BY = {"options": "choice", "points": "explain"}
+
+
+def facts_of(kind: str) -> KindFacts:
+    """The log may hold a kind from a later version."""
+    return KINDS.get(kind) or KindFacts()
+
+
+def kind_of(spec: Mapping[str, Any]) -> str:
+    """The kind that is written, or else the one that the other keys imply."""
+    implied = (kind for key, kind in _IMPLIED_BY.items() if spec.get(key))
+    return spec["kind"] or next(implied, "number")
