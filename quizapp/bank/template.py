@@ -1,7 +1,7 @@
 """Text with `{{formulas}}` in it."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,7 +16,9 @@ MAX_ITEMS = 1_000
 # In a run of braces the innermost pair is the template.
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
 _UNCLOSED = re.compile(r"(?<!\{)\{\{ ?\w+ ?(\}(?!\})|$|(?= \w))")
-_FORM = re.compile(r"(.*):\s*(decimal|fraction|,|%|,?\.\d{1,2}[f%])\s*", re.DOTALL)
+_FORM = re.compile(
+    r"(.*):(?=\s*\S)\s*(table|columns)?\s*(decimal|fraction|,|%|,?\.\d{1,2}[f%])?\s*", re.DOTALL
+)
 _UNLIMITED = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 
 
@@ -24,6 +26,11 @@ class _Slot(NamedTuple):
     source: str
     expression: Expression
     form: str | None
+    layout: str | None  # `table` or `columns`
+
+
+# Gives a formula as mathematics if it depends on a symbol, and otherwise None.
+InLetters = Callable[[Expression], str | None]
 
 
 class Template:
@@ -36,10 +43,9 @@ class Template:
         for index, piece in enumerate(_TEMPLATE.split(text.rstrip())):
             if index % 2:
                 formed = _FORM.fullmatch(piece)
-                source, form = formed.groups() if formed else (piece, None)
-                self._parts.append(
-                    _Slot(source.strip(), Expression(source, place, known, line), form)
-                )
+                source, layout, form = formed.groups() if formed else (piece, None, None)
+                expression = Expression(source, place, known, line)
+                self._parts.append(_Slot(source.strip(), expression, form, layout))
             elif unclosed := _UNCLOSED.search(piece):
                 line += piece.count("\n", 0, unclosed.start())
                 raise ProblemError(place, "this `{{` is never closed", "End it with `}}`.", line)
@@ -51,19 +57,59 @@ class Template:
                 self._parts.append(piece)
             line += piece.count("\n")
 
-    def fill(self, scope: Mapping[str, Value], written: Mapping[str, str]) -> str:
+    def fill(
+        self,
+        scope: Mapping[str, Value],
+        written: Mapping[str, str],
+        in_letters: InLetters | None = None,
+    ) -> str:
         """`written` holds the parameters as their author wrote them."""
         return "".join(
-            part if isinstance(part, str) else self._fill_slot(part, scope, written)
+            part
+            if isinstance(part, str)
+            else (in_letters and in_letters(part.expression))
+            or self._fill_slot(part, scope, written)
             for part in self._parts
         )
 
     def _fill_slot(
         self, slot: _Slot, scope: Mapping[str, Value], written: Mapping[str, str]
     ) -> str:
+        if slot.layout:
+            return self._table(slot.expression.evaluate(scope), slot)
         if slot.form is None and slot.source in written:
             return written[slot.source]
         return self._show(slot.expression.evaluate(scope), slot)
+
+    def _table(self, value: Value, slot: _Slot) -> str:
+        """A Markdown table with a row, or a column, for each list. A flat list is numbered."""
+        if not isinstance(value, tuple) or not value:
+            remedy = 'Give a list of lists, such as [["Day", days], ["Sales", sales]].'
+            raise slot.expression.fault("a table needs a list", remedy)
+        if not any(isinstance(item, tuple) for item in value):
+            value = (tuple(map(str, range(1, len(value) + 1))), value)
+        lines = [tuple(_flattened(item)) for item in value]
+        if sum(map(len, lines)) > MAX_ITEMS:
+            cause = f"a table of over {MAX_ITEMS:,} cells cannot be shown"
+            raise slot.expression.fault(cause, "Show a slice of it.")
+        if len(set(map(len, lines))) > 1:
+            remedy = 'Give each the same number of items; "" is an empty cell.'
+            raise slot.expression.fault("the lists of this table differ in length", remedy)
+
+        def cell(item: Value) -> str:
+            is_decimal = slot.form is None and isinstance(item, Fraction) and _terminates(item)
+            shown = self._show(item, slot._replace(form="decimal") if is_decimal else slot)
+            return " ".join(shown.replace("|", r"\|").split())
+
+        grid = list(zip(*lines, strict=True)) if slot.layout == "columns" else lines
+        rulers = [
+            "---" if all(isinstance(item, str) for item in column[1:]) else "--:"
+            for column in zip(*grid, strict=True)
+        ]
+        heading, *rows = (list(map(cell, row)) for row in grid)
+        return (
+            "\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in (heading, rulers, *rows)) + "\n"
+        )
 
     def _show(self, value: Value, slot: _Slot) -> str:
         if isinstance(value, tuple):
@@ -104,6 +150,14 @@ class Template:
 def without_templates(text: str) -> str:
     """The words that are the same in every variant, on one line."""
     return " ".join(_TEMPLATE.sub("…", text).split())
+
+
+def _flattened(value: Value) -> Iterator[Value]:
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _flattened(item)
+    else:
+        yield value
 
 
 def _single_braces(piece: str, text: str, known: Collection[str]) -> re.Match[str] | None:
