@@ -12,7 +12,7 @@ import click
 
 from quizapp.cli.common import Failure, json_option, print_json
 from quizapp.cli.options import param_option
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import MissingParameter, ModelError
 from quizapp.model.limits import MAX_SOURCE, MAX_TRIALS
 from quizapp.model.reports import REPORTS
 from quizapp.plain.output import echo
@@ -53,16 +53,17 @@ def solve(
     Gives the exact fraction where the draws are discrete, and a simulation's estimate beside it.
     A FILE of - reads standard input.
     """
-    from quizapp.model.exact.budget import NotExact
+    from quizapp.model.engines import MustSimulate, Solved, choose_engine
 
     exact = estimate = None
     warnings = []
     try:
         program = _program(file, params, report)
-        try:
-            exact = None if only == "simulation" else _exactly(program)
-        except NotExact as error:
-            warnings.append(f"there is no exact answer, because {error.reason}")
+        match None if only == "simulation" else choose_engine(program):
+            case Solved(value):
+                exact = value
+            case MustSimulate(reason):
+                warnings.append(f"there is no exact answer, because {reason}")
         try:
             estimate = None if only == "exact" else _simulated(program, trials, seed)
         except ModelError as error:
@@ -103,10 +104,8 @@ def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
             raise ModelError(f"this line overwrites --param {name}: remove one of them", line)
     try:
         return bind(model, {name: _value(name, text) for name, text in params.items()})
-    except ModelError as error:
-        missing = sorted(name for name in model.names - params.keys() if f"`{name}`" in str(error))
-        if missing and "make it a parameter" in error.message:
-            error.message += f" with --param {missing[0]}=VALUE"
+    except MissingParameter as error:
+        error.message += f" with --param {error.name}=VALUE"
         raise
 
 
@@ -122,12 +121,6 @@ def _value(name: str, text: str) -> Value:
         except FormulaError as error:
             raise Failure(f"--param {name}: {error}") from None
     return value
-
-
-def _exactly(program: Program) -> Number:
-    from quizapp.model.exact.solve import solve_exactly
-
-    return solve_exactly(program)
 
 
 def _simulated(program: Program, trials: int, seed: int) -> Estimate:

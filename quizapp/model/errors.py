@@ -22,3 +22,13 @@ class ModelError(ValueError):
 
     def __str__(self) -> str:
         return self.message if self.line is None else f"line {self.line}: {self.message}"
+
+
+class MissingParameter(ModelError):
+    """A name that the model reads, and that neither it nor a parameter sets."""
+
+    def __init__(self, name: str, line: int | None = None) -> None:
+        super().__init__(
+            f"`{name}` has no value here: assign it first, or make it a parameter", line
+        )
+        self.name = name

@@ -14,7 +14,7 @@ from itertools import repeat
 from typing import Any
 
 from quizapp.model import meanings
-from quizapp.model.tree import Kind
+from quizapp.model.tree import Scalar
 from quizapp.solver import numbers
 from quizapp.solver.display import format_number
 from quizapp.solver.library import elementary
@@ -61,7 +61,7 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Function:
-    """`least` is the narrowest kind of the result; if `widens`, the arguments' kinds count too.
+    """`least` is the narrowest type of the result; if `widens`, the arguments' types count too.
 
     An `elementwise` function's `meaning` takes single values, and `apply` spreads it over lists.
     One that `reduces` turns its first argument, a list, into a single value.
@@ -69,7 +69,7 @@ class Function:
 
     parameters: tuple[Parameter, ...]
     meaning: Callable[..., Any]
-    least: Kind
+    least: Scalar
     widens: bool = True
     elementwise: bool = False
     reduces: bool = False
@@ -88,10 +88,10 @@ class Function:
 
 @dataclass(frozen=True)
 class Distribution:
-    """`kind` is None where the result is made of the first argument's items."""
+    """`scalar` is None where the result is made of the first argument's items."""
 
     parameters: tuple[Parameter, ...]
-    kind: Kind | None
+    scalar: Scalar | None
     discrete: bool = True
     ordered: bool = False  # the first argument may not exceed the second
 
@@ -125,17 +125,17 @@ XS = Parameter("xs", takes_list=True)
 DDOF = Parameter("ddof", 0, constant=True)
 
 _each = partial(Function, elementwise=True)
-_test = partial(Function, least=Kind.BOOL, widens=False, elementwise=True)
+_test = partial(Function, least=Scalar.BOOL, widens=False, elementwise=True)
 _summary = partial(Function, reduces=True)
 
 FUNCTIONS: Mapping[str, Function] = {
-    "+": _each((X, Y), meanings.plus, Kind.INT),
-    "-": _each((X, Y), meanings.minus, Kind.INT),
-    "*": _each((X, Y), numbers.multiply, Kind.INT),
-    "/": _each((X, Y), numbers.divide, Kind.RATIONAL),
-    "//": _each((X, Y), meanings.floor_divide, Kind.INT, widens=False),
-    "%": _each((X, Y), meanings.remainder, Kind.INT),
-    "**": _each((X, Y), numbers.power, Kind.RATIONAL),
+    "+": _each((X, Y), meanings.plus, Scalar.INT),
+    "-": _each((X, Y), meanings.minus, Scalar.INT),
+    "*": _each((X, Y), numbers.multiply, Scalar.INT),
+    "/": _each((X, Y), numbers.divide, Scalar.RATIONAL),
+    "//": _each((X, Y), meanings.floor_divide, Scalar.INT, widens=False),
+    "%": _each((X, Y), meanings.remainder, Scalar.INT),
+    "**": _each((X, Y), numbers.power, Scalar.RATIONAL),
     "==": _test((X, Y), partial(meanings.compare, operator.eq)),
     "!=": _test((X, Y), partial(meanings.compare, operator.ne)),
     "<": _test((X, Y), partial(meanings.compare, operator.lt)),
@@ -144,86 +144,88 @@ FUNCTIONS: Mapping[str, Function] = {
     ">=": _test((X, Y), partial(meanings.compare, operator.ge)),
     "not": _test((X,), operator.not_),
     # min(a, b) and max(a, b); more arguments are nested calls.
-    "min of two": _each((X, Y), min, Kind.BOOL),
-    "max of two": _each((X, Y), max, Kind.BOOL),
-    "abs": _each((X,), abs, Kind.INT),
+    "min of two": _each((X, Y), min, Scalar.BOOL),
+    "max of two": _each((X, Y), max, Scalar.BOOL),
+    "abs": _each((X,), abs, Scalar.INT),
     # round(x, digits), log(x, base) and `v in xs` are written with the other functions.
-    "round": _each((X,), meanings.nearest, Kind.INT, widens=False),
-    "floor": _each((X,), meanings.floor, Kind.INT, widens=False),
-    "ceil": _each((X,), meanings.ceil, Kind.INT, widens=False),
-    "sqrt": _each((X,), elementary.sqrt, Kind.REAL),
-    "exp": _each((X,), elementary.exp, Kind.REAL),
-    "log": _each((X,), elementary.log, Kind.REAL),
-    "sin": _each((X,), meanings.sin, Kind.REAL),
-    "cos": _each((X,), meanings.cos, Kind.REAL),
-    "sum": _summary((XS,), meanings.total, Kind.INT),
-    "prod": _summary((XS,), meanings.product, Kind.INT),
-    "any": _summary((XS,), any, Kind.BOOL, widens=False),
-    "all": _summary((XS,), all, Kind.BOOL, widens=False),
-    "len": _summary((XS,), len, Kind.INT, widens=False),
-    "min": _summary((XS,), meanings.least, Kind.BOOL),
-    "max": _summary((XS,), meanings.greatest, Kind.BOOL),
-    "argmin": _summary((XS,), meanings.argmin, Kind.INT, widens=False),
-    "argmax": _summary((XS,), meanings.argmax, Kind.INT, widens=False),
-    "mean": _summary((XS,), meanings.mean, Kind.RATIONAL),
-    "median": _summary((XS,), meanings.median, Kind.RATIONAL),
-    "var": _summary((XS, DDOF), meanings.variance, Kind.RATIONAL),
-    "std": _summary((XS, DDOF), meanings.deviation, Kind.REAL),
-    "distinct": _summary((XS,), meanings.distinct, Kind.INT, widens=False),
-    "count": _summary((XS, Parameter("v")), meanings.count, Kind.INT, widens=False),
-    "sorted": Function((XS,), meanings.ascending, Kind.BOOL, length=lambda n: n),
-    "cumsum": Function((XS,), meanings.running_totals, Kind.INT, length=lambda n: n),
-    "diff": Function((XS,), meanings.differences, Kind.INT, length=lambda n: max(n - 1, 0)),
+    "round": _each((X,), meanings.nearest, Scalar.INT, widens=False),
+    "floor": _each((X,), meanings.floor, Scalar.INT, widens=False),
+    "ceil": _each((X,), meanings.ceil, Scalar.INT, widens=False),
+    "sqrt": _each((X,), elementary.sqrt, Scalar.REAL),
+    "exp": _each((X,), elementary.exp, Scalar.REAL),
+    "log": _each((X,), elementary.log, Scalar.REAL),
+    "sin": _each((X,), meanings.sin, Scalar.REAL),
+    "cos": _each((X,), meanings.cos, Scalar.REAL),
+    "sum": _summary((XS,), meanings.total, Scalar.INT),
+    "prod": _summary((XS,), meanings.product, Scalar.INT),
+    "any": _summary((XS,), any, Scalar.BOOL, widens=False),
+    "all": _summary((XS,), all, Scalar.BOOL, widens=False),
+    "len": _summary((XS,), len, Scalar.INT, widens=False),
+    "min": _summary((XS,), meanings.least, Scalar.BOOL),
+    "max": _summary((XS,), meanings.greatest, Scalar.BOOL),
+    "argmin": _summary((XS,), meanings.argmin, Scalar.INT, widens=False),
+    "argmax": _summary((XS,), meanings.argmax, Scalar.INT, widens=False),
+    "mean": _summary((XS,), meanings.mean, Scalar.RATIONAL),
+    "median": _summary((XS,), meanings.median, Scalar.RATIONAL),
+    "var": _summary((XS, DDOF), meanings.variance, Scalar.RATIONAL),
+    "std": _summary((XS, DDOF), meanings.deviation, Scalar.REAL),
+    "distinct": _summary((XS,), meanings.distinct, Scalar.INT, widens=False),
+    "count": _summary((XS, Parameter("v")), meanings.count, Scalar.INT, widens=False),
+    "sorted": Function((XS,), meanings.ascending, Scalar.BOOL, length=lambda n: n),
+    "cumsum": Function((XS,), meanings.running_totals, Scalar.INT, length=lambda n: n),
+    "diff": Function((XS,), meanings.differences, Scalar.INT, length=lambda n: max(n - 1, 0)),
     "join": Function(
         (Parameter("a", takes_list=True), Parameter("b", takes_list=True)),
         operator.add,
-        Kind.BOOL,
+        Scalar.BOOL,
         length=operator.add,
     ),
     # Always folded, so it reaches no engine.
-    "zeros": Function((Parameter("n", constant=True),), lambda n: (0,) * n, Kind.INT, length=int),
+    "zeros": Function((Parameter("n", constant=True),), lambda n: (0,) * n, Scalar.INT, length=int),
     # In the tree, `counts` is a constant list as long as `values`.
     "repeat": Function(
         (Parameter("values", takes_list=True), Parameter("counts", takes_list=True, constant=True)),
         meanings.repeated,
-        Kind.BOOL,
+        Scalar.BOOL,
         length=lambda _, counts: sum(counts),
     ),
 }
 
 DRAWS: Mapping[str, Distribution] = {
-    "flip": Distribution((Parameter("p", Fraction(1, 2), domain=CHANCE),), Kind.BOOL),
-    "die": Distribution((Parameter("sides", 6, domain=SIDES),), Kind.INT),
+    "flip": Distribution((Parameter("p", Fraction(1, 2), domain=CHANCE),), Scalar.BOOL),
+    "die": Distribution((Parameter("sides", 6, domain=SIDES),), Scalar.INT),
     "randint": Distribution(
-        (Parameter("a", domain=WHOLE), Parameter("b", domain=WHOLE)), Kind.INT, ordered=True
+        (Parameter("a", domain=WHOLE), Parameter("b", domain=WHOLE)), Scalar.INT, ordered=True
     ),
     "choice": Distribution(
         (XS, Parameter("weights", takes_list=True, optional=True, domain=NOT_NEGATIVE)), None
     ),
     "binomial": Distribution(
-        (Parameter("n", domain=COUNT), Parameter("p", domain=CHANCE)), Kind.INT
+        (Parameter("n", domain=COUNT), Parameter("p", domain=CHANCE)), Scalar.INT
     ),
-    "poisson": Distribution((Parameter("rate", domain=RATE),), Kind.INT),
-    "geometric": Distribution((Parameter("p", domain=SOME_CHANCE),), Kind.INT),
+    "poisson": Distribution((Parameter("rate", domain=RATE),), Scalar.INT),
+    "geometric": Distribution((Parameter("p", domain=SOME_CHANCE),), Scalar.INT),
     "shuffle": Distribution((XS,), None),
     "sample": Distribution((XS, Parameter("k", constant=True)), None),
     "uniform": Distribution(
-        (Parameter("a", 0), Parameter("b", 1)), Kind.REAL, discrete=False, ordered=True
+        (Parameter("a", 0), Parameter("b", 1)), Scalar.REAL, discrete=False, ordered=True
     ),
     "normal": Distribution(
-        (Parameter("mu", 0), Parameter("sigma", 1, domain=NOT_NEGATIVE)), Kind.REAL, discrete=False
+        (Parameter("mu", 0), Parameter("sigma", 1, domain=NOT_NEGATIVE)),
+        Scalar.REAL,
+        discrete=False,
     ),
     "exponential": Distribution(
-        (Parameter("rate", 1, domain=POSITIVE),), Kind.REAL, discrete=False
+        (Parameter("rate", 1, domain=POSITIVE),), Scalar.REAL, discrete=False
     ),
     "beta": Distribution(
         (Parameter("a", domain=POSITIVE), Parameter("b", domain=POSITIVE)),
-        Kind.REAL,
+        Scalar.REAL,
         discrete=False,
     ),
     "gamma": Distribution(
         (Parameter("shape", domain=POSITIVE), Parameter("rate", domain=POSITIVE)),
-        Kind.REAL,
+        Scalar.REAL,
         discrete=False,
     ),
 }

@@ -7,16 +7,13 @@ from typing import Any
 
 from quizapp.model.tree import Const, Each, Expr, Let, Node, SetItem, Var
 
-# The fields, of any kind of node, that hold a node or a tuple of them.
-_BRANCHES = {
-    *("args", "value", "values", "items", "index", "start", "stop", "over"),
-    *("condition", "then", "otherwise", "body", "parts", "rounds"),
-}
+# A field is walked unless its type is one of these, so that a new field cannot be overlooked.
+_LEAF_TYPES = {"str", "int", "Type", "Value", Any}
 
 
 @cache
-def _branches(kind: Any) -> tuple[str, ...]:
-    return () if kind is Const else tuple(f.name for f in fields(kind) if f.name in _BRANCHES)
+def _branches(node_class: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(node_class) if field.type not in _LEAF_TYPES)
 
 
 def children(node: Any) -> Any:

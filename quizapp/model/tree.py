@@ -16,8 +16,8 @@ from enum import IntEnum
 from quizapp.solver.numbers import Value
 
 
-class Kind(IntEnum):
-    """What a value, or each item of a list, can be. Each kind includes those before it."""
+class Scalar(IntEnum):
+    """What a value, or each item of a list, can be. Each type includes those before it."""
 
     BOOL = 0
     INT = 1
@@ -37,7 +37,7 @@ class Origin(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Type:
-    kind: Kind
+    scalar: Scalar
     length: int | None = None  # None for a single value
     origin: Origin = Origin.ARRAY
     # A `Generator` whose length differs between trials; `length` is None. It appears only as the

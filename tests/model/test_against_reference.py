@@ -6,7 +6,7 @@ from quizapp.model.checker.program import bind
 from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.simulation.vector.batch import run_batch
-from quizapp.model.simulation.vector.plan import Plan
+from quizapp.model.simulation.vector.prepared import Prepared
 from tests.model.programs import TICKETS, Writer
 from tests.model.reference import Fault, TooBig, run_trial
 
@@ -22,15 +22,15 @@ def check(seed):
         return False
     except Fault:
         with pytest.raises(ModelError):
-            run_batch(Plan(bind(Model(source, "covariance"), {})), lanes, (seed,), 1e10)
+            run_batch(Prepared(bind(Model(source, "covariance"), {})), lanes, (seed,), 1e10)
         return False
     try:
-        plan = Plan(bind(Model(source, "covariance"), {}))
+        prepared = Prepared(bind(Model(source, "covariance"), {}))
     except ModelError as error:
         # The checker also reads lines that no trial reaches.
         assert "`late` has no value" in error.message, source
         return False
-    batch = run_batch(plan, lanes, (seed,), 1e10)
+    batch = run_batch(prepared, lanes, (seed,), 1e10)
     expected = dict(trial for trial in trials if trial)
     found = set(zip(*(column.tolist() for column in batch.outcomes), strict=True))
     assert {ticket for ticket, _ in found} == expected.keys(), source

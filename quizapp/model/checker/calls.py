@@ -15,11 +15,11 @@ from quizapp.model.tree import (
     Each,
     Expr,
     Generator,
-    Kind,
     Let,
     ListOf,
     Origin,
     Range,
+    Scalar,
     Slice,
     Type,
     Var,
@@ -61,7 +61,7 @@ def plain(value: Expr) -> Expr:
 
 
 def numeric(value: Expr) -> Expr:
-    if value.type.kind is not Kind.OTHER:
+    if value.type.scalar is not Scalar.OTHER:
         return value
     items = listed(value.value) if isinstance(value, Const) else ()
     if words := [item for item in items if isinstance(item, str)]:
@@ -171,7 +171,7 @@ def call(name: str, *args: Expr) -> Expr:
             a.value if p.constant and isinstance(a, Const) else a.type.length for p, a in pairs
         ]
         length = function.length(*sizes)
-    type_ = list_type(_result_kind(name, [a for p, a in pairs if not p.constant]), length)
+    type_ = list_type(_result_scalar(name, [a for p, a in pairs if not p.constant]), length)
     if (values := constants(checked)) is not None:
         try:
             return constant(function.apply(*values))
@@ -180,14 +180,14 @@ def call(name: str, *args: Expr) -> Expr:
     return Call(name, tuple(checked), type_)
 
 
-def _result_kind(name: str, args: list[Expr]) -> Kind:
+def _result_scalar(name: str, args: list[Expr]) -> Scalar:
     function = FUNCTIONS[name]
     if name == "**":
         base, exponent = args
-        if exponent.type.kind > Kind.INT:
-            return Kind.REAL
+        if exponent.type.scalar > Scalar.INT:
+            return Scalar.REAL
         if isinstance(exponent, Const) and min(listed(exponent.value), default=0) >= 0:
-            return max(base.type.kind, Kind.INT)
+            return max(base.type.scalar, Scalar.INT)
     return max(function.least, widest(args)) if function.widens else function.least
 
 
@@ -204,7 +204,7 @@ def operate(symbol: str, left: Expr, right: Expr) -> Expr:
             )
     items, times = (left, right) if left.type.is_list else (right, left)
     could_repeat = origins - {Origin.ARRAY} and not times.type.is_list
-    if symbol == "*" and could_repeat and times.type.kind <= Kind.INT:
+    if symbol == "*" and could_repeat and times.type.scalar <= Scalar.INT:
         if origins == {Origin.EITHER}:
             raise ModelError(
                 "* could repeat this list or multiply each item: write repeat(xs, n), or "
@@ -220,11 +220,11 @@ def _bracketed(items: Expr) -> Expr:
 
 def _tiled(items: Expr, times: int) -> Expr:
     length = items.type.length or 0
-    type_ = list_type(items.type.kind, length * times, Origin.BRACKETS)
+    type_ = list_type(items.type.scalar, length * times, Origin.BRACKETS)
     if isinstance(items, Const):
         return constant(listed(items.value) * (times if length else 0), Origin.BRACKETS)
     # Evaluated once, as in Python: [die()] * 3 is one roll, three times over.
-    each = Each("$item", Var("$items", items.type), (Yield(Var("$item", Type(type_.kind))),))
+    each = Each("$item", Var("$items", items.type), (Yield(Var("$item", Type(type_.scalar))),))
     rounds = Each("$round", Range(constant(0), constant(times), 1), (each,))
     return Let("$items", items, Generator((rounds,), type_), type_)
 
@@ -300,7 +300,7 @@ def _solve(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
 def draw(name: str, args: list[Expr], size: int | None) -> Expr:
     """A draw whose arguments are arranged."""
     distribution = DRAWS[name]
-    from_list = distribution.kind is None
+    from_list = distribution.scalar is None
     ragged = name == "choice" and len(args) == 1 and size is None
     args = _check_arguments(
         name, distribution.parameters, args, ragged=ragged, spread=not from_list
@@ -316,5 +316,5 @@ def draw(name: str, args: list[Expr], size: int | None) -> Expr:
         if size not in (None, length):
             raise ModelError(f"size is {size}, but {name}() was given a list of {length}")
         size = length
-    kind = args[0].type.kind if distribution.kind is None else distribution.kind
-    return Draw(name, tuple(args), list_type(kind, size))
+    scalar = args[0].type.scalar if distribution.scalar is None else distribution.scalar
+    return Draw(name, tuple(args), list_type(scalar, size))

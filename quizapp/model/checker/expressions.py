@@ -15,6 +15,7 @@ from quizapp.model.checker.scope import (
     INT,
     NeedsConstant,
     Scope,
+    UnknownName,
     Unset,
     Unusable,
     constant,
@@ -38,9 +39,9 @@ from quizapp.model.tree import (
     Expr,
     IfElse,
     Index,
-    Kind,
     Let,
     Range,
+    Scalar,
     Slice,
     Type,
     Var,
@@ -145,8 +146,10 @@ class Expressions:
                 return comprehension(self, node, scope)
             case ast.Call(func=ast.Name(id="range")):
                 return self._range_list(self.iterable(node, scope))
-        assert isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
-        return self._call(node.func.id, node, scope)
+            case ast.Call(func=ast.Name(id=name)):
+                return self._call(name, node, scope)
+            case _:
+                raise ModelError("the typed tree has no such expression")
 
     def _decimal(self, node: ast.Constant) -> Fraction:
         text = self._model.spelling(node).lower()
@@ -182,7 +185,7 @@ class Expressions:
         first, rest = self._joined(is_and, operands[:half]), self._joined(is_and, operands[half:])
         if is_and:
             return _if_else(first, rest, constant(False))
-        if first.type.kind is Kind.BOOL:
+        if first.type.scalar is Scalar.BOOL:
             return _if_else(first, constant(True), rest)
         return self.sharing(first, lambda held: _if_else(held, held, rest))
 
@@ -217,7 +220,7 @@ class Expressions:
         if start and stop and stride > 0 and not free_names((start, stop)) & {*self._rolled}:
             width = _gap(start, stop)
             if not isinstance(start, Const) and width is not None and width > 0:
-                type_ = list_type(items.type.kind, math.ceil(width / stride), items.type.origin)
+                type_ = list_type(items.type.scalar, math.ceil(width / stride), items.type.origin)
                 return Slice(items, start, stride, type_)
         if any(end and not isinstance(end, Const) for end in (start, stop)):
             raise NeedsConstant(
@@ -250,7 +253,7 @@ class Expressions:
 
     def _range_list(self, span: Expr | Range) -> Expr:
         if isinstance(known := constant_items(span), range):
-            list_type(Kind.INT, extent(known))
+            list_type(Scalar.INT, extent(known))
             return constant(tuple(known))
         item = self.temporary(INT)
         return generator_of((Each(item.name, span, (Yield(item),)),))
@@ -285,9 +288,9 @@ def look_up(name: str, scope: Scope) -> Expr:
         raise Unset(f"`{name}` has no value: to call the function, write {name}()")
     if name in ("true", "false"):
         raise Unset(f"write {name.title()}, with a capital")
-    close = closest(name, scope)
-    hint = f"did you mean `{close}`?" if close else "assign it first, or make it a parameter"
-    raise Unset(f"`{name}` has no value here: {hint}")
+    if close := closest(name, scope):
+        raise Unset(f"`{name}` has no value here: did you mean `{close}`?")
+    raise UnknownName(name)
 
 
 def item_at(items: Expr, index: Expr) -> Expr:
@@ -299,7 +302,7 @@ def item_at(items: Expr, index: Expr) -> Expr:
         index = constant(place)
         if isinstance(items, Const) and -length <= place < length:
             return constant(listed(items.value)[place], items.type.origin)
-    return Index(plain(items), index, Type(items.type.kind))
+    return Index(plain(items), index, Type(items.type.scalar))
 
 
 def _stride(step: Expr | None) -> int:
@@ -321,7 +324,7 @@ def _compare(symbol: str, left: Expr, right: Expr) -> Expr:
         return call("not", _compare("in", left, right))
     if symbol == "in" and not right.type.is_list:
         raise ModelError("`in` needs a list on its right")
-    words = Kind.OTHER in (left.type.kind, right.type.kind)
+    words = Scalar.OTHER in (left.type.scalar, right.type.scalar)
     if words and isinstance(left, Const) and isinstance(right, Const):
         if symbol == "in":
             return constant(left.value in listed(right.value))

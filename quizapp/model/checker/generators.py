@@ -1,10 +1,9 @@
 """Checks comprehensions and generators, writing them out where their length depends on it."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from quizapp.model.checker import calls
 from quizapp.model.checker.scope import (
@@ -34,15 +33,26 @@ from quizapp.model.tree import (
     Yield,
 )
 
-if TYPE_CHECKING:
-    from quizapp.model.checker.expressions import Expressions
-
 Parts = tuple[Part, ...]
 
 
-def comprehension(
-    checker: Expressions, node: ast.ListComp | ast.GeneratorExp, scope: Scope
-) -> Expr:
+class Checker(Protocol):
+    """What comprehensions need of `Expressions`, which calls them in turn."""
+
+    def check(self, node: ast.expr, scope: Scope) -> Expr: ...
+
+    def condition(self, node: ast.expr, scope: Scope) -> Expr: ...
+
+    def iterable(self, node: ast.expr, scope: Scope) -> Expr | Range: ...
+
+    def temporary(self, type_: Type) -> Var: ...
+
+    def rolled(self, name: str, over: Expr | Range) -> AbstractContextManager[None]: ...
+
+    def spend(self, work: int = 1) -> None: ...
+
+
+def comprehension(checker: Checker, node: ast.ListComp | ast.GeneratorExp, scope: Scope) -> Expr:
     steps: list[ast.comprehension | ast.expr] = []
     for clause in node.generators:
         steps += [clause, *clause.ifs]
@@ -61,13 +71,13 @@ def generator_of(parts: Parts, origin: Origin = Origin.ARRAY) -> Generator:
     values = _yielded(parts)
     for value in values:
         calls.single(value, "an item of a list", ": lists are flat")
-    kind, length = widest(values), _length(parts)
+    scalar, length = widest(values), _length(parts)
     if length is None:
-        return Generator(parts, Type(kind, origin=origin, ragged=True))
-    return Generator(parts, list_type(kind, length, origin))
+        return Generator(parts, Type(scalar, origin=origin, ragged=True))
+    return Generator(parts, list_type(scalar, length, origin))
 
 
-def many_draws(checker: Expressions, name: str, args: list[Expr], size: Expr) -> Expr:
+def many_draws(checker: Checker, name: str, args: list[Expr], size: Expr) -> Expr:
     """A draw with a random size, as a generator of single draws."""
     if name in ("shuffle", "sample") or any(
         arg.type.is_list and not parameter.takes_list
@@ -89,7 +99,7 @@ def many_draws(checker: Expressions, name: str, args: list[Expr], size: Expr) ->
 
 
 def _parts(
-    checker: Expressions,
+    checker: Checker,
     steps: Sequence[ast.comprehension | ast.expr],
     element: ast.expr,
     scope: Scope,

@@ -33,10 +33,10 @@ from quizapp.model.tree import (
     For,
     Given,
     If,
-    Kind,
     Origin,
     Range,
     Return,
+    Scalar,
     SetItem,
     Statement,
     Unrolled,
@@ -57,6 +57,16 @@ class Program:
     def draws(self) -> frozenset[str]:
         return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
 
+    @property
+    def returns_flags(self) -> bool:
+        """Whether every outcome is sure to be 0 or 1."""
+        return all(
+            value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
+            for node in walk(self.body)
+            if isinstance(node, Return)
+            for value in node.values
+        )
+
 
 def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     """Raises ModelError. Constants that the model does not mention are ignored."""
@@ -69,7 +79,7 @@ def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     body: list[Statement] = [
         Assign(name, start, 1)
         for name, start in scope.items()
-        if name in model.assigned and isinstance(start, Const) and start.type.kind < Kind.OTHER
+        if name in model.assigned and isinstance(start, Const) and start.type.scalar < Scalar.OTHER
     ]
     with Budget():
         _Statements(model).block(model.syntax.body, scope, body)
@@ -140,8 +150,12 @@ class _Statements:
                 values = [calls.single(check(x, scope), "the outcome", advice) for x in nodes]
                 out.append(Return(tuple(values), line))
                 return None
-            case ast.Expr(value=ast.Call(args=[condition])):
+            case ast.Expr(value=ast.Call(func=ast.Name(id="given"), args=[condition])):
                 out.append(Given(self.expressions.condition(condition, scope), line))
+            case ast.Pass() | ast.Expr(value=ast.Constant()):
+                pass
+            case _:
+                raise ModelError("the typed tree has no such statement")
         return scope
 
     def hold(self, value: Expr, line: int, out: list[Statement]) -> Expr:
@@ -263,10 +277,10 @@ class _Statements:
             return For(name, over, tuple(body), node.lineno), again, after
 
         try:
-            if rounds != 0 and item_type(over).kind < Kind.OTHER:
+            if rounds != 0 and item_type(over).scalar < Scalar.OTHER:
                 rolled: list[Statement] = []
                 after = self.loop(read, scope, rolled)
-                if rounds is None or not _spoils(scope, after):
+                if rounds is None or not _changes_a_length(scope, after):
                     out.extend(rolled)
                     return after
         except NeedsConstant:
@@ -298,7 +312,7 @@ class _Statements:
         return merge(again, *exits)
 
 
-def _spoils(before: Scope, after: Scope | None) -> bool:
+def _changes_a_length(before: Scope, after: Scope | None) -> bool:
     """Whether a loop changes the length of a list that it was given."""
     return any(
         isinstance(entry, Unusable) and not isinstance(before.get(name, entry), Unusable)
@@ -308,7 +322,7 @@ def _spoils(before: Scope, after: Scope | None) -> bool:
 
 def _set(name: str, value: Expr, line: int, scope: Scope, out: list[Statement]) -> None:
     scope[name] = value if isinstance(value, Const) else Var(name, calls.plain(value).type)
-    if value.type.kind < Kind.OTHER:
+    if value.type.scalar < Scalar.OTHER:
         out.append(Assign(name, value, line))
 
 
@@ -318,5 +332,5 @@ def _set_item(
     items = calls.plain(look_up(name, scope))
     item_at(items, index)
     calls.single(value, "an item of a list", ": lists are flat")
-    scope[name] = Var(name, replace(items.type, kind=max(items.type.kind, value.type.kind)))
+    scope[name] = Var(name, replace(items.type, scalar=max(items.type.scalar, value.type.scalar)))
     out.append(SetItem(name, index, value, line))

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import MissingParameter, ModelError
 from quizapp.model.limits import MAX_LIST
-from quizapp.model.tree import Const, Expr, Kind, Origin, Range, Type, Var
+from quizapp.model.tree import Const, Expr, Origin, Range, Scalar, Type, Var
 from quizapp.solver.numbers import Value
 
-INT = Type(Kind.INT)
+INT = Type(Scalar.INT)
 
 
 class NeedsConstant(ModelError):
@@ -19,6 +19,10 @@ class NeedsConstant(ModelError):
 
 class Unset(NeedsConstant):
     """A name is read where nothing so far has given it a value."""
+
+
+class UnknownName(MissingParameter, Unset):
+    pass
 
 
 @dataclass(frozen=True)
@@ -38,34 +42,36 @@ def constant(value: Value, origin: Origin = Origin.ARRAY) -> Const:
         if Fraction in classes:
             value = tuple(map(_simplest, value))
             classes = {*map(type, value)}
-        kind = max(map(_kind, classes), default=Kind.BOOL)
-        return Const(value, list_type(kind, len(value), origin))
+        scalar = max(map(_scalar, classes), default=Scalar.BOOL)
+        return Const(value, list_type(scalar, len(value), origin))
     value = _simplest(value)
-    return Const(value, Type(_kind(type(value))))
+    return Const(value, Type(_scalar(type(value))))
 
 
 def _simplest(value: Value) -> Value:
     return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
 
 
-def _kind(class_: type[Any]) -> Kind:
-    kinds = {bool: Kind.BOOL, int: Kind.INT, Fraction: Kind.RATIONAL}
-    return Kind.REAL if issubclass(class_, float) else kinds.get(class_, Kind.OTHER)
+def _scalar(class_: type[Any]) -> Scalar:
+    scalars = {bool: Scalar.BOOL, int: Scalar.INT, Fraction: Scalar.RATIONAL}
+    return Scalar.REAL if issubclass(class_, float) else scalars.get(class_, Scalar.OTHER)
 
 
-def list_type(kind: Kind, length: int | None, origin: Origin = Origin.ARRAY) -> Type:
+def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.ARRAY) -> Type:
     if length is not None and length > MAX_LIST:
         raise ModelError(f"a list may have at most {MAX_LIST:,} items")
-    return Type(kind, length, origin)
+    return Type(scalar, length, origin)
 
 
-def widest(expressions: Iterable[Expr]) -> Kind:
-    return max((expression.type.kind for expression in expressions), default=Kind.BOOL)
+def widest(expressions: Iterable[Expr]) -> Scalar:
+    return max((expression.type.scalar for expression in expressions), default=Scalar.BOOL)
 
 
 def either_type(a: Type, b: Type) -> Type:
     """The type of a value that may be of either type. Their lengths must be equal."""
-    return Type(max(a.kind, b.kind), a.length, a.origin if a.origin == b.origin else Origin.EITHER)
+    return Type(
+        max(a.scalar, b.scalar), a.length, a.origin if a.origin == b.origin else Origin.EITHER
+    )
 
 
 def merge(*scopes: Scope | None) -> Scope | None:
@@ -91,7 +97,7 @@ def _either(
     if a is b or a == b:
         return known[0]
     first, last = known[0].type, known[-1].type
-    if Kind.OTHER in (first.kind, last.kind):
+    if Scalar.OTHER in (first.scalar, last.scalar):
         return Unusable(f"`{name}` holds a word that differs between trials: use numbers instead")
     if first.length != last.length:
         return Unusable(
@@ -123,4 +129,4 @@ def extent(items: Sequence[Value]) -> int:
 
 
 def item_type(over: Expr | Range) -> Type:
-    return INT if isinstance(over, Range) else Type(over.type.kind)
+    return INT if isinstance(over, Range) else Type(over.type.scalar)

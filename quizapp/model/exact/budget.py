@@ -41,13 +41,13 @@ def check_value(value: object) -> None:
 
 
 def arithmetic_cost(bits: int) -> float:
-    """The further steps that one sum of fractions takes when they are this long."""
+    """The extra steps to add two fractions this long. Their gcd grows faster than linearly."""
     if bits > MAX_WEIGHT_BITS:
         raise too_long()
     return float((bits / 500) ** 1.4)
 
 
-class Budget:
+class Allowance:
     __slots__ = ("left", "steps")
 
     def __init__(self, steps: int) -> None:

@@ -1,11 +1,11 @@
-"""Turns an expression without draws into a function of a state, and prices it."""
+"""Turns an expression without draws into a function of a state, and estimates its cost."""
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, assert_never
 
 from quizapp.model.errors import SLICE_RUNS_OFF, not_set, outside_list
-from quizapp.model.exact.budget import Budget, check_value, too_long
+from quizapp.model.exact.budget import Allowance, check_value, too_long
 from quizapp.model.exact.instructions import Names
 from quizapp.model.exact.outcomes import pool_of
 from quizapp.model.exact.queries import COMPARISONS
@@ -14,16 +14,17 @@ from quizapp.model.traversal import children, constants
 from quizapp.model.tree import (
     Call,
     Const,
+    Draw,
     Each,
     Expr,
     Generator,
     IfElse,
     Index,
-    Kind,
     Let,
     ListOf,
     Part,
     Range,
+    Scalar,
     Slice,
     Var,
     When,
@@ -114,14 +115,14 @@ def _meaning(call: Call) -> Callable[..., Any]:
     name = call.function
     if name in _HELPERS or name in _PLAIN:
         return _HELPERS.get(name) or _PLAIN[name]
-    if all(arg.type.kind <= Kind.INT for arg in call.args):
+    if all(arg.type.scalar <= Scalar.INT for arg in call.args):
         if name in _PLAIN_IF_WHOLE:
             return _PLAIN_IF_WHOLE[name]
         match call.args[-1]:
             case Const(value=int(divisor)) if divisor and name in _PLAIN_IF_DIVISIBLE:
                 return _PLAIN_IF_DIVISIBLE[name]
     meaning = FUNCTIONS[name].meaning
-    if name not in _MAY_GROW and call.type.kind < Kind.REAL:
+    if name not in _MAY_GROW and call.type.scalar < Scalar.REAL:
         return meaning
 
     def checked(*args: Any) -> Any:
@@ -149,7 +150,7 @@ def cost(node: Any) -> float:
         return inner if kind is tuple else inner + 0.15
     longest: int = max(node.type.length or 0, *(arg.type.length or 0 for arg in node.args))
     each = 0.15
-    if max(node.type.kind, *(arg.type.kind for arg in node.args)) > Kind.INT:
+    if max(node.type.scalar, *(arg.type.scalar for arg in node.args)) > Scalar.INT:
         each = 1 if node.function in COMPARISONS else 3
     elif node.function in ("**", "prod", "cumsum", "diff"):
         each = 1
@@ -157,7 +158,7 @@ def cost(node: Any) -> float:
 
 
 class Evaluator:
-    def __init__(self, budget: Budget, maybe_unset: Names) -> None:
+    def __init__(self, budget: Allowance, maybe_unset: Names) -> None:
         self.budget = budget
         self.maybe_unset = maybe_unset
 
@@ -186,9 +187,13 @@ class Evaluator:
                 held = self.reader(node.value, layout)
                 body = self.reader(node.body, (*layout, node.name))
                 return lambda state: body((*state, held(state)))
-        assert isinstance(node, Generator)
-        values = self._parts(node.parts, layout)
-        return lambda state: tuple(values(state))
+            case Generator():
+                values = self._parts(node.parts, layout)
+                return lambda state: tuple(values(state))
+            case Draw():
+                raise AssertionError("lowering lifts every draw out of its expression")
+            case _:
+                assert_never(node)
 
     def together(self, nodes: Sequence[Expr], layout: Layout) -> Reader:
         """Reads several expressions into a tuple."""

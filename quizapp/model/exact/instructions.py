@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, assert_never
 
-from quizapp.model.tree import Expr, Kind
+from quizapp.model.tree import Expr, Scalar
 
 # The label that `return` jumps to, and the variables that hold what it returns.
 END = 0
@@ -44,7 +44,7 @@ class Accrue(_Instruction):
 
 @dataclass(slots=True)
 class Sample(_Instruction):
-    """Sets `names` to an outcome of `law(budget, *args)`. See `laws`."""
+    """Sets `names` to an outcome of `law(budget, *args)`. See `outcomes`."""
 
     names: tuple[str, ...]
     law: Callable[..., Any]
@@ -134,7 +134,10 @@ def expressions(instruction: Instruction) -> tuple[Expr, ...]:
             return (instruction.condition,)
         case Accrue():
             return tuple(instruction.terms.values())
-    return ()
+        case Labelled() | Leave() | Discard() | Rounds() | Loop():
+            return ()
+        case _:
+            assert_never(instruction)
 
 
 def written(instruction: Instruction) -> tuple[str, ...]:
@@ -149,6 +152,8 @@ def storage_costs(code: Code) -> dict[str, float]:
     for step in flatten(code):
         if isinstance(step, Set):
             type_ = step.value.type
-            cost = (type_.length or 1) * (3 if type_.kind in (Kind.RATIONAL, Kind.REAL) else 0.025)
+            cost = (type_.length or 1) * (
+                3 if type_.scalar in (Scalar.RATIONAL, Scalar.REAL) else 0.025
+            )
             costs[step.name] = max(costs.get(step.name, 0), cost)
     return costs

@@ -14,7 +14,7 @@ from typing import Any
 
 from flint import fmpq
 
-from quizapp.model.exact.budget import Budget, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
 from quizapp.model.language import DRAWS
 from quizapp.model.meanings import too_few
 from quizapp.solver.numbers import FormulaError
@@ -34,7 +34,7 @@ def bits(chances: Chances) -> int:
     return max([chance.height_bits() for _, chance in chances], default=0)
 
 
-def faces(budget: Budget, name: str, *args: Any) -> Chances:
+def faces(budget: Allowance, name: str, *args: Any) -> Chances:
     """The values of one draw. For `geometric`, whether one of its attempts succeeds."""
     DRAWS[name].check(name, args)
     budget.spend(6)
@@ -49,10 +49,14 @@ def faces(budget: Budget, name: str, *args: Any) -> Chances:
             return [(face, each) for face in range(low, high + 1)]
         case "binomial":
             return binomial(budget, args[0], rational(args[1]), args[0])
-    return _choice(budget, *args)
+        case "choice":
+            return _choice(budget, *args)
+    raise NotExact(f"the outcomes of {name}() cannot be listed")
 
 
-def _choice(budget: Budget, items: Sequence[Any], weights: Sequence[Any] | None = None) -> Chances:
+def _choice(
+    budget: Allowance, items: Sequence[Any], weights: Sequence[Any] | None = None
+) -> Chances:
     if not items:
         raise FormulaError(too_few("choice"))
     budget.spend(len(items))
@@ -64,7 +68,7 @@ def _choice(budget: Budget, items: Sequence[Any], weights: Sequence[Any] | None 
     return [(item, rational(share) / total) for item, share in shares.items()]
 
 
-def binomial(budget: Budget, n: int, p: fmpq, most: int) -> Chances:
+def binomial(budget: Allowance, n: int, p: fmpq, most: int) -> Chances:
     """The number of successes in n attempts, counting no further than `most`."""
     if p == 0 or p == 1:
         return [(most if p else 0, CERTAIN)]
@@ -77,16 +81,16 @@ def binomial(budget: Budget, n: int, p: fmpq, most: int) -> Chances:
     return [*chances, (most, rest)]
 
 
-def one(budget: Budget, name: str, *args: Any) -> Chances:
+def one(budget: Allowance, name: str, *args: Any) -> Chances:
     return [((face,), chance) for face, chance in faces(budget, name, *args)]
 
 
-def unseen(budget: Budget, seen: int, sides: int) -> Chances:
+def unseen(budget: Allowance, seen: int, sides: int) -> Chances:
     """Whether a fair die shows a new face."""
     return one(budget, "flip", Fraction(sides - seen, sides))
 
 
-def binomial_moments(budget: Budget, name: str, n: int, p: int | Fraction) -> Chances:
+def binomial_moments(budget: Allowance, name: str, n: int, p: int | Fraction) -> Chances:
     """A draw of two values that has the mean and variance of a binomial."""
     DRAWS[name].check(name, (n, p))
     value = 1 + (n - 1) * p
@@ -94,7 +98,7 @@ def binomial_moments(budget: Budget, name: str, n: int, p: int | Fraction) -> Ch
     return [((value * hit,), share) for hit, share in faces(budget, "flip", chance)]
 
 
-def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:
+def several(budget: Allowance, size: int, name: str, *args: Any) -> Chances:
     """A list of independent draws."""
     each = faces(budget, name, *args)
     values, chances = zip(*each, strict=True)
@@ -107,14 +111,14 @@ def several(budget: Budget, size: int, name: str, *args: Any) -> Chances:
     return list(zip(zip(product(values, repeat=size)), weights, strict=True))
 
 
-def several_sorted(budget: Budget, size: int, name: str, *args: Any) -> Chances:
+def several_sorted(budget: Allowance, size: int, name: str, *args: Any) -> Chances:
     chances = sorted(faces(budget, name, *args))
     ways = comb(size + len(chances) - 1, min(size, len(chances) - 1, 64))
     budget.spend(ways * (2 + size // 16 + 2 * int(arithmetic_cost(size * bits(chances)))))
     return _hands(budget, size, [(face, size, chance) for face, chance in chances], dealt=False)
 
 
-def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
+def dealt_sorted(budget: Allowance, size: int, items: Sequence[Any]) -> Chances:
     pool = pool_of(items)
     # Hands without a repeated value are enough to show that a large deck is hopeless.
     budget.expect(2 * comb(len(pool), min(size, max(len(pool) - size, 0), 64)))
@@ -128,7 +132,9 @@ def dealt_sorted(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
     return [(hand, weight / total) for hand, weight in hands]
 
 
-def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool) -> Chances:
+def _hands(
+    budget: Allowance, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool
+) -> Chances:
     """Each sorted hand and its weight, from each value, the most copies of it, and its chance."""
     room = [0] * (len(kinds) + 1)
     for place in reversed(range(len(kinds))):
@@ -152,7 +158,7 @@ def _hands(budget: Budget, size: int, kinds: list[tuple[Any, int, fmpq]], dealt:
     return hands
 
 
-def dealt(budget: Budget, size: int, items: Sequence[Any]) -> Chances:
+def dealt(budget: Allowance, size: int, items: Sequence[Any]) -> Chances:
     """The first items of a shuffled list."""
     pool = pool_of(items)
     budget.expect(perm(len(pool), min(size, len(pool), 20)))
@@ -196,7 +202,7 @@ def pool_of(items: Sequence[Any]) -> Pool:
     return tuple(sorted(Counter(items).items()))
 
 
-def next_card(budget: Budget, pool: Pool) -> Chances:
+def next_card(budget: Allowance, pool: Pool) -> Chances:
     """One item from a pool, and the pool without it."""
     budget.spend(4 + len(pool) * (1 + len(pool) // 4))
     total = sum(copies for _, copies in pool)

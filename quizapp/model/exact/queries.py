@@ -10,7 +10,7 @@ from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS, FUNCTIONS
 from quizapp.model.meanings import listed
 from quizapp.model.traversal import children, constants, walk
-from quizapp.model.tree import Call, Const, Draw, Expr, Kind, Node, Type
+from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type
 from quizapp.solver.numbers import FormulaError
 
 ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
@@ -31,7 +31,7 @@ _TOTAL = COMPARISONS | {
 class Reveal(Draw):
     """`items[index]`, for a list whose items are drawn only when they are read. See `lazy`."""
 
-    plan: Any
+    lazy: Any
 
 
 def size(root: object) -> int:
@@ -54,7 +54,7 @@ def is_random(node: Any) -> bool:
     return isinstance(node, Draw) or any(map(is_random, children(node)))
 
 
-def is_alike(node: object) -> bool:
+def is_iid(node: object) -> bool:
     """Whether this is a list of draws that are independent and have the same arguments."""
     return (
         isinstance(node, Draw)
@@ -72,11 +72,11 @@ def has_fixed_faces(node: object) -> TypeGuard[Draw]:
     """Whether this list is rolled or dealt from a finite set of values that is known beforehand."""
     return (
         isinstance(node, Draw)
-        and (is_alike(node) or is_dealt(node))
+        and (is_iid(node) or is_dealt(node))
         and bool(node.type.length)
         and node.distribution not in ("geometric", "poisson")
         and constants(node.args) is not None
-        and max(part.type.kind for part in (node, *node.args)) < Kind.REAL
+        and max(part.type.scalar for part in (node, *node.args)) < Scalar.REAL
         and cannot_fail(node)
     )
 
@@ -88,7 +88,7 @@ def mapped_list(node: Expr) -> Expr:
     cards, *others = mapped_list(node.args[0]), *node.args[1:]
     if is_dealt(cards) and has_fixed_faces(cards) and not any(arg.type.is_list for arg in others):
         values = constants((cards.args[0], *others))
-        if values and node.type.kind < Kind.REAL:
+        if values and node.type.scalar < Scalar.REAL:
             with suppress(FormulaError):
                 deck = constant(FUNCTIONS[node.function].apply(*values))
                 return replace(cards, args=(deck, *cards.args[1:]), type=node.type)
@@ -119,7 +119,7 @@ def _is_safe(node: Node) -> bool:
         case tree.Slice():
             return window(node)[0] is not node
         case tree.Range():
-            return max(node.start.type.kind, node.stop.type.kind) <= Kind.INT
+            return max(node.start.type.scalar, node.stop.type.scalar) <= Scalar.INT
     return True
 
 
@@ -147,11 +147,13 @@ def window(items: Expr) -> tuple[Expr, range]:
     return items, range(length)
 
 
-def apply(function: str, *args: Expr, kind: Kind | None = None, length: int | None = None) -> Call:
-    """A call. Unless it is given, the kind of the result is that of a sum of the arguments."""
-    if kind is None:
-        kind = max(Kind.INT, *(arg.type.kind for arg in args))
-    return Call(function, args, Type(kind, length))
+def apply(
+    function: str, *args: Expr, scalar: Scalar | None = None, length: int | None = None
+) -> Call:
+    """A call. By default, the result has the scalar type of a sum of the arguments."""
+    if scalar is None:
+        scalar = max(Scalar.INT, *(arg.type.scalar for arg in args))
+    return Call(function, args, Type(scalar, length))
 
 
 def in_order(items: Expr) -> Call:
@@ -160,4 +162,4 @@ def in_order(items: Expr) -> Call:
 
 def single(node: Call | Draw) -> Any:
     """The node, standing for one item of its list."""
-    return replace(node, type=Type(node.type.kind))
+    return replace(node, type=Type(node.type.scalar))

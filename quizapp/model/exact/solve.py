@@ -6,7 +6,7 @@ from flint import fmpq
 
 from quizapp.model.checker.program import Program
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import SOLVE_STEPS, Budget, NotExact, too_long
+from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
 from quizapp.model.exact.lowering.liveness import Liveness
 from quizapp.model.exact.lowering.lower import lower
@@ -15,7 +15,7 @@ from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.rewriting.counters import limit_counters
 from quizapp.model.exact.rewriting.lists import simplify_lists
 from quizapp.model.exact.running.states import Weights
-from quizapp.model.exact.running.steps import Steps
+from quizapp.model.exact.running.transitions import Transitions
 from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 
@@ -39,7 +39,7 @@ def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
     """
     degree = _DEGREES[program.report]
     try:
-        weights = _run(program, degree, Budget(budget))
+        weights = _run(program, degree, Allowance(budget))
     except RecursionError:
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
@@ -50,7 +50,7 @@ def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
         raise too_long() from None
 
 
-def _run(program: Program, degree: int, budget: Budget) -> Weights:
+def _run(program: Program, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(program.body, budget), budget)
     limit_counters(code)
     outcomes = 2 if program.report in PAIRED_REPORTS else 1
@@ -59,7 +59,7 @@ def _run(program: Program, degree: int, budget: Budget) -> Weights:
     if degree:
         rewards = separate_rewards(code, maybe_unset)
         Liveness(outcomes).mark(code)
-    steps = Steps(budget, rewards, maybe_unset, storage_costs(code))
+    steps = Transitions(budget, rewards, maybe_unset, storage_costs(code))
     layout = steps.layout(maybe_unset)
     start = (("",) * degree, *[None] * len(maybe_unset))
     return steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
@@ -71,9 +71,11 @@ def _fraction(weight: fmpq) -> Fraction:
 
 def _report(report: str, weights: Weights, degree: int) -> Number:
     def moment(*names: str) -> Fraction:
-        tag = ("",) * (degree - len(names)) + names
-        # A tag of two different factors holds the weight of both their orders.
-        return _fraction(weights.get((tag,), fmpq(0)) / len(set(tag)) / weights[(("",) * degree,)])
+        monomial = ("",) * (degree - len(names)) + names
+        # A monomial of two different factors holds the weight of both their orders.
+        return _fraction(
+            weights.get((monomial,), fmpq(0)) / len(set(monomial)) / weights[(("",) * degree,)]
+        )
 
     def covariance(a: str, b: str) -> Fraction:
         return moment(a, b) - moment(a) * moment(b)

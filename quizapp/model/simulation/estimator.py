@@ -11,7 +11,7 @@ from quizapp.model.simulation.summaries import Median, Moments, Reading, Summary
 from quizapp.model.simulation.vector.batch import Batch
 from quizapp.model.simulation.vector.values import Array
 from quizapp.model.traversal import walk
-from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Kind, Return
+from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Return, Scalar
 
 _FEWEST_WITNESSES = 30
 _ROUNDING = 1e-12  # outcomes this close, relative to their size, may all be the same number
@@ -23,7 +23,7 @@ class Tally:
         self.is_random = bool(program.draws)
         # Whether the answer is the chance of an event, so that no outcome can be outside 0 to 1.
         self.is_chance = program.report == "mean" and all(
-            value.type.kind is Kind.BOOL or (isinstance(value, Const) and value.value in (0, 1))
+            value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
             for node in walk(program.body)
             if isinstance(node, Return)
             for value in node.values
@@ -166,7 +166,7 @@ def _largest_prize(program: Program) -> Any:
         match node:
             case IfElse(then=then, otherwise=otherwise):
                 found += then, otherwise
-            case Call("*", args) if any(arg.type.kind is Kind.BOOL for arg in args):
+            case Call("*", args) if any(arg.type.scalar is Scalar.BOOL for arg in args):
                 found += args
             case Draw("choice", (items, _)):
                 found.append(items)

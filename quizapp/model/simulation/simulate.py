@@ -16,7 +16,7 @@ from quizapp.model.limits import MAX_BATCH_STEPS
 from quizapp.model.simulation.estimate import Estimate
 from quizapp.model.simulation.estimator import Tally
 from quizapp.model.simulation.vector.batch import Batch, run_batch
-from quizapp.model.simulation.vector.plan import Plan
+from quizapp.model.simulation.vector.prepared import Prepared
 from quizapp.model.simulation.vector.values import Array
 
 _PILOT_TRIALS = 20_000
@@ -44,7 +44,7 @@ class Simulation:
         allowance: float = MAX_BATCH_STEPS,
     ) -> None:
         """`stream` picks fresh trials for the same seed; `allowance` is one batch's steps."""
-        self.plan = Plan(program)
+        self.prepared = Prepared(program)
         self.tally = Tally(program)
         self.steps = 0.0
         self._seed = (stream, int(seed < 0), abs(seed))
@@ -74,11 +74,11 @@ class Simulation:
         self._rounds += 1
         for place, size in enumerate(sizes):
             seed = (self._rounds, place, *self._seed)
-            yield partial(run_batch, self.plan, size, seed, allowance, careful=self._careful)
+            yield partial(run_batch, self.prepared, size, seed, allowance, careful=self._careful)
 
     def _pilot(self, trials: int) -> Batch:
         """A first batch, to learn what a trial costs. If that is a lot, a tiny one is used."""
-        size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.plan.width, 2))
+        size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.prepared.width, 2))
         pilot = next(self._jobs([size], min(_PILOT_STEPS, self._allowance)))()
         self._careful = pilot.careful
         if pilot.unfinished:
@@ -109,7 +109,9 @@ class Simulation:
         each = pilot.lane_steps / pilot.trials
         # Enough lanes to outweigh the cost of starting each operation, memory and time allowing.
         worthwhile = 16 * (pilot.steps - pilot.lane_steps + _BATCH_OVERHEAD) / each
-        lanes = min(max(_BATCH_BYTES / self.plan.width, worthwhile), _MOST_BYTES / self.plan.width)
+        lanes = min(
+            max(_BATCH_BYTES / self.prepared.width, worthwhile), _MOST_BYTES / self.prepared.width
+        )
         lanes = min(lanes, _MOST_LANES, self._allowance / 6 / each)
         return max(int(lanes), 1)
 

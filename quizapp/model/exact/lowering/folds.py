@@ -1,15 +1,14 @@
 """Works out functions of random lists without listing every order of their items."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.instructions import Branch, Code, Labelled
+from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.ranks import Ranks
 from quizapp.model.exact.lowering.streams import Streams, shortened
 from quizapp.model.exact.queries import (
@@ -21,8 +20,8 @@ from quizapp.model.exact.queries import (
     cannot_fail,
     has_fixed_faces,
     in_order,
-    is_alike,
     is_dealt,
+    is_iid,
     is_random,
     window,
 )
@@ -37,20 +36,17 @@ from quizapp.model.tree import (
     Generator,
     IfElse,
     Index,
-    Kind,
+    Scalar,
     Slice,
     Type,
     Var,
 )
 
-if TYPE_CHECKING:
-    from quizapp.model.exact.lowering.lower import Lowering
-
 _BEATS = {"argmax": ">", "argmin": "<"}
 
 
 class Folds:
-    def __init__(self, lowering: Lowering) -> None:
+    def __init__(self, lowering: Emitter) -> None:
         self.lowering = lowering
         self.streams = Streams(lowering)
 
@@ -59,7 +55,7 @@ class Folds:
         match node:
             case Index(items, Const(value=int(place))) if cannot_fail(node):
                 start = constant(place % (items.type.length or 1))
-                return self.total(Slice(items, start, 1, Type(node.type.kind, 1)), out)
+                return self.total(Slice(items, start, 1, Type(node.type.scalar, 1)), out)
         node = shortened(node)
         if isinstance(node, (Draw, Generator)):
             return self.listed(node, out)
@@ -82,7 +78,7 @@ class Folds:
             return self.distinct(items, out)
         if name in ("min", "max") and length and has_fixed_faces(items):
             place = constant(0 if name == "min" else length - 1)
-            return self.total(Slice(in_order(items), place, 1, Type(node.type.kind, 1)), out)
+            return self.total(Slice(in_order(items), place, 1, Type(node.type.scalar, 1)), out)
         if name in ("sorted", "median", "var", "std"):
             ordered = self.in_any_order(items, out)
             return ordered if name == "sorted" else replace(node, args=(ordered, *others))
@@ -92,11 +88,11 @@ class Folds:
             case "sum":
                 return self.total(items, out)
             case "mean" if length:
-                return apply("/", self.total(items, out), constant(length), kind=node.type.kind)
+                return apply("/", self.total(items, out), constant(length), scalar=node.type.scalar)
             case "count":
-                return self.add(items, lambda x: apply("==", x, *others, kind=Kind.BOOL), out)
+                return self.add(items, lambda x: apply("==", x, *others, scalar=Scalar.BOOL), out)
             case "len":
-                return self.add(items, lambda x: apply("==", x, x, kind=Kind.BOOL), out)
+                return self.add(items, lambda x: apply("==", x, x, scalar=Scalar.BOOL), out)
             case "prod":
                 return self.reduce(items, ONE, partial(apply, "*"), node.type, out)
             case "any" | "all":
@@ -118,16 +114,16 @@ class Folds:
         return result
 
     def add(self, items: Expr, term: Callable[[Expr], Expr], out: Code) -> Var:
-        type_ = Type(max(Kind.INT, term(Var("", Type(items.type.kind))).type.kind))
+        type_ = Type(max(Scalar.INT, term(Var("", Type(items.type.scalar))).type.scalar))
         return self.reduce(items, ZERO, lambda total, x: apply("+", total, term(x)), type_, out)
 
     def collect(self, items: Expr, helper: str, length: int | None, out: Code) -> Var:
-        step = partial(apply, helper, kind=Kind.INT)
-        return self.reduce(items, EMPTY, step, Type(items.type.kind, length or 8), out)
+        step = partial(apply, helper, scalar=Scalar.INT)
+        return self.reduce(items, EMPTY, step, Type(items.type.scalar, length or 8), out)
 
     def total(self, items: Expr, out: Code) -> Expr:
         if _ranks(items):
-            ranks, type_ = self.ranks(items), Type(max(Kind.INT, items.type.kind))
+            ranks, type_ = self.ranks(items), Type(max(Scalar.INT, items.type.scalar))
             if ranks.has_few_totals:
                 return self.lowering.sample(ranks.totals, (), out, type_)
             return self.ranked(
@@ -143,34 +139,36 @@ class Folds:
         """`any` if a true item is wanted, and `all` if a false one is."""
         lowering = self.lowering
         label, body = next(lowering.serial), Code()
-        found = lowering.set(lowering.temporary(Type(Kind.BOOL)), constant(wanted), out)
+        found = lowering.set(lowering.temporary(Type(Scalar.BOOL)), constant(wanted), out)
 
         def visit(item: Expr, inner: Code) -> None:
-            lowering.leave_if(item if wanted else apply("not", item, kind=Kind.BOOL), label, inner)
+            lowering.leave_if(
+                item if wanted else apply("not", item, scalar=Scalar.BOOL), label, inner
+            )
 
-        if isinstance(items, Generator) or is_alike(items) or cannot_fail(items):
+        if isinstance(items, Generator) or is_iid(items) or cannot_fail(items):
             self.streams.items(items, body, visit)
             lowering.set(found, constant(not wanted), body)
             out.append(Labelled(label, body))
             return found
         # A later item may hold a fault, so every one is visited.
         hits = self.add(
-            items, lambda x: apply("!=" if wanted else "==", x, ZERO, kind=Kind.BOOL), out
+            items, lambda x: apply("!=" if wanted else "==", x, ZERO, scalar=Scalar.BOOL), out
         )
-        return apply("!=" if wanted else "==", hits, ZERO, kind=Kind.BOOL)
+        return apply("!=" if wanted else "==", hits, ZERO, scalar=Scalar.BOOL)
 
     def place_of_best(self, node: Call, out: Code) -> Expr:
         lowering, items = self.lowering, node.args[0]
         best, place, seen = (
             lowering.set(lowering.temporary(type_), ZERO, out)
-            for type_ in (Type(items.type.kind), INT, INT)
+            for type_ in (Type(items.type.scalar), INT, INT)
         )
 
         def visit(item: Expr, body: Code) -> None:
             item, leads = lowering.hold(item, body), Code()
             lowering.set(best, item, leads)
             lowering.set(place, seen, leads)
-            beats = apply(_BEATS[node.function], item, best, kind=Kind.BOOL)
+            beats = apply(_BEATS[node.function], item, best, scalar=Scalar.BOOL)
             is_best = IfElse(seen, beats, constant(True), beats.type)
             body.append(Branch(is_best, leads, [], lowering.line))
             lowering.set(seen, apply("+", seen, ONE), body)
@@ -183,12 +181,12 @@ class Folds:
         if sides is None and has_fixed_faces(items):
 
             def step(total: Var, _: Expr, copies: Expr) -> Expr:
-                return apply("+", total, apply(">", copies, ZERO, kind=Kind.BOOL))
+                return apply("+", total, apply(">", copies, ZERO, scalar=Scalar.BOOL))
 
             return self.ranked(self.ranks(items), ZERO, step, INT, out)
         if sides is None:
             return apply(
-                "len", self.collect(items, "$include", items.type.length, out), kind=Kind.INT
+                "len", self.collect(items, "$include", items.type.length, out), scalar=Scalar.INT
             )
         # Only the number of faces seen so far matters, not which they are.
         lowering = self.lowering
@@ -198,7 +196,7 @@ class Folds:
             is_new = lowering.sample(outcomes.unseen, (seen, constant(sides)), body, INT)
             lowering.set(seen, apply("+", seen, is_new), body)
 
-        self.streams.rounds(range(items.type.length or 0), Kind.INT, out, draw)
+        self.streams.rounds(range(items.type.length or 0), Scalar.INT, out, draw)
         return seen
 
     def listed(self, items: Draw | Generator, out: Code) -> Expr:
@@ -208,7 +206,7 @@ class Folds:
     def in_any_order(self, items: Expr, out: Code) -> Expr:
         """The items, sorted."""
         if isinstance(items, Slice) and _ranks(items):
-            step = partial(apply, "$append", kind=Kind.INT)
+            step = partial(apply, "$append", scalar=Scalar.INT)
             kept = self.ranked(self.ranks(items), EMPTY, step, items.type, out)
             return in_order(kept)
         drawn = self.at_once(items, outcomes.several_sorted, outcomes.dealt_sorted, out)
@@ -227,7 +225,7 @@ class Folds:
         if is_dealt(items):
             deck = lowering.value(items.args[0], out)
             return lowering.sample(dealt, (size, deck), out, items.type)
-        if is_alike(items) and items.distribution != "geometric":
+        if is_iid(items) and items.distribution != "geometric":
             return lowering.sample(alike, (size, *lowering.arguments(items, out)), out, items.type)
         return None
 

@@ -1,4 +1,4 @@
-"""Finds which variables may still be read at each point, so that the rest can be forgotten."""
+"""Liveness analysis: dead variables are dropped from the state, so that more states merge."""
 
 from quizapp.model.exact.instructions import (
     END,
@@ -51,7 +51,7 @@ class Liveness:
 
     def before(self, step: Instruction, live: Names) -> Names:
         match step:
-            case Set() if is_idle(step):
+            case Set() if is_dead_store(step):
                 return live
             case Set() | Sample():
                 return live.difference(written(step)) | self.read_by(step)
@@ -81,7 +81,7 @@ class Liveness:
                 return top
 
 
-def is_idle(step: Set) -> bool:
+def is_dead_store(step: Set) -> bool:
     """Whether an assignment is never read and cannot fail. A temporary is never unset."""
     if step.name in step.after:
         return False

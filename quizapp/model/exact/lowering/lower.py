@@ -1,13 +1,13 @@
 """Rewrites a checked program as instructions, lifting each draw out of its expression."""
 
 from dataclasses import replace
-from itertools import count
+from typing import assert_never
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import NO_RETURN
 from quizapp.model.exact import outcomes
-from quizapp.model.exact.budget import Budget, NotExact
+from quizapp.model.exact.budget import Allowance, NotExact
 from quizapp.model.exact.instructions import (
     END,
     OUTCOMES,
@@ -21,16 +21,17 @@ from quizapp.model.exact.instructions import (
     Set,
     flatten,
 )
+from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
-from quizapp.model.exact.rewriting.lazy import Plan
+from quizapp.model.exact.rewriting.lazy import LazyList
 from quizapp.model.language import DRAWS
 from quizapp.model.traversal import rebuilt
-from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Kind, Let, Type, Var
+from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Let, Scalar, Type, Var
 from quizapp.solver.numbers import FormulaError
 
 
-def lower(body: Block, budget: Budget) -> Code:
+def lower(body: Block, budget: Allowance) -> Code:
     lowering, out = Lowering(budget), Code()
     lowering.block(body, out)
     lowering.sample(_no_return, (), out, INT)
@@ -41,40 +42,14 @@ def _no_return(_: object) -> outcomes.Chances:
     raise FormulaError(NO_RETURN)
 
 
-class Lowering:
-    """Each method adds instructions to `out`. Any expression that it gives is free of draws."""
-
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
-        self.serial = count(END + 1)
-        self.line = 1
+class Lowering(Emitter):
+    def __init__(self, budget: Allowance) -> None:
+        super().__init__(budget)
         self.folds = Folds(self)
         # The labels that `break` and `continue` jump to, for each enclosing loop.
         self.loops: list[tuple[int, int]] = []
         # The lazy lists that the loop over each counter has read.
-        self.lazy: dict[str, dict[Var, Plan]] = {}
-
-    def temporary(self, type_: Type) -> Var:
-        return Var(f"$t{next(self.serial)}", type_)
-
-    def set(self, variable: Var, value: Expr, out: Code) -> Var:
-        out.append(Set(variable.name, value, self.line))
-        return variable
-
-    def hold(self, node: Expr, out: Code) -> Expr:
-        """Works out an expression now, for use after other variables have changed."""
-        value = self.value(node, out)
-        if isinstance(value, Const) or (isinstance(value, Var) and isinstance(node, Draw)):
-            return value
-        return self.set(self.temporary(value.type), value, out)
-
-    def sample(self, law: outcomes.Law, args: tuple[Expr, ...], out: Code, type_: Type) -> Var:
-        drawn = self.temporary(type_)
-        out.append(Sample((drawn.name,), law, args, self.line))
-        return drawn
-
-    def leave_if(self, condition: Expr, label: int, out: Code) -> None:
-        out.append(Branch(condition, [Leave(label)], [], self.line))
+        self.lazy: dict[str, dict[Var, LazyList]] = {}
 
     def block(self, statements: Block, out: Code) -> Code:
         for statement in statements:
@@ -88,9 +63,9 @@ class Lowering:
             case tree.Assign():
                 out.append(Set(node.name, self.value(node.value, out), line))
             case tree.SetItem():
-                items = Var(node.name, Type(Kind.INT, 1))
+                items = Var(node.name, Type(Scalar.INT, 1))
                 args = items, self.value(node.index, out), self.value(node.value, out)
-                self.set(items, apply("$with item", *args, kind=Kind.INT), out)
+                self.set(items, apply("$with item", *args, scalar=Scalar.INT), out)
             case tree.If():
                 condition = self.value(node.condition, out)
                 branches = self.block(node.then, []), self.block(node.otherwise, [])
@@ -105,9 +80,11 @@ class Lowering:
                 out.append(Leave(self.loops[-1][0]))
             case tree.Continue():
                 out.append(Leave(self.loops[-1][1]))
-            case _:
+            case tree.While() | tree.For() | tree.Unrolled():
                 label = next(self.serial)
                 out.append(Labelled(label, self.loop(node, label)))
+            case _:
+                assert_never(node)
 
     def loop(self, node: tree.While | tree.For | tree.Unrolled, label: int) -> Code:
         out = Code()
@@ -181,7 +158,6 @@ class Lowering:
         return result
 
     def arguments(self, node: Draw, out: Code) -> tuple[Expr, ...]:
-        """The draw's name and its arguments, as a law takes them."""
         name = node.distribution
         if not DRAWS[name].discrete:
             raise NotExact(f"{name}() is continuous")
@@ -193,15 +169,14 @@ class Lowering:
         item, (items, index) = self.temporary(node.type), node.args
         assert isinstance(items, Var)
         args = items, self.value(index, out)
-        out.append(Sample((item.name, items.name), node.plan.reveal, args, self.line))
+        out.append(Sample((item.name, items.name), node.lazy.reveal, args, self.line))
         if not isinstance(index, Const):
-            self.lazy.setdefault(node.plan.counter, {})[items] = node.plan
+            self.lazy.setdefault(node.lazy.counter, {})[items] = node.lazy
         return item
 
     def forget(self, counter: str, out: Code) -> None:
-        """Ends a round, dropping the items of lazy lists that no later round reads."""
-        for items, plan in self.lazy.pop(counter, {}).items():
-            out.append(Sample((items.name,), plan.forget, (items, Var(counter, INT)), self.line))
+        for items, lazy in self.lazy.pop(counter, {}).items():
+            out.append(Sample((items.name,), lazy.forget, (items, Var(counter, INT)), self.line))
 
     def draw(self, node: Draw, out: Code) -> Expr:
         if isinstance(node, Reveal):

@@ -1,4 +1,4 @@
-"""A run of places in a sorted draw, such as the highest three of ten dice.
+"""Order statistics of a draw, such as the highest three of ten dice.
 
 The faces are taken in order, asking how many dice or cards show each. Only the number accounted
 for so far matters, not which they were.
@@ -13,11 +13,11 @@ from typing import Any
 from flint import fmpq, fmpq_poly
 
 from quizapp.model.exact import outcomes
-from quizapp.model.exact.budget import Budget, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, arithmetic_cost
 from quizapp.model.exact.outcomes import CERTAIN, Chances, Law, binomial, pool_of
 from quizapp.model.exact.queries import is_dealt
 from quizapp.model.traversal import constants
-from quizapp.model.tree import Draw, Kind
+from quizapp.model.tree import Draw, Scalar
 
 # Past this many, the totals are better left to the states, which may need only their mean.
 _FEW_TOTALS = 500
@@ -27,11 +27,11 @@ _TERMS_PER_STEP = 40
 class Ranks:
     """Counts from whichever end is nearer the places, so a whole draw is in ascending order."""
 
-    def __init__(self, budget: Budget, draw: Draw, places: Sequence[int]) -> None:
+    def __init__(self, budget: Allowance, draw: Draw, places: Sequence[int]) -> None:
         size, args = draw.type.length or 0, constants(draw.args) or ()
         low, high = sorted((places[0], places[-1]))
         descending = size - 1 - high < low
-        self.kind = draw.type.kind
+        self.scalar = draw.type.scalar
         self.kept = len(places)
         self.skipped = size - 1 - high if descending else low
         self.needed = self.skipped + self.kept
@@ -41,7 +41,7 @@ class Ranks:
             chances = outcomes.faces(budget, draw.distribution, *args)
             self.faces, self._counts = _dice(chances, size, self.needed, descending)
 
-    def showing(self, budget: Budget, place: int, seen: int) -> Chances:
+    def showing(self, budget: Allowance, place: int, seen: int) -> Chances:
         """A face, its copies among the places, and the number accounted for afterwards."""
         face = self.faces[place]
         return [
@@ -52,9 +52,9 @@ class Ranks:
     @property
     def has_few_totals(self) -> bool:
         spread = max(self.faces) - min(self.faces)
-        return self.kind <= Kind.INT and self.kept * spread < _FEW_TOTALS
+        return self.scalar <= Scalar.INT and self.kept * spread < _FEW_TOTALS
 
-    def totals(self, budget: Budget) -> Chances:
+    def totals(self, budget: Allowance) -> Chances:
         """The law of the sum, from a generating function for each number accounted for."""
         least = min(self.faces)
         sums = {0: fmpq_poly([1])}
@@ -78,7 +78,7 @@ def _dice(
     values, shares = zip(*sorted(chances, reverse=descending), strict=True)
     from_here = list(accumulate(reversed(shares)))[::-1]
 
-    def showing(budget: Budget, place: int, seen: int) -> Chances:
+    def showing(budget: Allowance, place: int, seen: int) -> Chances:
         return binomial(budget, size - seen, shares[place] / from_here[place], needed - seen)
 
     return values, showing
@@ -90,7 +90,7 @@ def _cards(
     values, counts = zip(*pool_of(deck)[:: -1 if descending else 1], strict=True)
     from_here = list(accumulate(reversed(counts)))[::-1]
 
-    def showing(budget: Budget, place: int, seen: int) -> Chances:
+    def showing(budget: Allowance, place: int, seen: int) -> Chances:
         copies, short, others = counts[place], size - seen, from_here[place] - counts[place]
         budget.spend(4 + min(copies, short) * (1 + arithmetic_cost(from_here[place] + short)))
         hands, chances, rest = comb(copies + others, short), [], CERTAIN

@@ -24,7 +24,7 @@ from quizapp.model.exact.instructions import (
 )
 from quizapp.model.exact.queries import ONE, ZERO, apply
 from quizapp.model.traversal import free_names
-from quizapp.model.tree import Call, Const, Expr, IfElse, Kind, Var
+from quizapp.model.tree import Call, Const, Expr, IfElse, Scalar, Var
 
 Terms = dict[str, Expr]
 
@@ -139,5 +139,5 @@ def _terms(node: Expr, rewards: set[str]) -> Terms:
         return terms
     if right.keys() != {""}:
         left, right = right, left
-    kind = Kind.RATIONAL if symbol == "/" else None
-    return {name: apply(symbol, term, right[""], kind=kind) for name, term in left.items()}
+    scalar = Scalar.RATIONAL if symbol == "/" else None
+    return {name: apply(symbol, term, right[""], scalar=scalar) for name, term in left.items()}

@@ -1,14 +1,13 @@
 """Visits the items of a random list one at a time, so that the whole list need never be held."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, assert_type
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.instructions import Branch, Code, Labelled, Loop, Rounds, Sample
+from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.ranks import Ranks
 from quizapp.model.exact.queries import (
     EMPTY,
@@ -17,8 +16,8 @@ from quizapp.model.exact.queries import (
     apply,
     cannot_fail,
     has_fixed_faces,
-    is_alike,
     is_dealt,
+    is_iid,
     is_random,
     mapped_list,
     single,
@@ -31,20 +30,18 @@ from quizapp.model.tree import (
     Call,
     Const,
     Draw,
+    Each,
     Expr,
     Generator,
     Index,
-    Kind,
     ListOf,
     Part,
     Range,
+    Scalar,
     Type,
     When,
     Yield,
 )
-
-if TYPE_CHECKING:
-    from quizapp.model.exact.lowering.lower import Lowering
 
 # Adds the instructions that deal with one item. It may be called more than once.
 Visit = Callable[[Expr, Code], None]
@@ -53,20 +50,20 @@ Visit = Callable[[Expr, Code], None]
 def shortened(items: Expr) -> Expr:
     """A fixed slice of a draw, as a smaller draw: every place in it is like any other."""
     base, places = window(items := mapped_list(items))
-    if base is not items and places and (is_alike(base) or is_dealt(base)):
-        return replace(base, type=Type(base.type.kind, len(places)))
+    if base is not items and places and (is_iid(base) or is_dealt(base)):
+        return replace(base, type=Type(base.type.scalar, len(places)))
     return items
 
 
 class Streams:
-    def __init__(self, lowering: Lowering) -> None:
+    def __init__(self, lowering: Emitter) -> None:
         self.lowering = lowering
 
     def over(self, over: Expr | Range, out: Code, visit: Visit) -> None:
         """Runs a loop, whose body may stop early or change what `over` reads."""
         if isinstance(over, Range):
             self.range(over, out, visit)
-        elif is_alike(over) or (cannot_fail(over) and (is_dealt(over) or not free_names(over))):
+        elif is_iid(over) or (cannot_fail(over) and (is_dealt(over) or not free_names(over))):
             if isinstance(over, (Generator, ListOf)) and len(_yields(over)) != 1:
                 self.held(over, out, visit)
             else:
@@ -96,34 +93,34 @@ class Streams:
         else:
             self.held(node, out, visit)
 
-    def rounds(self, values: Sequence[Any], kind: Kind, out: Code, visit: Visit) -> None:
+    def rounds(self, values: Sequence[Any], scalar: Scalar, out: Code, visit: Visit) -> None:
         if values:
-            item, body = self.lowering.temporary(Type(kind)), Code()
+            item, body = self.lowering.temporary(Type(scalar)), Code()
             visit(item, body)
             out.append(Rounds(item.name, values, body))
 
     def held(self, node: Expr, out: Code, visit: Visit) -> None:
         lowering = self.lowering
         if isinstance(node, Const):
-            self.rounds(listed(node.value), node.type.kind, out, visit)
+            self.rounds(listed(node.value), node.type.scalar, out, visit)
             return
         # The items already visited are dropped, so that more states merge.
         rest = lowering.set(lowering.temporary(node.type), lowering.value(node, out), out)
 
         def take(_: Expr, body: Code) -> None:
-            item = lowering.hold(Index(rest, ZERO, Type(node.type.kind)), body)
-            lowering.set(rest, apply("$rest", rest, kind=Kind.INT), body)
+            item = lowering.hold(Index(rest, ZERO, Type(node.type.scalar)), body)
+            lowering.set(rest, apply("$rest", rest, scalar=Scalar.INT), body)
             visit(item, body)
 
-        self.rounds(range(node.type.length or 0), Kind.INT, out, take)
+        self.rounds(range(node.type.length or 0), Scalar.INT, out, take)
 
     def range(self, span: Range, out: Code, visit: Visit) -> None:
         lowering = self.lowering
         if ends := constants((span.start, span.stop)):
-            self.rounds(range(ends[0], ends[1], span.step), Kind.INT, out, visit)
+            self.rounds(range(ends[0], ends[1], span.step), Scalar.INT, out, visit)
             return
         start, stop = (
-            apply("$whole", lowering.value(end, out), kind=Kind.INT)
+            apply("$whole", lowering.value(end, out), scalar=Scalar.INT)
             for end in (span.start, span.stop)
         )
         # Counting down what is left merges trials whose loops differ only in length.
@@ -149,6 +146,7 @@ class Streams:
             self.parts(part.parts, chosen, visit)
             out.append(Branch(condition, chosen, [], lowering.line))
         else:
+            assert_type(part, Each)
 
             def name_item(item: Expr, body: Code) -> None:
                 lowering.set(replace(lowering.temporary(item.type), name=part.name), item, body)
@@ -164,19 +162,19 @@ class Streams:
             own = args if node.distribution == "choice" else [_at(arg, place) for arg in args]
             visit(self.lowering.draw(single(replace(node, args=tuple(own))), body), body)
 
-        self.rounds(range(node.type.length or 0), Kind.INT, out, draw)
+        self.rounds(range(node.type.length or 0), Scalar.INT, out, draw)
 
     def deal(self, node: Draw, out: Code, visit: Visit) -> None:
         lowering = self.lowering
-        deck = apply("$pool", lowering.value(node.args[0], out), kind=Kind.INT)
+        deck = apply("$pool", lowering.value(node.args[0], out), scalar=Scalar.INT)
         pool = lowering.set(lowering.temporary(INT), deck, out)
 
         def deal(_: Expr, body: Code) -> None:
-            card = lowering.temporary(Type(node.type.kind))
+            card = lowering.temporary(Type(node.type.scalar))
             body.append(Sample((card.name, pool.name), outcomes.next_card, (pool,), lowering.line))
             visit(card, body)
 
-        self.rounds(range(node.type.length or 0), Kind.INT, out, deal)
+        self.rounds(range(node.type.length or 0), Scalar.INT, out, deal)
 
     def elementwise(self, node: Call, out: Code, visit: Visit) -> None:
         lowering = self.lowering
@@ -199,14 +197,14 @@ class Streams:
 
     def beside(self, node: Expr, out: Code) -> Expr:
         """An operand beside a stream: a draw to repeat for each item, or else its value."""
-        if isinstance(node, Draw) and is_alike(node):
+        if isinstance(node, Draw) and is_iid(node):
             args = tuple(self.lowering.hold(arg, out) for arg in node.args)
             drawn: Expr = single(replace(node, args=args))
             return drawn
         return self.lowering.hold(node, out)
 
     def running_totals(self, node: Call, out: Code, visit: Visit) -> None:
-        total = self.lowering.set(self.lowering.temporary(Type(node.type.kind)), ZERO, out)
+        total = self.lowering.set(self.lowering.temporary(Type(node.type.scalar)), ZERO, out)
 
         def add(item: Expr, body: Code) -> None:
             visit(self.lowering.set(total, apply("+", total, item), body), body)
@@ -214,13 +212,13 @@ class Streams:
         self.items(node.args[0], out, add)
 
     def differences(self, node: Call, out: Code, visit: Visit) -> None:
-        lowering, kind = self.lowering, node.type.kind
-        latest = lowering.set(lowering.temporary(Type(kind, 2)), EMPTY, out)
+        lowering, scalar = self.lowering, node.type.scalar
+        latest = lowering.set(lowering.temporary(Type(scalar, 2)), EMPTY, out)
 
         def subtract(item: Expr, body: Code) -> None:
             item, later = lowering.hold(item, body), Code()
-            visit(apply("-", item, Index(latest, ZERO, Type(kind))), later)
-            body.append(Branch(apply("len", latest, kind=Kind.INT), later, [], lowering.line))
+            visit(apply("-", item, Index(latest, ZERO, Type(scalar))), later)
+            body.append(Branch(apply("len", latest, scalar=Scalar.INT), later, [], lowering.line))
             lowering.set(latest, ListOf((item,), latest.type), body)
 
         self.items(node.args[0], out, subtract)
@@ -236,22 +234,22 @@ class Streams:
         """Visits each face, with how often it is found among the ranks."""
         lowering = self.lowering
         seen = lowering.set(lowering.temporary(INT), ZERO, out)
-        face, copies = lowering.temporary(Type(ranks.kind)), lowering.temporary(INT)
+        face, copies = lowering.temporary(Type(ranks.scalar)), lowering.temporary(INT)
         label, code = next(lowering.serial), Code()
 
         def count(place: Expr, body: Code) -> None:
             names = face.name, copies.name, seen.name
             body.append(Sample(names, ranks.showing, (place, seen), lowering.line))
             visit(face, copies, body)
-            done = apply("==", seen, constant(ranks.needed), kind=Kind.BOOL)
+            done = apply("==", seen, constant(ranks.needed), scalar=Scalar.BOOL)
             lowering.leave_if(done, label, body)
 
-        self.rounds(range(len(ranks.faces)), Kind.INT, code, count)
+        self.rounds(range(len(ranks.faces)), Scalar.INT, code, count)
         out.append(Labelled(label, code))
 
 
 def _at(node: Expr, place: Expr) -> Expr:
-    return Index(node, place, Type(node.type.kind)) if node.type.is_list else node
+    return Index(node, place, Type(node.type.scalar)) if node.type.is_list else node
 
 
 def _yields(node: Generator | ListOf) -> Sequence[object]:

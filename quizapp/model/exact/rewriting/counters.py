@@ -1,4 +1,4 @@
-"""Bounds a counter that may grow for ever, where large values of it all act alike.
+"""Saturates a counter that may grow for ever, where all its large values act alike.
 
 If a model only asks whether `rolls > 3`, or whether `rolls` is even, a few values are enough.
 """
@@ -22,7 +22,7 @@ from quizapp.model.exact.instructions import (
 )
 from quizapp.model.exact.queries import COMPARISONS, apply
 from quizapp.model.traversal import children, constants, free_names
-from quizapp.model.tree import Call, Const, Expr, Kind, Var
+from quizapp.model.tree import Call, Const, Expr, Scalar, Var
 
 _NEVER_NEGATIVE = ("flip", "die", "binomial")
 
@@ -48,13 +48,13 @@ def limit_counters(code: Code) -> None:
             limits, periods = zip(*filter(None, tests), strict=True)
             bounds = constant(max(limits)), constant(math.lcm(*periods))
             for step in increases:
-                step.value = apply("$wrap", step.value, *bounds, kind=Kind.INT)
+                step.value = apply("$wrap", step.value, *bounds, scalar=Scalar.INT)
 
 
 def _is_increase(step: object) -> TypeGuard[Set]:
     match step:
         case Set(name, Call("+", (Var(own), _), type_)):
-            return own == name and type_.kind is Kind.INT and not type_.is_list
+            return own == name and type_.scalar is Scalar.INT and not type_.is_list
     return False
 
 
@@ -72,7 +72,7 @@ def _copies(name: str, steps: list[Any]) -> set[str]:
 def _never_negative(node: Expr, steps: list[Any]) -> bool:
     if isinstance(node, Const):
         return isinstance(node.value, int) and node.value >= 0
-    if isinstance(node, Var) and node.type.kind is not Kind.BOOL:
+    if isinstance(node, Var) and node.type.scalar is not Scalar.BOOL:
         return all(
             isinstance(step, Sample)
             and step.law is outcomes.one
@@ -80,7 +80,7 @@ def _never_negative(node: Expr, steps: list[Any]) -> bool:
             for step in steps
             if node.name in written(step)
         )
-    return node.type.kind is Kind.BOOL
+    return node.type.scalar is Scalar.BOOL
 
 
 def _tests(node: Any, group: set[str]) -> Iterator[tuple[int, int] | None]:

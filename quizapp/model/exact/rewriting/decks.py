@@ -1,4 +1,4 @@
-"""Makes cards alike where a model cannot tell them apart.
+"""Merges the cards of a deck into equivalence classes that the model cannot tell apart.
 
 If a card is only ever asked whether `card < 4`, a deck of 52 has two kinds of card.
 """
@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from quizapp.model.checker.scope import constant
-from quizapp.model.exact.budget import REWRITE_STEPS, Budget
+from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.evaluation import Evaluator, cost
 from quizapp.model.exact.queries import cannot_fail, has_fixed_faces, is_dealt, size
 from quizapp.model.meanings import listed
@@ -31,7 +31,7 @@ from quizapp.model.tree import (
 _CARD = "$card"
 
 
-def merge_cards(program: Block, budget: Budget) -> Block:
+def merge_cards(program: Block, budget: Allowance) -> Block:
     def merged(node: Any) -> Any:
         match node:
             case For(over=deal) | Each(over=deal) if _is_deck(deal):
@@ -48,7 +48,7 @@ def _is_deck(node: object) -> bool:
     return is_dealt(node) and has_fixed_faces(node)
 
 
-def _merged(deal: Any, name: str, program: Block, budget: Budget) -> Any:
+def _merged(deal: Any, name: str, program: Block, budget: Allowance) -> Any:
     """The deal, with one card standing for all that give the same answer to every question."""
     budget.spend(REWRITE_STEPS * size(program))
     asked = tuple(_questions(program, name))

@@ -1,4 +1,4 @@
-"""Draws the items of a list only as a loop reads them, and forgets them once it has passed.
+"""Delayed sampling: draws a list's items as a loop reads them, and then forgets them.
 
 A model that compares each item with its neighbours then holds a few items, not the whole list.
 """
@@ -9,21 +9,21 @@ from typing import Any
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
-from quizapp.model.exact.budget import Budget
+from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import checked_index
 from quizapp.model.exact.queries import Reveal, has_fixed_faces, is_dealt, statements
 from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Var
 
 # The places drawn so far, each with its item, and the cards that are left.
-Lazy = tuple[tuple[tuple[int, Any], ...], outcomes.Pool]
+Drawn = tuple[tuple[tuple[int, Any], ...], outcomes.Pool]
 
 # So few orders of a shuffled deck are quicker listed.
 _SHORT_DECK = 6
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class LazyList:
     """How one list is drawn. A round of the loop reads nothing before `counter + offset`."""
 
     draw: tree.Draw
@@ -31,7 +31,7 @@ class Plan:
     offset: int
     kept: frozenset[int]  # places that are also read out of turn
 
-    def reveal(self, budget: Budget, items: Lazy, index: Any) -> outcomes.Chances:
+    def reveal(self, budget: Allowance, items: Drawn, index: Any) -> outcomes.Chances:
         drawn, pool = items
         place = checked_index(range(self.draw.type.length or 0), index)
         budget.spend(2)
@@ -49,7 +49,7 @@ class Plan:
             for (item, rest), chance in chances
         ]
 
-    def forget(self, budget: Budget, items: Lazy, counter: int) -> outcomes.Chances:
+    def forget(self, budget: Allowance, items: Drawn, counter: int) -> outcomes.Chances:
         drawn, pool = items
         budget.spend(2 + len(pool) / 4)
         passed = counter + self.offset
@@ -65,13 +65,13 @@ def dealt_lazily(assign: Assign, rest: Block) -> Block | None:
     deck = outcomes.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
     if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
         return None
-    plan = _plan(name, draw, rest)
-    if plan is None:
+    lazy = _lazy_list(name, draw, rest)
+    if lazy is None:
         return None
 
     def revealed(node: Any) -> Reveal | None:
         if isinstance(node, Index) and _is_named(node.items, name):
-            return Reveal("", (Var(name, INT), substituted(node.index, revealed)), node.type, plan)
+            return Reveal("", (Var(name, INT), substituted(node.index, revealed)), node.type, lazy)
         return None
 
     return replace(assign, value=constant(((), deck))), *substituted(rest, revealed)
@@ -81,7 +81,7 @@ def _is_named(node: object, name: str) -> bool:
     return isinstance(node, Var) and node.name == name
 
 
-def _plan(name: str, draw: tree.Draw, rest: Block) -> Plan | None:
+def _lazy_list(name: str, draw: tree.Draw, rest: Block) -> LazyList | None:
     def indices(root: object) -> list[Expr]:
         return [n.index for n in walk(root) if isinstance(n, Index) and _is_named(n.items, name)]
 
@@ -101,12 +101,12 @@ def _plan(name: str, draw: tree.Draw, rest: Block) -> Plan | None:
                     kept.update(
                         range((constants((loop.over.stop,)) or [])[0] + max(known) - length)
                     )
-                return Plan(draw, loop.name, min(known), frozenset(kept))
+                return LazyList(draw, loop.name, min(known), frozenset(kept))
     # With nothing to forget, it still pays if much of the list is never read.
     searches = tuple(node for node in rest if isinstance(node, tree.While))
     searched = [index for index in indices(searches) if not isinstance(index, Const)]
     if len(searched) + len(fixed) == len(everywhere) and len(kept) < length:
-        return Plan(draw, "", 0, frozenset())
+        return LazyList(draw, "", 0, frozenset())
     return None
 
 

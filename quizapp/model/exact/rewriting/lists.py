@@ -6,7 +6,7 @@ from typing import Any
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import constant
-from quizapp.model.exact.budget import REWRITE_STEPS, Budget
+from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.queries import (
     EMPTY,
     ZERO,
@@ -14,7 +14,7 @@ from quizapp.model.exact.queries import (
     cannot_fail,
     has_fixed_faces,
     in_order,
-    is_alike,
+    is_iid,
     is_random,
     mapped_list,
     single,
@@ -26,12 +26,12 @@ from quizapp.model.exact.rewriting.lazy import dealt_lazily
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
-from quizapp.model.tree import Assign, Block, Call, Const, Expr, Kind, Statement, Type, Var
+from quizapp.model.tree import Assign, Block, Call, Const, Expr, Scalar, Statement, Type, Var
 
 _RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
 
 
-def simplify_lists(body: Block, budget: Budget) -> Block:
+def simplify_lists(body: Block, budget: Allowance) -> Block:
     body = sort_symmetric_lists(merge_cards(body, budget), budget)
     # Moving one list to where it is read can make a random list of the next assignment.
     tried: set[str] = set()
@@ -80,7 +80,7 @@ def _rewritten(assign: Assign, rest: Block) -> Block:
             rest, lambda node: value if isinstance(node, Var) and node.name == name else None
         )
         return moved
-    if (is_alike(value) or has_fixed_faces(value)) and (summarised := _summarised(assign, rest)):
+    if (is_iid(value) or has_fixed_faces(value)) and (summarised := _summarised(assign, rest)):
         return summarised
     is_sorted = isinstance(value, Call) and value.function == "sorted"
     if not is_sorted and reads_in_any_order(rest, name):
@@ -103,7 +103,7 @@ def _times_read(node: Any, name: str) -> int:
 def _summarised(assign: Assign, rest: Block) -> Block | None:
     """Keeps a running total, count or extreme for each use, if there is no other kind of use."""
     line, items = assign.line, assign.value
-    item = Var(f"${assign.name} item", Type(items.type.kind))
+    item = Var(f"${assign.name} item", Type(items.type.scalar))
     results: dict[Expr, Expr] = {}
     starts: list[Statement] = []
     steps: list[Statement] = []
@@ -124,7 +124,7 @@ def _summarised(assign: Assign, rest: Block) -> Block | None:
     rest = substituted(rest, summary)
     if _mentions(rest, assign.name):
         return None
-    over = items if is_alike(items) else in_order(items)
+    over = items if is_iid(items) else in_order(items)
     return *starts, tree.For(item.name, over, tuple(steps), line), *rest
 
 
@@ -152,16 +152,16 @@ def _running(call: Call, name: str, term: Expr) -> tuple[Expr, Expr, Expr]:
     """A summary's start, its next value, and its result."""
     function = call.function
     if function in ("min", "max"):
-        best = Var(name, Type(term.type.kind, 1))
+        best = Var(name, Type(term.type.scalar, 1))
         return EMPTY, apply(f"${function}", best, term, length=1), replace(call, args=(best,))
     if function in ("any", "all"):
         so_far = Var(name, call.type)
-        holds = apply("!=", term, ZERO, kind=Kind.BOOL)
+        holds = apply("!=", term, ZERO, scalar=Scalar.BOOL)
         step = apply("max of two" if function == "any" else "min of two", so_far, holds)
         return constant(function == "all"), step, so_far
     if function == "count":
-        term = apply("==", term, call.args[1], kind=Kind.BOOL)
-    total = Var(name, Type(max(Kind.INT, term.type.kind)))
+        term = apply("==", term, call.args[1], scalar=Scalar.BOOL)
+    total = Var(name, Type(max(Scalar.INT, term.type.scalar)))
     size = constant(call.args[0].type.length or 0)
-    result = apply("/", total, size, kind=call.type.kind) if function == "mean" else total
+    result = apply("/", total, size, scalar=call.type.scalar) if function == "mean" else total
     return ZERO, apply("+", total, term), result

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from quizapp.model import tree
-from quizapp.model.exact.budget import REWRITE_STEPS, Budget
+from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.queries import (
     ORDER_FREE,
     cannot_fail,
     in_order,
-    is_alike,
+    is_iid,
     is_random,
     size,
     statements,
@@ -57,7 +57,7 @@ def reads_in_any_order(
     return unaffected(root)
 
 
-def sort_symmetric_lists(body: Block, budget: Budget) -> Block:
+def sort_symmetric_lists(body: Block, budget: Allowance) -> Block:
     """Sorts, after each round of a loop, any list whose places are only ever picked fairly.
 
     `seen[die(n) - 1] = 1` treats all places alike, so only the number seen is then state.
@@ -85,7 +85,7 @@ class _Symmetry:
         names = [node.name for node in writes]
         for node in writes:
             source = node.value if isinstance(node, Assign) else node.over
-            drawn = is_alike(source) if isinstance(node, For) else is_random(source)
+            drawn = is_iid(source) if isinstance(node, For) else is_random(source)
             if drawn and names.count(node.name) == 1 and (span := self.span(source)):
                 self.picks[node.name] = span
         name = self.items.name

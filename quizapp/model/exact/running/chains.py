@@ -1,4 +1,4 @@
-"""How often, on average, a chain visits each of its states.
+"""The expected visits to each state of an absorbing Markov chain.
 
 States are numbered, and `rows[i][j]` is the weight that passes from i to j in one round. Weights
 on a cycle are never negative.
@@ -9,7 +9,7 @@ from heapq import heapify, heappop, heappush
 
 from flint import fmpq, fmpq_mat
 
-from quizapp.model.exact.budget import Budget, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, arithmetic_cost
 
 Row = dict[int, fmpq]
 ZERO, ONE = fmpq(0), fmpq(1)
@@ -26,7 +26,7 @@ class Endless(Exception):
         self.states = states
 
 
-def visits(rows: list[Row], arriving: list[fmpq], budget: Budget) -> list[fmpq]:
+def visits(rows: list[Row], arriving: list[fmpq], budget: Allowance) -> list[fmpq]:
     """Solves x = arriving + x·rows, one strongly connected component at a time."""
     weights, endless = list(arriving), []
     for component in reversed(list(_components(rows))):
@@ -89,7 +89,7 @@ def _components(rows: list[Row]) -> Iterator[list[int]]:
                     low[path[-1][0]] = low[state]
 
 
-def _solve(component: list[int], rows: list[Row], weights: list[fmpq], budget: Budget) -> None:
+def _solve(component: list[int], rows: list[Row], weights: list[fmpq], budget: Allowance) -> None:
     """Replaces the weight arriving at each state of a component with its visits.
 
     States with few neighbours are removed one by one, which is all that a walk on a line needs.
@@ -139,7 +139,7 @@ def _solve(component: list[int], rows: list[Row], weights: list[fmpq], budget: B
         weights[state] = total / escape
 
 
-def _solve_matrix(sources: dict[int, Row], weights: list[fmpq], budget: Budget) -> None:
+def _solve_matrix(sources: dict[int, Row], weights: list[fmpq], budget: Allowance) -> None:
     size = len(sources)
     bits = max(share.height_bits() for row in sources.values() for share in row.values())
     arithmetic_cost(size * bits)

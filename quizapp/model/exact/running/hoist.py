@@ -1,10 +1,6 @@
-"""Works out once any stretch of code that no state affects, such as `die() + die()` in a loop."""
+"""Hoists draws that do not depend on the state, such as `die() + die()` in a loop."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from quizapp.model.exact.budget import Budget
+from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import Layout
 from quizapp.model.exact.instructions import (
     Accrue,
@@ -22,31 +18,28 @@ from quizapp.model.exact.instructions import (
     written,
 )
 from quizapp.model.exact.outcomes import CERTAIN, Chances
-from quizapp.model.exact.running.states import TAG
+from quizapp.model.exact.running.states import MONOMIAL, BlockCompiler
 from quizapp.model.traversal import free_names
 
-if TYPE_CHECKING:
-    from quizapp.model.exact.running.steps import Steps
 
-
-def with_joint_draws(steps: Steps, code: Code, layout: Layout) -> Code:
-    """The code, with each such stretch replaced by one draw of all that it sets."""
+def hoisted(compiler: BlockCompiler, code: Code, layout: Layout) -> Code:
+    """Replaces each state-independent stretch of code by one draw from its joint distribution."""
     joined, start, live = Code(), 0, frozenset(layout[1:])
     while start < len(code):
         end = start
-        while live and end < len(code) and _stands_alone(code[end], live):
+        while live and end < len(code) and _is_independent(code[end], live):
             end += 1
         stretch = code[start:end]
         if sum(isinstance(node, (Sample, Rounds, Loop)) for node in flatten(stretch)) > 1:
-            joined.append(_as_one_draw(steps.ignoring(live), stretch))
+            joined.append(_as_one_draw(compiler.ignoring(live), stretch))
         else:
             joined += stretch or [code[start]]
         start = max(end, start + 1)
-        live = joined[-1].after - steps.ignored
+        live = joined[-1].after - compiler.ignored
     return joined
 
 
-def _stands_alone(first: Instruction, live: Names) -> bool:
+def _is_independent(first: Instruction, live: Names) -> bool:
     labels = set()
     for node in flatten([first]):
         if isinstance(node, Labelled):
@@ -59,13 +52,13 @@ def _stands_alone(first: Instruction, live: Names) -> bool:
     return True
 
 
-def _as_one_draw(steps: Steps, stretch: Code) -> Sample:
+def _as_one_draw(compiler: BlockCompiler, stretch: Code) -> Sample:
     after = stretch[-1].after
-    run = steps.block(stretch, (TAG,), after)
+    run = compiler.block(stretch, (MONOMIAL,), after)
 
-    def law(_: Budget) -> Chances:
+    def law(_: Allowance) -> Chances:
         return [(state[1:], weight) for state, weight in run({((),): CERTAIN}, {}).items()]
 
-    draw = Sample(steps.layout(after)[1:], law, (), 0)
+    draw = Sample(compiler.layout(after)[1:], law, (), 0)
     draw.after = after
     return draw

@@ -1,38 +1,40 @@
 """Carries a distribution over states through a loop."""
 
-from __future__ import annotations
-
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import Budget, NotExact, check_value
+from quizapp.model.exact.budget import Allowance, NotExact, check_value
 from quizapp.model.exact.evaluation import Layout, State
 from quizapp.model.exact.instructions import Loop, Rounds, expressions, flatten
 from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running import chains
-from quizapp.model.exact.running.states import Exits, Step, Weights, moved, projection, upkeep
+from quizapp.model.exact.running.states import (
+    BlockCompiler,
+    Exits,
+    Transition,
+    Weights,
+    moved,
+    projection,
+    upkeep,
+)
 from quizapp.model.exact.running.sums import added_total, repeated_sums
 from quizapp.model.traversal import walk
 from quizapp.model.tree import Const
-
-if TYPE_CHECKING:
-    from quizapp.model.exact.running.steps import Steps
 
 # The rounds still to come are expected to cost, on average, at least this share of the latest.
 _LATER_ROUNDS = 0.3
 _FEW_ROUNDS = 100
 
 
-def rounds(steps: Steps, node: Rounds, layout: Layout) -> Step:
-    budget, carried = steps.budget, node.top - {node.name}
-    top, end = steps.layout(carried), steps.layout(carried | node.after)
+def rounds(compiler: BlockCompiler, node: Rounds, layout: Layout) -> Transition:
+    budget, carried = compiler.budget, node.top - {node.name}
+    top, end = compiler.layout(carried), compiler.layout(carried | node.after)
     named = node.name in node.top
-    body = steps.block(node.body, (*top, node.name) if named else top, carried | node.after)
+    body = compiler.block(node.body, (*top, node.name) if named else top, carried | node.after)
     enter, again = projection(layout, top), projection(end, top)
-    leave = projection(end, steps.layout(node.after))
+    leave = projection(end, compiler.layout(node.after))
     count = len(node.values[: budget.steps + 1])
 
     def run(weights: Weights, exits: Exits) -> Weights:
@@ -63,9 +65,9 @@ def rounds(steps: Steps, node: Rounds, layout: Layout) -> Step:
     return run_by_powers if end == top else run
 
 
-def loop(steps: Steps, node: Loop, layout: Layout) -> Step:
-    top, budget = steps.layout(node.top), steps.budget
-    body, enter = steps.block(node.body, top, node.top), projection(layout, top)
+def loop(compiler: BlockCompiler, node: Loop, layout: Layout) -> Transition:
+    top, budget = compiler.layout(node.top), compiler.budget
+    body, enter = compiler.block(node.body, top, node.top), projection(layout, top)
     chain = _Chain(node, body, budget)
 
     def run(weights: Weights, exits: Exits) -> Weights:
@@ -84,7 +86,7 @@ def loop(steps: Steps, node: Loop, layout: Layout) -> Step:
 class _Chain:
     """A loop that may run for ever, as an absorbing chain on the states at its top."""
 
-    def __init__(self, node: Loop, body: Step, budget: Budget) -> None:
+    def __init__(self, node: Loop, body: Transition, budget: Allowance) -> None:
         self.node = node
         self.body = body
         self.budget = budget

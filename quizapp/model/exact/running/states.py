@@ -1,26 +1,41 @@
 """A distribution over states, and how states are laid out.
 
-A state is a tuple: a tag, then the value of each live variable. The tag is a product of rewards,
-as a sorted tuple of their names padded with "" (which stands for 1), and a state's weight is the
-mean of that product over all trials, counting as 0 those that are elsewhere. With no reward in
-the tag, the weight is simply the state's probability.
+A state is a tuple: a monomial, then the value of each live variable. The monomial is a product of
+rewards, as a sorted tuple of their names padded with "" (which stands for 1). A state's weight is
+the mean of that product over all trials, counting as 0 those that are elsewhere. With no reward in
+the monomial, the weight is simply the state's probability.
 """
 
 from collections.abc import Callable
 from operator import itemgetter
+from typing import Protocol
 
 from flint import fmpq
 
-from quizapp.model.exact.budget import arithmetic_cost, check_value
+from quizapp.model.exact.budget import Allowance, arithmetic_cost, check_value
 from quizapp.model.exact.evaluation import Layout, State, place_of
+from quizapp.model.exact.instructions import Code, Names
 
-TAG = "$tag"
-Tag = tuple[str, ...]
+MONOMIAL = "$monomial"
+Monomial = tuple[str, ...]
 Weights = dict[State, fmpq]
 Exits = dict[int, Weights]  # the states that have jumped to each label
 # Carries states through some code. It may change or keep the dictionary that it is given.
-Step = Callable[[Weights, Exits], Weights]
+Transition = Callable[[Weights, Exits], Weights]
 Move = Callable[[State], State]
+
+
+class BlockCompiler(Protocol):
+    """What loops and hoisting need of `Transitions`, which calls them in turn."""
+
+    budget: Allowance
+    ignored: Names
+
+    def layout(self, live: Names) -> Layout: ...
+
+    def ignoring(self, names: Names) -> "BlockCompiler": ...
+
+    def block(self, code: Code, layout: Layout, live: Names) -> Transition: ...
 
 
 def projection(source: Layout, target: Layout) -> Move:
@@ -49,7 +64,7 @@ def merged(first: Weights, second: Weights) -> Weights:
 
 
 def upkeep(weights: Weights) -> float:
-    """The further steps that long numbers cost in one round of a loop, judged by one state."""
+    """The extra cost of long fractions in one round of a loop, estimated from one state."""
     state = next(reversed(weights))
     check_value(state[1:])
     return len(weights) * arithmetic_cost(weights[state].height_bits())

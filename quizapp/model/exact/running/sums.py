@@ -7,7 +7,7 @@ from math import gcd
 
 from flint import fmpq, fmpq_poly
 
-from quizapp.model.exact.budget import Budget, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, arithmetic_cost
 from quizapp.model.exact.evaluation import State
 from quizapp.model.exact.instructions import (
     Branch,
@@ -19,9 +19,9 @@ from quizapp.model.exact.instructions import (
     written,
 )
 from quizapp.model.exact.outcomes import CERTAIN
-from quizapp.model.exact.running.states import Step, Weights, merged
+from quizapp.model.exact.running.states import Transition, Weights, merged
 from quizapp.model.traversal import free_names
-from quizapp.model.tree import Call, Kind, Type, Var
+from quizapp.model.tree import Call, Scalar, Type, Var
 
 _FEW_ROUNDS = 3
 # A polynomial is not worth it if fewer than one in this many of its terms are used.
@@ -39,7 +39,7 @@ def added_total(node: Rounds) -> str | None:
     (total,) = changed
     for step in steps:
         match step:
-            case Set(name, Call("+" | "-", (Var(own), term), Type(Kind.INT, None))) if (
+            case Set(name, Call("+" | "-", (Var(own), term), Type(Scalar.INT, None))) if (
                 name == own == total and total not in free_names(term)
             ):
                 pass
@@ -49,7 +49,7 @@ def added_total(node: Rounds) -> str | None:
 
 
 def repeated_sums(
-    weights: Weights, body: Step, place: int, rounds: int, budget: Budget
+    weights: Weights, body: Transition, place: int, rounds: int, budget: Allowance
 ) -> Weights | None:
     """The states after all the rounds, or None if they are better taken one at a time."""
     result: Weights = {}
@@ -71,7 +71,7 @@ def repeated_sums(
     return result
 
 
-def _power(gains: dict[int, fmpq], rounds: int, budget: Budget) -> list[tuple[int, fmpq]] | None:
+def _power(gains: dict[int, fmpq], rounds: int, budget: Allowance) -> list[tuple[int, fmpq]] | None:
     least = min(gains)
     stride = gcd(*(gain - least for gain in gains)) or 1
     degree = (max(gains) - least) // stride

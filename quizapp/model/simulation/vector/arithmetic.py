@@ -231,11 +231,11 @@ def power(lanes: Lanes, a: Vector, b: Vector) -> Vector:
     if not rational:
         return Real(data, base.tolerance and exponent.tolerance and ROUNDING)
     most = max(float(np.abs(exponent.data).max(initial=0)), 1)
-    height = base.grain * (
+    height = base.max_denominator * (
         max(np.abs(base.data).max(initial=0), 1) if exponent.data.min(initial=0) < 0 else 1
     )
-    grain = math.exp(min(most * math.log(height), 700))
-    return Real(data, base.tolerance + most * 1e-15, grain)
+    max_denominator = math.exp(min(most * math.log(height), 700))
+    return Real(data, base.tolerance + most * 1e-15, max_denominator)
 
 
 def _smooth(
@@ -245,7 +245,7 @@ def _smooth(
         return boxed_call(lanes, name, x)
     data = floats(x)
     if (bad := outside(data)).any():
-        if (value := lanes.culprit(bad, data)) is not None:
+        if (value := lanes.first_bad(bad, data)) is not None:
             FUNCTIONS[name].meaning(value)  # raises the fault, in the usual words
         data = np.where(bad, 1.0, data)
     result = ufunc(data)

@@ -1,6 +1,7 @@
 """Runs one batch of trials from the first statement to the last."""
 
 from dataclasses import dataclass, field
+from typing import assert_never
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from quizapp.model.errors import NO_RETURN, ModelError
 from quizapp.model.simulation.vector.evaluate import TOO_LARGE, evaluate
 from quizapp.model.simulation.vector.lanes import OVERHEAD, Lanes, OutOfSteps, Run
 from quizapp.model.simulation.vector.lists import set_item
-from quizapp.model.simulation.vector.plan import Names, Plan
+from quizapp.model.simulation.vector.prepared import Names, Prepared
 from quizapp.model.simulation.vector.values import (
     Array,
     Exact,
@@ -24,6 +25,7 @@ from quizapp.model.tree import (
     Block,
     Break,
     Continue,
+    For,
     Given,
     If,
     Return,
@@ -54,20 +56,25 @@ class Batch:
 
 
 def run_batch(
-    plan: Plan, trials: int, seed: tuple[int, ...], allowance: float, *, careful: bool = False
+    prepared: Prepared,
+    trials: int,
+    seed: tuple[int, ...],
+    allowance: float,
+    *,
+    careful: bool = False,
 ) -> Batch:
     """Raises ModelError. A `careful` batch keeps every rational number exact, however slowly."""
     run = Run(
-        np.random.Generator(np.random.SFC64(seed)), careful, allowance, plan.constants[careful]
+        np.random.Generator(np.random.SFC64(seed)), careful, allowance, prepared.constants[careful]
     )
     try:
         with np.errstate(all="ignore" if careful else "raise", under="ignore"):
-            return _Executor(plan, trials, run).finish()
+            return _Executor(prepared, trials, run).finish()
     except (NeedsCare, FloatingPointError):
         if careful:
             raise ModelError("a number has grown too large or too small to work with") from None
     # The same seed replays the same trials, so trying twice brings no bias.
-    return run_batch(plan, trials, seed, allowance, careful=True)
+    return run_batch(prepared, trials, seed, allowance, careful=True)
 
 
 @dataclass
@@ -82,8 +89,8 @@ class _Loop:
 
 
 class _Executor:
-    def __init__(self, plan: Plan, trials: int, run: Run) -> None:
-        self.plan = plan
+    def __init__(self, prepared: Prepared, trials: int, run: Run) -> None:
+        self.prepared = prepared
         self.run = run
         self.batch = Batch(trials, careful=run.careful)
         self.loops: list[_Loop] = []
@@ -95,9 +102,9 @@ class _Executor:
         batch, run = self.batch, self.run
         lanes = Lanes(run, batch.trials, {})
         try:
-            self.block(self.plan.body, lanes, None)
+            self.block(self.prepared.body, lanes, None)
             if lanes.here:
-                raise ModelError(NO_RETURN, self.plan.last_line)
+                raise ModelError(NO_RETURN, self.prepared.last_line)
         except OutOfSteps:
             past = sum(part.size for part in self.loops[0].left) if self.loops else 0
             batch.unfinished = max(batch.trials - sum(self.sizes) - self.discarded - past, 1)
@@ -129,7 +136,9 @@ class _Executor:
             if not lanes.here:
                 return
             if shared is None and lanes.here < lanes.size * _SPARSE:
-                lanes.become([lanes.gather(lanes.active, lanes.here, self.plan.before[id(node)])])
+                lanes.become(
+                    [lanes.gather(lanes.active, lanes.here, self.prepared.before[id(node)])]
+                )
             try:
                 self.statement(node, lanes, shared)
             except ModelError as error:
@@ -141,30 +150,34 @@ class _Executor:
                 raise ModelError(TOO_LARGE, node.line) from None
 
     def statement(self, node: Statement, lanes: Lanes, shared: Names | None) -> None:
-        if type(node) is Assign:
-            value = evaluate(node.value, lanes)
-            lanes.write(node.name, value, shared=shared is not None and node.name in shared)
-            self.run.spend(0)
-        elif type(node) is If:
-            self.branch(node, lanes, shared)
-        elif type(node) is SetItem:
-            value, index = evaluate(node.value, lanes), evaluate(node.index, lanes)
-            set_item(lanes, node.name, index, value, shared=shared is not None)
-        elif type(node) is Return:
-            self.give_back(node, lanes)
-        elif type(node) is Given:
-            mask, count = lanes.among(~truth(evaluate(node.condition, lanes)))
-            lanes.drop(mask, count)
-            self.discarded += count
-        elif type(node) is Break:
-            _leave(lanes, self.loops[-1].left, self.loops[-1].after)
-        elif type(node) is Continue:
-            _leave(lanes, self.loops[-1].skipping, self.loops[-1].next_round)
-        else:
-            assert isinstance(node, While | Unrolled)
-            self.loop(node, lanes)
+        match node:
+            case Assign():
+                value = evaluate(node.value, lanes)
+                lanes.write(node.name, value, shared=shared is not None and node.name in shared)
+                self.run.spend(0)
+            case If():
+                self.branch(node, lanes, shared)
+            case SetItem():
+                value, index = evaluate(node.value, lanes), evaluate(node.index, lanes)
+                set_item(lanes, node.name, index, value, shared=shared is not None)
+            case Return():
+                self.record_return(node, lanes)
+            case Given():
+                mask, count = lanes.among(~truth(evaluate(node.condition, lanes)))
+                lanes.drop(mask, count)
+                self.discarded += count
+            case Break():
+                _leave(lanes, self.loops[-1].left, self.loops[-1].after)
+            case Continue():
+                _leave(lanes, self.loops[-1].skipping, self.loops[-1].next_round)
+            case While() | Unrolled():
+                self.loop(node, lanes)
+            case For():
+                raise AssertionError("`Prepared` turns every `for` into a `while`")
+            case _:
+                assert_never(node)
 
-    def give_back(self, node: Return, lanes: Lanes) -> None:
+    def record_return(self, node: Return, lanes: Lanes) -> None:
         values = [evaluate(value, lanes) for value in node.values]
         if lanes.active is not None and any(value.data.size > 1 for value in values):
             places = lanes.active.nonzero()[0]
@@ -182,18 +195,20 @@ class _Executor:
             self.block(node.then if count else node.otherwise, lanes, shared)
             return
         other, rest = lanes.among(~condition)
-        plan = self.plan
-        after = plan.after[id(node)]
-        if id(node) in plan.splits:
+        prepared = self.prepared
+        after = prepared.after[id(node)]
+        if id(node) in prepared.splits:
             parts: list[Lanes] = []
             for mask, size, block in (taken, count, node.then), (other, rest, node.otherwise):
-                self.block(block, part := lanes.gather(mask, size, plan.needs(block, after)), None)
+                self.block(
+                    block, part := lanes.gather(mask, size, prepared.needs(block, after)), None
+                )
                 _leave(part, parts, after)
             lanes.become(parts)
             return
         waiting = shared or frozenset()
         lanes.active, lanes.here = taken, count
-        self.block(node.then, lanes, waiting | plan.needs(node.otherwise, after))
+        self.block(node.then, lanes, waiting | prepared.needs(node.otherwise, after))
         taken, count = lanes.active, lanes.here
         lanes.active, lanes.here = other, rest
         self.block(node.otherwise, lanes, waiting | after if count else waiting)
@@ -204,14 +219,14 @@ class _Executor:
                 lanes.active = None
 
     def loop(self, node: While | Unrolled, lanes: Lanes) -> None:
-        plan = self.plan
-        self.loops.append(loop := _Loop(node.line, plan.after[id(node)]))
+        prepared = self.prepared
+        self.loops.append(loop := _Loop(node.line, prepared.after[id(node)]))
         if isinstance(node, Unrolled):
             for body, following in zip(node.rounds, (*node.rounds[1:], ()), strict=False):
-                loop.next_round = plan.needs(following, loop.after)
+                loop.next_round = prepared.needs(following, loop.after)
                 self.round(body, lanes, loop)
         else:
-            loop.next_round = plan.before[id(node)]
+            loop.next_round = prepared.before[id(node)]
             while lanes.here:
                 self.run.spend(0)
                 done, count = lanes.among(~truth(evaluate(node.condition, lanes)))

@@ -80,7 +80,7 @@ def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
     if most > domain.high:
         bad = bad | truth(compare(">", lanes, x, whole(int(domain.high))))
     if lanes.matters(bad).any():
-        raise ModelError(outside_domain(name, parameter, lanes.culprit(bad, boxed(x).data)))
+        raise ModelError(outside_domain(name, parameter, lanes.first_bad(bad, boxed(x).data)))
     x = lanes.select(bad, ONE, x) if bad.any() else x
     return x if isinstance(x, Exact) else x.holding(x.data.clip(domain.low, domain.high))
 

@@ -34,11 +34,11 @@ from quizapp.model.tree import (
     Generator,
     IfElse,
     Index,
-    Kind,
     Let,
     ListOf,
     Part,
     Range,
+    Scalar,
     Slice,
     Var,
     When,
@@ -134,7 +134,7 @@ def _if_else(node: IfElse, lanes: Lanes) -> Vector:
         return then or otherwise or ZERO
     if mask.size == 1:
         return then if mask[0] else otherwise
-    if node.type.kind is Kind.BOOL:
+    if node.type.scalar is Scalar.BOOL:
         lanes.run.spend(mask.size / 8)
         return flags(_either(mask, truth(then), truth(otherwise)))
     return lanes.select(mask, then, otherwise)

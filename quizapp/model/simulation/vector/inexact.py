@@ -25,7 +25,7 @@ _FLOAT_ERROR = 1e-14  # what a few dozen operations may add up to, relatively
 
 
 def is_rational(x: Vector) -> bool:
-    return not isinstance(x, Real) or x.grain > 0
+    return not isinstance(x, Real) or x.max_denominator > 0
 
 
 def needs_boxes(lanes: Lanes, a: Vector, b: Vector) -> bool:
@@ -56,12 +56,14 @@ def boxed_call(lanes: Lanes, name: str, *args: Vector) -> Boxed:
     return Boxed(data)
 
 
-def _confirm(lanes: Lanes, near: Array, size: Array, tolerance: float, grain: float) -> None:
+def _confirm(
+    lanes: Lanes, near: Array, size: Array, tolerance: float, max_denominator: float
+) -> None:
     """Checks that rational numbers of this `size` which are `near` each other must be equal."""
-    if grain:
+    if max_denominator:
         near, size = np.broadcast_arrays(lanes.matters(near), size)
         largest = float(size[near].max(initial=0))
-        if largest and largest * tolerance * grain > 0.25:
+        if largest and largest * tolerance * max_denominator > 0.25:
             raise NeedsCare
 
 
@@ -70,36 +72,38 @@ def float_difference(lanes: Lanes, a: Vector, b: Vector, *, adding: bool) -> Rea
     data = x.data + y.data if adding else x.data - y.data
     if not (x.tolerance and y.tolerance):
         return Real(data)
-    grain = x.grain and y.grain and x.grain * y.grain
-    tolerance = max(x.tolerance, y.tolerance) if grain else ROUNDING
+    max_denominator = (
+        x.max_denominator and y.max_denominator and x.max_denominator * y.max_denominator
+    )
+    tolerance = max(x.tolerance, y.tolerance) if max_denominator else ROUNDING
     size, left = np.abs(x.data if x.data.size <= y.data.size else y.data), np.abs(data)
     lanes.run.spend(data.size * 2, 3)
     cancelled = lanes.matters(left < size * 0.01)
     if not cancelled.any():
-        return Real(data, tolerance, grain)
+        return Real(data, tolerance, max_denominator)
     near = left <= size * tolerance
-    _confirm(lanes, near, size, tolerance, grain)
+    _confirm(lanes, near, size, tolerance, max_denominator)
     data *= ~near
-    if grain:
+    if max_denominator:
         # What is left after most digits have cancelled is known less well.
         cancelled, size, left = np.broadcast_arrays(cancelled & ~near, size, left)
         loss = float((size[cancelled] / left[cancelled]).max(initial=1))
         tolerance = max(tolerance, loss * _FLOAT_ERROR)
-    return Real(data, tolerance, grain)
+    return Real(data, tolerance, max_denominator)
 
 
 def float_product(a: Vector, b: Vector, *, dividing: bool) -> Real:
     x, y = real(a), real(b)
     ufunc = np.divide if dividing else np.multiply
-    if not (x.grain and y.grain):
+    if not (x.max_denominator and y.max_denominator):
         return Real(ufunc(x.data, y.data), x.tolerance and y.tolerance and ROUNDING)
-    grain = x.grain * y.grain
+    max_denominator = x.max_denominator * y.max_denominator
     if dividing and isinstance(b, Exact):
-        grain = x.grain * max(b.high, -b.low, 1)
+        max_denominator = x.max_denominator * max(b.high, -b.low, 1)
     elif dividing:
-        grain *= float(np.abs(y.data).max(initial=1))
+        max_denominator *= float(np.abs(y.data).max(initial=1))
     with np.errstate(under="raise"):
-        return Real(ufunc(x.data, y.data), max(x.tolerance, y.tolerance), grain)
+        return Real(ufunc(x.data, y.data), max(x.tolerance, y.tolerance), max_denominator)
 
 
 def float_floor(lanes: Lanes, x: Real) -> Vector:
@@ -108,7 +112,7 @@ def float_floor(lanes: Lanes, x: Real) -> Vector:
         closest = np.rint(x.data)
         size = np.abs(closest)
         near = np.abs(x.data - closest) <= size * x.tolerance
-        _confirm(lanes, near, size, x.tolerance, x.grain)
+        _confirm(lanes, near, size, x.tolerance, x.max_denominator)
         data = np.maximum(data, closest - ~near)
     if data.min(initial=0) > -LARGEST and data.max(initial=0) < LARGEST:
         return measured(data)

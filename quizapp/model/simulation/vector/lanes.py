@@ -87,7 +87,7 @@ class Lanes:
         if self.matters(bad).any():
             raise ModelError(message)
 
-    def culprit(self, bad: Array, data: Array) -> Any:
+    def first_bad(self, bad: Array, data: Array) -> Any:
         """The first item of `data` that is bad in an active lane, or None."""
         bad, data = np.broadcast_arrays(self.matters(bad), data)
         return data[bad][:1].tolist()[0] if bad.any() else None

@@ -66,22 +66,22 @@ def _sums(xs: Vector) -> tuple[Vector, np.dtype] | None:
 
 
 def total(lanes: Lanes, xs: Vector) -> Vector:
-    if len(xs.data) and (plan := _sums(xs)):
-        return plan[0].holding(np.add.reduce(xs.data, axis=0, dtype=plan[1]))
+    if len(xs.data) and (form := _sums(xs)):
+        return form[0].holding(np.add.reduce(xs.data, axis=0, dtype=form[1]))
     return _in_pairs(lanes, add, xs, ZERO)
 
 
 def running_totals(lanes: Lanes, xs: Vector) -> Vector:
-    if plan := _sums(xs):
+    if form := _sums(xs):
         if xs.data.shape[1] < 300:
             lanes.run.spend(xs.data.size * 3)
-            return plan[0].holding(xs.data.cumsum(axis=0, dtype=plan[1]))
+            return form[0].holding(xs.data.cumsum(axis=0, dtype=form[1]))
         # With many lanes, row by row is several times as fast as np.cumsum.
         lanes.run.spend(0, len(xs.data) // 2)
-        data = xs.data.astype(plan[1])
+        data = xs.data.astype(form[1])
         for place in range(1, len(data)):
             data[place] += data[place - 1]
-        return plan[0].holding(data)
+        return form[0].holding(data)
     sums: list[Vector] = [ZERO]
     for place in range(len(xs.data)):
         lanes.run.spend(xs.data.shape[1])
@@ -162,7 +162,7 @@ def position(lanes: Lanes, index: Vector, length: int) -> Exact:
         return place
     data = place.data.astype(np.promote_types(place.data.dtype, narrowest(0, length)))
     outside = (data < -length) | (data >= length)
-    if (bad := lanes.culprit(outside, data)) is not None:
+    if (bad := lanes.first_bad(outside, data)) is not None:
         raise ModelError(outside_list(bad, length))
     data += (data < 0) * data.dtype.type(length)
     return Exact(data * ~outside, 0, length - 1)

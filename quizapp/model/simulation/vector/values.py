@@ -51,16 +51,16 @@ class Exact:
 class Real:
     """Floats. Two within `tolerance` of each other, relatively, may stand for the same number.
 
-    Continuous values never tie, so their tolerance is 0. `grain` is 0 unless the values are
-    rational, and then it bounds their denominators, and so how close two can be without a tie.
+    Continuous values never tie, so their tolerance is 0. `max_denominator` is 0 unless the
+    values are rational, and then it bounds how close two can be without being equal.
     """
 
     data: Array
     tolerance: float = 0.0
-    grain: float = 0.0
+    max_denominator: float = 0.0
 
     def holding(self, data: Array) -> "Real":
-        return Real(data, self.tolerance, self.grain)
+        return Real(data, self.tolerance, self.max_denominator)
 
 
 @dataclass(slots=True)
@@ -132,8 +132,8 @@ def from_constant(value: Any, careful: bool) -> Vector:
         raise NeedsCare
     if len(rationals) < len(items):
         return Real(floats(boxes), ROUNDING)
-    grain = min(max(item.denominator for item in rationals), 1e300)
-    return Real(floats(boxes), RATIONAL_ROUNDING, float(grain))
+    max_denominator = min(max(item.denominator for item in rationals), 1e300)
+    return Real(floats(boxes), RATIONAL_ROUNDING, float(max_denominator))
 
 
 def floats(x: Vector) -> Array:
@@ -201,9 +201,9 @@ def alike(values: Sequence[Vector], careful: bool) -> tuple[list[Array], Vector]
         boxes = [boxed(value) for value in values]
         return [box.data for box in boxes], boxes[0]
     reals = [real(value) for value in values]
-    tolerance, grains = max([x.tolerance for x in reals]), [x.grain for x in reals]
-    if min(grains):
-        form = Real(reals[0].data, tolerance, max(grains))
+    tolerance, denominators = max([x.tolerance for x in reals]), [x.max_denominator for x in reals]
+    if min(denominators):
+        form = Real(reals[0].data, tolerance, max(denominators))
     else:
         form = Real(reals[0].data, tolerance and ROUNDING)
     return [x.data for x in reals], form

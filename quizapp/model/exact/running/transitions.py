@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, assert_never
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import Budget, NotExact, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
 from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost
 from quizapp.model.exact.instructions import (
     Accrue,
@@ -24,16 +24,16 @@ from quizapp.model.exact.instructions import (
     Sample,
     Set,
 )
-from quizapp.model.exact.lowering.liveness import is_idle
+from quizapp.model.exact.lowering.liveness import is_dead_store
 from quizapp.model.exact.outcomes import CERTAIN, Chances, bits, rational
 from quizapp.model.exact.running import loops
-from quizapp.model.exact.running.hoist import with_joint_draws
+from quizapp.model.exact.running.hoist import hoisted
 from quizapp.model.exact.running.states import (
-    TAG,
+    MONOMIAL,
     Exits,
+    Monomial,
     Move,
-    Step,
-    Tag,
+    Transition,
     Weights,
     merged,
     moved,
@@ -42,11 +42,11 @@ from quizapp.model.exact.running.states import (
 from quizapp.solver.numbers import FormulaError
 
 
-class Steps:
+class Transitions:
     """Each method takes the layout of the states that arrive."""
 
     def __init__(
-        self, budget: Budget, ignored: Names, maybe_unset: Names, storage: Mapping[str, float]
+        self, budget: Allowance, ignored: Names, maybe_unset: Names, storage: Mapping[str, float]
     ) -> None:
         self.budget = budget
         self.storage = storage
@@ -54,28 +54,26 @@ class Steps:
         self.evaluator = Evaluator(budget, maybe_unset)
 
     def layout(self, live: Names) -> Layout:
-        return (TAG, *sorted(live - self.ignored))
+        return (MONOMIAL, *sorted(live - self.ignored))
 
-    def ignoring(self, names: Names) -> "Steps":
-        return Steps(self.budget, self.ignored | names, self.evaluator.maybe_unset, self.storage)
+    def ignoring(self, names: Names) -> "Transitions":
+        return Transitions(
+            self.budget, self.ignored | names, self.evaluator.maybe_unset, self.storage
+        )
 
     def price(self, layout: Layout, sets: Sequence[Set] = ()) -> float:
         """The steps that it takes to make some assignments in one state, and to store it."""
+        # Relative costs: hashing and storing a state is a little under half a step.
         names = (*layout, *[node.name for node in sets])
         stored = sum([self.storage.get(name, 0) for name in names])
         return 0.45 + stored + sum([0.2 + cost(node.value) for node in sets])
 
-    def block(self, code: Code, layout: Layout, live: Names) -> Step:
+    def block(self, code: Code, layout: Layout, live: Names) -> Transition:
         """Runs the code, and keeps the `live` variables of the states that reach its end."""
-        steps: list[Step] = []
-        for first, sets in _runs(with_joint_draws(self, code, layout)):
+        steps: list[Transition] = []
+        for first, sets in _runs(hoisted(self, code, layout)):
             after = self.layout((sets[-1] if sets else first).after)
-            if isinstance(first, Sample):
-                steps.append(self.sample(first, sets, layout, after))
-            elif isinstance(first, Set):
-                steps.append(self.assign(sets, layout, after))
-            else:
-                steps.append(self.step(first, layout))
+            steps.append(self.transition(first, sets, layout, after))
             if isinstance(first, (Leave, Discard)):
                 break
             layout = after
@@ -94,8 +92,14 @@ class Steps:
 
         return run
 
-    def step(self, node: Instruction, layout: Layout) -> Step:
+    def transition(
+        self, node: Instruction, sets: Sequence[Set], layout: Layout, after: Layout
+    ) -> Transition:
         match node:
+            case Sample():
+                return self.sample(node, sets, layout, after)
+            case Set():
+                return self.assign(sets, layout, after)
             case Accrue():
                 return self.accrue(node, layout)
             case Branch():
@@ -108,7 +112,10 @@ class Steps:
                 return loops.rounds(self, node, layout)
             case Loop():
                 return loops.loop(self, node, layout)
-        return lambda weights, exits: {}
+            case Discard():
+                return lambda weights, exits: {}
+            case _:
+                assert_never(node)
 
     def move(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Move:
         """Makes some assignments in one state, and then forgets what is dead."""
@@ -128,7 +135,7 @@ class Steps:
 
         return move if sets else keep
 
-    def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Step:
+    def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Transition:
         move, price, spend = (
             self.move(sets, layout, after),
             self.price(after, sets),
@@ -141,7 +148,9 @@ class Steps:
 
         return run
 
-    def sample(self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout) -> Step:
+    def sample(
+        self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout
+    ) -> Transition:
         """A draw, and the assignments that follow it, with no merging in between."""
         budget, arguments = self.budget, self.evaluator.together(node.args, layout)
         move = self.move(sets, layout + node.names, after)
@@ -176,11 +185,11 @@ class Steps:
 
         return run
 
-    def accrue(self, node: Accrue, layout: Layout) -> Step:
+    def accrue(self, node: Accrue, layout: Layout) -> Transition:
         terms = self.evaluator.together(list(node.terms.values()), layout)
         keep = projection(layout, self.layout(node.after))
         price, spend = 1 + self.price(layout) + cost(tuple(node.terms.values())), self.budget.spend
-        known: dict[tuple[Tag, State], list[tuple[State, fmpq | None]]] = {}
+        known: dict[tuple[Monomial, State], list[tuple[State, fmpq | None]]] = {}
 
         def run(weights: Weights, _: Exits) -> Weights:
             spend(1 + len(weights) * price)
@@ -195,15 +204,15 @@ class Steps:
                     spend(6)
                     shares = known[key] = _shares(node, *key)
                 rest = keep(state)[1:]
-                for tag, factor in shares:
-                    new, share = tag + rest, weight if factor is None else weight * factor
+                for monomial, factor in shares:
+                    new, share = monomial + rest, weight if factor is None else weight * factor
                     old = result.get(new)
                     result[new] = share if old is None else old + share
             return result
 
         return run
 
-    def branch(self, node: Branch, layout: Layout) -> Step:
+    def branch(self, node: Branch, layout: Layout) -> Transition:
         test = self.evaluator.reader(node.condition, layout)
         then = self.block(node.then, layout, node.after)
         otherwise = self.block(node.otherwise, layout, node.after)
@@ -226,11 +235,11 @@ class Steps:
 
         return run
 
-    def labelled(self, node: Labelled, layout: Layout) -> Step:
+    def labelled(self, node: Labelled, layout: Layout) -> Transition:
         body, label = self.block(node.body, layout, node.after), node.label
         return lambda weights, exits: merged(body(weights, exits), exits.pop(label, {}))
 
-    def leave(self, node: Leave, layout: Layout) -> Step:
+    def leave(self, node: Leave, layout: Layout) -> Transition:
         keep, label = projection(layout, self.layout(node.after)), node.label
 
         def run(weights: Weights, exits: Exits) -> Weights:
@@ -247,7 +256,7 @@ def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
     for node in code:
         if not isinstance(node, Set):
             runs.append((node, []))
-        elif is_idle(node):
+        elif is_dead_store(node):
             continue
         elif runs and isinstance(runs[-1][0], (Set, Sample)) and len(runs[-1][1]) < 8:
             runs[-1][1].append(node)
@@ -256,17 +265,19 @@ def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
     return runs
 
 
-def _shares(node: Accrue, tag: Tag, values: Sequence[Any]) -> list[tuple[State, fmpq | None]]:
-    """The tags that a tag's weight passes to, each with its factor, or None for a factor of 1.
+def _shares(
+    node: Accrue, monomial: Monomial, values: Sequence[Any]
+) -> list[tuple[State, fmpq | None]]:
+    """The monomials that this one's weight passes to, each with its factor, or None for 1.
 
-    Each reward in the tag stays as it is, unless it is overwritten, and also passes into the
+    Each reward in the monomial stays as it is, unless it is overwritten, and also passes into the
     reward that is being set, times its term.
     """
     terms = dict(zip(node.terms, values, strict=True))
     if any(terms.get(name, 0) < 0 for name in node.compounding):
         raise NotExact("a loop that may run for ever keeps changing the sign of a total")
     choices = []
-    for name in tag:
+    for name in monomial:
         stays = not name or (name != node.name and name in node.after)
         ways = [(name, CERTAIN)] if stays else []
         if terms.get(name) and node.name in node.after:

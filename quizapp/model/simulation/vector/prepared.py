@@ -1,8 +1,9 @@
-"""What the engine works out about a program once, before running any trials."""
+"""Prepares a program for the vector engine: simpler loops, liveness, and the size of a trial."""
 
 from collections import defaultdict
 from dataclasses import replace
 from itertools import count
+from typing import assert_never
 
 from quizapp.model.checker.program import Program
 from quizapp.model.checker.scope import INT, constant
@@ -20,11 +21,13 @@ from quizapp.model.tree import (
     Continue,
     Expr,
     For,
+    Given,
     If,
     Index,
-    Kind,
     Range,
     Return,
+    Scalar,
+    SetItem,
     Statement,
     Type,
     Unrolled,
@@ -36,7 +39,7 @@ Names = frozenset[str]
 _NOTHING: Names = frozenset()
 
 
-class Plan:
+class Prepared:
     """The program with each `for` made a `while`. The tables are keyed by a node's `id`."""
 
     def __init__(self, program: Program) -> None:
@@ -101,12 +104,12 @@ class Plan:
         if not isinstance(over, Range):
             items = Var(f"$over{serial}", over.type)
             setup.append(Assign(items.name, over, line))
-            item = Index(items, counter, Type(over.type.kind))
+            item = Index(items, counter, Type(over.type.scalar))
             over = Range(constant(0), constant(over.type.length or 0), 1)
         setup.append(Assign(counter.name, Call(RANGE_END, (over.start,), INT), line))
         setup.append(Assign(stop.name, Call(RANGE_END, (over.stop,), INT), line))
         advance = Assign(counter.name, Call("+", (counter, constant(over.step)), INT), line)
-        going = Call("<" if over.step > 0 else ">", (counter, stop), Type(Kind.BOOL))
+        going = Call("<" if over.step > 0 else ">", (counter, stop), Type(Scalar.BOOL))
         body = (Assign(node.name, item, line), advance, *self._lowered(node.body))
         return (*setup, While(going, body, line))
 
@@ -149,9 +152,12 @@ class Plan:
                 for body in reversed(rounds):
                     later = self._liveness(body, later, live, later)
                 return later
-        return live | self._read_by(node, node)
+            case SetItem() | Given() | For():
+                return live | self._read_by(node, node)
+            case _:
+                assert_never(node)
 
 
 def _bytes(type_: Type) -> int:
     length = MAX_RAGGED // 50 if type_.ragged else type_.length or 1
-    return length * (8 if type_.kind >= Kind.RATIONAL else 2)
+    return length * (8 if type_.scalar >= Scalar.RATIONAL else 2)
