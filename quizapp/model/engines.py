@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quizapp.model.checker.program import Program
-from quizapp.model.exact.budget import SOLVE_STEPS, NotExact
+from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, TooManyStates
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.solver.numbers import Number
 
@@ -11,16 +11,20 @@ from quizapp.solver.numbers import Number
 @dataclass(frozen=True)
 class Solved:
     value: Number
+    steps: float = 0  # those that solving took
 
 
 @dataclass(frozen=True)
 class MustSimulate:
     reason: str  # reads on from "because"
+    steps: float = 0  # those spent before giving up
+    is_out_of_steps: bool = False  # whether more of them might give an answer
 
 
 def choose_engine(program: Program, steps: int = SOLVE_STEPS) -> Solved | MustSimulate:
     """The exact answer, if it can be had in so many steps. Raises ModelError."""
+    allowance = Allowance(steps)
     try:
-        return Solved(solve_exactly(program, steps))
+        return Solved(solve_exactly(program, allowance), steps - allowance.left)
     except NotExact as error:
-        return MustSimulate(error.reason)
+        return MustSimulate(error.reason, steps - allowance.left, isinstance(error, TooManyStates))

@@ -18,6 +18,10 @@ class NotExact(Exception):
         self.reason = reason
 
 
+class TooManyStates(NotExact):
+    """The allowance ran out, so a larger one might be enough."""
+
+
 def irrational() -> NotExact:
     return NotExact("it works with a number that is not rational")
 
@@ -66,4 +70,4 @@ class Allowance:
             raise self.exhausted()
 
     def exhausted(self) -> NotExact:
-        return NotExact(f"it has too many states to work through in {self.steps:,} steps")
+        return TooManyStates(f"it has too many states to work through in {self.steps:,} steps")

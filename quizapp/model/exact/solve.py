@@ -31,15 +31,16 @@ _DEGREES = {
 }
 
 
-def solve_exactly(program: Program, budget: int = SOLVE_STEPS) -> Number:
+def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Number:
     """The program's report. It is a float only where an `sd` or a `correlation` is irrational.
 
     Raises NotExact where the model must be simulated instead, and ModelError for a fault that some
     trial would meet, however rarely.
     """
     degree = _DEGREES[program.report]
+    allowance = budget if isinstance(budget, Allowance) else Allowance(budget)
     try:
-        weights = _run(program, degree, Allowance(budget))
+        weights = _run(program, degree, allowance)
     except RecursionError:
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
