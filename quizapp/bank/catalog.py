@@ -9,8 +9,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError, Fault
-from quizapp.bank.files.locations import MAX_BYTES, installed_files, is_built_in
+from quizapp.bank.files.locations import (
+    LESSON,
+    MAX_BYTES,
+    installed_files,
+    is_built_in,
+    lesson_files,
+)
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
+from quizapp.bank.topics import Topic, in_teaching_order
 from quizapp.text.english import did_you_mean
 
 if TYPE_CHECKING:
@@ -24,6 +31,7 @@ class _Digest(NamedTuple):
     entries: list[Entry]
     specs: list[bytes]  # pickled apart, since few of them are ever needed
     faults: list[Fault]
+    topic: Topic | None = None
 
 
 class Catalog:
@@ -40,10 +48,11 @@ class Catalog:
         for file, digest in digests.items():
             self.faults += digest.faults
             self._admit(file, digest.entries, digest.specs)
+        self.topics = in_teaching_order(each.topic for each in digests.values() if each.topic)
 
     @classmethod
     def installed(cls, data_folder: Path) -> "Catalog":
-        return cls(installed_files(data_folder), Cache(data_folder, "bank"))
+        return cls(installed_files(data_folder) + lesson_files(), Cache(data_folder, "bank"))
 
     def _admit(self, file: str, entries: list[Entry], specs: list[bytes]) -> None:
         if entries and entries[0].set == BUILT_IN_SET and not is_built_in(file):
@@ -105,8 +114,11 @@ def _digest(file: Path, cached: _Digest | None) -> _Digest:
     if cached and checksum and cached.checksum == checksum:
         return cached
 
+    from quizapp.bank.files.lesson_file import read_topic
     from quizapp.bank.files.loader import ProblemFile
 
+    if file.name == LESSON:
+        return _Digest(checksum, [], [], [], read_topic(file))
     loaded = ProblemFile(file)
     entries = [problem.entry for problem in loaded.problems]
     specs = [pickle.dumps(problem.spec) for problem in loaded.problems]

@@ -35,7 +35,7 @@ def some_variants(problem):
 @pytest.mark.parametrize("file", FILES, ids=[file.path.stem for file in FILES])
 def test_a_file_loads_whole_and_holds_what_its_path_says(file):
     assert [str(fault) for fault in file.faults] == []
-    homes = {(p.entry.set, p.entry.archetype, p.entry.topic) for p in file.problems}
+    homes = {(p.entry.set, p.entry.topic, p.entry.family) for p in file.problems}
     assert homes == {("core", file.path.parent.name, file.path.stem)}
 
 

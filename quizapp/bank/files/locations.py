@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 BUILT_IN = (_PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent) / "problems"
 
 SUFFIXES = (".yaml", ".yml")
+LESSON = "lesson.md"
 MAX_BYTES = 32_000_000
 
 
@@ -38,6 +39,10 @@ def required_files(path: Path) -> list[Path]:
 
 def installed_files(data_folder: Path) -> list[Path]:
     return problem_files(BUILT_IN) + problem_files(sets_folder(data_folder))
+
+
+def lesson_files() -> list[Path]:
+    return sorted(BUILT_IN.glob(f"*/*/{LESSON}"))
 
 
 def is_built_in(file: str) -> bool:

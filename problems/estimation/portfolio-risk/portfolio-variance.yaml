@@ -1,0 +1,107 @@
+set: core
+problems:
+  - id: two-fund-volatility
+    title: Volatility of a two-fund portfolio
+    archetype: estimation
+    patterns: []
+    topic: portfolio-risk
+    difficulty: 2
+    family: portfolio-variance
+    kind: number
+    params:
+      sa: [10, 15, 20]
+      sb: [20, 30, 40]
+      rho: [-0.5, -0.25, 0.25, 0.5]
+      w: [0.4, 0.6, 0.8]
+    let:
+      x: w * sa
+      y: (1 - w) * sb
+      v: x^2 + y^2 + 2 * rho * x * y
+    where: sa < sb
+    question: |
+      The yearly returns of funds A and B have standard deviations {{sa}}% and
+      {{sb}}%, and correlation {{rho}}. You put {{w:%}} of your money in A and the
+      rest in B. What is the standard deviation of your return for the year,
+      in percentage points?
+    answer: sqrt(v)
+    model: |
+      shock = normal()
+      a = sa * shock
+      b = sb * (rho * shock + sqrt(1 - rho^2) * normal())
+      return w * a + (1 - w) * b
+    report: sd
+    traps:
+      - answer: x + y
+        name: sds added
+        why: Standard deviations add only when the correlation is 1.
+      - answer: sqrt(x^2 + y^2)
+        name: covariance left out
+        why: That would hold for uncorrelated funds. The variance also has twice the covariance.
+    hints:
+      - Work with variances, and take the root at the end.
+      - Var(U + V) = Var(U) + Var(V) + 2 Cov(U, V), where U and V are the two weighted returns.
+    headline: Add the two weighted variances and twice the covariance, then take the root, {{answer}}.
+    solution: |
+      The holdings contribute standard deviations of {{w}} × {{sa}} = {{x:decimal}} and
+      {{1 - w:decimal}} × {{sb}} = {{y:decimal}} points.
+
+      The variance of their sum is
+      {{x:decimal}}² + {{y:decimal}}² + 2 × ({{rho}}) × {{x:decimal}} × {{y:decimal}} = {{v:decimal}},
+      whose square root is {{answer}}.
+    sanity: It lies between {{abs(x - y):decimal}} and {{x + y:decimal}}, the values at correlations of −1 and 1.
+    follow_up: two-fund-least-variance
+
+  - id: two-fund-least-variance
+    title: The calmest mix of two funds
+    archetype: estimation
+    patterns: []
+    topic: portfolio-risk
+    difficulty: 3
+    family: portfolio-variance
+    kind: number
+    params:
+      sa: [10, 15, 20]
+      sb: [20, 30, 40]
+      rho: [-0.5, -0.25, 0.25, 0.5]
+    let:
+      c: rho * sa * sb
+      d: sa^2 + sb^2 - 2 * c
+      best: (sb^2 - c) / d
+      v: (sa^2 * sb^2 - c^2) / d
+    where: sa < sb and sqrt(v) < 0.965 * sa and abs(sa * sb / sqrt((sa^2 + sb^2) * v) - 1) > 0.03
+    question: |
+      The yearly returns of funds A and B have standard deviations {{sa}}% and
+      {{sb}}%, and correlation {{rho}}. You split all your money between them in
+      any proportions you like, short positions included. What is the smallest
+      standard deviation your return can have, in percentage points?
+    answer: sqrt(v)
+    model: |
+      shock = normal()
+      a = sa * shock
+      b = sb * (rho * shock + sqrt(1 - rho^2) * normal())
+      return best * a + (1 - best) * b
+    report: sd
+    known:
+      - params: {sa: 10, sb: 20, rho: -0.5}
+        answer: 6.546537
+      - params: {sa: 10, sb: 40, rho: 0.5}
+        answer: 9.607689
+    traps:
+      - answer: sa
+        name: diversification ignored
+        why: That is fund A alone. Some position in B, long or short, lowers the risk further.
+      - answer: sa * sb / sqrt(sa^2 + sb^2)
+        name: covariance left out
+        why: That is the least risk for uncorrelated funds.
+    hints:
+      - Write the variance as a function of the weight w on A.
+      - It is a quadratic in w. Set its derivative to zero.
+    headline: The variance is a parabola in the weight, lowest with {{best}} in A, where the standard deviation is {{answer}}.
+    solution: |
+      The covariance is ({{rho}}) × {{sa}} × {{sb}} = {{c:decimal}}. With weight w on A,
+      the variance is {{sa^2}}w² + {{sb^2}}(1 − w)² + 2 × ({{c:decimal}}) × w(1 − w),
+      which is {{d:decimal}}w² − {{2 * (sb^2 - c):decimal}}w + {{sb^2}}.
+
+      This is least at w = {{sb^2 - c:decimal}}/{{d:decimal}}, where it equals
+      {{sb^2}} − {{sb^2 - c:decimal}}²/{{d:decimal}} = {{v:decimal}}. The root is {{answer}}.
+    sanity: Holding only A is allowed, so the answer cannot exceed {{sa}}. At a correlation of ±1 a perfect hedge would bring it to 0.

@@ -1,0 +1,145 @@
+set: core
+problems:
+  - id: r-squared-of-the-true-line
+    title: The R² of a perfect model
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 2
+    family: variance-explained
+    kind: probability
+    params:
+      b: [2, 3]
+      sx: [1, 2, 3]
+      noise: [4, 5, 8]
+    let:
+      signal: b^2 * sx^2
+    question: |
+      Sales are 50 + {{b}}x plus independent noise with standard deviation {{noise}}. The
+      advertising spend x has standard deviation {{sx}}. With a huge sample, what R²
+      does a regression of sales on x reach?
+    answer: signal / (signal + noise^2)
+    model: |
+      x = normal(10, sx, size=4)
+      fitted = 50 + b * x
+      sales = fitted + normal(0, noise, size=4)
+      return var(sales) - var(sales - fitted), var(sales)
+    report: ratio
+    known:
+      - params: {b: 1.5, sx: 4, noise: 7}
+        answer: 0.423529
+      - params: {b: 5, sx: 0.5, noise: 2}
+        answer: 0.609756
+    traps:
+      - answer: b * sx / (b * sx + noise)
+        name: sds added
+        why: R² is a share of the variance, and standard deviations do not add.
+      - answer: sqrt(signal / (signal + noise^2))
+        name: r for r squared
+        why: That is the correlation. R² is its square.
+    hints:
+      - A huge sample finds the true line. What variance is left around it?
+      - Split the variance of sales into the part from x and the part from noise.
+    headline: Signal variance over total variance, {{answer}}.
+    solution: |
+      The line contributes variance {{b}}² × {{sx^2}} = {{signal}} and the noise {{noise^2}}. They are
+      independent, so R² = {{signal}}/({{signal}} + {{noise^2}}) = {{answer}}.
+    sanity: The model is exactly right, yet R² is below 1. A wider range of spending would raise it with no change in the line.
+
+  - id: two-signals-joint-r-squared
+    title: R² from two correlated signals
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 4
+    family: variance-explained
+    kind: probability
+    params:
+      r1: [0.5, 0.6]
+      r2: [0, 0.1, 0.4]
+      rho: [-0.2, 0.5, 0.6]
+    let:
+      extra: (r2 - rho * r1)^2 / (1 - rho^2)
+    where: extra > 0.02 and abs(extra - r2^2) > 0.02
+    question: |
+      Signal A has correlation {{r1}} with a return, and signal B has correlation
+      {{r2}} with it. The correlation between A and B is {{rho}}. With a huge sample,
+      what is the R² of a linear regression of the return on both signals?
+    answer: r1^2 + extra
+    model: |
+      # Fit a small sample. The residual variance, corrected for two slopes, is unbiased.
+      y = normal(size=10)
+      u = normal(size=10)
+      link = (rho - r1 * r2) / sqrt(1 - r1^2)
+      a = r1 * y + sqrt(1 - r1^2) * u
+      b = r2 * y + link * u + normal(0, sqrt(1 - r2^2 - link^2), size=10)
+      det = sum(a * a) * sum(b * b) - sum(a * b)^2
+      on_a = (sum(b * b) * sum(a * y) - sum(a * b) * sum(b * y)) / det
+      on_b = (sum(a * a) * sum(b * y) - sum(a * b) * sum(a * y)) / det
+      return 1 - sum((y - on_a * a - on_b * b)^2) / 8
+    known:
+      - params: {r1: 0.3, r2: 0.45, rho: -0.4}
+        answer: 0.476786
+      - params: {r1: 0.7, r2: 0.2, rho: 0.65}
+        answer: 0.602597
+    traps:
+      - answer: r1^2 + r2^2
+        name: covariance left out
+        why: Separate R² values are sure to add only when the predictors are uncorrelated.
+      - answer: r1^2
+        name: partial effect ignored
+        why: That is A alone. The part of B that A cannot predict is still correlated with the return.
+    hints:
+      - Standardise everything and fit A first. What is new in B?
+      - The residual B − ρA is uncorrelated with A. Find its variance and its covariance with the return.
+    headline: A explains {{r1^2:decimal}}, and the part of B that is new adds {{extra:decimal}}, making {{answer:decimal}}.
+    solution: |
+      Give every variable variance 1, and write ρ = {{rho}}. A alone explains {{r1}}² = {{r1^2:decimal}}.
+
+      The residual B − ρA is uncorrelated with A. It has variance 1 − ρ² = {{1 - rho^2:decimal}} and
+      covariance {{r2}} − ρ × {{r1}} = {{r2 - rho * r1:decimal}} with the return. So it explains a further
+      ({{r2 - rho * r1:decimal}})²/{{1 - rho^2:decimal}} = {{extra:decimal}}.
+
+      Uncorrelated parts add, so R² = {{answer:decimal}}.
+    sanity: R² cannot fall below {{r1^2:decimal}}. Even a signal uncorrelated with the return can raise it, by cancelling noise in A.
+
+  - id: test-score-among-those-hired
+    title: A test that seems to stop working
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 3
+    family: variance-explained
+    kind: choice
+    minutes: 2
+    params:
+      top: [10, 20, 25]
+    question: |
+      Applicants' test scores are normally distributed, and job performance rises
+      linearly with the score, plus independent noise. You hire the top {{top}}% on that score alone, and regress performance on
+      score among a huge number of hires. How does the result compare with the
+      regression for all applicants?
+    options:
+      - text: The slope is the same and R² is lower
+        right: true
+        why: Selecting on the predictor keeps the line and the noise, but narrows the signal.
+      - text: The slope is flatter and R² is lower
+        name: correlation for slope
+        why: Selecting on performance would flatten the slope. Selecting on the score does not.
+      - text: The slope is the same and so is R²
+        name: selection ignored
+        why: R² depends on the spread of the scores, which is now much smaller.
+      - text: The slope is steeper and R² is higher
+        name: range effect reversed
+        why: The hires are more alike in score, so the score explains less of how they differ.
+    hints:
+      - Given someone's score, does knowing that they were hired tell you any more?
+    headline: A restricted range lowers R² and the correlation, and leaves the slope alone.
+    solution: |
+      Hiring depends only on the score, so performance given the score is distributed
+      as before. The line and the noise variance σ² are unchanged.
+
+      But R² = b²Var(x)/(b²Var(x) + σ²), and the top slice of a normal distribution has a
+      smaller variance than the whole. A weak correlation among employees therefore
+      does not show that the test is useless.
+    sanity: If every hire had nearly the same score, R² would be near 0 however good the test.

@@ -1,0 +1,90 @@
+set: core
+problems:
+  - id: accuracy-widest-error-bar
+    title: The widest error bar on an accuracy
+    archetype: ml
+    patterns: []
+    topic: model-validation
+    difficulty: 1
+    family: accuracy-error-bars
+    kind: number
+    params:
+      n: [100, 400, 625, 900, 1600, 2500]
+    question: |
+      You will score a classifier on {{n:,}} independent examples. Over all the
+      true accuracies that it might have, what is the largest standard error of
+      the measured accuracy? Give it as a proportion.
+    answer: 1 / (2 * sqrt(n))
+    model: |
+      return binomial(n, 1/2) / n
+    report: sd
+    known:
+      - params: {n: 1000}
+        answer: 0.0158113883008
+      - params: {n: 30}
+        answer: 0.0912871
+      - params: {n: 250}
+        answer: 0.0316228
+    traps:
+      - answer: 1 / sqrt(n)
+        name: margin for standard error
+        why: That is two standard errors, roughly the 95% margin.
+      - answer: 1 / (4 * n)
+        name: variance for sd
+        why: That is the variance. Take its square root.
+    hints:
+      - Accuracy is the mean of values that are each 0 or 1.
+      - For which p is p(1 − p) largest?
+    headline: The worst case is an accuracy of one half, with standard error {{answer:decimal}}.
+    solution: |
+      With true accuracy p, the measured accuracy has variance p(1 − p)/{{n}}.
+      That peaks at p = 1/2, where the standard error is 0.5/{{sqrt(n)}} = {{answer:decimal}}.
+    sanity: The 95% margin is about twice this. Halving it takes four times the examples.
+
+  - id: accuracy-gap-on-shared-examples
+    title: Two models on one test set
+    archetype: ml
+    patterns: []
+    topic: model-validation
+    difficulty: 3
+    family: accuracy-error-bars
+    kind: number
+    params:
+      n: [400, 900, 2500]
+      old: [0.8, 0.85]
+      broken: [0.01, 0.02]
+      gain: [0.01, 0.02, 0.03]
+    let:
+      fixed: broken + gain
+      new: old + gain
+      v: fixed + broken - gain^2
+    question: |
+      An old model has true accuracy {{old:%}} and a new one {{new:%}}. On {{broken:%}} of all
+      inputs, the old one is right and the new one wrong. Both are scored on
+      the same {{n:,}} independent examples. What is the standard deviation of the
+      difference in measured accuracy, in percentage points?
+    answer: 100 * sqrt(v / n)
+    tolerance: 2%
+    model: |
+      old_right = binomial(n, old)
+      new_right = binomial(old_right, 1 - broken / old) + binomial(n - old_right, fixed / (1 - old))
+      return 100 * (new_right - old_right) / n
+    report: sd
+    traps:
+      - answer: 100 * sqrt((old * (1 - old) + new * (1 - new)) / n)
+        name: covariance left out
+        why: That is for two separate test sets. On a shared one, most of the luck cancels.
+      - answer: 100 * sqrt(new * (1 - new) / n)
+        name: one variance left out
+        why: That is the standard error of the new model's accuracy alone.
+    hints:
+      - Which examples contribute anything to the difference?
+      - Score each example +1, −1 or 0, and find the variance of that score.
+    headline: Only the {{fixed + broken:%}} of examples on which they differ add noise, giving {{answer:decimal}} points.
+    solution: |
+      The new model breaks {{broken:%}} of inputs yet gains {{gain:%}}, so it fixes {{fixed:%}}.
+      An example adds +1, −1 or 0 to the difference, with mean {{gain}} and mean
+      square {{fixed + broken:decimal}}. Its variance is {{v:decimal}}.
+
+      The average of {{n:,}} has standard deviation √({{v:decimal}}/{{n}}), or {{answer:decimal}} points.
+    sanity: This is smaller than the error bar on either accuracy, so overlapping error bars do not show that a gain is noise.

@@ -1,0 +1,163 @@
+set: core
+problems:
+  - id: monty-hall-many-doors
+    title: Monty Hall with more doors
+    archetype: puzzle
+    patterns: [bayes, symmetry]
+    topic: bayes-rule
+    difficulty: 2
+    family: host-protocol
+    follow_up: monty-hall-stand-in-host
+    kind: probability
+    params:
+      doors: 4..7
+      opened: 1..4
+    where: opened <= doors - 2 and doors - opened < 6
+    let:
+      others: doors - 1 - opened
+    question: |
+      A prize is equally likely to be behind any of {{doors}} doors, and you pick one. The host,
+      who knows where it is, always opens {{opened}} of the other doors, chosen at random from the
+      empty ones. You then switch to {{"the only other closed door" if others == 1 else "one of the other closed doors, at random"}}. What is the
+      probability that you win?
+    answer: (doors - 1) / doors / others
+    model: |
+      prize = randint(0, doors - 1)
+      to_open = opened
+      shut = [1] * doors
+      for door in shuffle(range(1, doors)):
+          if door != prize and to_open > 0:
+              shut[door] = 0
+              to_open -= 1
+      return choice(range(1, doors), weights=shut[1:]) == prize
+    known:
+      - {params: {doors: 3, opened: 1}, answer: 2/3}
+      - {params: {doors: 1000, opened: 998}, answer: 999/1000}
+    traps:
+      - answer: 1 / (doors - opened)
+        name: protocol ignored
+        why: The closed doors are not alike. The host could never open yours, so its staying shut says nothing.
+      - answer: 1 / doors
+        name: evidence ignored
+        why: That is the chance of winning if you stay.
+    cue: The host's choice of doors depends on where the prize is.
+    hints:
+      - The host can always find enough empty doors. Does his doing so tell you anything about your own?
+      - The rest of the probability is shared by the other doors that are still shut.
+    headline: Your door keeps 1/{{doors}}, and the rest goes to the other closed {{"door" if others == 1 else "doors"}}, so switching wins {{answer}}.
+    solution: |
+      The host opens empty doors whether or not your pick is right, and treats the other doors alike. So your door
+      still has probability 1/{{doors}}.
+
+      With probability {{doors - 1}}/{{doors}} the prize is elsewhere, and then it must be behind
+      {{"the one door" if others == 1 else "one of the doors"}} he left shut. Switching wins with probability
+      ({{doors - 1}}/{{doors}}) ÷ {{others}} = {{answer}}.
+    sanity: If he opened no doors, switching would give 1/{{doors}}. With three doors and one opened, the formula gives the familiar 2/3.
+
+  - id: monty-hall-stand-in-host
+    title: A host who may not know
+    archetype: puzzle
+    patterns: [bayes]
+    topic: bayes-rule
+    difficulty: 4
+    family: host-protocol
+    kind: probability
+    params:
+      doors: 4..7
+      opened: 1..4
+      knows: [1/3, 1/2, 2/3]
+    where: doors - 3 <= opened <= doors - 2 and opened > 1
+    let:
+      others: doors - 1 - opened
+      clear: knows + (1 - knows) * others / (doors - 1)
+      away: (doors - 1) * clear
+    question: |
+      A prize is equally likely to be behind any of {{doors}} doors, and you pick one. The host
+      always opens {{opened}} of the other doors. With probability {{knows}}, independently of where the
+      prize is, he has been briefed on its place and chooses at random among the empty ones.
+      Otherwise he chooses at random and may reveal the prize. You cannot tell whether he was briefed.
+
+      The doors he opens are all empty. What is the probability that the prize is behind
+      the door you picked?
+    answer: 1 / (1 + away)
+    model: |
+      prize = randint(0, doors - 1)
+      briefed = flip(knows)
+      to_open = opened
+      for door in shuffle(range(1, doors)):
+          if to_open > 0 and not (briefed and door == prize):
+              given(door != prize)
+              to_open -= 1
+      return prize == 0
+    traps:
+      - answer: knows / doors + (1 - knows) / (doors - opened)
+        name: prior not updated
+        why: That averages over the two hosts with their prior weights. Empty doors make the briefed host likelier.
+      - answer: 1 / doors
+        name: protocol ignored
+        why: That holds only for a host who always knows.
+      - answer: 1 / (doors - opened)
+        name: protocol ignored
+        why: That holds only for a host who always guesses.
+    cue: What the open doors mean depends on how they were chosen, and that is itself uncertain.
+    hints:
+      - If your door is right, how likely is it that he opens only empty doors?
+      - If your door is wrong, find the same chance for each kind of host, and average.
+    headline: Empty doors are certain if you are right and have chance {{clear}} if you are wrong, which gives {{answer}}.
+    solution: |
+      If your door hides the prize, either host opens only empty doors.
+
+      If it does not, a briefed host still does. A guessing host does so when the prize is among the doors he
+      leaves, {{others}} out of {{doors - 1}}. Together that is {{knows}} + {{1 - knows}} × {{others}}/{{doors - 1}} = {{clear}}.
+
+      The odds against your door go from {{doors - 1}} to {{doors - 1}} × {{clear}} = {{away}}. Its probability is
+      1/(1 + {{away}}) = {{answer}}.
+    sanity: It lies between 1/{{doors}}, for a host who always knows, and 1/{{doors - opened}}, for one who always guesses.
+
+  - id: monty-hall-favourite-door
+    title: A host with a favourite door
+    archetype: puzzle
+    patterns: [bayes]
+    topic: bayes-rule
+    difficulty: 3
+    family: host-protocol
+    kind: probability
+    params:
+      lean: [2/3, 3/4, 4/5, 9/10]
+      shown: [2, 3]
+    let:
+      free: lean if shown == 3 else 1 - lean
+    question: |
+      A prize is equally likely to be behind door 1, 2 or 3, and you pick door 1. The host
+      knows where it is and always opens an empty door other than yours. When he has a choice,
+      he opens door 3 with probability {{lean}}. Today he opens door {{shown}}. What is the
+      probability that the prize is behind door 1?
+    answer: free / (1 + free)
+    model: |
+      prize = die(3)
+      if prize == 1:
+          door = 3 if flip(lean) else 2
+      else:
+          door = 5 - prize
+      given(door == shown)
+      return prize == 1
+    known:
+      - {params: {lean: 1/2, shown: 3}, answer: 1/3}
+    traps:
+      - answer: 1/3
+        name: protocol ignored
+        why: That is the average over both doors he might open. With an uneven host, which one he opens matters.
+      - answer: 1/2
+        name: likelihoods taken as equal
+        why: He is not equally likely to open door {{shown}} in the two remaining cases.
+    cue: You are told the rule by which the host chose what to reveal.
+    hints:
+      - For each place the prize could be, how likely is he to open door {{shown}}?
+      - The priors are equal, so the posteriors are in the ratio of those likelihoods.
+    headline: The likelihoods are {{free}} for your door and 1 for the other, so yours has chance {{answer}}.
+    solution: |
+      If the prize is behind door 1 he has a choice, and opens door {{shown}} with probability {{free}}. If it is behind
+      door {{5 - shown}} he is forced to open door {{shown}}. If it is behind door {{shown}} he never opens it.
+
+      The priors are equal, so door 1 has probability ({{free}})/({{free}} + 1) = {{answer}}.
+    sanity: An even-handed host gives 1/3. No preference can take it above 1/2, so switching never hurts.

@@ -1,0 +1,134 @@
+set: core
+problems:
+  - id: clicks-with-a-shared-subject-line
+    title: Clicks that share a cause
+    archetype: puzzle
+    patterns: []
+    topic: conditional-expectation
+    difficulty: 3
+    family: total-variance
+    kind: number
+    params:
+      n: [100, 400, 900, 2500]
+      p: [0.1, 0.2, 0.3]
+      shift: [0.04, 0.05]
+    let:
+      within: n * (p * (1 - p) - shift^2)
+      between: (n * shift)^2
+    question: |
+      A newsletter goes to {{n:,}} readers, all with the same subject line, which is
+      equally likely to be weak or strong. Given the subject line, readers click
+      independently, each with probability {{p - shift:decimal}} if it is weak and {{p + shift:decimal}} if it is
+      strong. Not knowing which it is, what is the standard deviation of the
+      number who click?
+    answer: sqrt(within + between)
+    model: |
+      chance = p + shift if flip() else p - shift
+      return binomial(n, chance)
+    report: sd
+    traps:
+      - answer: sqrt(n * p * (1 - p))
+        name: assumed independence
+        why: Each reader does click with probability {{p}}, but the shared subject line makes the clicks move together.
+      - answer: within + between
+        name: variance for sd
+        why: That is the variance. Take its square root.
+    hints:
+      - There are two sources of spread. Is the count binomial?
+      - Add the average variance given the subject line to the variance of the mean given the subject line.
+    headline: Binomial noise gives a variance of {{within:decimal}} and the subject line adds {{between}}, so the standard deviation is {{answer}}.
+    solution: |
+      Given the subject line, the count is binomial, with variance {{n * (p - shift) * (1 - p + shift):.2f}} if it is weak and
+      {{n * (p + shift) * (1 - p - shift):.2f}} if it is strong. These average {{within:.2f}}.
+
+      Its mean is {{n * (p - shift)}} or {{n * (p + shift)}} with equal chances, which has variance {{n * shift}}² = {{between}}.
+
+      By the law of total variance the two add, to {{within + between:.2f}}, whose square root is {{answer}}.
+
+      The second part grows as the square of the audience, so a larger mailing never averages it away.
+    sanity: It exceeds {{sqrt(n * p * (1 - p))}}, the binomial value with the same mean, and equals it when the two rates coincide.
+
+  - id: batch-from-one-machine
+    title: One machine, unknown which
+    archetype: puzzle
+    patterns: []
+    topic: conditional-expectation
+    difficulty: 3
+    family: total-variance
+    kind: number
+    params:
+      parts: [10, 20, 30]
+      good: [0.1, 0.2]
+      worn: [0.4, 0.5, 0.6]
+    let:
+      rate: (good + worn) / 2
+      within: parts * (good * (1 - good) + worn * (1 - worn)) / 2
+      between: (parts * (worn - good) / 2)^2
+    question: |
+      A batch of {{parts}} parts is made entirely on one of two machines, chosen by a fair
+      coin. One machine makes each part faulty with probability {{good}} and the other
+      with probability {{worn}}, independently from part to part. What is the variance of
+      the number of faulty parts in the batch?
+    answer: within + between
+    report: variance
+    model: |
+      fault_rate = good if flip() else worn
+      return binomial(parts, fault_rate)
+    traps:
+      - answer: parts * rate * (1 - rate)
+        name: assumed independence
+        why: That would hold if each part chose its own machine. Sharing one makes the faults move together.
+      - answer: within
+        name: between variance left out
+        why: That averages the two machines' variances. The gap between their means adds more.
+    hints:
+      - Find the mean and variance of the count on each machine.
+      - Total variance is the average of the variances plus the variance of the means.
+    headline: Variance within a machine, {{within:decimal}}, plus variance between machines, {{between:decimal}}, is {{answer:decimal}}.
+    solution: |
+      Given the machine, the count is binomial. The two variances are
+      {{parts * good * (1 - good):decimal}} and {{parts * worn * (1 - worn):decimal}}, with average {{within:decimal}}.
+
+      The two means are {{parts * good}} and {{parts * worn}}. Each is {{parts * (worn - good) / 2:decimal}} from their
+      average, so the variance of the conditional mean is {{between:decimal}}.
+
+      By the law of total variance, the answer is {{within:decimal}} + {{between:decimal}} = {{answer:decimal}}. The
+      second term grows with the square of the batch size, so a bigger batch never
+      averages it away.
+    sanity: It exceeds {{parts * rate * (1 - rate):decimal}}, the variance of a binomial with the same mean.
+
+  - id: explain-total-variance
+    title: Within and between
+    archetype: puzzle
+    patterns: []
+    topic: conditional-expectation
+    difficulty: 3
+    family: total-variance
+    kind: explain
+    minutes: 3
+    question: |
+      Delivery times have a standard deviation of 3 minutes within each of your two
+      equally busy cities, but of 5 minutes over all deliveries. A colleague thinks
+      that one figure must be wrong. Explain how both can be right, what they tell you
+      about the cities, and the general rule behind it.
+    points:
+      - The overall spread includes the gap between the cities' means.
+      - For time Y and city X, Var(Y) = E[Var(Y | X)] + Var(E[Y | X]), within plus between.
+      - Variances add and standard deviations do not, so the between part is 25 − 9 = 16.
+      - Each city's mean is 4 minutes from the overall mean, so they differ by 8.
+      - Knowing the city explains 16/25 of the variance, and on average conditioning never adds variance.
+    hints:
+      - What would the overall spread be if each city were perfectly consistent, but one was slower?
+    headline: Total variance is within plus between, 25 = 9 + 16, so the cities' means are 8 minutes apart.
+    solution: |
+      Split a delivery's distance from the overall mean into two steps: from the overall
+      mean to its city's mean, and from there to the delivery. The second step averages
+      zero in each city, so the steps are uncorrelated and their variances add. With Y the
+      time and X the city,
+
+      Var(Y) = Var(E[Y | X]) + E[Var(Y | X)].
+
+      The total is 25 and the within part is 9, which leaves 16 between the cities. Two
+      equally weighted means with variance 16 sit 4 either side of the centre, so one
+      city is 8 minutes slower. Predicting by city removes 16/25 of the squared error.
+    sanity: If the cities had the same mean, the overall standard deviation would be 3 as well.

@@ -1,0 +1,89 @@
+set: core
+problems:
+  - id: hiring-funnel
+    title: Three interview rounds
+    archetype: puzzle
+    patterns: [complement]
+    topic: conditional-probability
+    difficulty: 1
+    family: chain-rule
+    follow_up: hiring-funnel-where-lost
+    kind: probability
+    params:
+      a: [0.5, 0.6, 0.8]
+      b: [0.4, 0.5, 0.75]
+      c: [0.5, 0.6]
+    question: |
+      Of all candidates, {{a:%}} pass a phone screen. Of those who pass it, {{b:%}} pass a
+      coding round, and of those who pass both, {{c:%}} pass the final. Failing a round means
+      rejection. What is the probability that a random candidate is rejected?
+    answer: 1 - a * b * c
+    model: |
+      for chance in [a, b, c]:
+          if not flip(chance):
+              return True
+      return False
+    traps:
+      - answer: a * b * c
+        name: complement forgotten
+        why: That is the chance of passing all three rounds.
+      - answer: 1 - (1 - a) * (1 - b) * (1 - c)
+        name: both for either
+        why: Multiplying the failure rates describes failing every round, but one failure is enough.
+    cue: Rejection can come at any of three rounds, while an offer comes by only one route.
+    hints:
+      - There is only one way not to be rejected.
+      - Each rate already applies to those who got that far, so the rates multiply.
+    headline: One minus the product of the three pass rates, {{answer:decimal}}.
+    solution: |
+      By the chain rule, P(A and B and C) = P(A) × P(B | A) × P(C | A and B). This needs no independence,
+      because each rate is already conditional on the earlier rounds.
+
+      So {{a}} × {{b}} × {{c}} = {{a * b * c:decimal}} of candidates get through, and the rest, {{answer:decimal}}, are rejected.
+    sanity: Adding the losses round by round gives the same, {{1 - a:decimal}} + {{a * (1 - b):decimal}} + {{a * b * (1 - c):decimal}}.
+
+  - id: hiring-funnel-where-lost
+    title: Where the rejection came
+    archetype: puzzle
+    patterns: [bayes, complement]
+    topic: conditional-probability
+    difficulty: 2
+    family: chain-rule
+    kind: probability
+    params:
+      a: [0.5, 0.6, 0.8]
+      b: [0.4, 0.5, 0.75]
+      c: [0.5, 0.6]
+    question: |
+      Of all candidates, {{a:%}} pass a phone screen. Of those who pass it, {{b:%}} pass a
+      coding round, and of those who pass both, {{c:%}} pass the final. Failing a round means
+      rejection. A candidate is picked at random from those rejected. What is the
+      probability that she reached the final?
+    answer: a * b * (1 - c) / (1 - a * b * c)
+    model: |
+      passed = 0
+      for chance in [a, b, c]:
+          if not flip(chance):
+              break
+          passed += 1
+      given(passed < 3)
+      return passed == 2
+    traps:
+      - answer: a * b * (1 - c)
+        name: joint for conditional
+        why: That is a share of all candidates. Divide by the share who are rejected.
+      - answer: a * b
+        name: selection ignored
+        why: That is the share of all candidates who reach the final, including those who are hired.
+    cue: You know the outcome, a rejection, and are asked which route led to it.
+    hints:
+      - What share of all candidates reach the final and then fail it?
+      - What share are rejected at all?
+    headline: Those who fail the final, as a share of all who are rejected, {{answer}}.
+    solution: |
+      A candidate reaches the final and fails it with probability
+      {{a}} × {{b}} × {{1 - c:decimal}} = {{a * b * (1 - c):decimal}}.
+
+      She is rejected somewhere with probability 1 − {{a}} × {{b}} × {{c}} = {{1 - a * b * c:decimal}}.
+      The conditional probability is the ratio, {{a * b * (1 - c):decimal}}/{{1 - a * b * c:decimal}} = {{answer}}.
+    sanity: Rejection is evidence of an early exit, so the answer is below the {{a * b:%}} of all candidates who reach the final.

@@ -1,0 +1,147 @@
+set: core
+problems:
+  - id: children-any-boy
+    title: Is any of them a boy?
+    classic: two children problem
+    archetype: puzzle
+    patterns: [bayes, complement]
+    topic: conditional-probability
+    difficulty: 2
+    family: how-you-learnt-it
+    follow_up: children-boy-with-a-detail
+    kind: probability
+    params:
+      n: 2..4
+      k: 1..4
+    where: k <= n
+    let:
+      told: 1 - 1 / 2^k
+    question: |
+      A family is picked at random from those with {{n}} children. Each child is
+      independently a boy or a girl with equal probability. You ask a parent,
+      "{{"Is your eldest child a boy" if k == 1 else "Do you have a boy" if k == n else "Is there a boy among your two eldest" if k == 2 else "Is there a boy among your three eldest"}}?"
+      The truthful answer is yes. What is the probability that {{"both" if n == 2 else "all the"}} children are boys?
+    answer: 1 / 2^n / told
+    model: |
+      boys = flip(size=n)
+      given(any(boys[:k]))
+      return all(boys)
+    known:
+      - {params: {n: 2, k: 2}, answer: 1/3}
+      - {params: {n: 2, k: 1}, answer: 1/2}
+    traps:
+      - answer: 1 / 2^(n - 1)
+        name: particular for any
+        why: That would hold if one particular child were known to be a boy. The answer does not say which child it is.
+      - answer: 1 / 2^n
+        name: evidence ignored
+        why: That is the chance before you asked.
+    cue: The parent's answer rules out some families, and exactly which depends on the question asked.
+    hints:
+      - List the families in birth order. Which would have answered no?
+      - Of the {{2^n}} equally likely families, count those left.
+    headline: One family out of the {{2^n * told}} that would say yes, {{answer}}.
+    solution: |
+      In birth order there are {{2^n}} equally likely families. The answer is no only if
+      {{"the eldest is a girl" if k == 1 else "every child you asked about is a girl"}}, which holds in {{2^(n - k)}} of them.
+
+      That leaves {{2^n * told}}, still equally likely, and just one is all boys: {{answer}}.
+    sanity: The question matters. With two children, a yes to "Do you have a boy?" gives 1/3, but meeting one child at random and seeing a boy gives 1/2.
+
+  - id: children-boy-with-a-detail
+    title: The boy born on a Tuesday
+    classic: two children problem
+    archetype: puzzle
+    patterns: [bayes, complement]
+    topic: conditional-probability
+    difficulty: 4
+    family: how-you-learnt-it
+    kind: probability
+    cases:
+      - {q: 1/7, when: on a Tuesday}
+      - {q: 2/7, when: at a weekend}
+      - {q: 1/4, when: in winter}
+      - {q: 1/2, when: before noon}
+    params:
+      n: 2..4
+    let:
+      told: 1 - (1 - q/2)^n
+      if_boys: 1 - (1 - q)^n
+    question: |
+      A family is picked at random from those with {{n}} children. Each child is a boy with
+      probability 1/2 and is born {{when}} with probability {{q}}, all independently.
+      You ask a parent, "Do you have a boy who was born {{when}}?" The truthful answer
+      is yes. What is the probability that {{"both" if n == 2 else "all the"}} children are boys?
+    answer: if_boys / 2^n / told
+    model: |
+      boys = flip(size=n)
+      timed = flip(q, size=n)
+      given(any(boys[i] and timed[i] for i in range(n)))
+      return all(boys)
+    known:
+      - {params: {n: 2, q: 1/7}, answer: 13/27}
+    traps:
+      - answer: 1 / (2^n - 1)
+        name: evidence ignored
+        why: That uses only "there is a boy". A family with more boys has more chances to say yes.
+      - answer: 1 / 2^(n - 1)
+        name: particular for any
+        why: That would hold if the answer singled out one child, but several could fit the description.
+    cue: A detail that looks irrelevant changes how likely each kind of family is to answer yes.
+    hints:
+      - Is a family of boys more likely to say yes than a family with one boy?
+      - Find the chance of a yes from any family, and from an all-boy family, by way of the chance of a no.
+    headline: Weigh the all-boy family by its chance of saying yes, for {{answer}}.
+    solution: |
+      A child fits the description with probability {{q/2}}, so a random family says yes with probability
+      1 − ({{1 - q/2}})^{{n}} = {{told}}.
+
+      The children are all boys with probability 1/{{2^n}}, and such a family says yes with probability
+      1 − ({{1 - q}})^{{n}} = {{if_boys}}.
+
+      The answer is (1/{{2^n}}) × ({{if_boys}}) ÷ ({{told}}) = {{answer}}.
+    sanity: A detail true of every child gives {{1/(2^n - 1)}}. A very rare one singles out a child and gives {{1/2^(n - 1)}}. The answer lies between.
+
+  - id: second-ace-in-hand
+    title: Is there a second ace?
+    archetype: puzzle
+    patterns: [bayes, complement]
+    topic: conditional-probability
+    difficulty: 3
+    family: how-you-learnt-it
+    kind: probability
+    params:
+      n: [12, 16, 20, 24]
+      k: 3..5
+    let:
+      hands: comb(n, k)
+      zero: comb(n - 4, k)
+      one: 4 * comb(n - 4, k - 1)
+    question: |
+      Your opponent is dealt {{k}} cards from a shuffled deck of {{n}} that includes exactly four
+      aces. You ask, "Do you hold an ace?" and she truthfully says yes. What is the
+      probability that she holds more than one?
+    answer: 1 - one / (hands - zero)
+    model: |
+      aces = sum(sample(range(n), k) < 4)
+      given(aces > 0)
+      return aces > 1
+    traps:
+      - answer: 1 - comb(n - 4, k - 1) / comb(n - 1, k - 1)
+        name: particular for any
+        why: That is the answer when she holds one named ace, which favours hands with several aces.
+      - answer: (hands - zero - one) / hands
+        name: joint for conditional
+        why: That is the chance before she spoke. Hands with no ace are now ruled out.
+    cue: Her answer removes some hands without pointing to any particular card.
+    hints:
+      - Which hands would have said no? The others are still equally likely.
+      - Count the hands with no ace and those with exactly one.
+    headline: Among the hands with an ace, remove those with exactly one, leaving {{answer}}.
+    solution: |
+      Of the C({{n}}, {{k}}) = {{hands}} hands, C({{n - 4}}, {{k}}) = {{zero}} have no ace. So {{hands - zero}} equally likely
+      hands say yes.
+
+      Of these, 4 × C({{n - 4}}, {{k - 1}}) = {{one}} have exactly one ace. The probability of more is
+      1 − {{one}}/{{hands - zero}} = {{answer}}.
+    sanity: A yes to "Do you hold the ace of spades?" would give more, {{1 - comb(n - 4, k - 1) / comb(n - 1, k - 1):.3f}}, since a hand with two aces is twice as likely to hold that one as a hand with one.

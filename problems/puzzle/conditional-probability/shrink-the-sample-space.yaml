@@ -1,0 +1,98 @@
+set: core
+problems:
+  - id: total-given-red-die
+    title: A glimpse of one die
+    archetype: puzzle
+    patterns: [bayes]
+    topic: conditional-probability
+    difficulty: 1
+    family: shrink-the-sample-space
+    kind: probability
+    cases:
+      - {low: 1, high: 3}
+      - {low: 4, high: 6}
+      - {low: 3, high: 6}
+      - {low: 1, high: 4}
+      - {low: 2, high: 5}
+    params:
+      total: 4..10
+    let:
+      ways: sum(1 <= total - red <= 6 for red in range(low, high + 1))
+      left: 6 * (high - low + 1)
+    where: ways > 1
+    question: |
+      Two fair six-sided dice, one red and one blue, are rolled out of sight. You ask whether the red
+      one shows a number from {{low}} to {{high}} inclusive, and are truthfully told that it does.
+      What is the probability that the total is {{total}}?
+    answer: ways / left
+    model: |
+      red = die()
+      given(low <= red <= high)
+      return red + die() == total
+    known:
+      - {params: {low: 3, high: 3, total: 7}, answer: 1/6}
+      - {params: {low: 1, high: 1, total: 7}, answer: 1/6}
+    traps:
+      - answer: ways / 36
+        name: joint for conditional
+        why: That is the chance that both things happen. Only {{left}} of the 36 rolls are still possible.
+      - answer: ways / (6 - abs(total - 7))
+        name: conditional reversed
+        why: That is the chance that the red die is in this range, given the total.
+    cue: You are told something about the roll, which rules some outcomes out.
+    hints:
+      - How many of the 36 rolls fit what you were told?
+      - For each possible red face, is there a blue face that makes {{total}}?
+    headline: Of the {{left}} rolls still possible, {{ways}} make the total, so {{answer}}.
+    solution: |
+      The reply leaves {{high - low + 1}} red faces, each with 6 blue ones: {{left}} equally likely rolls.
+
+      A total of {{total}} can be completed when red is one of
+      {{[red for red in range(low, high + 1) if 1 <= total - red <= 6]}}, each in one way. So the probability is
+      {{ways}} out of {{left}}, or {{answer}}.
+    sanity: Whatever red shows, at most one blue face works, so the answer is at most 1/6. A total of 7 always reaches that, and is the only total independent of the red die.
+
+  - id: prize-wheel-next-slot
+    title: The next slot on the wheel
+    archetype: puzzle
+    patterns: [bayes]
+    topic: conditional-probability
+    difficulty: 3
+    family: shrink-the-sample-space
+    kind: probability
+    params:
+      n: [8, 10, 12]
+      bad: 2..4
+      seen: 2..3
+    let:
+      starts: n - bad - seen + 1
+    where: starts > 2
+    question: |
+      A wheel has {{n}} slots in a ring. One unbroken run of {{bad}} slots holds forfeits, and the
+      rest are safe. The wheel is spun to a uniformly random slot and then moved on one slot
+      at a time, always in the same direction. The first {{seen}} slots, counting the one it was
+      spun to, are {{"both" if seen == 2 else "all"}} safe. What is the probability that the next holds a forfeit?
+    answer: 1 / starts
+    model: |
+      start = randint(0, n - 1)
+      for step in range(seen):
+          given((start + step) % n >= bad)
+      return (start + seen) % n < bad
+    traps:
+      - answer: bad / (n - seen)
+        name: structure ignored
+        why: That scatters the forfeits at random. They sit together, so only one safe slot is followed by a forfeit.
+      - answer: 1 / (n - bad)
+        name: evidence ignored
+        why: That uses only the last safe slot. The earlier ones rule out more starting points.
+    cue: The safe slots already seen narrow down where the wheel can have started.
+    hints:
+      - The only randomness is the starting slot. Which starts fit what you saw?
+      - How many of those starts put a forfeit next?
+    headline: Of the {{starts}} starts that fit, only one meets a forfeit next, so {{answer}}.
+    solution: |
+      The safe slots form one run of {{n - bad}}. A stretch of {{seen}} fits inside it in
+      {{n - bad}} − {{seen}} + 1 = {{starts}} positions, all equally likely.
+
+      Only the last of those is followed by a forfeit, so the probability is {{answer}}.
+    sanity: After {{n - bad}} safe slots only one start would be left, and the formula would rightly give 1.

@@ -1,0 +1,137 @@
+set: core
+problems:
+  - id: birthday-clash
+    title: A shared birthday
+    classic: birthday paradox
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 2
+    family: birthday
+    follow_up: birthday-near-clash
+    kind: probability
+    cases:
+      - {days: 12, unit: month, at: in}
+      - {days: 52, unit: week, at: in}
+      - {days: 365, unit: day, at: on}
+    params:
+      people: [3, 4, 5, 6, 8, 10, 15, 20]
+    where: days / 4 < people^2 < 1.5 * days
+    let:
+      apart: perm(days, people) / days^people
+    question: |
+      Take a year to have {{days}} {{unit}}s. Each of {{people}} people has a birthday that
+      is equally likely to fall {{at}} any {{unit}}, independently of the others. What is the
+      probability that some {{unit}} holds more than one of their birthdays?
+    answer: 1 - apart
+    model: |
+      return distinct(die(days, size=people)) < people
+    known:
+      - {params: {days: 365, people: 23}, answer: 0.507297234324}
+    traps:
+      - answer: comb(people, 2) / days
+        name: overlap counted twice
+        why: That is the expected number of matching pairs. An outcome with two matches is counted twice.
+      - answer: 1 - (1 - 1/days)^(people - 1)
+        name: one pair for any
+        why: That is the chance that someone matches one particular person. Any pair will do.
+      - answer: apart
+        name: complement forgotten
+        why: That is the chance that all the birthdays differ.
+    cue: A clash could be any pair, or a triple, or several pairs, whereas no clash is a single product.
+    hints:
+      - There are many ways to have a clash. What does it take to have none?
+      - Bring the people in one at a time. How many {{unit}}s are still free for each?
+    headline: One minus the chance that each newcomer finds a free {{unit}}, {{answer}}.
+    solution: |
+      The second person avoids the first with probability {{days - 1}}/{{days}}. Each later person has one
+      {{unit}} fewer to choose from, down to {{days - people + 1}}/{{days}} for the last.
+
+      The product is {{days}}!/({{days - people}}! × {{days}}^{{people}}) = {{apart}}, so a clash has probability
+      1 − {{apart}} = {{answer}}.
+    sanity: There are {{comb(people, 2)}} pairs, each matching with chance 1/{{days}}, so the answer is below {{comb(people, 2)/days}}.
+
+  - id: songs-until-repeat-likely
+    title: How many before a repeat is likely
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 2
+    minutes: 3
+    family: birthday
+    kind: count
+    params:
+      days: [6, 8, 10, 12, 20]
+      level: [0.5, 0.6, 0.75]
+    let:
+      least: min(n for n in range(2, days + 2) if 1 - perm(days, n) / days^n > level)
+    where: least <= 6
+    question: |
+      A radio station picks each song uniformly at random from a list of {{days}},
+      independently of its earlier picks. What is the smallest number of picks for which
+      the probability that some song is played more than once exceeds {{level:%}}?
+    answer: least
+    known:
+      - {params: {days: 365, level: 0.5}, answer: 23}
+      - {params: {days: 365, level: 0.99}, answer: 57}
+    traps:
+      - answer: least - 1
+        name: off by one
+        why: With that many picks a repeat has probability {{1 - perm(days, least - 1) / days^(least - 1):.3f}}, still short.
+      - answer: days + 1
+        name: certain for likely
+        why: That many picks make a repeat certain. Far fewer make it likely.
+    cue: A repeat could involve any two picks, while all different is one running product.
+    hints:
+      - Track the chance that every pick so far is new.
+      - Multiply {{days - 1}}/{{days}} × {{days - 2}}/{{days}} × … until the product falls below {{1 - level:decimal}}.
+    headline: Multiply the chances of a new song until they fall below {{1 - level:decimal}}, which takes {{answer}} picks.
+    solution: |
+      After j different songs, the next is new with probability ({{days}} − j)/{{days}}. Multiplying these,
+      the chances that the first 2, 3, … picks all differ are about
+      {{[round(100 * perm(days, n) / days^n) for n in range(2, least + 1)]}} per cent.
+
+      A repeat is likelier than {{level:%}} once this drops below {{1 - level:%}}, which first happens at {{answer}} picks.
+    sanity: The number grows like the square root of the list's length, which is why 365 birthdays need only 23 people for an even chance.
+
+  - id: gloves-in-the-dark
+    title: Gloves in the dark
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 2
+    minutes: 3
+    family: birthday
+    kind: probability
+    params:
+      pairs: 6..10
+      k: 4..5
+    let:
+      odd: comb(pairs, k) * 2^k / comb(2 * pairs, k)
+    question: |
+      A drawer holds {{pairs}} pairs of gloves, every pair a different colour, all loose.
+      You take out {{k}} gloves at random. What is the probability that you can make up
+      a matching pair from them?
+    answer: 1 - odd
+    model: |
+      colours = sample(range(2 * pairs), k) // 2
+      return distinct(colours) < k
+    traps:
+      - answer: comb(k, 2) / (2 * pairs - 1)
+        name: overlap counted twice
+        why: That is the expected number of pairs. A handful with two pairs is counted twice.
+      - answer: 1 - perm(pairs, k) / pairs^k
+        name: with replacement assumed
+        why: That draws colours independently, but taking a glove leaves only one of its colour.
+    cue: One pair or two would do, and failure means simply that all the colours differ.
+    hints:
+      - What does a useless handful look like?
+      - Choose {{k}} different colours, then the left or right glove of each.
+    headline: One minus the chance of {{k}} different colours, {{answer}}.
+    solution: |
+      A handful with no pair has {{k}} different colours, chosen in C({{pairs}}, {{k}}) = {{comb(pairs, k)}} ways, and one
+      of two gloves in each colour, in 2^{{k}} = {{2^k}} ways.
+
+      There are C({{2 * pairs}}, {{k}}) = {{comb(2 * pairs, k)}} handfuls in all, so the answer is
+      1 − {{comb(pairs, k) * 2^k}}/{{comb(2 * pairs, k)}} = {{answer}}.
+    sanity: Two gloves would match with probability 1/{{2 * pairs - 1}}, and {{pairs + 1}} gloves must include a pair.

@@ -1,0 +1,94 @@
+set: core
+problems:
+  - id: birthday-near-clash
+    title: Birthdays side by side
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 5
+    family: gaps-between-choices
+    kind: probability
+    cases:
+      - {days: 12, unit: month, at: in}
+      - {days: 52, unit: week, at: in}
+      - {days: 365, unit: day, at: on}
+    params:
+      people: [3, 4, 5, 6, 8, 10, 15, 20]
+    where: days / 4 < people^2 < 1.5 * days
+    let:
+      apart: perm(days - people - 1, people - 1) / days^(people - 1)
+    question: |
+      Take a year to have {{days}} {{unit}}s, with the last next to the first. Each of
+      {{people}} people has a birthday that is equally likely to fall {{at}} any {{unit}},
+      independently of the others. What is the exact probability that some two of them
+      have birthdays {{at}} the same {{unit}} or {{at}} neighbouring {{unit}}s?
+    answer: 1 - apart
+    model: |
+      born = sorted(die(days, size=people))
+      return min(diff(born)) <= 1 or born[0] + days - born[people - 1] <= 1
+    traps:
+      - answer: 1 - perm(days, people) / days^people
+        name: neighbours left out
+        why: That counts only birthdays {{at}} the very same {{unit}}.
+      - answer: apart
+        name: complement forgotten
+        why: That is the chance that every two birthdays are well apart.
+    cue: Any of many pairs could be close, so count the arrangements in which all are spread out.
+    hints:
+      - Count the well-spread arrangements. Placing people one by one fails, because the blocked {{unit}}s can overlap.
+      - Fix one person's birthday, and go round the year looking at the gaps between birthdays.
+      - Every gap holds an empty {{unit}}. Delete one from each gap and see what is left.
+    headline: Fix one birthday, delete an empty {{unit}} from each gap, and count distinct choices; the complement is {{answer}}.
+    solution: |
+      Fix the first person's birthday. The other {{people - 1}} have {{days}}^{{people - 1}} equally likely outcomes.
+
+      If no two are close, each of the {{people}} gaps round the year holds an empty {{unit}}. Delete one from
+      each gap. That leaves {{days - people}} {{unit}}s, one of them the first person's, and the only rule left is that
+      the birthdays differ. Putting the {{unit}}s back reverses this, so nothing is lost or counted twice.
+
+      The others therefore take different {{unit}}s out of {{days - people - 1}}, in
+      {{days - people - 1}}!/{{days - 2 * people}}! ways. Dividing by {{days}}^{{people - 1}} gives {{apart}}, and the answer is
+      1 − {{apart}} = {{answer}}.
+    sanity: For two people the formula gives 3/{{days}}, the same {{unit}} or the one on either side.
+
+  - id: lottery-consecutive-numbers
+    title: Consecutive lottery numbers
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 3
+    family: gaps-between-choices
+    kind: probability
+    params:
+      n: [15, 20, 25, 30, 40]
+      k: 4..5
+    let:
+      apart: comb(n - k + 1, k) / comb(n, k)
+    question: |
+      A lottery draws {{k}} different numbers at random from 1 to {{n}}. What is the
+      probability that the numbers drawn include two that differ by exactly 1?
+    answer: 1 - apart
+    model: |
+      drawn = sorted(sample(range(1, n + 1), k))
+      return min(diff(drawn)) == 1
+    known:
+      - {params: {n: 49, k: 6}, answer: 0.4952}
+    traps:
+      - answer: k * (k - 1) / n
+        name: overlap counted twice
+        why: That is the expected number of consecutive pairs, which counts some draws several times.
+      - answer: 1 - comb(n - k, k) / comb(n, k)
+        name: off by one
+        why: The {{n - k}} undrawn numbers leave {{n - k + 1}} gaps, counting both ends.
+    cue: Neighbours could turn up anywhere, and more than once, so count the draws with none.
+    hints:
+      - Count the draws in which no two numbers are neighbours.
+      - Lay out the {{n - k}} undrawn numbers as blank counters. Where can the drawn ones go?
+    headline: Draws with no neighbours use different gaps between the undrawn numbers; the rest have probability {{answer}}.
+    solution: |
+      Lay the {{n - k}} undrawn numbers in a row. They leave {{n - k + 1}} gaps, counting the ends. A draw has no
+      neighbours exactly when its {{k}} numbers sit in different gaps, which can happen in
+      C({{n - k + 1}}, {{k}}) = {{comb(n - k + 1, k)}} ways.
+
+      There are C({{n}}, {{k}}) = {{comb(n, k)}} draws, so the answer is 1 − {{comb(n - k + 1, k)}}/{{comb(n, k)}} = {{answer}}.
+    sanity: With two numbers drawn the formula gives 2/{{n}}, which is {{n - 1}} neighbouring pairs out of {{comb(n, 2)}}.

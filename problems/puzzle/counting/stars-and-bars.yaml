@@ -1,0 +1,129 @@
+set: core
+problems:
+  - id: doughnut-box
+    title: Filling a box of doughnuts
+    classic: stars and bars
+    archetype: puzzle
+    patterns: []
+    topic: counting
+    difficulty: 2
+    family: stars-and-bars
+    follow_up: doughnut-box-short-stock
+    kind: count
+    params:
+      items: 8..12
+      kinds: 4..6
+    question: |
+      A bakery has plenty of doughnuts in each of {{kinds}} flavours. You buy a box
+      of {{items}}. Only the number of each flavour matters, and a flavour may be left
+      out. How many different boxes are there?
+    answer: comb(items + kinds - 1, kinds - 1)
+    known:
+      - {params: {items: 3, kinds: 4}, answer: 20}
+      - {params: {items: 2, kinds: 2}, answer: 3}
+    traps:
+      - answer: kinds^items
+        name: order counted twice
+        why: That counts sequences of doughnuts, so one box is counted in every order of packing it.
+      - answer: comb(items - 1, kinds - 1)
+        name: empty groups left out
+        why: That counts only the boxes in which every flavour appears.
+      - answer: comb(items + kinds, kinds)
+        name: off by one
+        why: Separating {{kinds}} flavours takes {{kinds - 1}} dividers, not {{kinds}}.
+    hints:
+      - Line the doughnuts up by flavour. What is the least you need to write down to describe the box?
+      - Write a star for each doughnut and a bar wherever you move on to the next flavour.
+    headline: Arrange {{items}} stars and {{kinds - 1}} bars, in {{answer}} ways.
+    solution: |
+      Write the box as a row of {{items}} stars, cut into {{kinds}} flavours by {{kinds - 1}} bars.
+      Two bars side by side, or a bar at an end, mean that a flavour is left out.
+
+      Each box gives one row and each row one box. A row is fixed by which of its
+      {{items + kinds - 1}} places hold the bars: C({{items + kinds - 1}}, {{kinds - 1}}) = {{answer}}.
+    sanity: With two flavours the formula gives {{items + 1}}, one box for each count of the first flavour from 0 to {{items}}.
+
+  - id: doughnut-box-short-stock
+    title: Doughnuts in short supply
+    archetype: puzzle
+    patterns: [complement]
+    topic: counting
+    difficulty: 4
+    family: stars-and-bars
+    kind: count
+    params:
+      items: 8..12
+      kinds: 4..6
+    let:
+      cap: items // 2 - 1
+      every: comb(items + kinds - 1, kinds - 1)
+      one: comb(items - cap - 1 + kinds - 1, kinds - 1)
+      two: comb(items - 2 * (cap + 1) + kinds - 1, kinds - 1)
+    where: comb(kinds, 2) * two > 0.03 * (every - kinds * one)
+    question: |
+      A bakery has exactly {{cap}} doughnuts left in each of {{kinds}} flavours. You buy
+      a box of {{items}}. Only the number of each flavour matters, and a flavour may be
+      left out. How many different boxes are there?
+    answer: every - kinds * one + comb(kinds, 2) * two
+    known:
+      - {params: {items: 8, kinds: 4}, answer: 31}
+      - {params: {items: 9, kinds: 5}, answer: 135}
+    traps:
+      - answer: every
+        name: limit ignored
+        why: That includes boxes with more than {{cap}} of a flavour.
+      - answer: every - kinds * one
+        name: overlap counted twice
+        why: A box that overdraws two flavours has been removed twice, so it must be added back once.
+    cue: An upper limit is hard to impose directly, while the boxes that break it are easy to count.
+    hints:
+      - Start with unlimited stock. Which boxes must go?
+      - To count boxes with too much of one flavour, put {{cap + 1}} of it in first and fill the rest freely.
+      - Can two flavours be overdrawn at once? Can three?
+    headline: Stars and bars, then inclusion–exclusion on the overdrawn flavours, gives {{answer}}.
+    solution: |
+      With unlimited stock, stars and bars gives C({{items + kinds - 1}}, {{kinds - 1}}) = {{every}} boxes.
+
+      To overdraw a given flavour, put in {{cap + 1}} of it and choose the other {{items - cap - 1}} freely:
+      C({{items - cap + kinds - 2}}, {{kinds - 1}}) = {{one}} ways. Overdrawing a given pair uses up {{2 * cap + 2}},
+      leaving C({{items - 2 * cap + kinds - 3}}, {{kinds - 1}}) = {{two}}. Three would need {{3 * cap + 3}} doughnuts, too many.
+
+      By inclusion–exclusion the count is {{every}} − {{kinds}} × {{one}} + {{comb(kinds, 2)}} × {{two}} = {{answer}}.
+    sanity: The first {{kinds - 1}} flavours fix the last, so there can be at most {{cap + 1}}^{{kinds - 1}} = {{(cap + 1)^(kinds - 1)}} boxes.
+
+  - id: rolls-never-fall
+    title: Rolls that never go down
+    archetype: puzzle
+    patterns: []
+    topic: counting
+    difficulty: 3
+    family: stars-and-bars
+    kind: probability
+    params:
+      sides: [4, 6, 8, 10, 12]
+      n: 3..4
+    question: |
+      You roll a fair {{sides}}-sided die {{n}} times. What is the probability that no
+      roll is lower than the one before it? Equal rolls are allowed.
+    answer: comb(sides + n - 1, n) / sides^n
+    model: |
+      return min(diff(die(sides, size=n))) >= 0
+    traps:
+      - answer: comb(sides, n) / sides^n
+        name: ties left out
+        why: That is the chance that the rolls rise strictly.
+      - answer: 1 / factorial(n)
+        name: ties ignored
+        why: That holds when ties are impossible. With a tie, more than one ordering of the rolls is sorted.
+    hints:
+      - If you are told how often each face came up, how many orders of those rolls qualify?
+      - Count the ways to share {{n}} rolls among {{sides}} faces.
+    headline: Each tally of faces has exactly one sorted order, so count tallies by stars and bars, for {{answer}}.
+    solution: |
+      A sequence that never falls is fixed by how many times each face appears. So the good
+      sequences match the ways to share {{n}} identical stars among {{sides}} faces, using {{sides - 1}} bars:
+      C({{sides + n - 1}}, {{n}}) = {{comb(sides + n - 1, n)}}.
+
+      It is the {{sides}}^{{n}} = {{sides^n}} sequences, not the tallies, that are equally likely.
+      So the probability is {{comb(sides + n - 1, n)}} out of {{sides^n}}, or {{answer}}.
+    sanity: With very many sides ties vanish and the answer falls to 1/{{n}}! = {{1/factorial(n)}}.

@@ -1,0 +1,93 @@
+set: core
+problems:
+  - id: draw-after-unseen-discards
+    title: Drawing late
+    archetype: puzzle
+    patterns: [symmetry]
+    topic: exchangeability
+    difficulty: 1
+    family: exchangeable-positions
+    kind: probability
+    params:
+      tickets: [10, 12, 15, 20]
+      winners: 2..4
+      ahead: [5, 6, 7]
+    where: winners < tickets - ahead
+    question: |
+      A hat holds {{tickets}} tickets, of which {{winners}} win a prize. The {{ahead}} people ahead of you
+      each take one at random and keep it, without showing it. Then you take one at
+      random. What is the probability that yours wins?
+    answer: winners / tickets
+    model: |
+      good = winners
+      for drawn in range(ahead):
+          good -= die(tickets - drawn) <= good
+      return die(tickets - ahead) <= good
+    traps:
+      - answer: winners / (tickets - ahead)
+        name: conditional for marginal
+        why: That assumes that everyone ahead of you lost. They may have taken prizes too.
+    cue: Tickets are removed but nothing is revealed, so one place in the queue is like any other.
+    hints:
+      - Have you learnt anything from the draws before yours?
+      - Imagine the tickets shuffled into a row and handed out in order.
+    headline: Your ticket is equally likely to be any of the {{tickets}}, so {{answer}}.
+    solution: |
+      Drawing at random is the same as shuffling the tickets into a row and handing them
+      out. You get the one in position {{ahead + 1}}.
+
+      A shuffle favours no ticket for any position, so yours is equally likely to be any of
+      the {{tickets}}. It wins with probability {{answer}}, just as if you had drawn first.
+    sanity: If {{tickets}} people each drew one, their chances would have to add to the {{winners}} prizes, and they do.
+
+  - id: first-flavour-to-run-out
+    title: Which flavour runs out first
+    archetype: puzzle
+    patterns: [symmetry]
+    topic: exchangeability
+    difficulty: 4
+    family: exchangeable-positions
+    kind: probability
+    params:
+      mint: [2, 3, 5]
+      lemon: [4, 6]
+      cherry: [5, 8, 10]
+    let:
+      total: mint + lemon + cherry
+      lemon_last: lemon / total * cherry / (mint + cherry)
+      cherry_last: cherry / total * lemon / (mint + lemon)
+    question: |
+      A jar holds {{mint}} mint, {{lemon}} lemon and {{cherry}} cherry sweets. You eat them one at a
+      time, each chosen uniformly from those left. What is the probability that mint
+      is the first flavour to run out?
+    answer: lemon_last + cherry_last
+    model: |
+      left = [mint, lemon, cherry]
+      while min(left) > 0:
+          pick = die(sum(left))
+          flavour = (pick > left[0]) + (pick > left[0] + left[1])
+          left[flavour] -= 1
+      return left[0] == 0
+    traps:
+      - answer: lemon / (mint + lemon) * cherry / (mint + cherry)
+        name: assumed independence
+        why: That multiplies the chances of running out before lemon and before cherry. An early last mint helps with both.
+      - answer: 1 - mint / total
+        name: wrong event
+        why: That is the chance that mint is not the last to run out. It could still be second.
+    cue: It depends on how a random order ends, and a shuffle read backwards is still a shuffle.
+    hints:
+      - Imagine eating the whole jar, then run the film backwards.
+      - Backwards, mint must be the last flavour to appear. Split on the flavour of the first sweet.
+    headline: Read backwards, the flavours must first appear as lemon, cherry, mint or cherry, lemon, mint, which comes to {{answer}}.
+    solution: |
+      Eat the whole jar and read the order backwards, which is just another shuffle. Mint
+      runs out first when it is the last flavour to appear.
+
+      The reversed order starts with lemon with probability {{lemon}}/{{total}}. Now ignore the
+      lemons: the first of the rest is cherry with probability {{cherry}}/{{mint + cherry}}. The product
+      is {{lemon_last}}.
+
+      Cherry and then lemon has probability {{cherry}}/{{total}} × {{lemon}}/{{mint + lemon}} = {{cherry_last}}.
+      The two cases add to {{answer}}.
+    sanity: With equal numbers of each flavour, each case is 1/3 × 1/2 and the total is 1/3.

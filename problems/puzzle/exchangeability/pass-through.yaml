@@ -1,0 +1,117 @@
+set: core
+problems:
+  - id: ants-on-a-rod-collisions
+    title: Ants on a rod
+    archetype: puzzle
+    patterns: [symmetry, linearity]
+    topic: exchangeability
+    difficulty: 4
+    family: pass-through
+    kind: number
+    follow_up: ants-on-a-rod-same-end
+    params:
+      ants: 3..8
+    question: |
+      {{ants}} ants are placed at different points on a thin rod. Each faces left or right
+      by its own fair coin, and all start walking at the same speed. When two meet,
+      both turn round at once. An ant that reaches an end falls off. What is the
+      expected total number of meetings?
+    answer: comb(ants, 2) / 4
+    model: |
+      # Only neighbours meet, so it is enough to follow the gaps between them.
+      gaps = diff(sorted(uniform(size=ants)))
+      heading = 2 * flip(size=ants) - 1
+      meetings = 0
+      while True:
+          closing = heading[:-1] - heading[1:]
+          if max(closing) <= 0:
+              return meetings
+          waits = gaps / 2 + 1000 * (closing <= 0)
+          pair = argmin(waits)
+          gaps = gaps - closing * min(waits)
+          heading[pair] = -1
+          heading[pair + 1] = 1
+          meetings += 1
+    traps:
+      - answer: (ants - 1) / 4
+        name: case left out
+        why: That counts only neighbours who start face to face. Ants that have turned round meet again.
+      - answer: comb(ants, 2) / 2
+        name: case left out
+        why: That counts every pair facing opposite ways. Half of those walk apart.
+    cue: The ants move identically, so swapping two of them at a meeting changes nothing that is counted.
+    hints:
+      - From far away, could you tell two ants bouncing from two ants walking through each other?
+      - If they walk through each other, when does a given pair meet?
+    headline: Let the ants pass through each other; each of {{comb(ants, 2)}} pairs then meets with probability 1/4, so {{answer}}.
+    solution: |
+      After a meeting, one ant leaves to the left and one to the right. That would also be
+      so if they walked through each other. Only the labels differ, so the number of meetings
+      is the same.
+
+      Ants that never turn meet once if the left one faces right and the right one faces
+      left, which has probability 1/4, and otherwise never.
+
+      There are C({{ants}}, 2) = {{comb(ants, 2)}} pairs, so the mean is {{comb(ants, 2)}} × 1/4 = {{answer}}.
+    sanity: Two ants meet only when they start face to face, and the formula gives 1/4.
+
+  - id: ants-on-a-rod-same-end
+    title: Where one ant ends up
+    archetype: puzzle
+    patterns: [symmetry]
+    topic: exchangeability
+    difficulty: 5
+    family: pass-through
+    kind: probability
+    params:
+      ants: 3..8
+      left: 1..3
+    where: left < ants - 1
+    let:
+      balanced: comb(ants - 1, left) / 2^(ants - 1)
+    question: |
+      {{ants}} ants are placed at different points on a thin rod. Each faces left or right
+      by its own fair coin, and all start walking at the same speed. When two meet,
+      both turn round at once. An ant that reaches an end falls off. Ada is ant number
+      {{left + 1}} from the left. What is the probability that she falls off the end that she
+      was facing at the start?
+    answer: (1 + balanced) / 2
+    model: |
+      # Only neighbours meet, so it is enough to follow the gaps between them.
+      gaps = diff(sorted(uniform(size=ants)))
+      heading = 2 * flip(size=ants) - 1
+      at_start = heading[left]
+      while True:
+          closing = heading[:-1] - heading[1:]
+          if max(closing) <= 0:
+              return heading[left] == at_start
+          waits = gaps / 2 + 1000 * (closing <= 0)
+          pair = argmin(waits)
+          gaps = gaps - closing * min(waits)
+          heading[pair] = -1
+          heading[pair + 1] = 1
+    traps:
+      - answer: 1/2
+        name: assumed independence
+        why: Ada's own direction adds to the number of ants that leave by that end, and can tip her over it.
+      - answer: balanced
+        name: case left out
+        why: That is the chance that her own coin decides her end. Otherwise she still matches half of the time.
+    cue: The ants move identically, so a bounce looks just like two ants passing through each other.
+    hints:
+      - Does a meeting change how many ants face left? Does it change their order?
+      - If L ants start facing left, which ants fall off the left end?
+      - Look at the other ants' coins first. When does Ada's own coin make a difference?
+    headline: Her coin decides her end with probability {{balanced}}, and otherwise matches it half of the time, so {{answer}}.
+    solution: |
+      A meeting looks like two ants passing through each other, so if L ants start facing
+      left, L fall off the left end. Real ants never change order, so these are the leftmost L.
+      Ada goes left exactly when L ≥ {{left + 1}}.
+
+      Of the other {{ants - 1}} ants, let M face left. If M = {{left}}, her own direction decides, and
+      she leaves the way she faced. This has probability
+      C({{ants - 1}}, {{left}})/2^{{ants - 1}} = {{balanced}}.
+
+      For any other M her end is already settled, and her coin matches it half of the time.
+      The total is {{balanced}} + (1 − {{balanced}})/2 = {{answer}}.
+    sanity: A lone ant gives (1 + 1)/2 = 1, and in a great crowd the answer falls towards 1/2.

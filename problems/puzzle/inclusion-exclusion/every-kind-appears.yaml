@@ -1,0 +1,139 @@
+set: core
+problems:
+  - id: no-idle-worker
+    title: No worker left idle
+    archetype: puzzle
+    patterns: [complement]
+    topic: inclusion-exclusion
+    difficulty: 3
+    family: every-kind-appears
+    kind: probability
+    params:
+      workers: 3..4
+      jobs: 5..8
+    let:
+      good: sum((-1)^j * comb(workers, j) * (workers - j)^jobs for j in range(workers))
+    question: |
+      A scheduler sends each of {{jobs}} jobs to one of {{workers}} workers, uniformly at random
+      and independently. What is the probability that every worker gets some work?
+    answer: good / workers^jobs
+    model: |
+      return distinct(die(workers, size=jobs)) == workers
+    traps:
+      - answer: comb(jobs - 1, workers - 1) / comb(jobs + workers - 1, workers - 1)
+        name: unequal outcomes counted equally
+        why: That treats all tallies of jobs as equally likely, but even splits arise in many more ways.
+      - answer: 1 - (1 - 1/workers)^jobs
+        name: one item for all
+        why: That is the chance that one particular worker gets some work.
+    cue: Everyone being busy is hard to count directly, but leaving named workers idle is a simple power.
+    hints:
+      - How many assignments leave one named worker idle?
+      - If you subtract that for each worker, what happens to assignments with two idle workers?
+    headline: Inclusion–exclusion over the idle workers gives {{answer}}.
+    solution: |
+      There are {{workers}}^{{jobs}} equally likely assignments. Those that avoid j named workers number
+      ({{workers}} − j)^{{jobs}}, and the workers can be named in C({{workers}}, j) ways.
+
+      For j = 0 to {{workers - 1}} the products are {{[comb(workers, j) * (workers - j)^jobs for j in range(workers)]}}.
+      Their alternating sum, {{good}}, counts the assignments with nobody idle. The probability is
+      {{good}}/{{workers^jobs}} = {{answer}}.
+    sanity: The union bound says it is at least 1 − {{workers}} × ({{1 - 1/workers}})^{{jobs}} ≈ {{1 - workers * (1 - 1/workers)^jobs:.3f}}.
+
+  - id: hand-lacks-a-suit
+    title: A hand with a suit missing
+    archetype: puzzle
+    patterns: [complement]
+    topic: inclusion-exclusion
+    difficulty: 3
+    minutes: 4
+    family: every-kind-appears
+    kind: probability
+    params:
+      ranks: [6, 8, 10, 13]
+      hand: 6..8
+    let:
+      one: comb(3 * ranks, hand)
+      two: comb(2 * ranks, hand)
+      three: comb(ranks, hand)
+    where: 6 * two > 0.035 * 4 * one
+    question: |
+      A deck has four suits of {{ranks}} cards each. You are dealt {{hand}} cards from the
+      shuffled deck. What is the probability that your hand does not contain all
+      four suits?
+    answer: (4 * one - 6 * two + 4 * three) / comb(4 * ranks, hand)
+    model: |
+      suits = sample(range(4 * ranks), hand) % 4
+      return distinct(suits) < 4
+    traps:
+      - answer: 4 * one / comb(4 * ranks, hand)
+        name: overlap counted twice
+        why: That is the expected number of missing suits. A hand that lacks two is counted twice.
+      - answer: 1 - all_seen(4, hand)
+        name: with replacement assumed
+        why: That treats the cards' suits as independent. Each card dealt makes its own suit scarcer.
+    cue: One suit or several could be missing, and the opposite event is that none is.
+    hints:
+      - How many hands have no spades?
+      - Adding that over the four suits counts some hands more than once. Correct for pairs, then triples.
+    headline: Inclusion–exclusion over the missing suits gives {{answer}}.
+    solution: |
+      Hands that avoid one named suit come from the other {{3 * ranks}} cards: C({{3 * ranks}}, {{hand}}) = {{one}}.
+      Those that avoid two named suits number C({{2 * ranks}}, {{hand}}) = {{two}}, and three, C({{ranks}}, {{hand}}) = {{three}}.
+
+      There are 4 suits, 6 pairs and 4 triples, so 4 × {{one}} − 6 × {{two}} + 4 × {{three}} = {{4 * one - 6 * two + 4 * three}}
+      hands lack a suit. Dividing by C({{4 * ranks}}, {{hand}}) = {{comb(4 * ranks, hand)}} gives {{answer}}.
+
+      You can instead count the hands with no suit missing, one split of the {{hand}} cards among the suits at
+      a time, and subtract from the total. That is quick for a small hand, which has few splits.
+    sanity: It lies between the chance of having no spades, {{one / comb(4 * ranks, hand):.3f}}, and four times that.
+
+  - id: dice-product-multiple
+    title: A product with two factors
+    archetype: puzzle
+    patterns: [complement]
+    topic: inclusion-exclusion
+    difficulty: 3
+    family: every-kind-appears
+    kind: probability
+    cases:
+      - {a: 2, b: 3}
+      - {a: 2, b: 5}
+      - {a: 3, b: 5}
+    params:
+      sides: [6, 8, 10]
+      n: 3..4
+    let:
+      no_a: sides - sides // a
+      no_b: sides - sides // b
+      neither: sides - sides // a - sides // b + sides // (a * b)
+      good: sides^n - no_a^n - no_b^n + neither^n
+    where: 0.035 * good < neither^n < good and abs(good / sides^n - 1/2) > 0.01
+    question: |
+      You roll {{n}} fair {{sides}}-sided dice, each numbered from 1, and multiply the
+      numbers together. What is the probability that the product is a multiple of {{a * b}}?
+    answer: good / sides^n
+    model: |
+      product = 1
+      for face in die(sides, size=n):
+          product *= face
+      return product % (a * b) == 0
+    traps:
+      - answer: (good - neither^n) / sides^n
+        name: overlap counted twice
+        why: Rolls that lack both factors have been removed twice.
+      - answer: 1 - good / sides^n
+        name: complement forgotten
+        why: That is the chance that the product is not a multiple of {{a * b}}.
+    cue: Any die can supply each prime factor, but a factor is missing only if every die lacks it.
+    hints:
+      - The product needs a factor of {{a}} and a factor of {{b}}, not necessarily from the same die.
+      - Count the rolls with no multiple of {{a}}, those with no multiple of {{b}}, and those with neither.
+    headline: Remove the rolls that lack either prime and restore those that lack both, for {{answer}}.
+    solution: |
+      The product fails if no die shows a multiple of {{a}}, or none shows a multiple of {{b}}.
+      On one die, {{no_a}} faces avoid the first, {{no_b}} avoid the second and {{neither}} avoid both.
+
+      So {{no_a}}^{{n}} + {{no_b}}^{{n}} − {{neither}}^{{n}} = {{sides^n - good}} of the {{sides^n}} rolls fail, and the
+      probability is 1 − {{sides^n - good}}/{{sides^n}} = {{answer}}.
+    sanity: It cannot exceed the chance of getting the factor {{b}} alone, {{1 - (no_b/sides)^n:.3f}}.

@@ -1,0 +1,150 @@
+set: core
+problems:
+  - id: ruin-with-a-house-edge
+    title: Ruin against an edge
+    classic: gambler's ruin
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: martingales
+    difficulty: 3
+    family: exponential-martingale
+    kind: probability
+    follow_up: house-edge-duration
+    params:
+      p: [1/3, 2/5]
+      start: 3..6
+      goal: 6..8
+    let:
+      r: (1 - p) / p
+      win: (r^start - 1) / (r^goal - 1)
+    where: 2 <= goal - start <= 4
+    question: |
+      You have {{start}} chips. In each independent round you win one chip with
+      probability {{p}} and otherwise lose one. You stop when you have {{goal}} chips
+      or none. What is the probability that you finish with none?
+    answer: 1 - win
+    model: |
+      chips = start
+      while 0 < chips < goal:
+          chips += 1 if flip(p) else -1
+      return chips == 0
+    known:
+      - params: {p: 0.4, start: 5, goal: 10}
+        answer: 243/275
+    traps:
+      - answer: 1 - start / goal
+        name: drift ignored
+        why: That is the answer for fair rounds. The edge against you compounds.
+      - answer: 1 - (r^-start - 1) / (r^-goal - 1)
+        name: odds inverted
+        why: That is the chance of ruin if the edge were in your favour.
+    hints:
+      - Your number of chips X drifts down. Is some function of it fair?
+      - Find r, other than 1, for which r^X is unchanged on average by a round.
+    cue: A walk with unequal chances runs between two barriers, so a power of the odds is the fair quantity.
+    headline: The loss-to-win odds raised to the number of chips, ({{r}})^X, is fair, and stopping it gives {{answer}}.
+    solution: |
+      A round multiplies r^X by r or by 1/r. With r = ({{1 - p}})/({{p}}) = {{r}}, the
+      average factor is {{1 - p}} + {{p}} = 1, so r^X is fair.
+
+      If w is the chance of reaching {{goal}}, then w × r^{{goal}} + (1 − w) = r^{{start}}, so
+      w = (r^{{start}} − 1)/(r^{{goal}} − 1) = {{win}}.
+
+      You finish with none with probability 1 − w = {{answer}}.
+    sanity: Fair rounds would give {{1 - start/goal}}, and an edge against you must make ruin more likely than that.
+
+  - id: two-up-one-down-ruin
+    title: Ruin in a winning game
+    classic: gambler's ruin
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: martingales
+    difficulty: 4
+    family: exponential-martingale
+    kind: probability
+    params:
+      p: [1/2, 3/5, 4/7, 2/3]
+      start: 2..4
+    let:
+      q: 1 - p
+      root: (sqrt(1 + 4 * q / p) - 1) / 2
+    where: root^start > 0.08
+    question: |
+      You start with \${{start}}. In each independent round you gain \$2 with probability
+      {{p}} and otherwise lose \$1. You play for ever unless your money reaches 0.
+      What is the probability that it ever does?
+    answer: root^start
+    model: |
+      # From 25 the chance of ruin is negligible.
+      money = start
+      while 0 < money < 25:
+          money += 2 if uniform() < p else -1
+      return money == 0
+    traps:
+      - answer: (q / (2 * p))^start
+        name: wrong fair quantity
+        why: That treats a gain of \$2 as a gain of \$1 made twice as likely. The drift has the right sign, but the risk is different.
+      - answer: root
+        name: last step missed
+        why: That is the chance of ever being \$1 down. You must fall by \${{start}}.
+    hints:
+      - Look for r between 0 and 1 such that r^X is fair, where X is your money.
+      - The equation for r is a cubic, and r = 1 is one of its roots.
+    cue: A walk drifts away from a single barrier, so some power r^X is fair and fades to 0 on escape.
+    headline: The fair quantity is r^X with r ≈ {{root}}, so ruin has chance r^{{start}} ≈ {{answer}}.
+    solution: |
+      With X dollars, r^X is fair if ({{p}})r² + ({{q}})/r = 1. Multiply by r and
+      remove the factor r − 1 to leave r² + r = {{q/p}}. The positive root is
+      r = (√({{1 + 4*q/p}}) − 1)/2 ≈ {{root}}.
+
+      Losses come \$1 at a time, so ruin lands exactly on 0, where r^X = 1.
+      Otherwise your money drifts to infinity and r^X tends to 0.
+
+      The quantity is bounded, so its starting value is its expected limit, which
+      is the chance of ruin: r^{{start}} ≈ {{answer}}.
+    sanity: A win chance of 1/3 makes the game fair. Then r² + r = 2 gives r = 1, and ruin is certain.
+
+  - id: double-or-halve-target
+    title: A price that doubles or halves
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: martingales
+    difficulty: 3
+    family: exponential-martingale
+    kind: probability
+    params:
+      floor_price: [1, 2, 4]
+      price: [8, 16]
+      target: [32, 64, 128]
+    where: target <= 8 * price
+    question: |
+      A token is priced at \${{price}}. Each day, independently, its price doubles with
+      probability 1/3 and halves with probability 2/3. You sell when it reaches
+      \${{target}} or \${{floor_price}}. What is the probability that you sell at \${{target}}?
+    answer: (price - floor_price) / (target - floor_price)
+    model: |
+      now = price
+      while floor_price < now < target:
+          now = now * 2 if flip(1/3) else now // 2
+      return now == target
+    traps:
+      - answer: log2(price / floor_price) / log2(target / floor_price)
+        name: drift ignored
+        why: That treats the number of doublings as a fair walk. Halvings are twice as likely.
+      - answer: price / target
+        name: one barrier ignored
+        why: That is the chance of ever reaching \${{target}} if you never sell at \${{floor_price}}.
+    hints:
+      - What is tomorrow's expected price, given today's?
+      - The price lands exactly on one of your two selling levels.
+    cue: The chances are lopsided but so are the moves, and the process stops at one of two levels.
+    headline: The price itself is fair, so the chance is ({{price}} − {{floor_price}})/({{target}} − {{floor_price}}) = {{answer}}.
+    solution: |
+      A day multiplies the price by (1/3) × 2 + (2/3) × (1/2) = 1 on average, so
+      the price is a martingale, although its logarithm drifts down.
+
+      It is bounded until you sell, and lands exactly on a selling level. If x
+      is the chance of the upper one, {{target}}x + {{floor_price}} × (1 − x) = {{price}}.
+
+      So x = {{price - floor_price}}/{{target - floor_price}}, which is {{answer:decimal}}.
+    sanity: With no floor the chance would be {{price/target}}. Selling at the floor gives up a few recoveries, so the answer is lower.

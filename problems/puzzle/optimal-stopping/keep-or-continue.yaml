@@ -1,0 +1,277 @@
+set: core
+problems:
+  - id: die-with-one-reroll
+    title: Keep it or roll again
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 1
+    family: keep-or-continue
+    kind: number
+    follow_up: die-with-two-rerolls
+    params:
+      sides: [4, 6, 8, 10, 12, 20]
+    let:
+      plain: (sides + 1) / 2
+      keep: sides / 2 + 1
+    question: |
+      You roll a fair die numbered 1 to {{sides}}. You may take the number shown, in
+      dollars, or roll once more and take the second number instead. What is your
+      expected payout if you play to maximise it?
+    answer: reroll_value(sides, 2)
+    model: |
+      face = die(sides)
+      return face if face >= keep else die(sides)
+    known:
+      - params: {sides: 6}
+        answer: 17/4
+      - params: {sides: 10}
+        answer: 27/4
+    traps:
+      - answer: plain
+        name: option ignored
+        why: That is the value of one roll. Being able to throw a low roll away adds to it.
+      - answer: sum(k * (2*k - 1) for k in range(1, sides + 1)) / sides^2
+        name: hindsight assumed
+        why: That is the better of two rolls. You must give up the first before you see the second.
+    hints:
+      - What is the second roll worth, before you see it?
+      - Keep the first roll exactly when it beats that value.
+    cue: You choose between a known amount and a smaller game whose value can be found first.
+    headline: Keep anything above {{plain:decimal}}, the value of rolling again, for {{answer}}.
+    solution: |
+      The second roll is worth {{plain:decimal}} on average, so keep the first if it is
+      {{keep}} or more.
+
+      That happens half the time, and the kept roll averages {{(keep + sides)/2:decimal}}.
+      Otherwise you get {{plain:decimal}}.
+
+      The game is worth ({{(keep + sides)/2:decimal}} + {{plain:decimal}})/2 = {{answer}}.
+    sanity: It lies above {{plain:decimal}}, the value with no choice, and below {{(keep + sides)/2:decimal}}, the average roll that you keep.
+
+  - id: die-with-two-rerolls
+    title: Up to three rolls
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 2
+    family: keep-or-continue
+    kind: number
+    minutes: 3
+    follow_up: die-with-paid-rerolls
+    params:
+      sides: [4, 6, 8, 10, 12, 20]
+    let:
+      plain: (sides + 1) / 2
+      two: reroll_value(sides, 2)
+      keep: floor(two) + 1
+    question: |
+      You may roll a fair die numbered 1 to {{sides}} up to three times. After each roll
+      you can stop and take the number just rolled, in dollars; if you roll a third
+      time you must take that. What is your expected payout if you play to maximise it?
+    answer: reroll_value(sides, 3)
+    model: |
+      face = die(sides)
+      if face < keep:
+          face = die(sides)
+          if face < plain:
+              face = die(sides)
+      return face
+    known:
+      - params: {sides: 6}
+        answer: 14/3
+      - params: {sides: 10}
+        answer: 149/20
+    traps:
+      - answer: two
+        name: off by one
+        why: That is the value with only two rolls.
+      - answer: sum(k * (k^3 - (k - 1)^3) for k in range(1, sides + 1)) / sides^3
+        name: hindsight assumed
+        why: That is the best of three rolls. You cannot go back to one you have refused.
+    hints:
+      - Start from the last roll and work backwards.
+      - The value of the two-roll game is what the first roll has to beat.
+    cue: Refusing a roll leaves the same game with one roll fewer.
+    headline: Working backwards, one roll is worth {{plain:decimal}}, two are worth {{two:decimal}} and three are worth {{answer}}.
+    solution: |
+      The last roll is worth {{plain:decimal}}. With two rolls left you keep the top half of
+      the faces, which average {{(3*sides + 2)/4:decimal}}, so that game is worth
+      ({{(3*sides + 2)/4:decimal}} + {{plain:decimal}})/2 = {{two:decimal}}.
+
+      Keep the first roll only if it beats {{two:decimal}}, that is, if it is {{keep}} or more.
+      Such a roll has chance {{(sides - keep + 1)/sides}} and averages {{(keep + sides)/2:decimal}}.
+
+      The game is worth ({{(sides - keep + 1)/sides}}) × {{(keep + sides)/2:decimal}} + ({{(keep - 1)/sides}}) × {{two:decimal}} = {{answer}}.
+    sanity: The second roll added {{two - plain:decimal}} and the third only {{answer - two:decimal}}. Each extra chance should be worth less than the last.
+
+  - id: die-with-paid-rerolls
+    title: Roll as often as you care to pay
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 4
+    family: keep-or-continue
+    kind: number
+    params:
+      sides: [4, 6, 8, 10, 12, 20]
+      fee: [0.50, 1, 2]
+    let:
+      top: min(j for j in range(1, sides + 1) if j * (j + 1) >= 2 * fee * sides)
+      keep: sides - top + 1
+    where: 3 * top <= 2 * sides and top * (top + 1) != 2 * fee * sides
+    question: |
+      You roll a fair die numbered 1 to {{sides}}, free of charge. After any roll you may
+      stop and take the number just rolled, in dollars, or pay \${{fee}} to roll again,
+      as often as you like. What is your expected payout, net of fees, if you play
+      to maximise it?
+    answer: (keep + sides) / 2 - fee * (sides / top - 1)
+    model: |
+      paid = 0
+      face = die(sides)
+      while face < keep:
+          paid += fee
+          face = die(sides)
+      return face - paid
+    known:
+      - params: {sides: 6, fee: 1}
+        answer: 4
+      - params: {sides: 20, fee: 2}
+        answer: 13.555556
+    traps:
+      - answer: (keep + sides) / 2 - fee * sides / top
+        name: off by one
+        why: That charges for the first roll too, which is free.
+      - answer: (keep + sides) / 2
+        name: cost left out
+        why: That is the average roll you accept. The fees must come off.
+    hints:
+      - Fees already paid are gone. Does the best rule change as the game goes on?
+      - Suppose that you accept the top j faces. Find the value of that rule, then the best j.
+    cue: After paying to roll again you face exactly the game you started with.
+    headline: The best rule is one fixed bar, {{keep}} or more, and after fees it is worth {{answer}}.
+    solution: |
+      After paying you face the same game again, so the best rule never changes:
+      accept the top j faces, for some j.
+
+      The accepted roll averages ({{2*sides + 1}} − j)/2, and you pay for {{sides}}/j − 1 rolls
+      on average. Going from j to j + 1 loses 1/2 on the roll and saves
+      {{fee*sides}}/(j(j + 1)) in fees, so it helps while j(j + 1) < {{2*fee*sides}}.
+
+      That leads to j = {{top}}: stop on {{keep}} or more. The value is
+      {{(keep + sides)/2:decimal}} − {{fee}} × {{sides/top - 1}} = {{answer}}.
+    sanity: Rolling again is worth {{answer - fee:decimal}} after the fee. That lies between {{keep - 1}} and {{keep}}, so the bar is in the right place.
+
+  - id: selling-before-demand-dries-up
+    title: Holding out for a better offer
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 4
+    family: keep-or-continue
+    kind: number
+    params:
+      top: [100, 200, 400, 900]
+      more: [0.6, 0.8, 0.96]
+    let:
+      share: 1 / (1 + sqrt(1 - more^2))
+      bar: more * share * top
+    question: |
+      You are selling a concert ticket. Offers are independent and uniform between
+      \$0 and \${{top}}, and a refused offer is gone for good. The first offer is sure to
+      come. After each refusal another comes with probability {{more}}; otherwise no
+      more ever come and you get nothing. Before seeing the first offer, what are
+      your expected takings, in dollars, if you act to maximise them?
+    answer: share * top
+    model: |
+      while True:
+          offer = uniform(0, top)
+          if offer >= bar:
+              return offer
+          if not flip(more):
+              return 0
+    known:
+      - params: {top: 100, more: 0.8}
+        answer: 62.500
+      - params: {top: 100, more: 0.9}
+        answer: 69.643
+    traps:
+      - answer: bar
+        name: threshold for value
+        why: That is the least offer you should accept, which is the value of refusing. With an offer on its way you are better off.
+      - answer: top / 2
+        name: option ignored
+        why: That takes the first offer whatever it is. A very low one is worth refusing.
+    hints:
+      - Let V be the value just before an offer. What is a refusal worth?
+      - V is the expected maximum of the offer and the value of refusing. That gives a quadratic.
+    cue: A refusal either ends the game or leaves you exactly where you began.
+    headline: Accept anything above {{more}} times the game's own value, and solving for that value gives {{answer}}.
+    solution: |
+      Work in units of \${{top}}, and let V be the value just before an offer. Refusing
+      is worth t = {{more}}V, so you accept any offer above t.
+
+      With chance t you refuse and get t. Otherwise the offer averages (1 + t)/2.
+      So V = t² + (1 − t²)/2 = (1 + t²)/2.
+
+      That is {{more^2:decimal}}V² − 2V + 1 = 0, whose root below 1 is
+      V = (1 − {{sqrt(1 - more^2):decimal}})/{{more^2:decimal}} = {{share}}. In dollars that is {{answer:decimal}}.
+    sanity: With no second offer the value would be {{top/2}}, and with offers that never dry up it would approach {{top}}.
+
+  - id: best-flat-on-the-spot
+    title: Take the flat or lose it
+    classic: secretary problem
+    archetype: puzzle
+    patterns: [symmetry, first-step]
+    topic: optimal-stopping
+    difficulty: 4
+    family: keep-or-continue
+    kind: probability
+    params:
+      n: 4..9
+    let:
+      skip: secretary_cutoff(n)
+      tail: sum(1/j for j in range(skip, n))
+    question: |
+      You view {{n}} flats in a uniformly random order. You can rank those you have seen,
+      with no ties, but know nothing else about the rest. After each viewing you must
+      take that flat or lose it for good. What is the highest probability you can
+      achieve of taking the best of all {{n}}?
+    answer: secretary(n)
+    model: |
+      quality = uniform(size=n)
+      bar = max(quality[:skip])
+      for flat in range(skip, n):
+          if quality[flat] > bar:
+              return quality[flat] == max(quality)
+      return False
+    known:
+      - params: {n: 4}
+        answer: 11/24
+      - params: {n: 7}
+        answer: 29/70
+    traps:
+      - answer: 1 / e
+        name: long run assumed
+        why: That is the limit for very many flats. With {{n}} you can do better.
+      - answer: 1 / n
+        name: option ignored
+        why: That is the chance for a blind pick. Early viewings tell you what a good flat looks like.
+    hints:
+      - Only a flat that beats all before it is worth taking. Let the first k go, then take the first such flat.
+      - If the best is in position j + 1, you get it when the best of the first j lies among the first k.
+    cue: The order is random and only ranks are seen, so the best of any stretch is equally likely to be anywhere in it.
+    headline: Let the first {{"flat" if skip == 1 else skip}} go, then take the next best-so-far, which succeeds with chance {{answer}}.
+    solution: |
+      A best-so-far flat is more likely to be the overall best the later it comes,
+      while waiting only gets less promising. So the best rule lets k flats go and
+      takes the next best-so-far.
+
+      The best flat is in position j + 1 with chance 1/{{n}}. You are still looking
+      then if the best of the first j was among the first k, with chance k/j. So
+      P(k) = (k/{{n}})(1/k + … + 1/{{n - 1}}).
+
+      Raising k by one changes this by (1/(k + 1) + … + 1/{{n - 1}} − 1)/{{n}}, so it helps
+      while those reciprocals add up to more than 1. They first fail to at k = {{skip}},
+      where they make {{tail - 1/skip}}. There P = ({{skip}}/{{n}})({{tail}}) = {{answer}}.
+    sanity: Three flats give 1/2, and the chance falls towards 1/e ≈ 0.368 as the number grows.

@@ -1,0 +1,95 @@
+set: core
+problems:
+  - id: route-round-a-closure
+    title: One junction closed
+    archetype: puzzle
+    patterns: [complement, first-step]
+    topic: paths-and-recurrences
+    difficulty: 2
+    family: lattice-paths
+    follow_up: route-round-two-closures
+    kind: count
+    params:
+      east: 5..7
+      north: 4..5
+      x: 1..2
+      y: 1..2
+    let:
+      every: comb(east + north, east)
+      before: comb(x + y, x)
+      after: comb(east + north - x - y, east - x)
+    question: |
+      A courier crosses a grid of streets from junction (0, 0) to junction ({{east}}, {{north}}).
+      Each move adds 1 to one of the two coordinates. Junction ({{x}}, {{y}}) is closed.
+      How many different routes can she take?
+    answer: every - before * after
+    known:
+      - {params: {east: 5, north: 4, x: 2, y: 2}, answer: 66}
+      - {params: {east: 6, north: 4, x: 1, y: 2}, answer: 147}
+    traps:
+      - answer: before * after
+        name: complement forgotten
+        why: Those are the routes that pass through the closed junction.
+      - answer: every - before - after
+        name: added for multiplied
+        why: Any way of reaching the junction can be joined to any way of leaving it, so the two counts multiply.
+    cue: Routes that avoid a point are awkward, while routes through it split neatly in two.
+    hints:
+      - With nothing closed, a route is just an ordering of her moves.
+      - Count the routes through ({{x}}, {{y}}) in two legs.
+    headline: All routes less those through the closure, {{answer}}.
+    solution: |
+      A route is {{east + north}} moves, of which {{east}} go along the first axis: C({{east + north}}, {{east}}) = {{every}} in all.
+
+      There are C({{x + y}}, {{x}}) = {{before}} ways to reach the closed junction and
+      C({{east + north - x - y}}, {{east - x}}) = {{after}} ways to go on from it. That leaves {{every}} − {{before}} × {{after}} = {{answer}}.
+    sanity: Closing (0, 0) instead would remove 1 × {{every}} routes and leave none.
+
+  - id: route-round-two-closures
+    title: Two junctions closed
+    archetype: puzzle
+    patterns: [complement, first-step]
+    topic: paths-and-recurrences
+    difficulty: 3
+    minutes: 4
+    family: lattice-paths
+    kind: count
+    params:
+      east: 5..7
+      north: 4..5
+      x: 1..2
+      y: 1..2
+    let:
+      every: comb(east + north, east)
+      first: comb(x + y, x) * comb(east + north - x - y, east - x)
+      second: 35 * comb(east + north - 7, east - 4)
+      both: comb(x + y, x) * comb(7 - x - y, 4 - x) * comb(east + north - 7, east - 4)
+    question: |
+      A courier crosses a grid of streets from junction (0, 0) to junction ({{east}}, {{north}}).
+      Each move adds 1 to one of the two coordinates. Junctions ({{x}}, {{y}}) and (4, 3) are
+      both closed. How many different routes can she take?
+    answer: every - first - second + both
+    known:
+      - {params: {east: 5, north: 4, x: 2, y: 2}, answer: 32}
+      - {params: {east: 6, north: 4, x: 1, y: 2}, answer: 78}
+    traps:
+      - answer: every - first - second
+        name: overlap counted twice
+        why: Routes through both closed junctions have been removed twice.
+      - answer: every - both
+        name: both for either
+        why: That removes only the routes through both junctions. Meeting either one rules a route out.
+    cue: It is the forbidden routes that split into legs and are easy to count.
+    hints:
+      - Count the routes through each closed junction separately.
+      - Can a route pass through both? Count those in three legs.
+    headline: Remove the routes through each closure and restore those through both, leaving {{answer}}.
+    solution: |
+      There are C({{east + north}}, {{east}}) = {{every}} routes on the open grid. Multiplying the counts for each leg:
+
+      - through ({{x}}, {{y}}): {{comb(x + y, x)}} × {{comb(east + north - x - y, east - x)}} = {{first}}
+      - through (4, 3): 35 × {{comb(east + north - 7, east - 4)}} = {{second}}
+      - through both: {{comb(x + y, x)}} × {{comb(7 - x - y, 4 - x)}} × {{comb(east + north - 7, east - 4)}} = {{both}}
+
+      By inclusion–exclusion, {{every}} − {{first}} − {{second}} + {{both}} = {{answer}}.
+    sanity: With only the first junction closed there are {{every - first}} routes, and a second closure can only lower that.

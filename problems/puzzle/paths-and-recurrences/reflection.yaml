@@ -1,0 +1,93 @@
+set: core
+problems:
+  - id: handball-ahead-throughout
+    title: Ahead all the way
+    classic: ballot problem
+    archetype: puzzle
+    patterns: [complement, symmetry, martingale]
+    topic: paths-and-recurrences
+    difficulty: 4
+    family: reflection
+    kind: probability
+    params:
+      a: 6..11
+      b: 2..5
+    question: |
+      A handball match ends {{a}}–{{b}} to the home side. All orders of the {{a + b}} goals are
+      equally likely. What is the probability that the home side was strictly ahead
+      from the first goal to the final whistle?
+    answer: (a - b) / (a + b)
+    model: |
+      goals = shuffle(repeat([1, -1], [a, b]))
+      return min(cumsum(goals)) > 0
+    traps:
+      - answer: a / (a + b)
+        name: first step only
+        why: That is the chance that the home side scored first. It could still be caught later.
+      - answer: (a + 1 - b) / (a + 1)
+        name: ties allowed
+        why: That is the chance that the home side was never behind, which allows level scores.
+    cue: Staying ahead throughout fails exactly when the scores are level at some point, and those matches pair off.
+    hints:
+      - Look at the matches in which the scores are level at some point after the first goal.
+      - If the away side scores first, must the scores become level?
+      - Swap the scorers of all the goals up to the first level score. What does that pair up?
+    headline: Matches that draw level are twice those that open with an away goal, so the rest have chance {{answer}}.
+    solution: |
+      The home side fails exactly when the scores are level at some point after 0–0. If the away side scores
+      first, which has probability {{b}}/{{a + b}}, that must happen, since the home side wins in the end.
+
+      Take any match that draws level, and swap the scorers of all goals up to the first level score. The final
+      score is unchanged, but the other side has scored first. This pairs the level matches that open with
+      a home goal with those that open with an away goal, so the two kinds are equally likely.
+
+      The answer is 1 − 2 × {{b}}/{{a + b}} = {{answer}}. This is the ballot theorem: the margin over the total.
+    sanity: If the away side never scores the formula gives 1, and for a drawn match it gives 0.
+
+  - id: kiosk-runs-out-of-change
+    title: Enough change for the queue
+    archetype: puzzle
+    patterns: [complement, symmetry]
+    topic: paths-and-recurrences
+    difficulty: 4
+    family: reflection
+    kind: probability
+    params:
+      a: 4..7
+      b: 4..7
+      spare: 1..2
+    where: a - 1 <= b <= a + spare
+    let:
+      bad: comb(a + b, a + spare + 1)
+    question: |
+      Tickets cost \$5. In a queue of {{a + b}} people, {{a}} will pay with a \$5 note and {{b}} with
+      a \$10 note; all orders are equally likely, and each buys one ticket. The till
+      starts with {{"one" if spare == 1 else "two"}} \$5 {{"note" if spare == 1 else "notes"}} and nothing else. What is the probability that
+      everyone who needs change can be given it straight away?
+    answer: 1 - bad / comb(a + b, a)
+    model: |
+      queue = shuffle(repeat([1, -1], [a, b]))
+      return spare + min(cumsum(queue)) >= 0
+    traps:
+      - answer: 1 - comb(a + b, a + spare) / comb(a + b, a)
+        name: off by one
+        why: That counts an empty till as a failure. The trouble comes only when the till would go to −1.
+      - answer: bad / comb(a + b, a)
+        name: complement forgotten
+        why: That is the chance that someone is kept waiting.
+    cue: The till must hold up at every moment, and the queues that break it once can be counted by a reflection.
+    hints:
+      - Plot the number of \$5 notes in the till as a path. Which paths are bad?
+      - Take a bad path at the first moment it reaches −1, and swap every later customer's note.
+      - Where does the altered path end, and how many paths end there?
+    headline: Reflect each failing queue at its first failure to count them, which leaves {{answer}}.
+    solution: |
+      The stock of \$5 notes starts at {{spare}}, takes {{a}} steps up and {{b}} down, and ends at {{spare + a - b}}.
+      There are C({{a + b}}, {{a}}) = {{comb(a + b, a)}} such paths, and the bad ones touch −1.
+
+      Reflect a bad path in the level −1 from its first touch onwards. It now ends at −{{2 + spare + a - b}}, so it has
+      {{a + spare + 1}} steps down. Every path to that end must cross −1, so the reflection can be undone, and the bad paths
+      number C({{a + b}}, {{a + spare + 1}}) = {{bad}}.
+
+      The probability is 1 − {{bad}}/{{comb(a + b, a)}} = {{answer}}.
+    sanity: With an empty till and n customers of each kind, the same argument gives the Catalan result 1/(n + 1).

@@ -1,0 +1,165 @@
+set: core
+problems:
+  - id: fair-toss-from-a-bent-coin
+    title: A fair toss from a bent coin
+    archetype: puzzle
+    patterns: [first-step]
+    topic: sampling-algorithms
+    difficulty: 2
+    family: fair-from-biased
+    kind: number
+    follow_up: fair-toss-recycling-pairs
+    params:
+      p: [1/5, 1/4, 1/3, 3/5, 5/6, 9/10]
+    let:
+      q: 1 - p
+    question: |
+      A coin lands heads with probability {{p}}. To make a fair decision you flip it
+      in separate pairs: heads then tails means yes, tails then heads means no,
+      and a matching pair is discarded. What is the expected total number of
+      flips needed to reach a decision?
+    answer: 1 / (p * q)
+    model: |
+      flips = 0
+      while True:
+          flips += 2
+          if flip(p) != flip(p):
+              return flips
+    traps:
+      - answer: 1 / (2 * p * q)
+        name: rounds for draws
+        why: That is the expected number of pairs. Each takes two flips.
+      - answer: 2 / (p * q)
+        name: case left out
+        why: That lets only one of the two mixed pairs end the process.
+    cue: A discarded pair puts you back exactly where you began.
+    hints:
+      - What is the chance that one pair settles it?
+      - The number of pairs is geometric, and each costs two flips.
+    headline: A pair decides with chance {{2 * p * q}} and costs two flips, so {{answer}} flips on average.
+    solution: |
+      Each mixed pair has probability {{p}} × {{q}} = {{p * q}}. They are equally likely, which is why the
+      decision is fair whatever the bias.
+
+      A pair decides with probability {{2 * p * q}}, so the expected number of flips satisfies
+      E = 2 + ({{1 - 2 * p * q}})E. This gives E = {{answer}}.
+    sanity: A fair coin would need 4 flips on average, and any bias makes it more.
+
+  - id: fair-toss-recycling-pairs
+    title: Recycling the discarded pairs
+    archetype: puzzle
+    patterns: [first-step]
+    topic: sampling-algorithms
+    difficulty: 3
+    family: fair-from-biased
+    kind: number
+    params:
+      p: [1/5, 1/4, 1/3, 3/5, 5/6, 9/10]
+    let:
+      q: 1 - p
+      match: p^2 + q^2
+      restart: p^4 + q^4
+    question: |
+      A coin lands heads with probability {{p}}. To make a fair decision you flip a
+      pair: HT means yes and TH means no. If the two flips match, you flip a second
+      pair, which is read in the same way. If that matches too, HHTT means yes and
+      TTHH means no, while after HHHH or TTTT you discard all four and start again.
+      What is the expected total number of flips needed to reach a decision?
+    answer: 2 * (1 + match) / (1 - restart)
+    model: |
+      flips = 0
+      while True:
+          first = flip(p)
+          flips += 2
+          if flip(p) != first:
+              return flips
+          third = flip(p)
+          flips += 2
+          if flip(p) != third or third != first:
+              return flips
+    traps:
+      - answer: 1 / (p * q)
+        name: case left out
+        why: That discards every matching pair. Here HHTT and TTHH also end the process.
+      - answer: 4 / (1 - restart)
+        name: early stop ignored
+        why: That charges four flips for every round. A round ends after two if they differ.
+    cue: One kind of round puts you back exactly where you began.
+    hints:
+      - Treat everything up to a decision or a fresh start as one round. When does a round fail?
+      - Find the expected flips in one round, then add the chance of failure times the whole expectation.
+    headline: A round costs {{2 + 2 * match}} flips on average and fails only on four alike, which gives {{answer}}.
+    solution: |
+      A round always uses two flips, and two more when the first pair matches, which has probability
+      ({{p}})² + ({{q}})² = {{match}}. Its expected cost is 2 + 2 × {{match}} = {{2 + 2 * match}}.
+
+      It fails only on HHHH or TTTT, with probability ({{p}})⁴ + ({{q}})⁴ = {{restart}}.
+
+      So E = {{2 + 2 * match}} + ({{restart}})E, which gives E = {{answer}}.
+
+      The decision stays fair because HHTT and TTHH are equally likely.
+    sanity: It is below {{1 / (p * q)}}, the cost when every matching pair is thrown away.
+
+  - id: odd-chance-from-a-fair-coin
+    title: Any chance from a fair coin
+    archetype: puzzle
+    patterns: [geometric, first-step]
+    topic: sampling-algorithms
+    difficulty: 5
+    family: fair-from-biased
+    kind: number
+    cases:
+      - {top: 3, bits: 3}
+      - {top: 5, bits: 3}
+      - {top: 5, bits: 4}
+      - {top: 7, bits: 4}
+      - {top: 11, bits: 4}
+      - {top: 13, bits: 4}
+      - {top: 7, bits: 3}
+      - {top: 9, bits: 4}
+    question: |
+      Using only flips of a fair coin, you must announce "yes" with probability
+      exactly {{top}}/{{2^bits}} and "no" otherwise. You may use any rule, and may decide after
+      each flip whether to stop. What is the smallest possible expected number
+      of flips?
+    answer: 2 - 2 / 2^bits
+    model: |
+      low = 0
+      width = 2^bits
+      flips = 0
+      while low < top < low + width:
+          width //= 2
+          low += width * flip()
+          flips += 1
+      return flips
+    known:
+      - params: {top: 3, bits: 3}
+        answer: 7/4
+      - params: {top: 5, bits: 4}
+        answer: 15/8
+      - params: {top: 21, bits: 5}
+        answer: 31/16
+    traps:
+      - answer: bits
+        name: early stop ignored
+        why: That always flips {{bits}} times to get {{2^bits}} outcomes. The result is usually settled sooner.
+      - answer: 2
+        name: cut-off ignored
+        why: That is right when the binary expansion never ends. This one ends after {{bits}} digits, so no run lasts longer.
+    cue: A probability can be laid out as a length within (0, 1), with the flips homing in on a uniform point.
+    hints:
+      - Read the flips as the binary digits of a uniform number in (0, 1).
+      - Each flip halves an interval. When do you know which side of {{top}}/{{2^bits}} the number is on?
+      - Could any rule be certain to have stopped after fewer than {{bits}} flips?
+    headline: Halve (0, 1) until the interval is on one side of {{top}}/{{2^bits}}; each flip settles it half the time and flip {{bits}} always does, so {{answer}}.
+    solution: |
+      Let the flips be the binary digits of a uniform number, and say yes if it is below {{top}}/{{2^bits}}.
+      Each flip picks one half of the current interval, and you stop once the threshold is not inside it.
+
+      For each j below {{bits}}, just one of the 2^j intervals has the threshold inside, so you go on with
+      probability 1/2^j. After {{bits}} flips none has. The mean is the sum of these chances from j = 0:
+      1 + 1/2 + 1/4{{" + 1/8" if bits == 4 else ""}} = {{answer}}.
+
+      No rule does better. If every sequence of j flips had stopped, the chance of yes would be a multiple of
+      1/2^j, which for j below {{bits}} it is not. So any rule goes on with probability at least 1/2^j.
+    sanity: A chance of 1/2 gives 1 flip, and no chance, even 1/π, needs more than 2 on average.

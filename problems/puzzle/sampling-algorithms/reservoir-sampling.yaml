@@ -1,0 +1,95 @@
+set: core
+problems:
+  - id: reservoir-overwrites
+    title: How often a reservoir changes
+    archetype: puzzle
+    patterns: [linearity]
+    topic: sampling-algorithms
+    difficulty: 3
+    family: reservoir-sampling
+    kind: number
+    params:
+      k: 2..4
+      extra: 3..6
+    let:
+      n: k + extra
+    question: |
+      A program reads a stream of {{n}} records once, and must end with a uniformly
+      random set of {{k}} of them. It stores the first {{k}}. For each later record it
+      either skips it or overwrites a stored one with it, in such a way that its
+      store is always a uniformly random set of the records read so far. What is
+      the expected number of overwrites?
+    answer: k * (harmonic(n) - harmonic(k))
+    model: |
+      # Keeping the records with the smallest random tags keeps a uniform set.
+      tags = uniform(size=k)
+      overwrites = 0
+      for record in range(k, n):
+          tag = uniform()
+          if tag < max(tags):
+              tags[argmax(tags)] = tag
+              overwrites += 1
+      return overwrites
+    traps:
+      - answer: extra * k / n
+        name: survivors for entrants
+        why: That is the expected number of later records stored at the end. Others were stored and then overwritten.
+      - answer: harmonic(n) - harmonic(k)
+        name: one for any
+        why: That counts the overwrites of one slot. There are {{k}} slots.
+    cue: It asks for an expected count of events, one possible at each step, each with an easy probability.
+    hints:
+      - Just after record i is read, what must be the chance that it is in the store?
+      - Add those chances over the records after the first {{k}}.
+    headline: Record i must be stored with chance {{k}}/i, and adding these from {{k + 1}} to {{n}} gives {{answer}}.
+    solution: |
+      After record i, the store is a uniform set of {{k}} from i, so it holds record i with probability {{k}}/i.
+      That is the chance that record i causes an overwrite.
+
+      Adding over the later records gives {{k}} × (1/{{k + 1}} + … + 1/{{n}}) = {{answer}}.
+
+      For a long stream of n records this is about {{k}} ln(n/{{k}}), so nearly all records are skipped.
+    sanity: It is below {{extra}}, the number of later records, and above {{extra * k / n}}, the number expected to survive.
+
+  - id: reservoir-with-a-slip
+    title: A reservoir with a slip in it
+    archetype: puzzle
+    patterns: []
+    topic: sampling-algorithms
+    difficulty: 3
+    family: reservoir-sampling
+    kind: probability
+    params:
+      k: 3..5
+      n: [10, 12, 16, 20, 25]
+    question: |
+      A sampler stores the first {{k}} items of a stream in slots 1 to {{k}}. For item i,
+      where i = {{k + 1}}, {{k + 2}} and so on, it should draw a whole number j uniformly from 1
+      to i, but by mistake draws it from 1 to i − 1. If j is at most {{k}}, the item
+      replaces the one in slot j. After {{n}} items in all, what is the probability
+      that the very first item is still stored?
+    answer: (k - 1) / (n - 1)
+    model: |
+      in_first_slot = 1
+      for i in range(k + 1, n + 1):
+          if randint(1, i - 1) == 1:
+              in_first_slot = i
+      return in_first_slot == 1
+    traps:
+      - answer: k / n
+        name: assumed equally likely
+        why: That is what a correct sampler gives. The slip makes every replacement a little too likely.
+      - answer: k / (n - 1)
+        name: off by one
+        why: That is the chance for any item after the first {{k}}. The original items fare worse.
+    hints:
+      - What is the chance that item i replaces the one in slot 1?
+      - Multiply the chances of surviving each step, and watch for cancelling.
+    headline: It survives item i with chance (i − 2)/(i − 1), and the product telescopes to {{answer}}.
+    solution: |
+      Item i takes slot 1 with probability 1/(i − 1), so the first item survives it with probability
+      (i − 2)/(i − 1).
+
+      Multiplying from i = {{k + 1}} to {{n}} gives ({{k - 1}}/{{k}}) × ({{k}}/{{k + 1}}) × … × ({{n - 2}}/{{n - 1}}). All but the ends
+      cancel, leaving ({{k}} − 1)/({{n}} − 1) = {{answer}}.
+    sanity: With one slot the formula gives 0, which is right, since the second item always replaces the first.

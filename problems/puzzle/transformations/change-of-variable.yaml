@@ -1,0 +1,88 @@
+set: core
+problems:
+  - id: density-of-a-log-delay
+    title: The density after a logarithm
+    archetype: puzzle
+    patterns: []
+    topic: transformations
+    difficulty: 2
+    family: change-of-variable
+    kind: number
+    params:
+      scale: [2, 3, 4, 5]
+      y: [2, 3, 4]
+    where: y / scale <= 3/2
+    question: |
+      A client draws U uniformly from (0, 1) and waits Y = −{{scale}} ln U seconds
+      before retrying. What is the probability density of Y at y = {{y}}, per second?
+    answer: exp(-y / scale) / scale
+    model: |
+      wait = -scale * log(uniform())
+      width = scale / 8
+      return (abs(wait - y) < width / 2) / width
+    known:
+      - params: {scale: 1, y: 1}
+        answer: 0.367879441171
+    traps:
+      - answer: exp(-y / scale)
+        name: jacobian left out
+        why: That is the chance that Y exceeds {{y}}. Differentiating brings down a factor of 1/{{scale}}.
+      - answer: 1 - exp(-y / scale)
+        name: cdf for density
+        why: That is the CDF at {{y}}. The density is its slope.
+    hints:
+      - Turn the event Y ≤ y into an event about U.
+      - Differentiate the CDF that you get.
+    headline: Y is exponential with mean {{scale}}, so its density at {{y}} is exp(−{{y / scale}})/{{scale}} = {{answer}}.
+    solution: |
+      Y ≤ y exactly when U ≥ exp(−y/{{scale}}). The inequality turns round because the map is decreasing. So
+      the CDF of Y is 1 − exp(−y/{{scale}}).
+
+      Its derivative is exp(−y/{{scale}})/{{scale}}, which at y = {{y}} is {{answer}}.
+
+      The Jacobian rule says the same: the density of U, which is 1, times the size of du/dy.
+    sanity: The density starts at 1/{{scale}} and only falls, so the answer is below that.
+
+  - id: density-of-a-squared-error
+    title: The density of a square
+    archetype: puzzle
+    patterns: [geometric]
+    topic: transformations
+    difficulty: 3
+    family: change-of-variable
+    kind: number
+    params:
+      a: 3..4
+      b: 6..8
+      root: [2, 5]
+    let:
+      branches: 2 if root < a else 1
+    question: |
+      A forecast's error X is uniform on (−{{a}}, {{b}}), and its loss is Y = X². What is
+      the probability density of Y at y = {{root^2}}?
+    answer: branches / (2 * root * (a + b))
+    model: |
+      loss = uniform(-a, b)^2
+      width = root^2 / 5
+      return (abs(loss - root^2) < width / 2) / width
+    traps:
+      - answer: (3 - branches) / (2 * root * (a + b))
+        name: branches miscounted
+        why: Each square root of {{root^2}} counts only if X can take it, and −{{root}} is {{"inside" if branches == 2 else "outside"}} the range.
+      - answer: branches / (a + b)
+        name: jacobian left out
+        why: Squaring stretches lengths near {{root}} by a factor of {{2 * root}}, which thins the density by that factor.
+    cue: X is uniform, so the CDF of its square is the length of an interval over the length of the range.
+    hints:
+      - Which values of X give Y ≤ y, for y near {{root^2}}? Mind the ends of the range.
+      - Write that length over {{a + b}}, then differentiate in y.
+    headline: Each possible root adds (1/{{a + b}}) × (1/{{2 * root}}), and {{"both are" if branches == 2 else "only one is"}} possible, so {{answer}}.
+    solution: |
+      Y ≤ y when X is between −√y and √y. For y near {{root^2}}, the lower end is about −{{root}}, which is
+      {{"inside" if branches == 2 else "outside"}} the range of X.
+
+      So the interval that counts has length {{"2√y" if branches == 2 else "√y"}}{{"" if branches == 2 else " + "}}{{"" if branches == 2 else a}}, and the CDF is that over {{a + b}}.
+
+      The derivative of √y is 1/(2√y), which is 1/{{2 * root}} here. The density is
+      {{branches}}/({{2 * root}} × {{a + b}}) = {{answer}}.
+    sanity: The density halves abruptly at y = {{a^2}}, where the negative errors run out.
