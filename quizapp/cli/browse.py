@@ -11,7 +11,6 @@ from quizapp.plain.output import echo
 if TYPE_CHECKING:
     from quizapp.bank.entry import Entry, Filter
     from quizapp.bank.variant import Variant
-    from quizapp.solver.numbers import Value
 
 
 @click.command("list")
@@ -44,25 +43,18 @@ def show(
 ) -> None:
     """Show one variant of a problem, worked."""
     from quizapp.text.render import to_plain
-    from quizapp.views import wording
+    from quizapp.views.json_values import asked_fields, json_value
+    from quizapp.views.solutions import plain_worked
 
     variant = _variant(problem_id, seed, params)
-    entry, key = variant.problem.entry, variant.key
+    key = variant.key
     if not as_json:
-        echo(wording.question(variant) if question_only else wording.worked(variant))
+        echo(to_plain(variant.as_asked) if question_only else plain_worked(variant))
         return
-    options = [{"letter": o.label, "text": to_plain(o.text)} for o in key.options]
-    asked = {
-        "id": entry.id,
-        "kind": entry.kind,
-        "params": _params(variant),
-        "question": to_plain(variant.question),
-        "tolerance": key.details.get("tolerance"),
-        "options": options,
-    }
+    asked = asked_fields(variant)
     told = {
         "answer": variant.answer or None,
-        "value": None if key.value is None else _json_value(key.value),
+        "value": None if key.value is None else json_value(key.value),
         "points": list(map(to_plain, key.details.get("points", ()))),
         "hints": list(map(to_plain, variant.hints)),
         "headline": to_plain(variant.headline) or None,
@@ -90,25 +82,16 @@ class _NegativeAnswers(click.Command):
 @json_option
 def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_json: bool) -> None:
     """Mark one answer, and record nothing."""
-    from quizapp.text.render import to_plain
-    from quizapp.views import wording
+    from quizapp.views.json_values import json_params, judgement_fields
+    from quizapp.views.solutions import plain_judgement
 
     variant = _variant(problem_id, seed, params)
     typed = answer.strip()
     judgement = variant.key.mark(typed)
     if as_json:
-        print_json(
-            {
-                "verdict": judgement.verdict,
-                "read_as": judgement.read_as,
-                "message": to_plain(judgement.message) or None,
-                "mistake": judgement.mistake,
-                "position": judgement.position,
-                "params": _params(variant),
-            }
-        )
+        print_json(judgement_fields(judgement) | {"params": json_params(variant)})
     else:
-        echo(wording.verdict(judgement, typed))
+        echo(plain_judgement(judgement, typed))
 
 
 def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
@@ -123,11 +106,12 @@ def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
     """From the specification, since compiling every problem's text would be far slower."""
     from quizapp.bank.parameters import ParameterSpace
     from quizapp.bank.values import read_constant, read_param
+    from quizapp.views.json_values import json_value
 
     known = [
         {
-            "params": {n: _json_value(read_param(p, ()).value) for n, p in each["params"].items()},
-            "answer": _json_value(read_constant(each["answer"], ())),
+            "params": {n: json_value(read_param(p, ()).value) for n, p in each["params"].items()},
+            "answer": json_value(read_constant(each["answer"], ())),
         }
         for each in spec["known"]
     ]
@@ -137,17 +121,3 @@ def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
         "has_model": bool(spec["model"]),
         "known": known,
     }
-
-
-def _params(variant: "Variant") -> dict[str, object]:
-    return {name: _json_value(param.value) for name, param in variant.params.items()}
-
-
-def _json_value(value: "Value") -> object:
-    if isinstance(value, tuple):
-        return [_json_value(item) for item in value]
-    if isinstance(value, bool | str):
-        return value
-    if not -1e308 < value < 1e308:  # past what a reader of JSON can hold
-        return None
-    return value if isinstance(value, int) else float(value)

@@ -1,6 +1,7 @@
 """The `quizapp` command. Each subcommand's module is imported only when it is needed."""
 
 import io
+import json
 import sys
 from pkgutil import resolve_name
 from typing import Any
@@ -55,7 +56,7 @@ class Commands(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        as_json = "--json" in ctx.args
+        as_json, as_lines = "--json" in ctx.args, "--jsonl" in ctx.args
         try:
             return super().invoke(ctx)
         except BrokenPipeError:  # as after `| head`, which click ends quietly
@@ -63,6 +64,8 @@ class Commands(click.Group):
         except (Failure, BankError, ProgressError, OSError) as error:
             if as_json:
                 print_json({"error": str(error)})
+            if as_lines:
+                click.echo(json.dumps({"event": "error", "text": str(error), "waits": False}))
             echo(f"Error: {error}", err=True)
             ctx.exit(1)
 

@@ -1,24 +1,50 @@
-"""`practice`, `mock` and `spot`, in the app or as plain lines."""
+"""`practice`, `mock` and `spot`: in the app, as plain lines or as JSON lines."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
+from quizapp.bank.catalog import Catalog
+from quizapp.bank.entry import Entry, Filter
+from quizapp.bank.files.locations import required_files
 from quizapp.cli.common import Failure
 from quizapp.cli.launch import open_app, open_learner
-from quizapp.cli.options import MINUTES, Tag, filter_options
+from quizapp.cli.options import MINUTES, Command, Tag, filter_options
+from quizapp.plain.consoles import Console, JsonConsole, TextConsole
+from quizapp.plain.loop import LineDriver
 from quizapp.plain.output import echo
+from quizapp.study.learner import Learner
 from quizapp.study.roles import ROLES
+from quizapp.study.sittings.mock import Mock, planned_role
+from quizapp.study.sittings.practice import Practice, Request
+from quizapp.study.sittings.sitting import Sitting
+from quizapp.study.sittings.spot import Spotting
 
-if TYPE_CHECKING:
-    from quizapp.bank.catalog import Catalog
-    from quizapp.bank.entry import Entry, Filter
 
-plain_option = click.option(
-    "--plain", is_flag=True, help="Plain lines, for screen readers and pipes."
-)
-seed_option = click.option("--seed", type=int, help="Make the choices and numbers repeatable.")
+def sitting_options(command: Command) -> Command:
+    """Adds `--seed`, and `--plain` and `--jsonl` as one `console`, which is None for the app."""
+
+    @click.option("--seed", type=int, help="Make the choices and numbers repeatable.")
+    @click.option("--plain", is_flag=True, help="Plain lines, for screen readers and pipes.")
+    @click.option("--jsonl", is_flag=True, help="As --plain, but write one JSON object a line.")
+    @wraps(command)
+    def with_console(plain: bool, jsonl: bool, **others: Any) -> None:
+        command(console=JsonConsole() if jsonl else TextConsole() if plain else None, **others)
+
+    return with_console
+
+
+def sit(learner: Learner, begin: Callable[[], Sitting], console: Console | None) -> None:
+    """Run a sitting on the console or in the app. It is begun last, as that starts its clock."""
+    if console:
+        LineDriver(begin(), console).run()
+    else:
+        from quizapp.tui.driver import start
+
+        open_app(learner, lambda app: start(app, begin()))
 
 
 @click.command()
@@ -27,53 +53,39 @@ seed_option = click.option("--seed", type=int, help="Make the choices and number
 @filter_options
 @click.option("--weak", is_flag=True, help="Drill your weakest patterns.")
 @click.option("--minutes", type=MINUTES, metavar="N", help="Stop after this long.")
-@seed_option
-@plain_option
+@sitting_options
 def practice(
     path: Path | None,
     problems: tuple[str, ...],
-    wanted: "Filter",
+    wanted: Filter,
     weak: bool,
     minutes: int | None,
     seed: int | None,
-    plain: bool,
+    console: Console | None,
 ) -> None:
     """Go straight to a question.
 
     With PATH, try a file or folder of problems without installing it.
     """
-    from quizapp.bank.entry import Filter
-    from quizapp.study.sittings.practice import Practice, Request
-
     with open_learner(_trial_catalog(path) if path else None) as learner:
         entries: list[Entry] | None = None
         if problems or path or wanted != Filter():
             named = [learner.catalog.find(name) for name in problems]
             entries = _narrowed(list(dict.fromkeys(named)) or learner.available(), wanted)
-        request = Request(entries, weak, minutes, seed)
-        if plain:
-            from quizapp.plain.loop import practise
-
-            practise(Practice(learner, request))
-        else:
-            open_app(learner, lambda app: app.practise(request))
+        sit(learner, lambda: Practice(learner, Request(entries, weak, minutes, seed)), console)
 
 
 @click.command()
 @click.option("--minutes", type=MINUTES, metavar="N", help="How long it lasts.  [default: 30]")
 @click.option("--role", type=Tag(ROLES), help="Whose questions.  [default: your plan's]")
-@seed_option
-@plain_option
-def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -> None:
+@sitting_options
+def mock(minutes: int | None, role: str | None, seed: int | None, console: Console | None) -> None:
     """Sit a timed interview, or resume an interrupted one."""
     with open_learner() as learner:
-        if plain:
-            from quizapp.plain.loop import interview
-            from quizapp.study.sittings.mock import Mock, planned_role
-
+        if console:
             resumed = None if minutes or role else Mock.unfinished(learner)
             role = role or planned_role(learner.history)
-            interview(resumed or Mock.begin(learner, minutes, role, seed))
+            LineDriver(resumed or Mock.begin(learner, minutes, role, seed), console).run()
         else:
             from quizapp.tui.screens.mock import MockScreen
 
@@ -82,33 +94,21 @@ def mock(minutes: int | None, role: str | None, seed: int | None, plain: bool) -
 
 @click.command()
 @filter_options
-@seed_option
-@plain_option
-def spot(wanted: "Filter", seed: int | None, plain: bool) -> None:
+@sitting_options
+def spot(wanted: Filter, seed: int | None, console: Console | None) -> None:
     """Name the pattern of each question, without solving it."""
     with open_learner() as learner:
         entries = _narrowed([entry for entry in learner.available() if entry.patterns], wanted)
-        if plain:
-            from quizapp.plain import loop as lines
-            from quizapp.study.sittings.spot import Spotting
-
-            lines.spot(Spotting(learner, entries, seed))
-        else:
-            from quizapp.tui.screens.spot import SpotScreen
-
-            open_app(learner, lambda app: app.push_screen(SpotScreen(entries, seed)))
+        sit(learner, lambda: Spotting(learner, entries, seed), console)
 
 
-def _narrowed(entries: list["Entry"], wanted: "Filter") -> list["Entry"]:
+def _narrowed(entries: list[Entry], wanted: Filter) -> list[Entry]:
     if matching := list(filter(wanted, entries)):
         return matching
     raise Failure(wanted.why_empty(entries))
 
 
-def _trial_catalog(path: Path) -> "Catalog":
-    from quizapp.bank.catalog import Catalog
-    from quizapp.bank.files.locations import required_files
-
+def _trial_catalog(path: Path) -> Catalog:
     catalog = Catalog(required_files(path))
     for fault in catalog.faults:
         echo(f"{fault}\n", err=True)

@@ -135,11 +135,11 @@ def _show_sample(
     verification: Verification, reports: list[Report], specs: dict[str, object]
 ) -> None:
     """A variant of the problem that was just edited. `specs` remembers how each one stood."""
-    from quizapp.views import wording
+    from quizapp.views.solutions import plain_worked
 
     passed = {report.id for report in reports if not report.failed}
     problems = [p for file in verification.files for p in file.problems if p.entry.id in passed]
     edited = [problem for problem in problems if specs.get(problem.entry.id) != problem.spec]
     specs.update({problem.entry.id: problem.spec for problem in problems})
     for problem in (edited or problems)[-1:]:
-        echo("\n" + wording.worked(draw(problem, 0)))
+        echo("\n" + plain_worked(draw(problem, 0)))

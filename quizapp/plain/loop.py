@@ -1,177 +1,136 @@
-"""Practice as plain lines in and out, for screen readers and pipes."""
+"""Run any sitting as lines in and out, for screen readers, pipes and editors."""
 
-import sys
-from contextlib import suppress
-
-import click
+from typing import assert_never
 
 from quizapp.bank.answers.inputs import Reveal
-from quizapp.bank.tags import PATTERNS, as_tag
-from quizapp.plain.output import echo
-from quizapp.study.clock import day_in_words, minutes_and_seconds
-from quizapp.study.learner import Learner
-from quizapp.study.sittings.mock import Mock
-from quizapp.study.sittings.practice import Practice
-from quizapp.study.sittings.question import Question, Result
-from quizapp.study.sittings.spot import Spotting, lesson_of
-from quizapp.text.render import to_plain
-from quizapp.views import wording
+from quizapp.plain import messages
+from quizapp.plain.consoles import Console
+from quizapp.plain.messages import Message, notice
+from quizapp.study.sittings.naming import Naming
+from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.rules import Action
+from quizapp.study.sittings.sitting import Example, Sitting
+from quizapp.views.turns import PAUSED
 
-COMMANDS = "Type an answer, or: hint, skip, give up, pause, undo, flag NOTE, suspend, quit."
+_QUIT = ("q", "quit", "exit")
+_HELP = ("help", "?")
+_ACTIONS = {action.value: action for action in Action} | {"giveup": Action.GIVE_UP}
 
 
 class _Quit(Exception):
     """The learner said so, or the input ended."""
 
 
-def practise(practice: Practice) -> None:
-    echo(COMMANDS)
-    previous: Question | None = None
-    with suppress(_Quit):
-        while turn := practice.next():
-            while practice.faults:
-                echo(practice.faults.pop(), err=True)
-            if turn.question is None:
-                echo(f"\nA worked example to study.\n\n{wording.worked(turn.variant)}")
-                continue
-            _Dialogue(practice.learner, turn.question, practice.heading(turn), previous).run()
-            previous = turn.question if turn.question.result else previous
-    for fault in practice.faults:
-        echo(fault, err=True)
-    if practice.results:
-        echo("\n" + "\n".join(practice.summary()))
-
-
-def interview(mock: Mock) -> None:
-    echo("Type an answer, or: skip, pause, quit. Verdicts come at the end.")
-    try:
-        while question := mock.next():
-            heading = f"{mock.heading(question)} · {minutes_and_seconds(mock.seconds_left)} left"
-            _Dialogue(mock.learner, question, heading).run()
-            if not question.result:
-                question.give_up()
-    except _Quit:
-        echo("\nThe mock is saved. `quizapp mock` resumes it.")
-        return
-    mock.finish()
-    for result in mock.results():
-        echo("\n" + _told(result, mock.learner))
-    echo("\n" + "\n".join(mock.debrief()))
-
-
-def spot(spotting: Spotting) -> None:
-    numbered = {str(number): pattern for number, pattern in enumerate(PATTERNS, 1)}
-    choices = ", ".join(f"{number} {pattern}" for number, pattern in numbered.items())
-    with suppress(_Quit):
-        while variant := spotting.next():
-            echo(f"\n{to_plain(variant.question)}")
-            named = ""
-            while named not in PATTERNS:
-                echo(f"Give its pattern's number or name: {choices}")
-                said = _read_line()
-                named = numbered.get(said, as_tag(said))
-            verdict = "Correct." if spotting.name(variant, named) else "Wrong."
-            echo(f"{verdict} {to_plain(lesson_of(variant))}")
-    echo("\n" + "\n".join(spotting.summary()))
-
-
-class _Dialogue:
-    """One question, until it has a result or is skipped."""
-
-    def __init__(
-        self, learner: Learner, question: Question, heading: str, previous: Question | None = None
-    ) -> None:
-        self._learner = learner
-        self._question = question
-        self._heading = heading
-        self._previous = previous
-        self._is_ticking = False
+class LineDriver:
+    def __init__(self, sitting: Sitting, console: Console) -> None:
+        self._sitting = sitting
+        self._console = console
 
     def run(self) -> None:
-        self._ask()
-        while not self._question.result:
-            line = _read_line()
-            self._question.stopwatch.touch()
-            word, _, note = line.partition(" ")
-            command = line.lower().replace("-", " ")
-            if command == "skip":
+        sitting, console = self._sitting, self._console
+        console.say(messages.commands(sitting.rules))
+        try:
+            sitting.next()
+            while self._take_turn():
+                pass
+        except _Quit:
+            if sitting.rules.resumable:
+                console.say(Message("summary", "It is saved. The same command resumes it."))
                 return
-            if command == "suspend":
-                self._learner.suspend(self._question.entry.id)
-                echo(f"Suspended. `quizapp unsuspend {self._question.entry.id}` brings it back.")
-                return
-            if word.lower() == "flag":
-                self._learner.flag(self._question.entry.id, self._question.variant.written, note)
-                echo("Flagged.")
-            elif command in ("give up", "giveup"):
-                self._question.give_up()
-            else:
-                commands = {"hint": self._hint, "pause": self._pause, "undo": self._undo}
-                commands |= dict.fromkeys(("help", "?"), lambda: echo(COMMANDS))
-                commands[command]() if command in commands else self._answer(line)
-        if not self._question.is_mock:
-            echo(_told(self._question.result, self._learner))
+            sitting.finish()
+        for message in messages.ending(sitting):
+            console.say(message)
 
-    def _ask(self) -> None:
-        echo(f"\n{self._heading}\n\n{wording.question(self._question.variant)}")
-        if isinstance(self._question.variant.key.input, Reveal):
-            par = minutes_and_seconds(self._question.entry.par_seconds)
-            echo(f"Answer aloud, aiming for {par}. Then press Enter.")
-            self._is_ticking = False
+    def _take_turn(self) -> bool:
+        """Show the sitting's turn as it stands, and move it on. False once it has finished."""
+        sitting = self._sitting
+        for text in sitting.take_notices():
+            self._console.warn(notice(text))
+        match turn := sitting.turn:
+            case None:
+                return False
+            case Question() | Naming():
+                if turn.is_open:
+                    self._converse(turn)
+                else:
+                    self._console.say(messages.result(turn, sitting.learner.today))
+                    sitting.next()
+            case Example():
+                self._console.say(messages.example(sitting, turn))
+                sitting.next()
+            case _:
+                assert_never(turn)
+        return True
 
-    def _answer(self, line: str) -> None:
-        if isinstance(self._question.variant.key.input, Reveal) and not self._is_ticking:
-            self._is_ticking = True
-            self._question.stopwatch.pause()
-            echo(f"That took {minutes_and_seconds(self._question.stopwatch.seconds)}.")
-            echo(wording.points(self._question.variant))
-            echo("Which did you cover? Give their numbers, `all` or `none`.")
-        elif line:
-            judgement = self._question.submit(line)
-            if not self._question.result:
-                echo(wording.verdict(judgement, line))
+    def _converse(self, turn: Question | Naming) -> None:
+        """Read lines until one of them changes what is being asked."""
+        question = messages.question(self._sitting, turn)
+        reply: Message | None = question
+        is_repeat = False
+        while reply:
+            line = self._read(reply, is_repeat=is_repeat)
+            turn.stopwatch.touch()
+            is_repeat = not line and not isinstance(turn.input, Reveal)
+            reply = question if is_repeat else self._respond(turn, line)
 
-    def _hint(self) -> None:
-        hint = self._question.take_hint()
-        echo(f"Hint {len(self._question.hints)}: {to_plain(hint)}" if hint else "No hint is left.")
+    def _respond(self, turn: Question | Naming, line: str) -> Message | None:
+        """Act on a line. Returns the reply, if the same thing is still being asked."""
+        word, _, note = line.partition(" ")
+        command = Action.FLAG if word.lower() == Action.FLAG else line.lower().replace("-", " ")
+        if command in _HELP:
+            return messages.commands(self._sitting.rules)
+        if command in _ACTIONS:
+            return self._act(turn, _ACTIONS[command], note)
+        if isinstance(turn.input, Reveal):
+            turn.reveal()
+            return None
+        judgement = self._sitting.submit(line)
+        return messages.asked_again(turn, judgement, line) if judgement else None
 
-    def _pause(self) -> None:
-        self._question.stopwatch.pause()
-        echo("Paused. Press Enter to carry on.")
-        _read_line()
-        self._question.stopwatch.resume()
+    def _act(self, turn: Question | Naming, action: Action, note: str) -> Message | None:
+        sitting, learner, problem = self._sitting, self._sitting.learner, turn.variant.problem.entry
+        if action is Action.GIVE_UP and sitting.rules.skip_is_miss:
+            action = Action.SKIP  # two words for one thing
+        if not sitting.can(action):
+            return notice(_refusal(sitting, action))
+        match action:
+            case Action.HINT:
+                assert isinstance(turn, Question)
+                turn.take_hint()
+                return messages.hint(turn)
+            case Action.FLAG:
+                learner.flag(problem.id, turn.variant.written, note)
+                return notice("Flagged.")
+            case Action.PAUSE:
+                sitting.pause()
+                self._read(Message("pause", f"Paused. {PAUSED} Press Enter to carry on."))
+                sitting.resume()
+            case Action.SUSPEND:
+                learner.suspend(problem.id)
+                way_back = f"`quizapp unsuspend {problem.id}` brings it back."
+                self._console.say(notice(f"Suspended. {way_back}"))
+                sitting.skip()
+            case Action.UNDO:
+                sitting.undo()
+                self._console.say(notice("That answer is withdrawn. Give it again."))
+            case Action.SKIP:
+                sitting.skip()
+            case Action.GIVE_UP:
+                sitting.give_up()
+            case Action.FINISH:
+                sitting.finish()
+            case _:
+                assert_never(action)
+        return None
 
-    def _undo(self) -> None:
-        previous = self._previous
-        if not (previous and previous.result and previous.result.judgement):
-            echo("There is no answer to undo.")
-            return
-        self._question.stopwatch.pause()
-        previous.undo()
-        _Dialogue(self._learner, previous, "That answer is withdrawn. Give it again.").run()
-        self._question.stopwatch.resume()
-        self._ask()
+    def _read(self, message: Message, *, is_repeat: bool = False) -> str:
+        line = self._console.ask(message, is_repeat=is_repeat)
+        if line is None or line.lower() in _QUIT:
+            raise _Quit
+        return line
 
 
-def _told(result: Result, learner: Learner) -> str:
-    typed = result.answer.typed
-    verdict = wording.verdict(result.judgement, typed) if result.judgement else "Gave up."
-    took, par = map(minutes_and_seconds, (result.answer.seconds, result.answer.par_seconds))
-    when = result.next_review and day_in_words(result.next_review, learner.today)
-    closing = f"Took {took} (par {par})." + (f" Next review {when}." if when else "")
-    parts = (verdict, wording.heading(result.variant), wording.teaching(result.variant), closing)
-    return "\n\n".join(filter(None, parts))
-
-
-def _read_line() -> str:
-    click.echo("> ", nl=False)
-    try:
-        line = sys.stdin.readline()
-    except KeyboardInterrupt:
-        line = ""
-    if not sys.stdin.isatty():
-        echo(line.rstrip("\r\n"))  # as the terminal would have
-    line = line and (line.strip("\ufeff \t\r\n") or " ")
-    if line.lower() in ("", "q", "quit", "exit"):
-        raise _Quit
-    return line.strip()
+def _refusal(sitting: Sitting, action: Action) -> str:
+    if action not in sitting.rules.actions:
+        return f"This sitting does not allow `{action}`."
+    return "No hint is left." if action is Action.HINT else "There is no answer to undo."

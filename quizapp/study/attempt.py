@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 from quizapp.progress.events import Answer
 from quizapp.study.clock import study_day
 from quizapp.study.rating import Rating
+from quizapp.verdict import Verdict
+
+MOCK_MODE = "mock"
 
 
 class Attempt(NamedTuple):
@@ -24,7 +27,7 @@ class Attempt(NamedTuple):
     difficulty: int
     par_seconds: float
     seconds: float
-    verdict: str
+    verdict: Verdict
     rating: int
     hints: int
     mistake: str | None
@@ -33,12 +36,27 @@ class Attempt(NamedTuple):
 
     @classmethod
     def of(cls, answer: Answer) -> "Attempt":
-        repeated: list[Any] = [study_day(answer.at)]
-        repeated += [getattr(answer, name) for name in cls._fields[3:]]
-        values: list[Any] = [
-            value if isinstance(value, float) else _shared(value) for value in repeated
-        ]
-        return cls(answer.at.timestamp(), answer.id, *values)
+        assert answer.rating is not None
+        return cls(
+            answer.at.timestamp(),
+            answer.id,
+            _shared(study_day(answer.at)),
+            _shared(answer.problem),
+            _shared(answer.kind),
+            _shared(answer.archetype),
+            _shared(answer.patterns),
+            _shared(answer.topic),
+            _shared(answer.family),
+            answer.difficulty,
+            answer.par_seconds,
+            answer.seconds,
+            Verdict(answer.verdict),
+            answer.rating,
+            answer.hints,
+            _shared(answer.mistake),
+            _shared(answer.mode),
+            _shared(answer.sitting),
+        )
 
     @property
     def missed(self) -> bool:
@@ -47,5 +65,5 @@ class Attempt(NamedTuple):
 
 @cache
 def _shared(value: Any) -> Any:
-    """One object for equal values, which makes a long history much smaller and quicker to load."""
+    """Intern equal values, which makes a long history much smaller and quicker to load."""
     return value

@@ -1,4 +1,4 @@
-"""Time as a learner lives it: days that turn at 04:00, and a stopwatch that notices absence."""
+"""Study days, which turn at 04:00, and a stopwatch that leaves out absences."""
 
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
@@ -19,46 +19,39 @@ def study_day(at: datetime) -> date:
 
 
 class Stopwatch:
-    """A silence longer than `patience` seconds is an absence, and counts as only `stand_in`."""
+    """A silence longer than `absence` seconds counts as only `stand_in` seconds."""
 
-    def __init__(self, clock: Clock, patience: float = inf, stand_in: float = 0) -> None:
+    def __init__(self, clock: Clock, absence: float = inf, stand_in: float = 0) -> None:
         self.was_away = False
         self._clock = clock
-        self._patience = patience
+        self._absence = absence
         self._stand_in = stand_in
         self._counted = 0.0
-        self._last_sign: datetime | None = clock()  # None while paused
+        self._last_touch: datetime | None = clock()  # None while paused
 
     @property
     def seconds(self) -> float:
         return self._counted + self._silence()
 
     def touch(self) -> None:
-        """The learner did something."""
+        """Note that the learner did something, which ends a silence."""
         silence = self._silence()
-        self.was_away |= silence > self._patience
-        self._counted += self._stand_in if silence > self._patience else silence
-        self._last_sign = self._last_sign and self._clock()
+        self.was_away |= silence > self._absence
+        self._counted += self._stand_in if silence > self._absence else silence
+        self._last_touch = self._last_touch and self._clock()
 
     def pause(self) -> None:
         self.touch()
-        self._last_sign = None
+        self._last_touch = None
 
     def resume(self) -> None:
-        self._last_sign = self._last_sign or self._clock()
+        self._last_touch = self._last_touch or self._clock()
 
     def _silence(self) -> float:
-        if self._last_sign is None:
+        if self._last_touch is None:
             return 0
-        return max(0, self._clock().timestamp() - self._last_sign.timestamp())
+        return max(0, self._clock().timestamp() - self._last_touch.timestamp())
 
 
 def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
-
-
-def day_in_words(day: date, today: date) -> str:
-    days = (day - today).days
-    if days <= 1:
-        return "tomorrow" if days == 1 else "today"
-    return f"{day:%a} {day.day} {day:%b}, in {days} days"

@@ -1,4 +1,4 @@
-"""What the log adds up to. The result is the same whatever order its events arrive in."""
+"""The fold of the log's events. The result is the same whatever order they arrive in."""
 
 from bisect import insort
 from collections import defaultdict
@@ -19,7 +19,7 @@ from quizapp.progress.events import (
     Suspension,
     Undo,
 )
-from quizapp.study.attempt import Attempt
+from quizapp.study.attempt import MOCK_MODE, Attempt
 from quizapp.study.schedule import Card, replay
 
 E = TypeVar("E", bound=Event)
@@ -51,23 +51,35 @@ class History:
             self._withdraw(undone)
 
     def add_attempt(self, attempt: Attempt) -> None:
+        if attempt.mode == MOCK_MODE and (twin := self._in_same_sitting(attempt)):
+            # Two copies, or two machines, resumed one mock. Only the first answer counts.
+            if twin < attempt:
+                return
+            self._remove(twin)
         insort(self.attempts, attempt)
         insort(self.by_problem.setdefault(attempt.problem, []), attempt)
         self._cards.pop(attempt.problem, None)
 
+    def _in_same_sitting(self, attempt: Attempt) -> Attempt | None:
+        others = self.by_problem.get(attempt.problem, ())
+        return next((other for other in others if other.sitting == attempt.sitting), None)
+
+    def _remove(self, attempt: Attempt) -> None:
+        self.attempts.remove(attempt)
+        self.by_problem[attempt.problem].remove(attempt)
+        self._cards.pop(attempt.problem, None)
+        if not self.by_problem[attempt.problem]:
+            del self.by_problem[attempt.problem]
+
     def _withdraw(self, ids: set[str]) -> None:
         self._undone |= ids
         for attempt in [attempt for attempt in self.attempts if attempt.id in ids]:
-            self.attempts.remove(attempt)
-            self.by_problem[attempt.problem].remove(attempt)
-            self._cards.pop(attempt.problem, None)
-            if not self.by_problem[attempt.problem]:
-                del self.by_problem[attempt.problem]
+            self._remove(attempt)
         for events in self._others.values():
             events[:] = [event for event in events if event.id not in ids]
 
     def events(self, kind: type[E]) -> list[E]:
-        """Those of one kind other than answers, oldest first."""
+        """The events of this type, oldest first. Answers are in `attempts` instead."""
         return cast(list[E], self._others.get(kind, []))
 
     def card(self, problem: str, today: date) -> Card | None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Self
+from random import Random
+from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import replace
 
@@ -18,6 +19,10 @@ from quizapp.study.history import History
 from quizapp.study.plan import interview_date, review_date
 from quizapp.study.schedule import Card
 
+if TYPE_CHECKING:
+    from quizapp.bank.variant import Variant
+
+_DRAWS_FOR_NEW_NUMBERS = 20
 # Reading this many events again at each start costs less than rewriting the cache.
 _EVENTS_WORTH_CACHING = 50
 
@@ -96,6 +101,28 @@ class Learner:
             for entry in self.catalog.entries.values()
             if entry.id not in suspended and entry.set not in sets_off
         ]
+
+    def new_variant(self, problem_id: str, random: Random, *seen: "Variant") -> "Variant":
+        """Draw other numbers than those last answered or `seen`, and if possible another key."""
+        from quizapp.bank.variant import draw
+
+        problem = self.catalog.problem(problem_id)
+        answers = self.answers(self.history.by_problem.get(problem_id, [])[-1:])
+        earlier = [(answer.params, answer.key) for answer in answers]
+        earlier += [(variant.written, variant.answer) for variant in seen]
+
+        def novelty(variant: "Variant") -> tuple[bool, bool]:
+            return (
+                all(variant.written != params for params, _ in earlier),
+                all(variant.answer != key for _, key in earlier),
+            )
+
+        drawn = []
+        for _ in range(_DRAWS_FOR_NEW_NUMBERS if problem.space.parameters else 1):
+            drawn.append(draw(problem, random.getrandbits(32)))
+            if all(novelty(drawn[-1])):
+                break
+        return max(drawn, key=novelty)
 
     def card(self, problem: str) -> Card | None:
         return self.history.card(problem, self.today)

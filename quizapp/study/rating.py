@@ -1,4 +1,4 @@
-"""How well a problem went, worked out from what happened rather than asked for."""
+"""The FSRS rating of an answer, derived from its verdict, help and time rather than asked for."""
 
 from enum import IntEnum
 
@@ -26,6 +26,6 @@ def rate(verdict: Verdict, *, helped: bool, pace: float | None) -> Rating:
     return Rating.EASY if pace is not None and pace <= FAST else Rating.GOOD
 
 
-def patience(par_seconds: float) -> float:
+def absence_seconds(par_seconds: float) -> float:
     """How long a learner may work on paper before the silence is taken for an absence."""
     return max(300, SLOW * par_seconds)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from quizapp.bank.answers.kinds import facts_of
 from quizapp.bank.entry import Entry
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
-from quizapp.progress.events import Spot
 from quizapp.study.attempt import Attempt
 from quizapp.study.coach.agenda import agenda
+from quizapp.study.confusions import confusions
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
 from quizapp.study.plan import interview_date, review_date
@@ -137,12 +137,6 @@ def _paces(attempts: list[Attempt]) -> dict[Tag, float]:
 
 
 def _confusions(history: History) -> list[str]:
-    if not history.events(Spot):
-        return []
-    from quizapp.study.sittings.spot import (
-        confusions,  # brings in all that is needed to draw a problem
-    )
-
     return [str(confusion) for confusion in confusions(history)[:MOST_CONFUSIONS]]
 
 

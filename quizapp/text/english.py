@@ -32,6 +32,14 @@ def long_date(day: date, *, weekday: bool = False, year: bool = True) -> str:
     return f"{day:%A} " * weekday + f"{day.day} {day:%B}" + f" {day.year}" * year
 
 
+def day_in_words(day: date, today: date) -> str:
+    """`today` (also for a day that has passed), `tomorrow`, or `Sat 9 Jan, in 7 days`."""
+    days = (day - today).days
+    if days <= 1:
+        return "tomorrow" if days == 1 else "today"
+    return f"{short_date(day, weekday=True)}, in {days} days"
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one most likely misspells or is part of, whatever its case."""
     from difflib import get_close_matches

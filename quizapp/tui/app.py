@@ -119,9 +119,10 @@ class QuizApp(Shell):
             opened(self)
 
     def practise(self, request: "Request") -> None:
-        from quizapp.tui.practising import Practising
+        from quizapp.study.sittings.practice import Practice
+        from quizapp.tui.driver import start
 
-        Practising(self, request).advance()
+        start(self, Practice(self.learner, request))
 
     def action_lesson(self, tag: str) -> None:
         self.open_lesson(tag)

@@ -11,14 +11,14 @@ class Place(NamedTuple):
 
 
 PLACES = {
-    "practice": Place("enter", "Practise", "What is due, then something new", "practising:today"),
-    "weak": Place("w", "Weak patterns", "Drill what you miss most", "practising:weakest"),
+    "practice": Place(
+        "enter", "Practise", "What is due, then something new", "driver:practise_today"
+    ),
+    "weak": Place("w", "Weak patterns", "Drill what you miss most", "driver:practise_weakest"),
     "mock": Place(
         "m", "Mock interview", "Against the clock, on unseen problems", "screens.mock:MockScreen"
     ),
-    "spot": Place(
-        "s", "Spot the pattern", "Name the move without solving", "screens.spot:SpotScreen"
-    ),
+    "spot": Place("s", "Spot the pattern", "Name the move without solving", "driver:spot"),
     "playbook": Place(
         "b", "Playbook", "A short lesson on each pattern", "screens.playbook:PlaybookScreen"
     ),

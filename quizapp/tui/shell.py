@@ -3,6 +3,9 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
+from textual import events
+from textual.widgets import Input
+
 from quizapp.study.learner import Learner
 from quizapp.text.controls import printable
 from quizapp.tui.keys import OrderedKeysApp
@@ -13,6 +16,19 @@ if TYPE_CHECKING:
 
 class Shell(OrderedKeysApp):
     learner: Learner
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key == "ctrl+c" and self._is_in_a_field():
+            # A field would copy its selection, which is often the app's doing and not the user's.
+            await self.run_action("quit")
+        else:
+            await super().on_event(event)
+
+    def _is_in_a_field(self) -> bool:
+        """Text that was selected with the mouse can still be copied."""
+        return bool(
+            self.screen_stack and isinstance(self.focused, Input) and not self.screen.selections
+        )
 
     def tell(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=3)

@@ -10,7 +10,7 @@ _DEFERRED_MODULES = (
     "quizapp.text.render",
     "quizapp.marking.reading.reader",
     "numpy",
-    "quizapp.tui.practising",
+    "quizapp.tui.driver",
     "sqlite_utils",
     "fsrs",
     "quizapp.model.simulation.simulate",

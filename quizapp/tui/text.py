@@ -1,15 +1,22 @@
 """Small pieces of styled text. Nothing here reads its input as markup."""
 
+from typing import TYPE_CHECKING
+
 from textual.content import Content
 
 from quizapp.text.controls import printable
+from quizapp.verdict import Verdict
 
-# A sign and a word for each verdict, so that colour is never the only clue.
+if TYPE_CHECKING:
+    from quizapp.views.results import Feedback
+
+# A sign as well as a theme colour for each verdict, so that colour is never the only clue.
 _VERDICTS = {
-    "correct": ("✓", "Correct", "success"),
-    "close": ("≈", "Close", "warning"),
-    "wrong": ("✗", "Wrong", "error"),
-    "gave-up": ("–", "Unsolved", "warning"),
+    Verdict.CORRECT: ("✓", "success"),
+    Verdict.CLOSE: ("≈", "warning"),
+    Verdict.WRONG: ("✗", "error"),
+    Verdict.GAVE_UP: ("–", "warning"),
+    Verdict.UNREADABLE: ("?", "warning"),
 }
 
 
@@ -25,16 +32,26 @@ def strong(text: str) -> Content:
     return plain(text, "bold")
 
 
-def tone(verdict: str) -> str:
-    return _VERDICTS[verdict][2]
+def tone(verdict: Verdict) -> str:
+    return _VERDICTS[verdict][1]
 
 
-def verdict_sign(verdict: str) -> Content:
+def verdict_sign(verdict: Verdict) -> Content:
     return plain(_VERDICTS[verdict][0], f"bold ${tone(verdict)}")
 
 
-def verdict_label(verdict: str) -> Content:
-    return plain(" ".join(_VERDICTS[verdict][:2]), f"bold ${tone(verdict)}")
+def verdict_label(verdict: Verdict) -> Content:
+    return plain(f"{_VERDICTS[verdict][0]} {verdict.word}", f"bold ${tone(verdict)}")
+
+
+def key_line(key: str) -> Content:
+    return muted("Answer ") + strong(key) if key else Content()
+
+
+def verdict_line(feedback: "Feedback") -> Content:
+    said = muted("You said ") + plain(feedback.said) if feedback.said else Content()
+    parts = [key_line(feedback.key), plain(feedback.score), said, muted(feedback.timing)]
+    return Content("   ").join([verdict_label(feedback.verdict), *filter(None, parts)])
 
 
 def lines(*rows: Content | str) -> Content:

@@ -74,8 +74,6 @@ def pace(review: Review) -> str:
 
 def mistake_name(mistake: Mistake) -> str:
     """A trap with no name goes by its reason, which is Markdown."""
-    if set(mistake.name).isdisjoint("$\\*`"):
-        return mistake.name
     from quizapp.text.render import to_plain
 
     return to_plain(mistake.name)

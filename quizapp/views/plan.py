@@ -7,7 +7,7 @@ from quizapp.bank.tags import PAR_MINUTES
 from quizapp.progress.events import Plan
 from quizapp.study.coach.agenda import READING, Agenda
 from quizapp.study.plan import QUIET_DAYS
-from quizapp.text.english import counted
+from quizapp.text.english import counted, long_date
 
 MOST_MINUTES = 24 * 60
 FURTHEST_YEARS = 5
@@ -52,7 +52,7 @@ def _outlook(minutes: int | None, days: int) -> str | None:
 
 
 def in_full(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B} {day.year}"
+    return long_date(day, weekday=True)
 
 
 def how_far(day: date, today: date) -> str:
@@ -79,10 +79,10 @@ def read_date(text: str, today: date) -> date:
     if not readings:
         raise PlanError(f"`{text}` is not a date. Write it as {today.year}-12-31 or as 31 Dec.")
     if len(readings) > 1:
-        either = " or ".join(f"{day.day} {day:%B}" for day in readings)
+        either = " or ".join(long_date(day, year=False) for day in readings)
         raise PlanError(f"`{text}` could be {either}. Write the month as a word.")
     [day] = readings
-    written = f"{day.day} {day:%B} {day.year}"
+    written = long_date(day)
     if day < today:
         raise PlanError(
             f"{written} has passed. Give a date from today on, with its year if need be."

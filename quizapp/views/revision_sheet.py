@@ -8,6 +8,7 @@ from quizapp.study.attempt import Attempt
 from quizapp.study.learner import Learner
 from quizapp.study.skill.mastery import weakest
 from quizapp.study.stats import recurring_mistakes
+from quizapp.text.english import long_date
 from quizapp.text.render import to_plain
 
 HEADING = "# For the last night"
@@ -19,7 +20,7 @@ _SPECIAL = re.compile(r"[\\`*_$~]|<(?=\S)|(?<=\])\(|&(?=\S)")
 
 def sheet(learner: Learner) -> str:
     history, today = learner.history, learner.today
-    parts = [HEADING, f"From your answers up to {today.day} {today:%B %Y}."]
+    parts = [HEADING, f"From your answers up to {long_date(today)}."]
     if weak := weakest(history, today):
         parts.append(f"Take most care with: {', '.join(weak)}.")
 

@@ -88,10 +88,10 @@ def test_flags_keep_the_numbers_and_suspension_can_be_undone(practise, run, run_
 
 def test_an_interrupted_mock_resumes_and_tells_nothing_until_the_end(run, logged):
     begun = run("mock", "--plain", "--seed", 1, typed="hint\nskip\nskip\n").stdout
-    assert not any(word in begun for word in ("Gave up", "Answer:", "Hint 1"))
+    assert not any(word in begun for word in ("Unsolved", "Answer:", "Hint 1"))
     resumed = run("mock", "--plain", typed="skip\n" * 9).stdout
     assert "question 3 of 7" in resumed
-    assert "0 of 7 correct, 7 skipped." in resumed
+    assert "0 of 7 correct, 7 unsolved." in resumed
     assert len({answer.problem for answer in logged()}) == len(logged()) == 7
 
 

@@ -145,9 +145,9 @@ def test_a_single_problem_is_asked_at_every_sitting_and_taught_after_every_third
         practice = Practice(learner, Request([learner.catalog.find("first-head")]))
         while turn := practice.next():
             clock.wait(seconds=20)
-            seen += "q" if turn.question else "T"
-            if turn.question:
-                turn.question.give_up()
+            seen += "q" if practice.asking else "T"
+            if practice.asking:
+                turn.give_up()
         seen += " "
     assert seen == "qq q Tq q q Tq q "
 

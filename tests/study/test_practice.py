@@ -101,7 +101,7 @@ def test_a_miss_returns_once_a_few_questions_later_and_tomorrow_with_new_numbers
     while turn := practice.next():
         asked.append(turn.variant)
         is_missed = turn.variant.problem is asked[0].problem
-        turn.question.submit("0.0123" if is_missed else turn.variant.answer)
+        turn.submit("0.0123" if is_missed else turn.variant.answer)
         clock.wait(seconds=30)
     first, again = [at for at, variant in enumerate(asked) if variant.problem is asked[0].problem]
     assert 3 <= again - first <= 6
@@ -116,15 +116,15 @@ def test_with_nothing_due_or_new_there_is_still_something_to_do(learner):
         question = ask(learner, entry.name)
         question.submit(question.variant.answer or "all")
     assert due(learner) == []
-    assert Practice(learner, Request()).next().question
+    assert isinstance(Practice(learner, Request()).next(), Question)
 
 
 def test_a_timed_sitting_ends_when_its_minutes_are_up(learner, clock):
     practice = Practice(learner, Request(minutes=10))
     while turn := practice.next():
         clock.wait(minutes=3)
-        if turn.question:
-            turn.question.submit(turn.variant.answer or "all")
+        if isinstance(turn, Question):
+            turn.submit(turn.variant.answer or "all")
     assert 3 <= len(practice.results) <= 4
 
 
@@ -135,7 +135,7 @@ def test_a_problem_that_fails_when_drawn_is_reported_and_passed_over(
     with Learner(home, clock) as learner:
         practice = Practice(learner, Request([learner.catalog.find("bad/a")]))
         assert practice.next() is None
-        assert "bad/a was left out" in practice.faults[0]
+        assert "bad/a was left out" in practice.take_notices()[0]
 
 
 def test_an_answer_from_a_wrong_clock_does_not_hide_its_problem(learner, clock):
@@ -219,7 +219,7 @@ def test_a_mock_follows_up_with_the_same_numbers_and_lets_a_close_answer_stand(l
     assert names.index("two-sixes") == names.index("any-six") + 1
     assert asked["two-sixes"].variant.written == asked["any-six"].variant.written
     assert asked["any-six"].result.answer.verdict == "close"
-    assert "1 close" in mock.debrief()[0]
+    assert "1 close" in mock.summary().lines[0]
 
 
 def test_a_mock_stops_at_its_time_and_is_compared_with_earlier_ones(learner, clock):
@@ -229,6 +229,5 @@ def test_a_mock_stops_at_its_time_and_is_compared_with_earlier_ones(learner, clo
         clock.wait(minutes=11)
         question.submit(question.variant.answer)
         assert mock.next() is None
-        mock.finish()
-    assert "not reached" in mock.debrief()[0]
-    assert mock.debrief()[2].startswith("Earlier: 4 Jan, 10 min")
+    assert "not reached" in mock.summary().lines[0]
+    assert mock.summary().lines[2].startswith("Earlier: 4 Jan, 10 min")

@@ -16,8 +16,8 @@ def practise_until_killed(home, rng):
     shown = []
     with Terminal(PRACTISE, home) as terminal:
         for is_last in [False] * rng.randrange(3) + [True]:
-            terminal.wait_for("Reading as|A number|Study this")
-            if "Study this" in terminal.drawn:
+            terminal.wait_for("Reading as|A number|to study")
+            if "to study" in terminal.drawn:
                 terminal.type("\r")
                 continue
             typed = f"-7.{rng.randrange(10**12)}e77"

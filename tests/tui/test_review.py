@@ -70,7 +70,7 @@ async def test_misses_are_shown_as_asked_even_when_the_problem_has_gone(using, p
         await user.press("r")
         await user.wait_for("Probably weak")
         await user.press("m")
-        for text in ("1 of 15", "You typed 1/6 [b]", "671/1296", "You roll a fair die 4 times."):
+        for text in ("1 of 15", "You said 1/6 [b]", "671/1296", "You roll a fair die 4 times."):
             assert text in user.sees
         await user.press("enter")
         await user.wait_for("no longer installed")

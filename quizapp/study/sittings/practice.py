@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import ProblemError
-from quizapp.bank.variant import Variant, draw
+from quizapp.bank.variant import draw
 from quizapp.progress.events import Study, new_id
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.coach import Coach, Reason, Step
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.fresh import fresh_variant
-from quizapp.study.sittings.question import Question, Result
+from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.rules import Rules
+from quizapp.study.sittings.sitting import Example, Sitting, Summary, Turn
 from quizapp.text.english import counted
 
 # Without a time limit, a sitting holds the reviews that are due, within these bounds.
@@ -33,19 +35,13 @@ class Request(NamedTuple):
     seed: int | None = None
 
 
-class Turn(NamedTuple):
-    variant: Variant
-    reason: Reason
-    question: Question | None  # None when the variant is to be read, worked
+class Practice(Sitting):
+    rules = Rules()
 
-
-class Practice:
     def __init__(self, learner: Learner, request: Request) -> None:
-        self.learner = learner
+        super().__init__(learner)
         self.request = request
-        self.faults: list[str] = []  # problems that could not be drawn
-        self._turns: list[Turn] = []
-        self._skipped: set[str] = set()
+        self._broken: set[str] = set()  # problems that could not be drawn
         self._id = new_id()
         self._random = Random(request.seed)
         self._stopwatch = Stopwatch(learner.now, ABSENCE_SECONDS)
@@ -59,49 +55,28 @@ class Practice:
         self.length = min(max(FEWEST_QUESTIONS, len(today.due)), MOST_QUESTIONS, len(entries))
 
     @property
-    def results(self) -> list[Result]:
-        questions = (turn.question for turn in self._turns if turn.question)
-        return [question.result for question in questions if question.result]
-
-    @property
     def position(self) -> int:
-        """How many of the sitting's `length` questions have been answered. Retries are extra."""
-        return sum(
-            bool(turn.question and turn.question.result)
-            for turn in self._turns
-            if turn.reason != Reason.RETRY
-        )
+        """Retries are extra."""
+        return sum(not each.is_open for each in self._questions() if each.reason != Reason.RETRY)
 
     @property
     def seconds_left(self) -> float | None:
         return self.minutes and max(0, self.minutes * 60 - self._stopwatch.seconds)
 
-    def next(self) -> Turn | None:
-        """A question left without a result counts as skipped, and is not asked again."""
-        for turn in self._turns[-1:]:
-            if turn.question and not turn.question.result:
-                self._skipped.add(turn.question.entry.id)
-        self._stopwatch.touch()
-        while step := self._next_step():
-            try:
-                self._turns.append(self._turn(step))
-            except ProblemError as error:
-                self._skipped.add(step.entry.id)
-                self.faults.append(f"{step.entry.id} was left out: {error}")
-            else:
-                return self._turns[-1]
-        return None
-
-    def heading(self, turn: Turn) -> str:
+    def heading(self) -> str:
+        if not isinstance(turn := self.turn, Question):
+            return "A worked example to study"
         if turn.reason == Reason.RETRY:
             return "Second try, with new numbers" if turn.variant.params else "Second try"
         left = self.seconds_left
         extent = f" of {self.length}" if left is None else f" · {ceil(left / 60)} min left"
         return f"Question {self.position + 1}{extent} · {turn.reason}"
 
-    def summary(self) -> list[str]:
-        """The score, then what lies ahead."""
+    def summary(self) -> Summary | None:
+        """The score, then the reviews that lie ahead."""
         results, learner = self.results, self.learner
+        if not results:
+            return None
         right = sum(result.is_correct for result in results)
         took = minutes_and_seconds(sum(result.answer.seconds for result in results))
         par = minutes_and_seconds(sum(result.answer.par_seconds for result in results))
@@ -110,30 +85,45 @@ class Practice:
             for days in (0, 1)
         )
         ahead = f"{counted(tomorrow, 'review')} due tomorrow."
-        return [
+        lines = [
             f"{right} of {len(results)} correct, in {took} against a par of {par}.",
             f"{counted(today, 'review')} still due today." if today else ahead,
         ]
+        again = partial(Practice, learner, self.request._replace(seed=None))
+        return Summary("Summary", lines, results, again)
 
     def pause(self) -> None:
-        for stopwatch in self._stopwatches():
-            stopwatch.pause()
+        super().pause()
+        self._stopwatch.pause()
 
     def resume(self) -> None:
-        for stopwatch in self._stopwatches():
-            stopwatch.resume()
+        super().resume()
+        self._stopwatch.resume()
 
-    def _stopwatches(self) -> list[Stopwatch]:
-        questions = [turn.question for turn in self._turns[-1:] if turn.question]
-        return [self._stopwatch, *(each.stopwatch for each in questions if not each.result)]
+    def _questions(self) -> list[Question]:
+        return [turn for turn in self.turns if isinstance(turn, Question)]
+
+    def _choose_turn(self) -> Turn | None:
+        self._stopwatch.touch()
+        while step := self._next_step():
+            try:
+                return self._turn_for(step)
+            except ProblemError as error:
+                self._broken.add(step.entry.id)
+                self._notices.append(f"{step.entry.id} was left out: {error}")
+        if not self.turns and not self._broken:
+            self._notices.append("Nothing to ask: those problems are suspended or switched off.")
+        return None
 
     def _next_step(self) -> Step | None:
         if self.seconds_left == 0:
             return None
+        skipped = {question.entry.id for question in self._questions() if question.is_open}
+        suspended = self.learner.history.suspended - self._asked_for_by_name()
         return self._coach.next(
             self.learner.history,
             self.learner.now(),
-            skipped=self._skipped | self.learner.history.suspended - self._asked_for_by_name(),
+            skipped=skipped | suspended | self._broken,
             seconds_left=self.seconds_left,
             wrapping_up=not self.minutes and self.position >= self.length,
         )
@@ -141,17 +131,17 @@ class Practice:
     def _asked_for_by_name(self) -> set[str]:
         """A suspended problem can still be practised on its own."""
         entries = self.request.entries or ()
-        return {entries[0].id} if len(entries) == 1 and not self._turns else set()
+        return {entries[0].id} if len(entries) == 1 and not self.turns else set()
 
-    def _turn(self, step: Step) -> Turn:
-        problem_id = step.entry.id
-        seen = [turn.variant for turn in self._turns if turn.variant.problem.entry.id == problem_id]
+    def _turn_for(self, step: Step) -> Turn:
+        learner, problem = self.learner, step.entry.id
+        seen = [turn.variant for turn in self.turns if turn.variant.problem.entry.id == problem]
         if self.request.seed is not None and not seen:
-            variant = draw(self.learner.catalog.problem(problem_id), self.request.seed)
+            variant = draw(learner.catalog.problem(problem), self.request.seed)
         else:
-            variant = fresh_variant(self.learner, problem_id, self._random, *seen[-1:])
+            variant = learner.new_variant(problem, self._random, *seen[-1:])
         if step.reason == Reason.TEACH:
-            self.learner.record(Study(at=self.learner.now(), problem=problem_id))
-            return Turn(variant, step.reason, None)
+            learner.record(Study(at=learner.now(), problem=problem))
+            return Example(variant)
         mode = "weak" if self.request.weak else "practice"
-        return Turn(variant, step.reason, Question(self.learner, variant, mode, self._id))
+        return Question(learner, variant, mode, self._id, self.rules, step.reason)

@@ -2,48 +2,64 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import ProblemError
-from quizapp.bank.tags import PATTERNS
-from quizapp.bank.variant import Variant
+from quizapp.marking.judge import Judgement
 from quizapp.progress.events import Spot
-from quizapp.study.clock import Stopwatch
-from quizapp.study.history import History
+from quizapp.study.confusions import confusions, recently_misnamed
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.fresh import fresh_variant
+from quizapp.study.sittings.naming import Naming
+from quizapp.study.sittings.rules import Action, Rules
+from quizapp.study.sittings.sitting import Sitting, Summary
+from quizapp.verdict import Verdict
 
-ROUND = 10
-RECENT = 200  # namings that count towards confusions
-
-
-class Confusion(NamedTuple):
-    pattern: str
-    named: str
-    times: int
-
-    def __str__(self) -> str:
-        return f"{self.pattern} taken for {self.named}" + f" ×{self.times}" * (self.times > 1)
+QUESTIONS = 10
 
 
-class Spotting:
+class Spotting(Sitting):
+    rules = Rules(actions=(Action.SKIP, Action.PAUSE, Action.FINISH))
+
     def __init__(self, learner: Learner, entries: Sequence[Entry], seed: int | None = None) -> None:
-        self.learner = learner
-        self.namings: list[Spot] = []
+        super().__init__(learner)
+        self._entries = entries
         self._random = Random(seed)
         self._left = [entry for entry in entries if entry.patterns]
         self._random.shuffle(self._left)
-        self.length = min(ROUND, len(self._left))
-        self._stopwatch = Stopwatch(learner.now)
+        self.length = min(QUESTIONS, len(self._left))
 
-    def next(self) -> Variant | None:
-        """Each pattern is as likely as any other, but for more of those often missed."""
+    @property
+    def position(self) -> int:
+        return len(self._judgements())
+
+    def heading(self) -> str:
+        return f"Spot the pattern · {self.position + bool(self.asking)} of {self.length}"
+
+    def summary(self) -> Summary | None:
+        if not (judgements := self._judgements()):
+            return None
+        right = sum(judgement.verdict is Verdict.CORRECT for judgement in judgements)
+        confused = confusions(self.learner.history)[:5]
+        lines = [
+            f"{right} of {len(judgements)} patterns named.",
+            "What you have confused lately:" if confused else "You have confused none lately.",
+            *(f"  {confusion}" for confusion in confused),
+        ]
+        return Summary("Summary", lines, again=partial(Spotting, self.learner, self._entries))
+
+    def _judgements(self) -> list[Judgement]:
+        return [t.judgement for t in self.turns if isinstance(t, Naming) and t.judgement]
+
+    def _choose_turn(self) -> Naming | None:
+        """Patterns are drawn evenly, with extra weight on those that were misnamed lately."""
+        if not self.length:
+            self._notices.append("None of these problems is tagged with a pattern.")
         history = self.learner.history
-        missed = Counter(spot.patterns[0] for spot in _misnamed(history))
+        missed = Counter(spot.patterns[0] for spot in recently_misnamed(history))
         last_spotted = {spot.problem: at for at, spot in enumerate(history.events(Spot))}
-        while self._left and len(self.namings) < self.length:
+        while self._left and self.position < self.length:
             patterns = sorted({entry.patterns[0] for entry in self._left})
             [pattern] = self._random.choices(patterns, [3 + min(missed[p], 3) for p in patterns])
             entry = min(
@@ -51,51 +67,8 @@ class Spotting:
                 key=lambda entry: (last_spotted.get(entry.id, -1), entry.id in history.by_problem),
             )
             self._left.remove(entry)
-            self._stopwatch = Stopwatch(self.learner.now)
             try:
-                return fresh_variant(self.learner, entry.id, self._random)
-            except ProblemError:
-                continue
+                return Naming(self.learner, self.learner.new_variant(entry.id, self._random))
+            except ProblemError as error:
+                self._notices.append(f"{entry.id} was left out: {error}")
         return None
-
-    def name(self, variant: Variant, pattern: str) -> bool:
-        """Any pattern that solves the problem is right."""
-        entry, seconds = variant.problem.entry, round(self._stopwatch.seconds, 1)
-        spot = Spot(
-            at=self.learner.now(),
-            problem=entry.id,
-            patterns=entry.patterns,
-            named=pattern,
-            seconds=seconds,
-        )
-        self.learner.record(spot)
-        self.namings.append(spot)
-        return pattern in entry.patterns
-
-    def summary(self) -> list[str]:
-        right = sum(spot.named in spot.patterns for spot in self.namings)
-        confused = confusions(self.learner.history)[:5]
-        return [
-            f"{right} of {len(self.namings)} patterns named.",
-            "What you have confused lately:" if confused else "You have confused none lately.",
-            *(f"  {confusion}" for confusion in confused),
-        ]
-
-
-def lesson_of(variant: Variant) -> str:
-    """Markdown that says which pattern it was, and what gave it away."""
-    first, *others = variant.problem.entry.patterns
-    also = f" It also yields to {' and '.join(others)}." if others else ""
-    cue = f"\n\n**The cue.** {variant.cue}" if variant.cue else ""
-    return f"**{first.capitalize()}.** {PATTERNS[first]}.{also}{cue}"
-
-
-def confusions(history: History) -> list[Confusion]:
-    """The commonest first."""
-    pairs = Counter((spot.patterns[0], spot.named) for spot in _misnamed(history))
-    return [Confusion(*pair, times) for pair, times in pairs.most_common()]
-
-
-def _misnamed(history: History) -> list[Spot]:
-    recent = history.events(Spot)[-RECENT:]
-    return [spot for spot in recent if spot.patterns and spot.named not in spot.patterns]

@@ -8,7 +8,7 @@ from textual.widgets import Digits, OptionList, Static
 from textual.widgets.option_list import Option
 
 from quizapp.study.coach.agenda import Agenda, agenda
-from quizapp.text.english import counted
+from quizapp.text.english import counted, long_date
 from quizapp.tui.menu import ON_HOME
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
@@ -80,7 +80,7 @@ class HomeScreen(Page):
         learner, history, day = self.learner, self.learner.history, self.learner.today
         self._shown = self._state()
         today = agenda(history, learner.available(), day)
-        self.top_bar.show(status=f"{day:%A} {day.day} {day:%B}")
+        self.top_bar.show(status=long_date(day, weekday=True, year=False))
         figures = {
             "due today": len(today.due),
             "done today": len(history.on_day(day)),

@@ -11,10 +11,9 @@ from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Flag
-from quizapp.study.clock import day_in_words
 from quizapp.study.search import STATUSES, Index, Standing
 from quizapp.study.sittings.practice import Request
-from quizapp.text.english import counted
+from quizapp.text.english import counted, day_in_words, long_date, short_date
 from quizapp.tui.editing import edit
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain
@@ -157,14 +156,14 @@ class LibraryScreen(Page):
             question = f"This problem cannot be asked: {error}."
         attempts = learner.history.by_problem.get(entry.id, [])
         recent = ", ".join(
-            f"{a.verdict} {a.day.day} {a.day:%b}" for a in attempts[: -RECENT - 1 : -1]
+            f"{a.verdict.word.lower()} {short_date(a.day)}" for a in attempts[: -RECENT - 1 : -1]
         )
         due = learner.next_review(entry.id)
         history = f"Due {day_in_words(due, learner.today)}. Latest: {recent}.\n\n" if due else ""
         notes = [flag for flag in learner.history.events(Flag) if flag.problem == entry.id]
         return [
             (entry.id, history + question),
-            *((f"Flagged {flag.at:%Y-%m-%d}", flag.note or "No note.") for flag in notes),
+            *((f"Flagged {long_date(flag.at)}", flag.note or "No note.") for flag in notes),
             ("Tags", " · ".join(entry.tags)),
         ]
 

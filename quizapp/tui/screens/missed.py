@@ -9,12 +9,13 @@ from textual.widgets import Static
 from quizapp.progress.events import Answer
 from quizapp.study.attempt import Attempt
 from quizapp.study.sittings.practice import Request
+from quizapp.text.english import short_date
 from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
-from quizapp.tui.text import muted, plain, strong, verdict_sign
+from quizapp.tui.text import muted, plain, verdict_line, verdict_sign
 from quizapp.tui.widgets.rows import Rows
 from quizapp.tui.widgets.sections import Sections
-from quizapp.verdict import Verdict
+from quizapp.views.results import Feedback
 
 LISTED = 5  # rows above the question, in a narrow window
 
@@ -60,19 +61,15 @@ class MissedScreen(Page):
         return self._answers[at]
 
     def _row(self, at: int, width: int) -> Content:
-        answer, day = self._answer(at), self._misses[at].day
-        return (
-            verdict_sign(answer.verdict) + muted(f" {day.day:>2} {day:%b}  ") + plain(answer.title)
-        )
+        miss, title = self._misses[at], self._answer(at).title
+        return verdict_sign(miss.verdict) + muted(f" {short_date(miss.day):>6}  ") + plain(title)
 
     def on_rows_moved(self) -> None:
         at = self._rows.cursor
         answer = self._answer(at)
         self.top_bar.show(f"Missed · {self._subject}", f"{at + 1:,} of {len(self._misses):,}")
-        typed = muted("You typed ") + strong(answer.typed)
-        typed = muted("You gave up") if answer.verdict == Verdict.GAVE_UP else typed
-        key = muted("   Answer ") + strong(to_plain(answer.key)) if answer.key else Content()
-        self._typed.update(typed + key)
+        said = Feedback(self._misses[at].verdict, answer.typed, why="", key=to_plain(answer.key))
+        self._typed.update(verdict_line(said))
         sections = {
             "The question": answer.question,
             "The mistake": answer.explanation,

@@ -8,8 +8,9 @@ from textual.widgets import Static
 
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.roles import ROLES
-from quizapp.study.sittings.mock import DEFAULT_MINUTES, Mock, planned_role, scores
-from quizapp.tui.interviewing import Interviewing
+from quizapp.study.sittings.mock import DEFAULT_MINUTES, Mock, planned_role
+from quizapp.study.sittings.mock_scores import scores
+from quizapp.tui.driver import start
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 
@@ -60,7 +61,7 @@ class MockScreen(Page):
         if mock := self._unfinished:
             left = minutes_and_seconds(mock.seconds_left)
             waiting = (
-                f"A mock is unfinished: {mock.answered} of {mock.length} answered, {left} left."
+                f"A mock is unfinished: {mock.position} of {mock.length} answered, {left} left."
             )
             rows += ["", plain(waiting, "bold $warning")]
         if earlier := list(scores(self.learner.history).values())[:-7:-1]:
@@ -92,7 +93,7 @@ class MockScreen(Page):
 
     def _sit(self, mock: Mock) -> None:
         self.app.pop_screen()
-        Interviewing(self.app, mock).answered()
+        start(self.app, mock)
 
 
 def _setting(key: str, name: str, choices: dict[str, bool]) -> Content:

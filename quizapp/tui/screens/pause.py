@@ -1,35 +1,40 @@
-"""The pause, which hides the question while the clock is stopped."""
+"""The pause, which hides the question and offers every action on a plain key."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from quizapp.tui.text import key_table, lines, muted
+from quizapp.views.turns import PAUSED
 
 
-class PauseScreen(ModalScreen[bool]):
-    """Its result is whether to finish."""
+class MenuItem(NamedTuple):
+    key: str
+    action: str  # of the screen that was paused
+    does: str
 
-    BINDINGS = [
-        Binding("enter,space,escape", "dismiss(False)", "Carry on"),
-        Binding("f", "dismiss(True)", "Finish"),
-        Binding("q", "app.quit", "Quit"),
-    ]
 
-    def __init__(self, is_mock: bool) -> None:
+class PauseScreen(ModalScreen[str]):
+    """Its result is the chosen action, or None to carry on."""
+
+    BINDINGS = [Binding("enter,space,escape", "dismiss", "Carry on")]
+
+    def __init__(self, items: Sequence[MenuItem]) -> None:
         super().__init__()
-        self._is_mock = is_mock
+        self._items = {item.key: item for item in items}
 
     def compose(self) -> ComposeResult:
-        keys = {
-            "enter": "Carry on",
-            "f": "End the mock and see the debrief"
-            if self._is_mock
-            else "Finish, and see a summary",
-            "q": "Quit; the mock can be resumed" if self._is_mock else "Quit",
-        }
-        said = muted("The clock is stopped, and your answers are saved.")
-        dialog = Static(lines(said, "", key_table(keys)), classes="dialog")
+        keys = {"enter": "Carry on"} | {key: item.does for key, item in self._items.items()}
+        dialog = Static(lines(muted(PAUSED), "", key_table(keys)), classes="dialog")
         dialog.border_title = "Paused"
         yield dialog
+
+    def on_key(self, event: events.Key) -> None:
+        if self.is_active and (item := self._items.get((event.character or "").lower())):
+            event.stop()
+            self.dismiss(item.action)

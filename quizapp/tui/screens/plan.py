@@ -12,6 +12,7 @@ from quizapp.study.coach.agenda import agenda
 from quizapp.study.plan import interview_date
 from quizapp.study.roles import ROLES
 from quizapp.study.stats import coming_week
+from quizapp.text.english import long_date
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.views import charts
@@ -72,7 +73,7 @@ class PlanScreen(Page):
         super().__init__()
         history = self.learner.history
         plan, day = history.plan, interview_date(history, self.learner.today)
-        written = f"{day.day} {day:%B %Y}" if day else ""
+        written = long_date(day) if day else ""
         self._date = Input(written, placeholder="such as 1 Feb", max_length=40)
         minutes = str(plan.minutes) if plan and plan.minutes else ""
         self._minutes = Input(minutes, placeholder="such as 45", max_length=9)

@@ -12,7 +12,6 @@ from quizapp.bank.entry import Filter
 from quizapp.bank.lessons import EXAMPLE, lesson
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.bank.variant import Variant
-from quizapp.study.sittings.fresh import fresh_variant
 from quizapp.study.sittings.practice import Request
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain
@@ -69,7 +68,7 @@ class PlaybookScreen(Page):
     def _show_lesson(self) -> None:
         taught = lesson(self._tag)
         problem = self._random.choice(taught.examples)
-        example = fresh_variant(self.learner, problem, self._random, *self._example)
+        example = self.learner.new_variant(problem, self._random, *self._example)
         self._example = [example]
         worked = "\n\n".join([example.as_asked, f"**{example.headline}**", example.solution])
         self.top_bar.show(f"Playbook · {taught.title}")

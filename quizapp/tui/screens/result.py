@@ -1,7 +1,6 @@
 """The verdict, the named mistake and the worked solution, with the simulation beside them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,29 +8,21 @@ from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from quizapp.bank.answers.inputs import Reveal
 from quizapp.bank.variant import Variant
-from quizapp.marking.judge import Judgement
-from quizapp.study.clock import day_in_words, minutes_and_seconds
 from quizapp.study.sittings.question import Result
-from quizapp.text.render import to_plain
 from quizapp.tui.screens.flag import FlagScreen
-from quizapp.tui.screens.page import Page
-from quizapp.tui.text import lines, muted, plain, strong, tone, verdict_label
+from quizapp.tui.screens.turn import TurnScreen
+from quizapp.tui.text import key_line, lines, muted, plain, tone, verdict_line
 from quizapp.tui.widgets.prose import Prose
-from quizapp.tui.widgets.sections import Sections, sections_of
+from quizapp.tui.widgets.sections import Sections
 from quizapp.tui.widgets.simulation import Simulation
+from quizapp.views.results import feedback_on_result
+from quizapp.views.solutions import solution
 
 
-class Moves(NamedTuple):
-    """What a sitting does when the learner leaves its result."""
+class ResultScreen(TurnScreen):
+    """Opened from a summary, it follows no sitting and is only looked at."""
 
-    advance: Callable[[], None]
-    finish: Callable[[], None]
-    undo: Callable[[], None] | None = None
-
-
-class ResultScreen(Page):
     HELP = """
     Each solution follows the routine that works in an interview: name the pattern, give the
     30-second answer, derive it, then try an extreme case.
@@ -72,7 +63,6 @@ class ResultScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._variant: Variant | None = None
-        self._moves: Moves | None = None
         self._headlines: list[Content] = []
         self._banner = Static(id="verdict")
         self._why = Prose(id="why")
@@ -89,51 +79,30 @@ class ResultScreen(Page):
         assert self._variant
         return self._variant
 
-    def show(
-        self, variant: Variant, result: Result | None = None, moves: Moves | None = None
-    ) -> "ResultScreen":
-        """Without a result it is a worked example, and without moves it is only being looked at."""
-        self._variant, self._moves = variant, moves
-        entry, judgement = variant.problem.entry, result and result.judgement
-        self.top_bar.show(entry.title, self._next_review(result))
-        self._banner.set_classes(tone(result.answer.verdict) if result else "")
-        self._headlines = [self._outcome(result), muted(" · ".join(entry.tags))]
+    def show(self, variant: Variant, result: Result | None = None) -> Self:
+        """Without a result it is a worked example."""
+        self._variant = variant
+        entry, question = variant.problem.entry, ("The question", variant.as_asked)
+        if result:
+            feedback = feedback_on_result(result, self.learner.today)
+            outcome, why, status = verdict_line(feedback), feedback.why, feedback.next_review
+            self._working.show([*feedback.solution, question])
+        else:
+            label = plain(self.sitting.heading(), "bold $primary")
+            outcome, why, status = label + "   " + key_line(variant.key.in_brief), "", ""
+            self._working.show([question, *solution(variant)])
+        self.top_bar.show(entry.title, status)
+        self._headlines = [outcome, muted(" · ".join(entry.tags))]
+        self._banner.set_classes(tone(result.verdict) if result else "")
         self._banner.update(lines(*self._headlines))
-        # The right option's reason and the count of points are shown elsewhere.
-        is_told = isinstance(variant.key.input, Reveal) or (
-            judgement and variant.key.covers(judgement)
-        )
-        why = _named(judgement) if judgement and not is_told else ""
         self._why.show(why)
         self._why.display = bool(why)
-        self._working.show(sections_of(variant, question_first=result is None))
+        judgement = result.judgement if result else None
         self._simulation.follow(variant, judgement.value if judgement else None)
         for scroller in (self._lesson, self._panels):
             scroller.scroll_home(immediate=True)
         self.refresh_bindings()
         return self
-
-    def _outcome(self, result: Result | None) -> Content:
-        variant = self.variant
-        key = variant.key.in_brief
-        answer = muted("Answer ") + strong(key) if key else Content()
-        if result is None:
-            label = (
-                "Study this one, then try an easier relative" if self._moves else "Worked example"
-            )
-            return Content("   ").join([plain(label, "bold $primary"), answer])
-        parts = [verdict_label(result.answer.verdict), answer]
-        if result.judgement and isinstance(variant.key.input, Reveal):
-            parts.append(plain(to_plain(result.judgement.message)))
-        elif result.judgement and not result.is_correct:
-            parts.append(muted("You said ") + plain(result.answer.typed.strip()))
-        took, par = map(minutes_and_seconds, (result.answer.seconds, result.answer.par_seconds))
-        return Content("   ").join(filter(None, [*parts, muted(f"{took} (par {par})")]))
-
-    def _next_review(self, result: Result | None) -> str:
-        if result and result.next_review:
-            return f"Next review {day_in_words(result.next_review, self.learner.today)}"
-        return ""
 
     def on_simulation_finished(self, event: Simulation.Finished) -> None:
         if event.run.variant is self._variant:
@@ -148,28 +117,24 @@ class ResultScreen(Page):
         if self._variant is None:
             return False
         offered = {
-            "advance": self._moves,
-            "undo": self._moves and self._moves.undo,
             "what_if": self._variant.key.value is not None,
-            "lesson": self._lesson_tag(),
+            "lesson": self._lesson_tag() is not None,
+            "flag": True,  # also outside a sitting
+            "suspend": True,
         }
-        return bool(offered.get(action, True))
+        return offered.get(action, super().check_action(action, parameters))
 
     def _lesson_tag(self) -> str | None:
         entry = self.variant.problem.entry
         return next(iter(entry.patterns), entry.archetype)
 
-    def action_advance(self) -> None:
-        assert self._moves
-        self._moves.advance()
-
     def action_undo(self) -> None:
-        assert self._moves and self._moves.undo
-        self._moves.undo()
+        self.sitting.undo()
+        self.redraw()
 
     def action_back(self) -> None:
-        if self._moves:
-            self._moves.finish()
+        if self._sitting:
+            self.action_finish()
         else:
             super().action_back()
 
@@ -194,11 +159,3 @@ class ResultScreen(Page):
         self.learner.suspend(problem, suspend)
         self.top_bar.show(status="Suspended" if suspend else "")
         self.app.tell("Suspended. Press s again to bring it back." if suspend else "Brought back.")
-
-
-def _named(judgement: Judgement) -> str:
-    """The message under the mistake's name, unless an unnamed trap's message stands in for one."""
-    name = judgement.mistake
-    if name and judgement.is_named:
-        return f"**{name[0].upper()}{name[1:]}.** {judgement.message}"
-    return judgement.message

@@ -1,77 +1,86 @@
-"""The three ways to answer: type a number, pick an option, or tick off points."""
+"""Where an answer is given: a line to type, or items to pick, with a message below."""
 
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
-from textual import events
-from textual.binding import Binding
+from typing import assert_never
+
+from rich.cells import cell_len
 from textual.content import Content
-from textual.widgets import OptionList
+from textual.widget import Widget
+from textual.widgets import Input, Static
 
-from quizapp.bank.answers.inputs import PickMany, PickOne, TypedLine
-from quizapp.text.render import to_rich
-from quizapp.tui.text import muted, plain
+from quizapp.bank.answers.inputs import AnswerInput, PickMany, PickOne, Reveal, TypedLine
+from quizapp.marking.judge import Judgement
+from quizapp.tui.text import lines, muted, plain, verdict_label
+from quizapp.tui.widgets.picker import Picker
 
-
-def preview(typed: str, line: TypedLine) -> Content:
-    """How the input is being read. It never depends on the key."""
-    if not typed.strip():
-        return Content()
-    read = line.preview(typed)
-    return muted("Reading as ") + plain(read.text) if read.is_readable else muted(read.text)
+LONGEST_ANSWER = 1000
 
 
-class Picker(OptionList):
-    """A choice's options, or an explanation's points. A key moves to one; only Enter answers."""
+class _Message(Static):
+    DEFAULT_CSS = "_Message { min-height: 2; max-height: 4; padding: 0 2; }"
 
-    BINDINGS = [Binding("space", "select", "Tick", show=False)]
+
+class AnswerBox:
+    """Shows any `AnswerInput`. Its `widgets` go straight into a screen's column."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._texts: dict[str, str] = {}
-        self._ticked: set[str] | None = None
+        self._line = Input(id="answer", select_on_focus=False, max_length=LONGEST_ANSWER)
+        self._line.set_reactive(Input.cursor_blink, False)
+        self._picker = Picker()
+        self._message = _Message()
+        self.widgets = (self._line, self._picker, self._message)
+        self._input: AnswerInput | None = None
+        self._judged: str | None = None  # the text that the message's verdict is about
 
-    def offer(self, pick: PickOne | PickMany) -> None:
-        self._texts = dict(pick.items)
-        self._ticked = set() if isinstance(pick, PickMany) else None
-        self.set_options(map(self._row, self._texts))
-        # With no option chosen at first, an Enter pressed twice answers nothing.
-        self.highlighted = None if self._ticked is None else 0
+    @property
+    def focusable(self) -> Widget | None:
+        return next((each for each in (self._line, self._picker) if each.display), None)
 
     @property
     def value(self) -> str:
-        if self._ticked is not None:
-            return " ".join(label for label in self._texts if label in self._ticked)
-        return "" if self.highlighted is None else list(self._texts)[self.highlighted]
+        """The answer as one line, which is empty until one has been given."""
+        return self._line.value.strip() if self._line.display else self._picker.value
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "select" or self._ticked is not None
+    def offer(self, input: AnswerInput, typed: str = "") -> None:
+        self._input, self._judged = input, None
+        self._line.display = isinstance(input, TypedLine)
+        self._picker.display = isinstance(input, PickOne | PickMany)
+        match input:
+            case TypedLine():
+                self._line.placeholder = input.prompt
+                self._line.value = typed
+                self._line.cursor_position = len(typed)
+                self.show_preview()
+            case PickOne() | PickMany():
+                self._picker.offer(input)
+                self._message.update(muted(self._picker.instruction))
+            case Reveal():
+                self._message.update(muted("Answer aloud, as in an interview. Then press Enter."))
+            case _:
+                assert_never(input)
 
-    def on_key(self, event: events.Key) -> None:
-        if (label := (event.character or "").upper()) in self._texts:
-            self.highlighted = list(self._texts).index(label)
-            self._toggle(self.highlighted)
+    def show_preview(self) -> None:
+        """Show how the line is being read. That never depends on the key."""
+        typed = self._line.value
+        # News of the last digits can arrive after their verdict, which must stay on show.
+        if not isinstance(self._input, TypedLine) or typed == self._judged:
+            return
+        self._judged, shown = None, Content()
+        if typed.strip():
+            read = self._input.preview(typed)
+            shown = (
+                muted("Reading as ") + plain(read.text) if read.is_readable else muted(read.text)
+            )
+        self._message.update(shown)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._toggle(event.option_index)
+    def say_it_is_empty(self) -> None:
+        if self._picker.display:
+            self._message.update(plain(self._picker.instruction, "$warning"))
 
-    def on_option_list_option_highlighted(self) -> None:
-        for index, label in enumerate(self._texts):
-            self.replace_option_prompt_at_index(index, self._row(label))
-
-    def _toggle(self, index: int) -> None:
-        if self._ticked is not None:
-            label = list(self._texts)[index]
-            self._ticked ^= {label}
-            self.replace_option_prompt_at_index(index, self._row(label))
-
-    def _row(self, label: str) -> RenderableType:
-        is_current = self.highlighted == list(self._texts).index(label)
-        box = "" if self._ticked is None else "[x] " if label in self._ticked else "[ ] "
-        row = Table.grid(padding=(0, 1))
-        row.add_column(no_wrap=True)
-        row.add_column(overflow="fold")
-        row.add_row(
-            Text(f"{'›' if is_current else ' '} {box}{label}", "bold"), to_rich(self._texts[label])
-        )
-        return row
+    def ask_again(self, judgement: Judgement) -> None:
+        typed = self._judged = self._line.value
+        said = [verdict_label(judgement.verdict) + "  " + plain(judgement.message)]
+        if judgement.position is not None and len(typed) < self._line.size.width:
+            before = typed[: len(typed) - len(typed.lstrip()) + judgement.position]
+            said.insert(0, plain(" " * cell_len(before) + "↑", "bold $warning"))
+        self._message.update(lines(*said))
+        self._line.select_all()  # typing starts afresh, and an arrow key goes back to editing

@@ -1,15 +1,14 @@
-"""A variant's teaching text under its headings."""
+"""The widget that shows pieces of Markdown under headings."""
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.widgets import Static
 
-from quizapp.bank.variant import Variant
 from quizapp.text.render import to_rich
 
 
 class Sections(Static):
-    """Pieces of Markdown, each under a heading. One widget draws far sooner than many."""
+    """All of the sections are one widget, which draws far sooner than many."""
 
     DEFAULT_CSS = "Sections { padding-right: 1; }"  # clear of the scrollbar
 
@@ -27,9 +26,3 @@ class Sections(Static):
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.show(self._sections))
-
-
-def sections_of(variant: Variant, *, question_first: bool) -> list[tuple[str, str]]:
-    sections = variant.key.sections + variant.teaching
-    question = [("The question", variant.as_asked)]
-    return question + sections if question_first else sections + question

@@ -23,7 +23,7 @@ async def test_a_mock_can_be_left_and_resumed_and_ends_in_a_debrief(using, learn
         await user.press("m")
         assert "1 of 7 answered, 28:00 left" in user.sees
         await user.press("enter", *["ctrl+n"] * 6)
-        assert "1 of 7 correct, 6 skipped" in user.sees
+        assert "1 of 7 correct, 6 unsolved" in user.sees
         await user.press("enter")
         assert "The question" in user.sees
         assert {attempt.mode for attempt in learner.history.attempts} == {"mock"}

@@ -1,0 +1,147 @@
+"""What the line interface says: each message as text, with the fields that `--jsonl` adds."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from typing import NamedTuple, assert_never
+
+from quizapp.bank.answers.inputs import PickMany, PickOne, Reveal
+from quizapp.marking.judge import Judgement
+from quizapp.study.clock import minutes_and_seconds
+from quizapp.study.sittings.naming import CHOICES, Naming
+from quizapp.study.sittings.question import Question, Result
+from quizapp.study.sittings.rules import Action, Rules
+from quizapp.study.sittings.sitting import Example, Sitting
+from quizapp.text.render import to_plain
+from quizapp.views import turns
+from quizapp.views.json_values import asked_fields, json_options, judgement_fields
+from quizapp.views.results import Feedback, feedback_on, feedback_on_result
+from quizapp.views.solutions import (
+    paragraphs,
+    plain_judgement,
+    plain_solution,
+    plain_title,
+    plain_worked,
+)
+
+
+class Message(NamedTuple):
+    event: str
+    text: str
+    fields: Mapping[str, object] = {}
+
+
+def notice(text: str) -> Message:
+    return Message("notice", text)
+
+
+def commands(rules: Rules) -> Message:
+    words = [f"{action} NOTE" if action is Action.FLAG else action for action in rules.actions]
+    text = f"Type an answer, or: {', '.join(words)}, quit."
+    return notice(text if rules.feedback else f"{text} {turns.NO_FEEDBACK}")
+
+
+def question(sitting: Sitting, turn: Question | Naming) -> Message:
+    """The question or, once a spoken one is revealed, what to mark it against."""
+    fields = asked_fields(turn.variant) | {"written_params": turn.variant.written}
+    if turn.revealed:
+        return _revealed(turn.revealed, turn.stopwatch.seconds, fields["id"])
+    heading = sitting.heading()
+    if sitting.rules.countdown:
+        heading += f" · {turns.clock_face(sitting).text}"
+    match turn:
+        case Question():
+            fields["reason"] = turn.reason
+            asked = to_plain(turn.variant.as_asked)
+            if isinstance(turn.input, Reveal):
+                par = minutes_and_seconds(turn.entry.par_seconds)
+                asked += f"\nAnswer aloud, aiming for {par}. Then press Enter."
+        case Naming():
+            fields |= {"kind": "pattern", "reason": "spot", "options": json_options(CHOICES.items)}
+            choices = ", ".join(" ".join(item) for item in CHOICES.items)
+            asked = f"{to_plain(turn.text)}\nGive its pattern's number or name: {choices}"
+        case _:
+            assert_never(turn)
+    return Message("question", paragraphs(heading, asked), fields)
+
+
+def _revealed(reveal: Reveal, seconds: float, problem: object) -> Message:
+    rows = [
+        f"That took {minutes_and_seconds(seconds)}.",
+        to_plain(reveal.text),
+        *(f"{item.label}. {to_plain(item.text)}" for item in reveal.then.items),
+        f"{reveal.ask} {_how_to_pick(reveal.then)}",
+    ]
+    fields = {"id": problem, "options": json_options(reveal.then.items)}
+    return Message("reveal", "\n".join(filter(None, rows)), fields)
+
+
+def _how_to_pick(pick: PickOne | PickMany) -> str:
+    if isinstance(pick, PickMany):
+        return "Give their numbers, `all` or `none`."
+    return f"Give one of {', '.join(item.label for item in pick.items)}."
+
+
+def hint(turn: Question) -> Message:
+    return Message("hint", to_plain(turns.hints_taken(turn)[-1]), {"id": turn.entry.id})
+
+
+def asked_again(turn: Question | Naming, judgement: Judgement, typed: str) -> Message:
+    """An unreadable answer, or a close one that may be improved."""
+    fields = {"id": turn.variant.problem.entry.id, "final": False} | judgement_fields(judgement)
+    return Message("result", plain_judgement(judgement, typed), fields)
+
+
+def result(turn: Question | Naming, today: date) -> Message:
+    match turn:
+        case Question():
+            assert turn.result
+            return _answer(turn.result, today)
+        case Naming():
+            assert turn.judgement
+            fields = {"id": turn.variant.problem.entry.id, "final": True}
+            text = _verdict_line(feedback_on(turn, today))
+            return Message("result", text, fields | judgement_fields(turn.judgement))
+        case _:
+            assert_never(turn)
+
+
+def _answer(result: Result, today: date) -> Message:
+    feedback, entry = feedback_on_result(result, today), result.variant.problem.entry
+    judgement = result.judgement or Judgement(result.verdict, None, None)
+    closing = [f"Took {feedback.timing}", feedback.next_review]
+    text = paragraphs(
+        _verdict_line(feedback),
+        plain_title(entry),
+        plain_solution(feedback.key, feedback.solution),
+        " ".join(f"{sentence}." for sentence in closing if sentence),
+    )
+    fields = {
+        "id": entry.id,
+        "final": True,
+        **judgement_fields(judgement),
+        "answer": result.variant.answer or None,
+        "seconds": result.answer.seconds,
+        "next_review": result.next_review and result.next_review.isoformat(),
+    }
+    return Message("result", text, fields)
+
+
+def _verdict_line(feedback: Feedback) -> str:
+    said = feedback.said and f"You said {feedback.said}."
+    parts = (f"{feedback.verdict.word}.", said, to_plain(feedback.score), to_plain(feedback.why))
+    return " ".join(filter(None, parts))
+
+
+def example(sitting: Sitting, turn: Example) -> Message:
+    text = paragraphs(sitting.heading(), plain_worked(turn.variant))
+    return Message("example", text, asked_fields(turn.variant))
+
+
+def ending(sitting: Sitting) -> Iterator[Message]:
+    """The results that were held back, and then the summary."""
+    if (summary := sitting.summary()) is None:
+        yield Message("summary", "Nothing was answered.")
+        return
+    if not sitting.rules.feedback:
+        yield from (_answer(each, sitting.learner.today) for each in summary.results)
+    yield Message("summary", "\n".join(summary.lines))

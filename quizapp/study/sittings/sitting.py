@@ -1,0 +1,163 @@
+"""The base of every sitting. An interface shows its `turn`, and calls its methods."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from quizapp.bank.variant import Variant
+from quizapp.marking.judge import Judgement
+from quizapp.study.learner import Learner
+from quizapp.study.sittings.asking import Asking
+from quizapp.study.sittings.naming import Naming
+from quizapp.study.sittings.question import Question, Result
+from quizapp.study.sittings.rules import Action, Rules
+
+
+@dataclass(frozen=True)
+class Example:
+    """A variant to read, worked, in place of a question."""
+
+    variant: Variant
+
+
+Turn = Question | Naming | Example
+
+
+class Summary(NamedTuple):
+    title: str
+    lines: list[str]  # the score comes first
+    results: Sequence[Result] = ()
+    again: Callable[[], "Sitting"] | None = None  # starts another like it
+
+
+class Sitting(ABC):
+    """A subclass gives its rules, chooses the turns, and says how far it is and how it went."""
+
+    rules: ClassVar[Rules]
+    length: int  # the questions that it means to ask
+
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        self.turn: Turn | None = None  # None before the first `next`, and once finished
+        self.turns: list[Turn] = []
+        self._notices: list[str] = []
+        self._interrupted: Turn | None = None  # by an undo
+
+    @abstractmethod
+    def _choose_turn(self) -> Turn | None:
+        """The next turn, or None to finish."""
+
+    @property
+    @abstractmethod
+    def position(self) -> int:
+        """How many of its `length` questions are done."""
+
+    @abstractmethod
+    def heading(self) -> str:
+        """Where the current turn stands in the sitting."""
+
+    @abstractmethod
+    def summary(self) -> Summary | None:
+        """None if there is nothing to sum up."""
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None without a time limit."""
+        return None
+
+    @property
+    def results(self) -> list[Result]:
+        return [turn.result for turn in self.turns if isinstance(turn, Question) and turn.result]
+
+    @property
+    def asking(self) -> Asking | None:
+        """The current turn, if it waits for an answer."""
+        return self.turn if isinstance(self.turn, Asking) and self.turn.is_open else None
+
+    def take_notices(self) -> list[str]:
+        """What the learner should be told once, such as a problem that could not be drawn."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def can(self, action: Action) -> bool:
+        """Whether the rules allow it, and it makes sense now."""
+        if action not in self.rules.actions:
+            return False
+        if action is Action.HINT:
+            return isinstance(self.asking, Question) and self.asking.hints_left > 0
+        if action is Action.UNDO:
+            return self._undoable() is not None
+        return self.asking is not None or action not in (Action.SKIP, Action.GIVE_UP)
+
+    def next(self) -> Turn | None:
+        """Move to the next turn, or finish if there is none."""
+        turn, self._interrupted = self._interrupted or self._choose_turn(), None
+        if turn is None:
+            self.finish()
+        else:
+            self._begin(turn)
+        return turn
+
+    def submit(self, typed: str) -> Judgement | None:
+        """Answer the current turn. Returns a judgement only if it must be answered again."""
+        assert isinstance(self.turn, Asking)
+        judgement = self.turn.submit(typed.strip())
+        if self.turn.is_open:
+            return judgement
+        self._after_answer()
+        return None
+
+    def give_up(self) -> None:
+        assert isinstance(self.turn, Question)
+        self.turn.give_up()
+        self._after_answer()
+
+    def skip(self) -> None:
+        if self.rules.skip_is_miss:
+            self.give_up()
+        else:
+            self.next()
+
+    def undo(self) -> None:
+        """Withdraw the latest answer and ask its question again. A later turn then comes back."""
+        question = self._undoable()
+        assert question
+        question.undo()
+        if self.turn is not question:
+            self.pause()
+            later = self.turns.pop()
+            # A retry was called for only by the answer that has been withdrawn.
+            is_retry = isinstance(later, Question) and later.entry == question.entry
+            self._interrupted = None if is_retry else later
+        self.turns.remove(question)
+        self._begin(question)
+
+    def pause(self) -> None:
+        if self.asking:
+            self.asking.pause()
+
+    def resume(self) -> None:
+        if self.asking:
+            self.asking.resume()
+
+    def finish(self) -> None:
+        self.turn = None
+
+    def _begin(self, turn: Turn) -> None:
+        self.turn = turn
+        self.turns.append(turn)
+        self.resume()
+
+    def _after_answer(self) -> None:
+        if not self.rules.feedback:
+            self.next()
+
+    def _undoable(self) -> Question | None:
+        """The question on show if it is answered, or else the last one that was."""
+        for turn in reversed(self.turns) if self.asking else [self.turn]:
+            if isinstance(turn, Question) and turn.result:
+                return turn if turn.result.judgement else None  # giving up is no typo
+            if isinstance(turn, Question) and turn is self.turn and turn.withdrawn:
+                break  # one at a time
+        return None

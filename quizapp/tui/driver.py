@@ -1,0 +1,88 @@
+"""Run any sitting in the app, by showing the screen that suits its turn."""
+
+from functools import partial
+from typing import TypeVar, assert_never
+
+from textual.screen import Screen
+
+from quizapp.study.sittings.naming import Naming
+from quizapp.study.sittings.practice import Practice, Request
+from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.sitting import Example, Sitting, Summary
+from quizapp.study.sittings.spot import Spotting
+from quizapp.tui.screens.question import QuestionScreen
+from quizapp.tui.screens.result import ResultScreen
+from quizapp.tui.screens.spot import SpotScreen
+from quizapp.tui.screens.summary import SummaryScreen
+from quizapp.tui.screens.turn import TurnScreen
+from quizapp.tui.shell import Shell
+
+AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
+
+
+def start(app: Shell, sitting: Sitting) -> None:
+    if any(isinstance(screen, TurnScreen) for screen in app.screen_stack):
+        app.action_home()  # one sitting at a time, since they share their screens
+    sitting.next()
+    _Driver(app, sitting).show()
+
+
+def practise_today(app: Shell) -> None:
+    start(app, Practice(app.learner, Request()))
+
+
+def practise_weakest(app: Shell) -> None:
+    start(app, Practice(app.learner, Request(weak=True)))
+
+
+def spot(app: Shell) -> None:
+    start(app, Spotting(app.learner, app.learner.available()))
+
+
+class _Driver:
+    """A sitting takes one place on the stack of screens, where this swaps them."""
+
+    def __init__(self, app: Shell, sitting: Sitting) -> None:
+        self._app = app
+        self._sitting = sitting
+        self._is_on_stack = False
+
+    def show(self) -> None:
+        """Screens call this after anything that changes the sitting's turn."""
+        for notice in self._sitting.take_notices():
+            self._app.complain(notice)
+        match turn := self._sitting.turn:
+            case Question():
+                if turn.is_open:
+                    self._present(self._reused(QuestionScreen).ask(turn))
+                else:
+                    self._present(self._reused(ResultScreen).show(turn.variant, turn.result))
+            case Example():
+                self._present(self._reused(ResultScreen).show(turn.variant))
+            case Naming():
+                self._present(self._reused(SpotScreen).show(turn))
+            case None:
+                self._end(self._sitting.summary())
+            case _:
+                assert_never(turn)
+
+    def _end(self, summary: Summary | None) -> None:
+        if summary:
+            self._present(SummaryScreen(summary, partial(start, self._app)))
+        elif self._is_on_stack:
+            self._app.pop_screen()
+
+    def _reused(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
+        """One screen of each kind serves every turn, since building one takes far longer."""
+        if not self._app.is_screen_installed(kind.__name__):
+            self._app.install_screen(kind(), kind.__name__)
+        screen = self._app.get_screen(kind.__name__, kind)
+        screen.follow(self._sitting, self.show)
+        return screen
+
+    def _present(self, screen: Screen[None]) -> None:
+        if not self._is_on_stack:
+            self._app.push_screen(screen)
+        elif self._app.screen is not screen:
+            self._app.switch_screen(screen)
+        self._is_on_stack = True

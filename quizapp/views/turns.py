@@ -1,0 +1,44 @@
+"""What is said around an open question: its clock, its hints and the ways to leave."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from quizapp.study.clock import minutes_and_seconds
+from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.sitting import Sitting
+from quizapp.views.results import timing
+
+LAST_SECONDS = 120  # of a countdown, which are shown as a warning
+NO_FEEDBACK = "Verdicts come at the end."
+PAUSED = "The clock is stopped, and your answers are saved."
+
+
+class Urgency(Enum):
+    NO_COUNTDOWN = auto()
+    AMPLE = auto()
+    SHORT = auto()
+    TIME_UP = auto()
+
+
+class ClockFace(NamedTuple):
+    text: str
+    urgency: Urgency
+
+
+def clock_face(sitting: Sitting) -> ClockFace:
+    """The sitting's countdown if it has one, or else the time spent on the open question."""
+    left, asking = sitting.seconds_left, sitting.asking
+    if not sitting.rules.countdown:
+        text = timing(asking.stopwatch.seconds, asking.par_seconds) if asking else ""
+        return ClockFace(text, Urgency.NO_COUNTDOWN)
+    if not left:
+        # As in a real interview, the answer in hand may still be given.
+        return ClockFace("Time is up: answer or skip", Urgency.TIME_UP)
+    urgency = Urgency.SHORT if left < LAST_SECONDS else Urgency.AMPLE
+    return ClockFace(f"{minutes_and_seconds(left)} left", urgency)
+
+
+def hints_taken(question: Question) -> list[str]:
+    """Each as Markdown."""
+    total = len(question.variant.hints)
+    return [f"**Hint {at} of {total}.** {hint}" for at, hint in enumerate(question.hints, 1)]

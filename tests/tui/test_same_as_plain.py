@@ -1,0 +1,133 @@
+"""One script, played through the app and through plain lines, must log the same events."""
+
+import io
+
+import msgspec
+import pytest
+
+from quizapp.plain.consoles import JsonConsole, TextConsole
+from quizapp.plain.loop import LineDriver
+from quizapp.study.learner import Learner
+from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.practice import Practice, Request
+from quizapp.study.sittings.spot import Spotting
+from quizapp.tui.app import QuizApp
+from quizapp.tui.driver import start
+from tests.conftest import Clock
+from tests.tui.conftest import User
+
+# A script's steps: the seconds that pass first, the plain line, and the keys in the app. A result
+# waits for Enter in the app and for nothing in plain lines.
+NEXT = (0, None, ["enter"])
+
+
+def typed(text, seconds=0):
+    return seconds, text, [*text, "enter"]
+
+
+def pause(seconds):
+    return [(3, "pause", ["escape"]), (seconds, "", ["enter"])]
+
+
+def practice(*names, **options):
+    def begin(learner):
+        entries = [learner.catalog.find(name) for name in names]
+        return Practice(learner, Request(entries, seed=0, **options))
+
+    return begin
+
+
+SCRIPTS = {
+    "numbers": (
+        practice("any-six", "losing-bet", "own-hats", minutes=30),
+        [
+            (5, "hint", ["ctrl+t"]),
+            typed("1/2 or", 2),
+            *pause(3000),
+            typed("0.5", 10),
+            typed("671/1296", 10),
+            NEXT,
+            (4, "flag odd", ["ctrl+r", *"odd", "enter"]),
+            typed("-12", 20),
+            (0, "undo", ["u", "ctrl+u"]),
+            typed("-13", 4),
+            NEXT,
+            (9, "give up", ["ctrl+g"]),
+            NEXT,
+            (1, "skip", ["ctrl+n"]),
+            (1, "finish", ["escape", "f"]),
+        ],
+        "Answer Answer Flag Answer Undo Answer Answer",
+    ),
+    "spoken": (
+        practice("overfitting"),
+        [
+            (50, "", ["enter"]),
+            *pause(100),
+            (30, "none", ["0", "enter"]),
+            NEXT,
+            (20, "", ["enter"]),
+            (5, "1 3", ["1", "3", "enter"]),
+        ],
+        "Answer Answer",
+    ),
+    "choice": (practice("p-value"), [(7, "B", ["b", "enter"])], "Answer"),
+    "mock": (
+        lambda learner: Mock.begin(learner, 30, None, seed=1),
+        [
+            (30, "skip", ["ctrl+n"]),
+            *pause(4000),
+            (40, "give up", ["escape", "n"]),
+            (1, "finish", ["escape", "f"]),
+        ],
+        "MockStart Answer Answer MockEnd",
+    ),
+    "spot": (
+        lambda learner: Spotting(learner, learner.available(), seed=1),
+        [(4, "2", ["2"]), NEXT, (1, "skip", ["n"]), *pause(60), (6, "bayes", ["5"])],
+        "Spot Spot",
+    ),
+}
+
+
+class Typist(io.StringIO):
+    def __init__(self, steps, clock):
+        super().__init__()
+        self._steps = (step for step in steps if step[1] is not None)
+        self._clock = clock
+
+    def readline(self):
+        for seconds, line, _ in self._steps:
+            self._clock.wait(seconds=seconds)
+            return f"{line}\n"
+        return ""
+
+
+def logged(learner):
+    """Each event's type and fields, less the random ids."""
+    random = dict.fromkeys(("id", "sitting", "target"))
+    return [
+        (type(event).__name__, msgspec.structs.asdict(event) | random)
+        for _, event in learner.log.events()
+    ]
+
+
+@pytest.mark.usefixtures("small_bank")
+@pytest.mark.parametrize("name", SCRIPTS)
+async def test_every_interface_logs_the_same_events(tmp_path, monkeypatch, name):
+    begin, steps, kinds = SCRIPTS[name]
+    with Learner(tmp_path / "app", clock := Clock()) as learner:
+        async with QuizApp(learner, lambda app: start(app, begin(learner))).run_test() as pilot:
+            user = User(pilot)
+            await user.wait_for("esc Pause")
+            for seconds, _, keys in steps:
+                clock.wait(seconds=seconds)
+                await user.press(*keys)
+        in_the_app = logged(learner)
+    assert [kind for kind, _ in in_the_app] == kinds.split()
+
+    for console in (TextConsole, JsonConsole):
+        with Learner(tmp_path / console.__name__, clock := Clock()) as learner:
+            monkeypatch.setattr("sys.stdin", Typist(steps, clock))
+            LineDriver(begin(learner), console()).run()
+            assert logged(learner) == in_the_app
