@@ -3,16 +3,19 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from quizapp.marking.grading import grade
+from quizapp.marking.grading import grade, needs_more_digits
 from quizapp.marking.key import Key, Trap
 from quizapp.marking.precision import equal, exact
-from quizapp.marking.reading.reader import Reading, Unreadable, other_readings, read
+from quizapp.marking.reading.reader import Reading, Unreadable, read
 from quizapp.marking.slips import find_slip
 from quizapp.solver.numbers import Number
 from quizapp.verdict import Verdict
 
 # How many times nearer the truth than a trap an answer must be, if it would pass for both.
 TRAP_MARGIN = 10
+
+MORE_DIGITS = "Give more digits, or the exact value."
+CHECK_WORKING = "Check your working, and round only at the end."
 
 
 @dataclass(frozen=True)
@@ -27,27 +30,37 @@ class Judgement:
     position: int | None = None  # where an unreadable answer went wrong
     is_named: bool = True  # whether `mistake` is a name to show, as in `Trap`
 
+    @classmethod
+    def unreadable(cls, error: Unreadable) -> "Judgement":
+        return cls(Verdict.UNREADABLE, None, None, error.message, position=error.position)
 
-def judge(typed: str, key: Key, *, already_close: bool = False) -> Judgement:
-    """Mark `typed`. A problem allows one close answer, so with `already_close` another is wrong."""
+    def close(self, advice: str, already_close: bool) -> "Judgement":
+        """A problem allows one close answer, so with `already_close` another is wrong."""
+        if already_close:
+            return replace(self, verdict=Verdict.WRONG, message="That is still not it.")
+        return replace(self, verdict=Verdict.CLOSE, message=advice)
+
+
+def judge(
+    typed: str, key: Key, *, already_close: bool = False, final_only: bool = False
+) -> Judgement:
+    """Mark `typed`. `final_only` makes arithmetic unreadable, for sittings with no calculator."""
     try:
-        reading = read(typed, key.kind)
+        reading = read(typed, key.kind, key.unit, key.question, final_only=final_only)
     except Unreadable as error:
-        return Judgement(Verdict.UNREADABLE, None, None, error.message, position=error.position)
+        return Judgement.unreadable(error)
 
     verdict, trap = _grade_with_traps(reading, key)
     judgement = Judgement(verdict, reading.echo, reading.value)
     if verdict is Verdict.CORRECT:
         return judgement
 
-    advice = _advice_on_other_reading(typed, reading, key)
-    if advice or verdict is Verdict.CLOSE:
+    if advice := _advice_on_other_reading(reading, key):
+        return judgement.close(advice, already_close)
+    if verdict is Verdict.CLOSE:
+        judgement = judgement.close(_advice_on_precision(reading, key), already_close)
         if not already_close:
-            message = advice or _advice_on_precision(reading, key)
-            return replace(judgement, verdict=Verdict.CLOSE, message=message)
-        judgement = replace(judgement, verdict=Verdict.WRONG, message="That is still not it.")
-    if advice:
-        return judgement
+            return judgement
     if trap:
         return replace(judgement, message=trap.why, mistake=trap.name, is_named=trap.is_named)
     if slip := find_slip(reading, key):
@@ -83,18 +96,21 @@ def _springs(trap: Trap, reading: Reading, key: Key) -> bool:
     return grade(reading, Key(trap.value, kind, key.tolerance)) is Verdict.CORRECT
 
 
-def _advice_on_other_reading(typed: str, usual: Reading, key: Key) -> str | None:
-    for ambiguity, other in other_readings(typed, key.kind, usual):
+def _advice_on_other_reading(usual: Reading, key: Key) -> str | None:
+    for ambiguity, other in usual.others():
         if _grade_with_traps(other, key)[0] is Verdict.CORRECT:
-            return f"That can be read in two ways. {ambiguity.value}"
+            return ambiguity.advice
     return None
 
 
 def _advice_on_precision(reading: Reading, key: Key) -> str:
-    if key.tolerance and grade(reading, key) is not Verdict.CORRECT:
-        return f"That is not within {key.tolerance}. Give more digits, or the exact value."
-    if key.kind == "count":
+    if key.kind == "count" and not key.tolerance:
         return "Give the exact count, as a whole number or an expression."
+    would_help = needs_more_digits(reading, key.value)
+    if key.tolerance and grade(reading, key) is not Verdict.CORRECT:
+        return f"That is not within {key.tolerance}. {MORE_DIGITS if would_help else CHECK_WORKING}"
+    if would_help:
+        return MORE_DIGITS
     if reading.approximate or reading.whole:
-        return "Give more digits, or the exact value."
+        return f"That is near, but not it. {CHECK_WORKING}"
     return "That is not exact. Give the exact value, or a decimal."

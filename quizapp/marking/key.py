@@ -53,3 +53,5 @@ class Key:
     kind: str
     tolerance: Tolerance | None = None
     traps: tuple[Trap, ...] = ()
+    unit: str = ""  # what the value is measured in, such as `minutes` or `users per arm`
+    question: str = ""  # so that an answer's words can be checked against it

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import NamedTuple
 
 from quizapp.solver.numbers import Number
 from quizapp.solver.tolerance import Tolerance, same_number
@@ -43,25 +44,58 @@ def significant_digits(x: Fraction) -> int | None:
     return len(str(digits.numerator).rstrip("0")) if digits.denominator == 1 else None
 
 
-def rounded_digits(value: Fraction, truth: Fraction) -> int:
-    """How many digits `value` has if it is `truth` rounded, with ties either way; else 0."""
-    digits, unit = _last_place(value, truth)
-    return digits if digits and 2 * abs(value - truth) <= unit else 0
+class LastDigit(NamedTuple):
+    """How precisely a number was written."""
+
+    worth: Fraction  # 1/100 for both 0.80 and 80%
+    zeros: int = 0  # those that end a whole number, and may only fill places, as in 16600
+
+    @classmethod
+    def of(cls, digits: str) -> "LastDigit":
+        whole, _, decimals = digits.partition(".")
+        zeros = 0 if decimals else len(whole) - len(whole.rstrip("0"))
+        return cls(Fraction(1, 10 ** len(decimals)), zeros)
+
+    def times(self, factor: Fraction) -> "LastDigit":
+        return LastDigit(self.worth * factor, self.zeros)
 
 
-def cut_digits(value: Fraction, truth: Fraction) -> int:
-    """How many digits `value` has if it is `truth` cut off; else 0."""
-    digits, unit = _last_place(value, truth)
-    return digits if digits and math.trunc(truth / unit) * unit == value else 0
-
-
-def _last_place(value: Fraction, truth: Fraction) -> tuple[int, Fraction]:
-    """The digits of `value`, and the worth of the last place of `truth` written to that many."""
+def last_digit_of(value: Fraction) -> LastDigit | None:
+    """For a value that was worked out and not written: its last digit that is not zero."""
     digits = significant_digits(value)
-    if not digits or not truth:
-        return 0, Fraction(0)
-    unit = Fraction(10) ** (_magnitude(truth) - digits + 1)
-    return (digits, unit) if (value / unit).denominator == 1 else (0, unit)
+    return LastDigit(Fraction(10) ** (_magnitude(value) - digits + 1)) if digits else None
+
+
+def rounded_digits(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
+    """How many digits of `truth` are kept if `value` is it rounded, ties either way; else 0."""
+    if not (last and value and truth):
+        return 0
+    # Rounding 0.096 up to 0.1 moves every digit one place along.
+    carried = _digits_down_to(last.worth, value) > _digits_down_to(last.worth, truth)
+    for worth in (last.worth / 10, last.worth) if carried else (last.worth,):
+        if 2 * abs(value - truth) <= worth:
+            return _digits_down_to(worth, truth)
+    return 0
+
+
+def digits_before_zeros(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
+    """As `rounded_digits`, but final zeros may only fill places: 16600 keeps three of 16588."""
+    if not last:
+        return 0
+    # The last digit that counts can be no finer than the error.
+    finest = max(_magnitude(abs(value - truth) / last.worth), 0) if value != truth else 0
+    places = range(min(finest, last.zeros), min(finest + 2, last.zeros) + 1)
+    return max(rounded_digits(value, truth, LastDigit(last.worth * 10**n)) for n in places)
+
+
+def cut_digits(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
+    """How many digits of `truth` are kept if `value` is it cut off; else 0."""
+    is_cut = last and value and math.trunc(truth / last.worth) * last.worth == value
+    return _digits_down_to(last.worth, truth) if last and is_cut else 0
+
+
+def _digits_down_to(worth: Fraction, x: Fraction) -> int:
+    return max(_magnitude(x / worth) + 1, 0)
 
 
 def _magnitude(x: Fraction) -> int:

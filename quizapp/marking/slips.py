@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from quizapp.marking.key import Key
-from quizapp.marking.precision import NOT_FAR, equal, exact, rounded_digits, significant_digits
+from quizapp.marking.precision import (
+    NOT_FAR,
+    equal,
+    exact,
+    last_digit_of,
+    rounded_digits,
+    significant_digits,
+)
 from quizapp.marking.reading.reader import Reading
 from quizapp.solver.library.elementary import sqrt
 from quizapp.solver.numbers import FormulaError, Number, divide, multiply
@@ -108,7 +115,8 @@ def _is_rounded(reading: Reading, result: Fraction, truth: Fraction) -> bool:
         return False
     value = exact(reading.value)
     digits, gap = significant_digits(value), abs(result - truth)
+    rounded = rounded_digits(value, result, last_digit_of(value))
     if digits is None or digits >= 3:
-        is_match = rounded_digits(value, result) or abs(value - result) <= abs(result) / 1000
+        is_match = rounded or abs(value - result) <= abs(result) / 1000
         return bool(is_match) and gap > NOT_FAR * abs(truth)
-    return rounded_digits(value, result) == 2 and gap > abs(truth) / 4
+    return rounded == 2 and gap > abs(truth) / 4

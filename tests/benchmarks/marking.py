@@ -75,7 +75,7 @@ def main():
     prepare()
     print(f"Building the parser, once: {1000 * (time.process_time() - start):.0f} ms")
 
-    cases = load("answers.tsv")
+    cases = load("common_answers.tsv")
     markers = {
         "quizapp": ours,
         "Math-Verify, bare": partial(peer, wrappers=["{}"]),

@@ -4,7 +4,7 @@ from fractions import Fraction as F
 import pytest
 
 from quizapp.marking.judge import judge
-from quizapp.marking.key import Key, Trap
+from quizapp.marking.key import Key, Tolerance, Trap
 
 SENSITIVITY = Trap(F(9, 10), "That is P(positive | ill).", "reversed conditional")
 
@@ -93,7 +93,45 @@ def test_close_gives_no_hint_of_high_or_low():
     key = Key(F(147, 10), "number")
     low, high = judge("14.5", key), judge("14.9", key)
     assert low.verdict == high.verdict == "close"
-    assert low.message == high.message == "Give more digits, or the exact value."
+    assert low.message == high.message
+
+
+@pytest.mark.parametrize(
+    ("truth", "tolerance", "typed", "would_help"),
+    [
+        (F(1, 6), None, "0.2", True),
+        (F(147, 10), None, "14", True),
+        (144, None, "140", True),
+        (F(147, 10), None, "14.5", False),
+        (1022, None, "1021", False),
+        (F(1, 3), None, "0.33999", False),
+        (F(100, 101), None, "99/100", False),
+        (F(1, 6), Tolerance.parse("0.1%"), "0.167", True),
+        (F(1, 6), Tolerance.parse("0.1%"), "0.1672", False),
+    ],
+)
+def test_more_digits_are_asked_for_only_where_they_would_help(truth, tolerance, typed, would_help):
+    judgement = judge(typed, Key(truth, "number", tolerance))
+    assert judgement.verdict == "close"
+    assert ("more digits" in judgement.message) == would_help
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["391", "-0.25", "3/8", r"\frac{3}{8}", "1 in 6", "3 1/2", "17%", "2.5k", "x = 4 rolls"],
+)
+def test_a_final_number_is_read_without_a_calculator(typed):
+    assert judge(typed, Key(7, "number"), final_only=True).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["3+4", "14/2", "7/1", "sqrt(49)", "7C1", "3+4 = 7", "(3)(7/3)", "50% of 14", "3.5/0.5"],
+)
+def test_arithmetic_is_unreadable_without_a_calculator(typed):
+    judgement = judge(typed, Key(7, "number"), final_only=True)
+    assert (judgement.verdict, judgement.read_as) == ("unreadable", None)
+    assert judge(typed, Key(7, "number")).verdict == "correct"
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def scrambled(rng, answers):
 
 def test_no_text_crashes_and_reading_never_depends_on_the_truth():
     rng = random.Random(5)
-    answers = [case.typed for case in load("answers.tsv") + load("more_answers.tsv")]
+    answers = [case.typed for case in load()]
     for _ in range(6000):
         typed, key = scrambled(rng, answers), random_key(rng)
         tolerance = rng.choice([None, Tolerance.parse("2%")])

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from quizapp.marking.reading.reader import Unreadable, read, read_key
+from quizapp.marking.reading.reader import Unreadable, read, read_key, unit_in
 from quizapp.solver.library.functions import FUNCTIONS
 
 
@@ -94,7 +94,7 @@ def test_only_the_solvers_elementary_functions_can_be_typed():
 
     assert {name for name in FUNCTIONS if is_readable(name)} <= {
         *("comb", "perm", "factorial", "sqrt", "exp", "ln", "log", "log2", "log10"),
-        *("Phi", "normal_cdf"),
+        *("Phi", "normal_cdf", "floor", "ceil", "abs", "min", "max"),
         *("sin", "cos", "tan", "asin", "acos", "atan", "arcsin", "arccos", "arctan"),
     }
 
@@ -111,3 +111,32 @@ def test_a_key_is_read_as_in_the_answer_box(text, value):
 def test_a_key_with_two_readings_is_refused(text):
     with pytest.raises(Unreadable, match="two readings"):
         read_key(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "unit"),
+    [
+        ("250 ms", 250, "ms"),
+        ("50 cents", 50, "cents"),
+        ("$3.50", "7/2", "dollars"),
+        ("8,146.5 users per arm", "16293/2", "users per arm"),
+        ("4 m²", 4, "m²"),
+        ("2.6 million users", 2_600_000, "users"),
+        ("25%", "1/4", ""),
+    ],
+)
+def test_a_key_may_carry_its_unit(text, value, unit):
+    assert (read_key(text, unit), unit_in(text)) == (Fraction(value), unit)
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit", "echo"),
+    [
+        ("120 s", "minutes", "120 s = 2 minutes"),
+        ("2 mins", "minutes", "2"),
+        ("2.87%", "percentage points", "2.87% = 2.87 percentage points"),
+        ("a loss of $0.50", "dollars", "a loss of $0.50 = −0.5 dollars"),
+    ],
+)
+def test_the_echo_shows_a_conversion(typed, unit, echo):
+    assert read(typed, "number", unit).echo == echo

@@ -14,13 +14,19 @@ class Ambiguity(Enum):
     RECURRING = "Write * for a product, or a fraction for a recurring decimal."
     DIVISOR = "Put brackets round the whole of what you divide by."
     ARGUMENT = "Put brackets round the whole of what the function applies to."
+    POWER = "Put brackets round the whole of the power."
     SCALED_FRACTION = "Put brackets round the part that the word or percent sign applies to."
     BASE_TEN = "Write ln, log2 or log10 to say which logarithm you mean."
     BASE_TWO = "Say which logarithm you mean: ln, log2 or log10."
     DENSITY = "Write Phi, with a capital, for the normal CDF, and write the density out."
     ASIDE = "Write * for a product, or = between two forms of one value."
     UNIT = "Give a plain number, in the units that the question asks for."
+    DIRECTION = "Give a plain number, with a minus sign if it is negative."
     PERCENT_UNIT = "Give a plain number with no percent sign, in the units asked for."
+
+    @property
+    def advice(self) -> str:
+        return f"That can be read in two ways. {self.value}"
 
 
 @dataclass

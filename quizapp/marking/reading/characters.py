@@ -14,16 +14,19 @@ _LOOKALIKES = {
     **{pasted: typed for typed in "-^" for pasted in signs.PASTED_FOR[typed]},
     **dict.fromkeys("’‘′", "'"),
     "∶": ":",
+    "Σ": "∑",  # in lower case these would be σ and π
+    "Π": "∏",
 }
 _UNUSUAL = re.compile(r"[^ -~]")
 _TEXT_COMMAND = re.compile(r"(\\(?:text[a-z]*|math[a-z]+|operatorname|mbox) *\{)([^{}]*)\}")
 _DECORATION = re.compile(
-    r"""\\(?:left|right|bigg?[lr]?|boxed|displaystyle|q?quad)(?![a-z])
+    r"""\\(?:left|right|bigg?[lr]?|boxed|displaystyle|limits|q?quad)(?![a-z])
     | \\[;:!()\[\]\ ] | (?<![0-9])\\, | \\,(?![0-9]) | \\(?=[a-z%$]) | \{\}
     | (?<![a-z])(?:math|np|numpy)\.(?=[a-z])
     | [$£€¥₹`"“”] | (?<![a-z])(?:usd|gbp|eur|us(?=\$))(?![a-z])""",
     re.VERBOSE,
 )
+_ENDLESS = re.compile(r"[^+*×·]*+[+*×·].*(?:\.\.|…)[ ?]*")  # the dots belong to a series
 
 
 def tidy(typed: str) -> str:
@@ -31,7 +34,22 @@ def tidy(typed: str) -> str:
     text = _UNUSUAL.sub(lambda match: _plain(match[0]), typed).lower()
     text = _TEXT_COMMAND.sub(lambda match: f"{' ' * len(match[1])}{match[2]} ", text)
     text = _DECORATION.sub(lambda match: " " * len(match[0]), text)
-    return text.rstrip(" .,;…?")
+    return text.rstrip(" ,;?" if _ENDLESS.fullmatch(text) else " .,;…?")
+
+
+def mask_brackets(text: str, start: int, stop: int) -> str:
+    """`text` with `#` for all that is inside brackets after `start`.
+
+    It ends at `stop`, or at a bracket that was opened before `start`.
+    """
+    kept, depth = [text[:start]], 0
+    for character in text[start:stop]:
+        depth -= character in ")]}"
+        if depth < 0:
+            break
+        kept.append("#" if depth else character)
+        depth += character in "([{"
+    return "".join(kept)
 
 
 def _plain(character: str) -> str:

@@ -1,27 +1,39 @@
 """Work out the tree of an answer. Each rule of the grammar has a method of the same name."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from lark import Token
 
-from quizapp.marking.reading import terms
+from quizapp.marking.reading import series, terms
 from quizapp.marking.reading.ambiguity import Ambiguity, Conventions
+from quizapp.marking.reading.expression import Calculator, Letter
 from quizapp.marking.reading.grammar import Node
+from quizapp.marking.reading.series import Signed
 from quizapp.marking.reading.terms import Term
 from quizapp.marking.reading.unreadable import ONE_VALUE, Unreadable
-from quizapp.marking.reading.vocabulary import SMALL_UNITS
-from quizapp.solver.numbers import FormulaError, Number, divide
+from quizapp.solver.numbers import FormulaError, Number
 
 MAX_WORK = 35_000  # digits, summed over the results of every step
 _COMB_COST = 3  # a binomial coefficient is much the slowest step for its length
 _DIGITS_PER_BIT = 0.30103
+_BRACKET_FUNCTIONS = {"⌊": "floor", "⌈": "ceil", "|": "abs"}
 
-Step = tuple[Token | None, Node]  # a factor and the sign before it, if it has one
+Factor = tuple[Token | None, Node]  # with the sign before it, if it has one
+
+
+@dataclass
+class Work:
+    """The effort spent on one answer, over all its readings."""
+
+    digits: float = 0
+    calculator: Calculator = field(default_factory=Calculator)
 
 
 class Evaluator:
-    def __init__(self, conventions: Conventions, work: float = 0) -> None:
+    def __init__(self, conventions: Conventions, work: Work) -> None:
         self.conventions = conventions
         self.work = work
 
@@ -33,35 +45,39 @@ class Evaluator:
             raise Unreadable(f"That cannot be worked out: {reason}.", _start(node)) from None
         return term
 
-    def side(self, amount: Node, label: Token | None = None) -> Term:
-        term = self(amount)
-        if label in SMALL_UNITS and self._other(Ambiguity.UNIT, label):
-            return replace(term, value=divide(term.value, SMALL_UNITS[label]))
-        return term
-
     def ratio(self, first: Node, word: Token, second: Node) -> Term:
         left, right = self(first), self(second)
         if word == "and":
-            is_part = 0 < right.value < 1 and not (right.decimal or right.irrational)
-            if not (left.is_whole_literal and is_part):
+            is_exact = right.is_constant and not (right.decimal or right.irrational)
+            if not (left.is_whole_literal and is_exact and 0 < right.value < 1):
                 raise Unreadable(ONE_VALUE, word.start_pos)
             sign = "-" if left.value < 0 else "+"
         elif word == "of":
             sign = "/" if left.is_whole_literal else "*"
         else:
             sign = "C" if word == "C" else "/"
-        return self._combine(left, sign, right)
+        return replace(self._combine(left, sign, right), share=word == "in")
 
     def sum(self, first: Node, *rest: Any) -> Term:
+        signed = [("+", first), *zip(rest[::2], rest[1::2], strict=True)]
+        if gap := next((i for i, (_, node) in enumerate(signed) if node.data == "ellipsis"), 0):
+            before, after = (
+                [Signed(sign, self(node)) for sign, node in side]
+                for side in (signed[:gap], signed[gap + 1 :])
+            )
+            return self._with_ellipsis("+", before, after, signed[gap][1])
         total = self(first)
-        for sign, node in zip(rest[::2], rest[1::2], strict=True):
+        for sign, node in signed[1:]:
             total = self._combine(total, sign, self(node))
         return total
 
     def product(self, *children: Node | Token) -> Term:
-        (_, before), *steps = self._regroup(_steps(children))
+        factors = _factors(children)
+        if gap := next((i for i, (_, node) in enumerate(factors) if node.data == "ellipsis"), 0):
+            return self._product_with_ellipsis(factors[:gap], factors[gap][1], factors[gap + 1 :])
+        (_, before), *factors = self._regroup(factors)
         total = last = self(before)
-        for sign, node in steps:
+        for sign, node in factors:
             if sign == "/" and self._scales_fraction(total, node):
                 divisor, word = _parts(node)
                 total = last = terms.scaled(self._combine(total, "/", self(divisor)), word)
@@ -92,21 +108,25 @@ class Evaluator:
         return self._combine(self(base), "^", terms.numeral(digits.value))
 
     def factorial(self, node: Node, bang: Token) -> Term:
-        if node.data == "factorial":
+        if node.data != "factorial":
+            return self._count(terms.applied("!", self(node)))
+        inner = _parts(node)[0]
+        # In 5!! the second mark may be only emphasis, which it never is in (2n - 1)!!.
+        if inner.data == "factorial" or (term := self(inner)).is_constant:
             message = "Write a double factorial out as a product, as in 5*3*1."
             raise Unreadable(message, bang.start_pos)
-        return self._count(terms.factorial(self(node)))
+        return terms.applied("!!", term)
 
     def scaled(self, node: Node, word: Token) -> Term:
         term = self(node)
         if term.percent and node.data == "scaled":
             raise Unreadable("Nothing can scale a percent. Remove this.", word.start_pos)
-        if word == "%" and self._other(Ambiguity.PERCENT_UNIT, word):
-            return term
         return self._count(terms.scaled(term, word))
 
     def applied(self, function: Token, argument: Node) -> Term:
         name = str(function)
+        if name == "harmonic":
+            return self._count(series.harmonic(self(argument), self.work.calculator))
         if name == "log":
             ten = self._other(Ambiguity.BASE_TEN, function)
             two = self._other(Ambiguity.BASE_TWO, function)
@@ -121,13 +141,24 @@ class Evaluator:
     def pair(
         self, name: Token, _open: Token, a: Node, _comma: Token, b: Node, _close: Token
     ) -> Term:
-        if name == "log":
-            top, bottom = (terms.applied("ln", self(node)) for node in (a, b))
-            return self._combine(top, "/", bottom)
         return self._combine(self(a), name, self(b))
 
-    def group(self, _open: Token, inside: Node, _close: Token) -> Term:
-        return self(inside)
+    def group(self, opening: Token, inside: Node, _close: Token) -> Term:
+        function = _BRACKET_FUNCTIONS.get(opening)
+        return terms.applied(function, self(inside)) if function else self(inside)
+
+    def series(self, token: Token, low: Node, high: Node | Token, *rest: Any) -> Term:
+        sign, index = token[0], token[1:]
+        last = None if isinstance(high, Token) else self(high)
+        term = series.sigma(sign, index, self(low), last, self(rest[-1]), self.work.calculator)
+        return self._count(term)
+
+    def ellipsis(self, token: Token) -> Term:
+        message = "Dots can stand only for the terms of one series, as in 1 + 2 + ... + 10."
+        raise Unreadable(message, token.start_pos)
+
+    def letter(self, token: Token) -> Term:
+        return Term(Letter(token.value), token.value)
 
     def number(self, token: Token) -> Term:
         return self._count(terms.numeral(token.value))
@@ -135,25 +166,50 @@ class Evaluator:
     def constant(self, token: Token) -> Term:
         return terms.CONSTANTS[token]
 
-    def _regroup(self, steps: list[Step]) -> list[Step]:
-        """Take the second reading of `√2π` and `1/2e`, if this pass asks for it."""
-        for index in reversed(range(len(steps) - 1)):
-            (sign, node), (next_sign, following) = steps[index : index + 2]
-            if next_sign is not None:
+    def _product_with_ellipsis(self, head: list[Factor], dots: Node, tail: list[Factor]) -> Term:
+        def quotient(nodes: list[Node]) -> Signed:
+            total = self(nodes[0])
+            for node in nodes[1:]:
+                total = self._combine(total, "/", self(node))
+            return Signed("*", total)
+
+        if not tail or tail[0][0] == "/":
+            raise Unreadable("Write the last factor after the dots.", _start(dots))
+        before, (last, *rest) = _fractions(head), _fractions(tail)
+        # In 365 × 364 × … × 343/365^23, the last factor is 343 since the others have no divisor.
+        size = len(before[-1])
+        divisors = [Signed("/", self(node)) for node in last[size:]]
+        after = [quotient(last[:size]), *divisors, *map(quotient, rest)]
+        return self._with_ellipsis("*", list(map(quotient, before)), after, dots)
+
+    def _with_ellipsis(
+        self, sign: str, before: list[Signed], after: list[Signed], dots: Node
+    ) -> Term:
+        calculator = self.work.calculator
+        return self._count(series.with_ellipsis(sign, before, after, _start(dots), calculator))
+
+    def _regroup(self, factors: list[Factor]) -> list[Factor]:
+        """Take the second reading of `√2π`, `1/2e` and `e^-λt`, if this pass asks for it."""
+        for index in reversed(range(len(factors) - 1)):
+            sign, node = factors[index]
+            adjacent = takewhile(lambda factor: factor[0] is None, factors[index + 1 :])
+            if not (run := [following for _, following in adjacent]):
                 continue
-            run = [following]
-            while index + len(run) + 1 < len(steps) and steps[index + len(run) + 1][0] is None:
-                run.append(steps[index + len(run) + 1][1])
-            position = _start(following)
-            if node.data == "applied" and self.conventions.other(Ambiguity.ARGUMENT, position):
+            second_reading = partial(self.conventions.other, position=_start(run[0]))
+            if node.data == "applied" and second_reading(Ambiguity.ARGUMENT):
                 function, argument = _parts(node)
                 joined = Node("applied", [function, Node("product", [argument, *run])])
-            elif sign == "/" and self.conventions.other(Ambiguity.DIVISOR, position):
+            elif (node.data, run[0].data) == ("raised", "letter") and second_reading(
+                Ambiguity.POWER
+            ):
+                base, caret, exponent = _parts(node)
+                joined = Node("raised", [base, caret, Node("product", [exponent, *run])])
+            elif sign == "/" and second_reading(Ambiguity.DIVISOR):
                 joined = Node("product", [node, *run])
             else:
                 continue
-            steps[index : index + len(run) + 1] = [(sign, joined)]
-        return steps
+            factors[index : index + len(run) + 1] = [(sign, joined)]
+        return factors
 
     def _scales_fraction(self, top: Term, bottom: Node) -> bool:
         """Whether the scale belongs to the fraction (`100/3%`) or the divisor (`1/14 million`)."""
@@ -172,8 +228,8 @@ class Evaluator:
         return self._count(terms.combined(left, sign, right), _COMB_COST if sign == "C" else 1)
 
     def _count(self, term: Term, cost: int = 1) -> Term:
-        self.work += cost * _digits(term.value)
-        if self.work > MAX_WORK:
+        self.work.digits += cost * _digits(term.value) if term.is_constant else 0
+        if self.work.digits > MAX_WORK:
             raise FormulaError(f"its steps come to more than {MAX_WORK:,} digits")
         return term
 
@@ -197,12 +253,22 @@ def _start(node: Node) -> int:
     return _first_token(node).start_pos or 0
 
 
-def _steps(children: tuple[Node | Token, ...]) -> list[Step]:
+def _factors(children: tuple[Node | Token, ...]) -> list[Factor]:
     return [
         (before if isinstance(before, Token) else None, child)
         for before, child in zip((None, *children), children, strict=False)
         if not isinstance(child, Token)
     ]
+
+
+def _fractions(factors: list[Factor]) -> list[list[Node]]:
+    """Each factor that multiplies, followed by those that divide it."""
+    fractions: list[list[Node]] = []
+    for sign, node in factors:
+        if sign != "/" or not fractions:
+            fractions.append([])
+        fractions[-1].append(node)
+    return fractions
 
 
 def _is_power_of_ten(node: Node) -> bool:

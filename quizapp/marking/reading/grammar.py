@@ -9,7 +9,7 @@ from quizapp.marking.reading.unreadable import EXAMPLES, ONE_VALUE, Unreadable, 
 
 GRAMMAR = """
 start: side ((EQUALS | ROUGHLY) side)* (ASIDE side CLOSE)?
-side: amount LABEL?
+side: amount (LABEL (NUMBER LABEL)?)?
 
 ?amount: sum
        | product RATIO product          -> ratio
@@ -23,6 +23,7 @@ side: amount LABEL?
 ?power: postfix
        | postfix POWER exponent         -> raised
        | FUNCTION exponent              -> applied
+       | SERIES group limit OF product  -> series
 ?exponent: power
        | (PLUS | MINUS) exponent        -> sign
 ?postfix: atom
@@ -31,15 +32,21 @@ side: amount LABEL?
        | postfix SCALE                  -> scaled
 ?atom: simple
        | CALL group                     -> called
+       | SERIES group limit group       -> series
+       | ELLIPSIS                       -> ellipsis
+       | SUBSCRIPTED simple             -> called
        | STACKED simple simple          -> stacked
        | PAIR OPEN sum COMMA sum CLOSE  -> pair
 ?simple: group
        | NUMBER                         -> number
        | CONSTANT                       -> constant
+       | LETTER                         -> letter
+?limit: group | INFINITY
 group: OPEN amount CLOSE
 
 %declare NUMBER CONSTANT PLUS MINUS TIMES DIVIDE POWER BANG SUPERSCRIPT SCALE CHOOSE RATIO ATOP
 %declare FUNCTION CALL STACKED PAIR OPEN CLOSE COMMA EQUALS ROUGHLY ASIDE LABEL
+%declare LETTER SUBSCRIPTED ELLIPSIS SERIES INFINITY OF
 """
 
 Node = Tree[Token]

@@ -30,7 +30,8 @@ _EXPONENT = re.compile(r"[ .]?(e([-+]?)\d+)")
 _RECURRING = re.compile(
     r"(\d{0,20})\.(\d{0,20})(?:\((\d{1,20})\)| overline\{(\d{1,20})\}|((?:\d\u0305){1,20}))"
 )
-_TAIL = re.compile(r"\.\.\.|…|\.(?=[ )%*/]|$)|(?:st|nd|rd|th)s?(?![a-z])")
+_TAIL = re.compile(r"\.(?=[ )%*/]|$)|(?:st|nd|rd|th)s?(?![a-z])")
+_MORE_DECIMALS = re.compile(r"\.\.\.|…")  # 0.333..., but not 1 + 2 + 3... + 10
 
 
 class Numeral(NamedTuple):
@@ -64,7 +65,7 @@ def scan_numeral(
     exponent = _EXPONENT.match(text, end)
     if exponent and not (exponent[2] and conventions.other(Ambiguity.EXPONENT, end)):
         plain, end = plain + exponent[1], exponent.end()
-    tail = _TAIL.match(text, end)
+    tail = ("." in plain and _MORE_DECIMALS.match(text, end)) or _TAIL.match(text, end)
     return Numeral(plain, tail.end() if tail else end)
 
 

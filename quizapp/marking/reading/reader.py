@@ -1,26 +1,48 @@
-"""Read a whole typed line as one value, or not at all."""
+"""Read a whole typed line as one value or one formula, or not at all."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations, islice
+from functools import partial
+from itertools import combinations, islice, takewhile
+from typing import TypeVar
 
 from lark import Token
 
 from quizapp.marking import precision
-from quizapp.marking.reading import terms
+from quizapp.marking.precision import LastDigit
 from quizapp.marking.reading.ambiguity import Ambiguity, Conventions
-from quizapp.marking.reading.evaluator import MAX_WORK, Evaluator
-from quizapp.marking.reading.grammar import parse
+from quizapp.marking.reading.asked import Asked
+from quizapp.marking.reading.evaluator import MAX_WORK, Evaluator, Work
+from quizapp.marking.reading.expression import Expression, Point
 from quizapp.marking.reading.lexer import tokenise
-from quizapp.marking.reading.terms import Term
-from quizapp.marking.reading.unreadable import ONE_VALUE, Unreadable
+from quizapp.marking.reading.sides import (
+    Disagreement,
+    converted,
+    currency_in,
+    one_value,
+    read_sides,
+)
+from quizapp.marking.reading.units import unit_named
+from quizapp.marking.reading.unreadable import Unreadable
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import MAX_DIGITS, Number, multiply
 
-__all__ = ["Reading", "Unreadable", "other_readings", "prepare", "read", "read_key"]
+__all__ = [
+    "Reading",
+    "TypedFormula",
+    "Unreadable",
+    "check_length",
+    "prepare",
+    "read",
+    "read_as_asked",
+    "read_formula",
+    "read_key",
+    "unit_in",
+]
 
 MAX_CHARACTERS = 500  # apart from digits, of which an exact answer may need many
 MAX_LENGTH = 2 * MAX_DIGITS + MAX_CHARACTERS
@@ -30,6 +52,9 @@ _LONGEST_SHOWN = 10**20
 _DIGIT = re.compile("[0-9]+")
 # Second readings that earn a learner another try, but that no author would mean.
 _FAR_FETCHED = {Ambiguity.POINT, Ambiguity.EXPONENT, Ambiguity.PERCENT_UNIT}
+_FRACTION = re.compile(r"(\d{1,99}) (?:/|in) (\d{1,99})|/ (\d{1,99}) (\d{1,99})")  # or \frac
+
+_Read = TypeVar("_Read")
 
 
 @dataclass(frozen=True)
@@ -40,22 +65,35 @@ class Reading:
     written: str  # the line in standard notation
     approximate: bool  # holds a decimal, a percent or something irrational
     whole: bool  # is one whole number
+    last_digit: LastDigit | None  # None for a value that is not a decimal of any length
+    percent: bool  # holds a percent sign
     implied_percent: bool
+    is_final: bool  # is a finished number, with no arithmetic left in it
+    unit: str  # the question's, if the value was converted to it
+    typed: str
+    asked: Asked
     ambiguities: dict[Ambiguity, int]  # and where each was met
-    work: float  # digits handled, towards MAX_WORK
+    work: Work
 
     @property
     def echo(self) -> str:
         """The line and its value, as in `1 − (5/6)^4 = 671/1296 ≈ 0.5177`."""
         forms = {text.replace("-", "−"): sign for sign, text in self._forms()}
         forms.pop(self.written, None)
-        return " ".join([self.written, *(f"{sign} {text}" for text, sign in forms.items())])
+        shown = [self.written, *(f"{sign} {text}" for text, sign in forms.items()), self.unit]
+        return " ".join(filter(None, shown))
+
+    def others(self) -> Iterator[tuple[Ambiguity, "Reading"]]:
+        """What else the line could mean, each with the ambiguity that allows it."""
+        return _other_readings(partial(_read, self.typed, self.asked), self.ambiguities, self.work)
 
     def without_implied_percent(self) -> "Reading":
         """The reading of the number as it was typed, in which a bare 6 is 6 rather than 6%."""
         if not self.implied_percent:
             return self
-        return replace(self, value=multiply(self.value, 100), implied_percent=False)
+        last_digit = self.last_digit and self.last_digit.times(Fraction(100))
+        value = multiply(self.value, 100)
+        return replace(self, value=value, last_digit=last_digit, implied_percent=False)
 
     def _forms(self) -> Iterator[tuple[str, str]]:
         value = self.value
@@ -73,133 +111,149 @@ class Reading:
                 yield "≈", format_decimal(value)
 
 
+@dataclass(frozen=True)
+class TypedFormula:
+    """A formula, parsed once. All its evaluations share one limit on work."""
+
+    echo: str  # the line in standard notation
+    forms: tuple[Expression, ...]  # more than one where it was given as `a = b`
+    has_decimals: bool
+    typed: str
+    asked: Asked
+    ambiguities: dict[Ambiguity, int]
+    work: Work
+
+    def at(self, point: Point) -> Number:
+        """Raises FormulaError where it has no value, and Unreadable where its forms differ."""
+        first, *others = (self.work.calculator.value(form, point) for form in self.forms)
+        if not all(precision.equal(other, first) for other in others):
+            raise Unreadable("The sides of that are not equal. Give just the one you mean.", 0)
+        return first
+
+    def others(self) -> Iterator[tuple[Ambiguity, "TypedFormula"]]:
+        """What else the line could mean, each with the ambiguity that allows it."""
+        read_with = partial(_read_formula, self.typed, self.asked)
+        return _other_readings(read_with, self.ambiguities, self.work)
+
+
 def prepare() -> None:
     """Build the parser now, so that the first key press does not wait for it."""
     read("1", "number")
 
 
-def read(typed: str, kind: str) -> Reading:
-    """The usual reading of `typed` as a number, probability or count. Raises Unreadable."""
-    if len(typed) > MAX_LENGTH or len(_DIGIT.sub("", typed)) > MAX_CHARACTERS:
-        raise Unreadable(f"That is too long. Keep to {MAX_CHARACTERS} characters.", MAX_CHARACTERS)
+def read(
+    typed: str, kind: str, unit: str = "", question: str = "", *, final_only: bool = False
+) -> Reading:
+    """The usual reading of `typed` as a number, probability or count, in `unit`.
+
+    Raises Unreadable, and with `final_only` does so for any arithmetic.
+    """
+    reading = read_as_asked(typed, Asked(kind, unit, question), Work())
+    if final_only and not reading.is_final:
+        raise Unreadable("Work it out, and give the final number or a fraction in lowest terms.", 0)
+    return reading
+
+
+def read_as_asked(typed: str, asked: Asked, work: Work) -> Reading:
+    check_length(typed)
     try:
-        return _read(typed, kind, Evaluator(Conventions()))
-    except _Disagreement as error:
+        return _read(typed, asked, Evaluator(Conventions(), work))
+    except Disagreement as error:
         if not error.may_be_product:
             raise
-    product = _read(typed, kind, Evaluator(Conventions(frozenset({Ambiguity.ASIDE}))))
+    product = _read(typed, asked, Evaluator(Conventions(frozenset({Ambiguity.ASIDE})), work))
     del product.ambiguities[Ambiguity.ASIDE]
     return product
 
 
-def other_readings(typed: str, kind: str, usual: Reading) -> Iterator[tuple[Ambiguity, Reading]]:
-    """What else `typed` could mean, each with the ambiguity that allows it."""
-    met = [
-        ambiguity
-        for ambiguity in usual.ambiguities
-        if ambiguity is not Ambiguity.PERCENT_UNIT or kind != "probability"
-    ]
-    choices = (choice for size in (1, 2) for choice in combinations(met, size))
-    work = usual.work
-    for choice in islice(choices, MAX_OTHER_READINGS):
-        if work + usual.work > MAX_WORK:
-            return
-        evaluate = Evaluator(Conventions(frozenset(choice)), work)
-        with suppress(Unreadable):
-            yield choice[0], _read(typed, kind, evaluate)
-        work = evaluate.work
+def read_formula(
+    typed: str, symbols: Collection[str], unit: str = "", question: str = ""
+) -> TypedFormula:
+    """The usual reading of `typed` as a formula in `symbols`. Raises Unreadable."""
+    check_length(typed)
+    asked = Asked("number", unit, question, tuple(symbols))
+    return _read_formula(typed, asked, Evaluator(Conventions(), Work()))
 
 
-def read_key(text: str) -> Number:
+def read_key(text: str, unit: str = "") -> Number:
     """The value of a key written as in the answer box. Two readings raise Unreadable."""
-    usual = read(text, "number")
+    usual = read(text, "number", unit)
     plausible = {a: position for a, position in usual.ambiguities.items() if a not in _FAR_FETCHED}
-    for ambiguity, other in other_readings(text, "number", replace(usual, ambiguities=plausible)):
+    for ambiguity, other in replace(usual, ambiguities=plausible).others():
         if not precision.equal(other.value, usual.value):
             raise Unreadable(f"That has two readings. {ambiguity.value}", plausible[ambiguity])
     return usual.value
 
 
-class _Disagreement(Unreadable):
-    may_be_product = False  # as `0.5 (0.3)` is, since the bracket does not restate the value
+def unit_in(text: str) -> str:
+    """The unit that a key such as `250 ms` or `$3.50` is written with. Raises Unreadable."""
+    check_length(text)
+    tokens = tokenise(text, Asked(), Conventions()).tokens
+    if tokens and tokens[-1].type == "LABEL":
+        return text[tokens[-1].start_pos : tokens[-1].end_pos].strip("() ")
+    currency = unit_named(currency_in(text))
+    return currency.name if currency else ""
 
 
-def _read(typed: str, kind: str, evaluate: Evaluator) -> Reading:
-    tokens = tokenise(typed, evaluate.conventions)
-    _refuse_range(tokens, typed)
-    children = parse(tokens, typed).children
-    signs = [child for child in children if isinstance(child, Token) and child.type != "CLOSE"]
-    written = [evaluate(child) for child in children if not isinstance(child, Token)]
-    sides = [_with_implied_percent(side) if kind == "probability" else side for side in written]
-    graded = min(sides, key=_roughness)
-    if signs:
-        _check_sides(sides, graded, signs, typed)
+def check_length(typed: str) -> None:
+    if len(typed) > MAX_LENGTH or len(_DIGIT.sub("", typed)) > MAX_CHARACTERS:
+        raise Unreadable(f"That is too long. Keep to {MAX_CHARACTERS} characters.", MAX_CHARACTERS)
+
+
+def _other_readings(
+    read_with: Callable[[Evaluator], _Read], met: Iterable[Ambiguity], work: Work
+) -> Iterator[tuple[Ambiguity, _Read]]:
+    choices = (choice for size in (1, 2) for choice in combinations(list(met), size))
+    digits_each = work.digits
+    for choice in islice(choices, MAX_OTHER_READINGS):
+        if work.digits + digits_each > MAX_WORK:
+            return
+        with suppress(Unreadable):
+            yield choice[0], read_with(Evaluator(Conventions(frozenset(choice)), work))
+
+
+def _read(typed: str, asked: Asked, evaluate: Evaluator) -> Reading:
+    line = tokenise(typed, asked, evaluate.conventions)
+    sides = read_sides(typed, line, asked, evaluate)
+    term, implied_percent = one_value(sides, typed, asked, evaluate)
     return Reading(
-        graded.value,
-        graded.text,
-        approximate=graded.decimal or graded.irrational,
-        whole=graded.is_whole_literal,
-        implied_percent=all(graded is not side for side in written),
+        term.value,
+        term.text,
+        approximate=term.decimal or term.irrational,
+        whole=term.is_whole_literal
+        or (term.literal and bool(term.last_digit) and not term.decimal),
+        last_digit=term.last_digit or precision.last_digit_of(precision.exact(term.value)),
+        percent=term.percent and not implied_percent,
+        implied_percent=implied_percent,
+        is_final=all(side.typed.literal for side in sides) or _is_lowest_fraction(line.tokens),
+        unit=asked.unit if term.converted else "",
+        typed=typed,
+        asked=asked,
         ambiguities=evaluate.conventions.met,
         work=evaluate.work,
     )
 
 
-def _refuse_range(tokens: list[Token], typed: str) -> None:
-    """`22-23` and `10-20%` are ranges, while `22 - 23` and `1-0.95` are differences."""
-    kinds = [token.type for token in tokens if token.type not in {"SCALE", "LABEL"}]
-    if kinds != ["NUMBER", "MINUS", "NUMBER"]:
-        return
-    low, dash, high = (token for token in tokens if token.type not in {"SCALE", "LABEL"})
-    position = dash.start_pos or 0
-    if "/" in low + high or typed[position - 1] == " " or typed[position].isalpha():
-        return
-    from_one = low == "1" and tokens[1] is dash and tokens[-1] == "%"
-    if float(low) <= float(high) and not from_one:
-        raise Unreadable(f"{ONE_VALUE} To subtract, put spaces round the minus sign.", position)
+def _read_formula(typed: str, asked: Asked, evaluate: Evaluator) -> TypedFormula:
+    sides = read_sides(typed, tokenise(typed, asked, evaluate.conventions), asked, evaluate)
+    # What follows ≈ is only a remark, as in n H_n ≈ n ln n.
+    exact = takewhile(lambda side: side.sign is None or side.sign.type != "ROUGHLY", sides)
+    forms = [converted(side, asked, evaluate) for side in exact]
+    return TypedFormula(
+        " = ".join(term.text for term in forms),
+        tuple(term.form for term in forms),
+        any(term.decimal for term in forms),
+        typed,
+        asked,
+        evaluate.conventions.met,
+        evaluate.work,
+    )
 
 
-def _with_implied_percent(term: Term) -> Term:
-    is_bare = term.literal and not term.percent
-    return terms.scaled(term, "%") if is_bare and 1 < term.value <= 100 else term
-
-
-def _is_rounded_form(term: Term) -> bool:
-    return term.literal and (term.decimal or term.is_whole_literal)
-
-
-def _roughness(term: Term) -> tuple[int, float]:
-    """Orders the sides of `a = b`: exact expressions first, and short decimals last."""
-    if not _is_rounded_form(term):
-        return int(term.decimal), 0
-    digits = precision.significant_digits(Fraction(term.value))
-    return 2, -(float("inf") if digits is None else digits)
-
-
-def _check_sides(sides: list[Term], graded: Term, signs: list[Token], typed: str) -> None:
-    roughly = any(sign.type == "ROUGHLY" for sign in signs)
-    for index, side in enumerate(sides):
-        sign = signs[max(index - 1, 0)]
-        position = sign.start_pos or 0
-        is_bare_aside = sign.type == "ASIDE" and typed[position + 1 :].lstrip()[0] in "-.0123456789"
-        # `0.5 (0.5)` and `(1/2) (1/2)` say nothing twice: they multiply.
-        repeats = is_bare_aside and index > 0 and side.text == sides[index - 1].text
-        if repeats or not _agrees(side, graded, roughly):
-            first, second = (side, graded) if side is not graded else (graded, sides[0])
-            error = _Disagreement(
-                f"{first.text} is not {second.text}. Give just the one that you mean.", position
-            )
-            error.may_be_product = is_bare_aside
-            raise error
-
-
-def _agrees(side: Term, graded: Term, roughly: bool) -> bool:
-    if precision.equal(side.value, graded.value):
-        return True
-    if not (roughly or _is_rounded_form(side) or side.decimal or side.irrational):
+def _is_lowest_fraction(tokens: list[Token]) -> bool:
+    core = [token for token in tokens if token.type not in {"LABEL", "OPEN", "CLOSE"}]
+    text = " ".join(core).removeprefix("- ")
+    if not (match := _FRACTION.fullmatch(text)):
         return False
-    value, truth = precision.exact(side.value), precision.exact(graded.value)
-    if precision.rounded_digits(value, truth) or precision.cut_digits(value, truth) >= 2:
-        return True
-    is_near = abs(value - truth) <= (precision.NOT_FAR if roughly else precision.NEAR) * abs(truth)
-    return is_near and not (side.is_whole_literal and isinstance(graded.value, int))
+    top, bottom = (int(digits) for digits in match.groups() if digits)
+    return bottom > 1 and math.gcd(top, bottom) == 1

@@ -18,7 +18,7 @@ _DENOMINATORS |= {"quarter": 4, "hundredth": 100, "thousandth": 1000, "millionth
 ONE_PART = {"half": 2, **_DENOMINATORS}
 PARTS = {"halves": 2, **{f"{word}s": n for word, n in _DENOMINATORS.items()}}
 
-_MAGNITUDES = {
+MAGNITUDES = {
     "dozen": 12,
     "hundred": 100,
     "thousand": 10**3,
@@ -31,16 +31,10 @@ _MAGNITUDES = {
     "quintillion": 10**18,
 }
 SCALES: dict[str, int | Fraction] = {
-    **_MAGNITUDES,
+    **MAGNITUDES,
     **{word: Fraction(1, n) for word, n in (ONE_PART | PARTS).items()},
     "%": Fraction(1, 100),
     "‰": Fraction(1, 1000),
-}
-
-# Units that are a part of the unit a question is more likely to ask for.
-SMALL_UNITS = {
-    **dict.fromkeys(["cent", "cents", "¢", "pence", "pp", "percentage"], 100),
-    **dict.fromkeys(["bp", "bps", "basis"], 10_000),
 }
 
 # Token type -> meaning -> spellings. A LaTeX command is spelt without its backslash.
@@ -61,8 +55,9 @@ _SPELLINGS = {
     },
     "EQUALS": {"=": "=|==|equals|=>|->|→"},
     "ROUGHLY": {"≈": "≈|≃|≅|~|~=|sim|simeq|about|approx|approx.|approximately|roughly|around"},
-    "OPEN": {"(": "(", "[": "[", "{": "{"},
-    "CLOSE": {")": ")", "]": "]", "}": "}"},
+    "OPEN": {"(": "(", "[": "[", "{": "{", "⌊": "⌊|lfloor", "⌈": "⌈|lceil"},
+    "CLOSE": {")": ")", "]": "]", "}": "}", "⌋": "⌋|rfloor", "⌉": "⌉|rceil"},
+    "ELLIPSIS": {"…": "…|⋯|..|...|....|. . .|···|⋅⋅⋅|dots|ldots|cdots|dotsb"},
     "COMMA": {",": ",|;"},
     "CONSTANT": {"π": "pi|π", "e": "e"},
     "STACKED": {"/": "frac|dfrac|tfrac|cfrac", "C": "binom|dbinom|tbinom"},
@@ -77,6 +72,9 @@ _SPELLINGS = {
         "C": "comb|combin",
         "P": "perm",
         "^": "pow",
+        "floor": "floor",
+        "ceil": "ceil|ceiling",
+        **{name: name for name in ("abs", "min", "max", "harmonic")},
         **{name: name for name in ("sin", "cos", "tan")},
         **{
             f"arc{name}": f"arc{name}|a{name}|{name}^-1|{name}^{{-1}}|{name}^(-1)|{name}⁻¹"
@@ -86,7 +84,7 @@ _SPELLINGS = {
     "NUMBER": {str(n): word for word, n in NUMBERS.items()},
     "SCALE": {
         **{word: word for word in ONE_PART | PARTS},
-        **{word: f"{word}|{word}s" for word in _MAGNITUDES},
+        **{word: f"{word}|{word}s" for word in MAGNITUDES},
         "half": "half|half a",
         "thousand": "thousand|thousands|k|thou|grand",
         "million": "million|millions|m|mm|mn|mln|mil|mill|mio",
@@ -104,5 +102,8 @@ PHRASES = {
     for meaning, spellings in meanings.items()
     for spelling in spellings.split("|")
 }
+
+# Everyday words, which are functions only where a bracket follows.
+ALSO_WORDS = frozenset({"floor", "ceil", "ceiling", "abs", "min", "max", "harmonic"})
 
 VALUE_TOKENS = frozenset({"NUMBER", "CONSTANT", "FUNCTION", "STACKED", "SCALE"})
