@@ -19,6 +19,7 @@ from quizapp.verdict import Verdict
 MAX_POINTS = 60  # an ordinary formula can be compared at this many within the limit on work
 # Where a formula is too costly to work out everywhere, each symbol must still take so many values.
 FEWEST_VALUES = 6
+_POINTS_TO_NAME_A_MISTAKE = 20
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class _Sample(NamedTuple):
 def judge_formula(typed: str, key: FormulaKey, *, already_close: bool = False) -> Judgement:
     try:
         formula = read_formula(typed, key.symbols, key.unit, key.question)
-        samples = list(_samples(formula, key))
+        samples = _until_plainly_wrong(_samples(formula, key), key)
         misses = [sample for sample in samples if not _is_right(sample, key)]
         if not misses and not _are_enough(samples, key):
             raise Unreadable("That takes too long to work out. Give a closed form.", 0)
@@ -93,6 +94,18 @@ def _samples(formula: TypedFormula, key: FormulaKey) -> Iterable[_Sample]:
             yield _Sample(place, None, str(error))
 
 
+def _until_plainly_wrong(samples: Iterable[_Sample], key: FormulaKey) -> list[_Sample]:
+    """Stop once a mistake can be named, which leaves work to spare for a second reading."""
+    kept, is_wrong = [], False
+    for sample in samples:
+        kept.append(sample)
+        if sample.value is not None and not is_wrong:
+            is_wrong = not (_is_right(sample, key) or _is_near(sample, key))
+        if is_wrong and len(kept) >= _POINTS_TO_NAME_A_MISTAKE:
+            break
+    return kept
+
+
 def _size(point: Point) -> tuple[Fraction, list[Fraction]]:
     sizes = [abs(Fraction(value)) for value in point.values()]
     return sum(sizes, Fraction(0)), sizes
@@ -115,6 +128,11 @@ def _is_right(sample: _Sample, key: FormulaKey) -> bool:
     return key.tolerance is not None and _error(sample, key) <= key.tolerance.around(truth)
 
 
+def _is_near(sample: _Sample, key: FormulaKey) -> bool:
+    allowed = NOT_FAR * abs(exact(key.values[sample.place]))
+    return sample.value is not None and _error(sample, key) <= allowed
+
+
 def _error(sample: _Sample, key: FormulaKey) -> Fraction:
     return abs(exact(sample.value or 0) - exact(key.values[sample.place]))
 
@@ -126,10 +144,7 @@ def _advice(
     if all(miss.value is None for miss in misses) and 2 * len(misses) < len(samples):
         where = _describe(key.points[misses[0].place])
         return f"Yours has no value at {where}: {misses[0].failure}. Give a form that holds there."
-    if formula.has_decimals and all(
-        miss.value is not None and _error(miss, key) <= NOT_FAR * abs(exact(key.values[miss.place]))
-        for miss in misses
-    ):
+    if formula.has_decimals and all(_is_near(miss, key) for miss in misses):
         return "That is near, but a formula must be exact. Use fractions, e or π for its decimals."
     for ambiguity, other in formula.others():
         right: list[_Sample] = []

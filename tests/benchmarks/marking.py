@@ -9,19 +9,23 @@ emptied before each call, since a learner does not type the same answer twice.
 import logging
 import statistics
 import time
+from fractions import Fraction
 from functools import partial
 
 import math_verify
 import sympy
 from math_verify import parser as math_verify_parser
 
+from quizapp.marking.formula import MAX_POINTS, FormulaKey, judge_formula
+from quizapp.marking.interval import IntervalKey, judge_interval
 from quizapp.marking.judge import judge
+from quizapp.marking.key import Key
 from quizapp.marking.reading.reader import prepare
 from tests.marking.cases import load
 
 REPEATS = 3
 PEER_TIMEOUT = 1  # seconds
-HOSTILE = [
+NUMBERS_AT_THE_LIMITS = [
     "9^9^9",
     "9" * 10_000,
     "+".join(["3000!"] * 60),
@@ -30,6 +34,35 @@ HOSTILE = [
     "log(3^20000/7^11000)/2e + 1,000% + 1.000 + 1e-3",
     "(" * 99 + "1" + ")" * 99,
     "1e" + "9" * 9000,
+    "1 + 2 + ... + 7000",
+    "1 + 1/2 + ... + 1/4000",
+    "1 + 1/2 + 1/3 + ...",
+    "sum(Phi(k/1000), k=1..4000)",
+    "sum(sqrt(k) ln(k), k=1..4000)/2e + 1,000",
+    "sum(C(20000,k), k=9990..10010)",
+    "+".join(["(1+2+...+9)"] * 19),
+    "1 " + "orders per 1,000 " * 4,
+]
+FORMULAS_AT_THE_LIMITS = [
+    "+".join(["n/(n+1)"] * 24),
+    "+".join(["sqrt(n)e^-n"] * 21),
+    "+".join(["Phi(1/n)"] * 27),
+    "+".join(["sin(n pi)"] * 30),
+    "sum(sum(1/(i+j+n), i=1..n), j=1..n)",
+    "sum(C(n,k)(1/3)^k(2/3)^(n-k), k=0..n)/2n",
+    "sum(k^n, k=1..n^3)",
+    "C(500n,250n)",
+    "(50n)!/(49n)!",
+    "n^n^n",
+    "+".join(["(1/n+1/(n+1)+...+1/(2n))"] * 7),
+    "sum " * 120,
+    "n" * 199,
+]
+INTERVALS_AT_THE_LIMITS = [
+    "[" + ",".join(["100"] * 200) + "]",
+    "-".join(["3000!"] * 40),
+    "1+2+...+7000 ± 1+1/2+...+1/4000",
+    f"[{'8' * 10_000}, {'9' * 10_000}]",
 ]
 
 
@@ -69,6 +102,21 @@ def share(results, cases, is_counted):
     return sum(counted) / len(counted)
 
 
+def at_the_limits():
+    points = tuple({"n": n} for n in range(1, MAX_POINTS + 1))
+    formula = FormulaKey(points, tuple(Fraction(n, n + 1) for n in range(1, MAX_POINTS + 1)))
+    kinds = {
+        "numbers": (partial(judge, key=Key(Fraction(1, 3), "number")), NUMBERS_AT_THE_LIMITS),
+        "formulas": (partial(judge_formula, key=formula), FORMULAS_AT_THE_LIMITS),
+        "intervals": (partial(judge_interval, key=IntervalKey(1, 2)), INTERVALS_AT_THE_LIMITS),
+    }
+    usual = measure(kinds["formulas"][0], "1 - 1/(n+1)")[1]
+    print(f"A right formula at {MAX_POINTS} points: {usual:.1f} ms")
+    for name, (mark, inputs) in kinds.items():
+        worst, typed = max((measure(mark, typed)[1], typed) for typed in inputs)
+        print(f"Slowest of {len(inputs)} {name} at the limits: {worst:.1f} ms, for {typed[:30]}")
+
+
 def main():
     logging.disable()
     start = time.process_time()
@@ -99,8 +147,7 @@ def main():
             f"{right:8.0%}{wrong:8.0%}"
         )
     print("right, wrong: the share accepted of answers that must be, and must not be, correct")
-    worst = max(measure(ours, cases[0]._replace(typed=typed))[1] for typed in HOSTILE)
-    print(f"Slowest of {len(HOSTILE)} inputs at the limits: {worst:.1f} ms")
+    at_the_limits()
     print("Targets: a ratio of 10× or more, and no case over 50 ms")
 
 

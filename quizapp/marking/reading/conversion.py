@@ -12,6 +12,7 @@ from quizapp.marking import precision
 from quizapp.marking.reading import terms
 from quizapp.marking.reading.ambiguity import Ambiguity, Conventions
 from quizapp.marking.reading.asked import Asked
+from quizapp.marking.reading.contradictions import FACTOR, TOTAL, contradicts
 from quizapp.marking.reading.directions import direction_words, sign_of
 from quizapp.marking.reading.terms import Binding, Term
 from quizapp.marking.reading.units import (
@@ -30,20 +31,11 @@ from quizapp.marking.reading.units import (
 from quizapp.marking.reading.unreadable import Unreadable, shorten
 from quizapp.solver.numbers import Number, divide, multiply, power
 
-_TOTAL = re.compile(
-    r"\b(?:total|overall|altogether|combined|together|in all|all told|both|across)\b"
-)
-_FACTOR = re.compile(r"^(?:x|×|fold)\b|^×|\bfactor of\b|^times .")
-_STATISTICS = (
-    re.compile(r"\bvar(?:iance)?\b"),
-    re.compile(r"\b(?:standard (?:deviation|error)|sd|se|std|stdev|sigma|σ|volatility)s?\b(?! ²)"),
-)
 _MARGIN = re.compile(
     r"margin|error|interval|width|within|deviation|detect|critical|±|plus or minus"
 )
 # The other arm as the subject reverses the comparison: `2 pp lower in control`.
 _REVERSED = re.compile(r"(?<!than )(?<!than the )(?<!than in )\b(?:control|baseline)\b|than treat")
-_SETS = {"pair", "couple", "trio"}
 _SMALL_CHANGE = {"cents", "pence", "percentage points", "basis points"}
 
 
@@ -72,7 +64,11 @@ class _Conversion:
         self.given = self._read_given()
 
     def result(self) -> Term:
-        self._check_meaning()
+        wording, asked = self.wording, self.asked
+        if contradicts(self.text, wording.label, self.given, asked):
+            raise self._refusal()
+        if "±" in wording.lead_in and asked.direction and not _MARGIN.search(asked.request):
+            raise Unreadable("The sign matters here. Give one value, with its sign.", 0)
         factor = multiply(multiply(self._unit_factor(), self._rate_factor()), self._sign())
         factor = divide(factor, self._scale())
         term = self.term
@@ -91,7 +87,15 @@ class _Conversion:
 
     def _read_given(self) -> Measure:
         expected = self.asked.dimensions
-        given = read_measure(words_of(self.wording.label), expected)
+        words = words_of(self.wording.label)
+        # The unit of `half an hour` and `1/12 of an hour` is not a rate.
+        is_part = not self.term.decimal and self.term.is_constant and 0 < self.term.value < 1
+        if words[:2] in (["of", "a"], ["of", "an"]):
+            words = words[2:]
+        elif is_part and words[:1] in (["a"], ["an"]) and not self.wanted.per:
+            is_unit = (unit := unit_named(words[-1])) and unit.dimension in expected
+            words = words[1:] if is_unit else words
+        given = read_measure(words, expected)
         # In a lead-in, s and m are names. Only `hours = 2` and `cost per day = 2` give units.
         named = [w for w in words_of(self.wording.lead_in) if w not in UNITS or len(w) > 2]
         plurals = [unit_named(word, expected) for word in named if word.endswith("s")]
@@ -100,27 +104,6 @@ class _Conversion:
             unit = POINTS if unit == POINTS else PERCENT
         unit = unit or unit_named(self.wording.currency.strip(), expected)
         return given._replace(unit=unit, per=given.per + read_measure(named, expected).per)
-
-    def _check_meaning(self) -> None:
-        """Refuse words that say the value is something other than what was asked for."""
-        asked, text, request = self.asked, self.text, " ".join(self.asked.request_words)
-        is_relative = "relative" in request and "absolute" not in request
-        wants_points = self.wanted.unit == POINTS or "absolute" in request
-        said, requested = ([bool(s.search(t)) for s in _STATISTICS] for t in (text, request))
-        sets = {noun_of(word) for word in text.split()} & _SETS
-        contradictions = (
-            _TOTAL.search(text) and self.wanted.per and not self.given.per,
-            is_relative and ("absolute" in text or self.given.unit == POINTS) and not wants_points,
-            "relative" in text and wants_points and not is_relative,
-            _FACTOR.search(self.wording.label) and self.wanted.unit not in (None, PROPORTION),
-            any(said) and any(requested) and not any(map(min, said, requested)),
-            said[1] and text.endswith("s") and asked.unit and not requested[1],
-            sets and asked.unit and sets.isdisjoint(map(noun_of, asked.request_words)),
-        )
-        if any(contradictions):
-            raise self._refusal()
-        if "±" in self.wording.lead_in and asked.direction and not _MARGIN.search(asked.request):
-            raise Unreadable("The sign matters here. Give one value, with its sign.", 0)
 
     def _unit_factor(self) -> Number:
         given, wanted = self.given.unit, self.wanted.unit
@@ -194,13 +177,15 @@ class _Conversion:
     def _fits_story(self, per: Per) -> bool:
         """Whether a rate that was not asked for leaves the value as it is: `$3.50 per game`."""
         asked = self.asked
-        wants_total = _TOTAL.search(asked.request)
+        wants_total = TOTAL.search(asked.request)
         if per.unit:
             requested = {unit for unit in asked.units_requested if _are_kin(unit, per.unit)}
             mentioned = {unit for unit in asked.units_mentioned if _are_kin(unit, per.unit)}
             if per.unit.dimension in asked.dimensions and self.wanted.per:
                 return False
             if self.wanted.per and per.unit not in requested:
+                return False
+            if asked.unit and not mentioned:
                 return False
             is_spread = asked.counts_several(noun_of(per.unit.name)) and (
                 wants_total or per.unit.name in asked.request_words
@@ -237,7 +222,7 @@ class _Conversion:
             return 1
         if asked.kind == "probability" and not asked.direction and "of" in self.text.split():
             return 1  # a 25% chance of losing
-        if asked.direction is None or asked.kind != "number" or _FACTOR.search(self.wording.label):
+        if asked.direction is None or asked.kind != "number" or FACTOR.search(self.wording.label):
             raise self._unclear_direction(words[0])
         if sign < 0 and self.term.is_constant and self.term.value < 0:
             return 1  # a loss of -5 only says it twice

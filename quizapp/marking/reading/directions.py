@@ -4,14 +4,15 @@ import re
 
 _DOWN = """lower less fewer smaller shorter cheaper earlier sooner poorer down downwards? deficit
     los(?:s|ses|t|e|es|ing) decreas(?:e|es|ed) drop(?:s|ped)? fall(?:s|en)? fell declin(?:e|es|ed)
-    reduc(?:e|es|ed|tion) shrinks? shortfall debt in_the_red out_of_pocket worse_off"""
+    reduc(?:e|es|ed|tion) shrinks? shortfall debt in_the_red out_of_pocket worse_off
+    below_(?:the_)?(?:mean|average)"""
 _UP = """higher more greater larger bigger longer later richer up profits? surplus (?:up)?lift
     gain(?:s|ed)? won wins? winnings? increas(?:e|es|ed) ris(?:e|es|en) rose grow(?:s|th)?
-    in_the_black better_off"""
+    in_the_black better_off above_(?:the_)?(?:mean|average)"""
 # Which way these point depends on the story, so they pass only if the question uses them.
 _UNCLEAR = """better worse faster slower quicker early late ahead behind short off backwards?
     sav(?:e|es|ed|ings?) paid pay spent costs? owed? deducted forfeited improvement discount too
-    (?:to|for)_the_(?:house|casino|bank|dealer|opponent)"""
+    at_(?:best|worst) (?:to|for)_the_(?:house|casino|bank|dealer|opponent)"""
 # A question that asks for one of these wants a number whose sign matters.
 _SIGNED = """effect change minus bias slope coefficient worth payouts? payoffs? returns? revenue
     takings earn(?:ings)? exceeds? edge correlation covariance z"""
@@ -24,7 +25,9 @@ def _pattern(words: str) -> re.Pattern[str]:
 
 DOWN, UP, SIGNED = _pattern(_DOWN), _pattern(_UP), _pattern(_SIGNED)
 ANY_DIRECTION = _pattern(f"{_DOWN} {_UP} {_UNCLEAR}")
-_NOT_A_DIRECTION = re.compile(r"\blower (?:end|bound|limit|quartile|tail)|\b(?:up|less than) to\b")
+_NOT_A_DIRECTION = re.compile(
+    r"\blower (?:end|bound|limit|quartile|tail)|\bup to\b|\bless the\b|\b\w+ than [\\$]*\d"
+)
 
 
 def direction_words(text: str) -> list[str]:

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from itertools import count, pairwise
-from typing import assert_never
 
 from quizapp.marking.reading.operations import function_named
 from quizapp.solver.library.domains import integer, whole
@@ -14,6 +12,7 @@ MAX_STEPS = 15_000  # for series and formulas. A step is one operation on small 
 
 _FRACTION_STEPS = 3
 _IRRATIONAL_STEPS = 8
+_COMB_STEPS = 16  # a large binomial coefficient is much the slowest step for its length
 _TERMS_TO_JUDGE_BY = 8  # how many terms of an infinite series show that it is geometric, or done
 _NEGLIGIBLE = 1e-17
 
@@ -85,28 +84,24 @@ class Calculator:
         self._partials: dict[object, list[Number]] = {}
 
     def value(self, expression: Expression, point: Point) -> Number:
-        match expression:
-            case Letter(name):
-                return point[name]
-            case Operation(name, operands, known):
-                if known is not None:
-                    return known
-                return self._apply(name, *[self.value(operand, point) for operand in operands])
-            case Series():
-                return self._series(expression, point)
-            case int() | Fraction() | float():
-                return expression
-            case _:
-                assert_never(expression)
+        # This runs once a step, and `match` on classes would double its time.
+        if isinstance(expression, Operation):
+            if expression.known is not None:
+                return expression.known
+            operands = [self.value(operand, point) for operand in expression.operands]
+            return self._apply(expression.name, *operands)
+        if isinstance(expression, Letter):
+            return point[expression.name]
+        return self._series(expression, point) if isinstance(expression, Series) else expression
 
     def _apply(self, name: str, *operands: Number) -> Number:
         if self.steps > MAX_STEPS:
             raise TooMuchWork
         if name == "H":
             return self._series(_HARMONIC, {"n": whole(operands[0], "n")})
-        self.steps += 1
+        self.steps += 1 + _cost(operands[0])
         result = function_named(name)(*operands)
-        self.steps += _cost(result) * (8 if name == "C" else 1) + max(map(_cost, operands))
+        self.steps += _cost(result) * (_COMB_STEPS if name == "C" and result > 1e99 else 1)
         return result
 
     def _series(self, series: Series, point: Point) -> Number:

@@ -15,7 +15,7 @@ from quizapp.marking.reading.characters import LETTER
 from quizapp.marking.reading.directions import ANY_DIRECTION
 from quizapp.marking.reading.units import PREPOSITIONS, RATE_WORDS, UNITS, noun_of, unit_named
 from quizapp.marking.reading.unreadable import NO_ODDS, ONE_VALUE, Unreadable, shorten
-from quizapp.marking.reading.vocabulary import ALSO_WORDS, PHRASES, VALUE_TOKENS
+from quizapp.marking.reading.vocabulary import ALSO_WORDS, PARTS, PHRASES, VALUE_TOKENS
 
 MAX_WORDS = 12
 
@@ -53,7 +53,7 @@ _NOUNS = _words("""people children men women dice teeth mice geese sheep fish de
     likely likelihood confidence power accuracy precision recall payoff payout price value rate
     wait waiting time correlation variance red blue green black white correct sigma sd se std basis
     point pt sq mph kph relative absolute net margin error difference change effect extra further
-    away apart later σ""")
+    away apart positive taken made used played drawn rolled thrown flipped tossed seen σ""")
 _NAMED_BY_LETTER = _words("group arm variant player team box urn door coin die class a °")
 
 _WORD = re.compile(rf"{LETTER}+|[°¢×]")
@@ -122,6 +122,8 @@ def _is_harmless(words: list[str], index: int, asked: Asked) -> bool:
         return before in {"", "per", "a"} or (index == 1 and noun_of(before) == before)
     if word in {"squared", "cubed"}:
         return before in UNITS or "variance" in asked.request or "²" in asked.request_words
+    if word in PARTS:
+        return word in asked.unit.lower().split()
     if word in {"a", "b", "c"} and before in _NAMED_BY_LETTER:
         return True
     return word in {"square", "squares"} or unit_named(word, asked.dimensions) is not None

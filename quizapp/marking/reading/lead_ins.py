@@ -24,10 +24,11 @@ _OPENING = re.compile(
 )
 _QUANTITY = rf"{ANY_DIRECTION.pattern}|factor|total|average|mean|margin|error|chance|probability"
 _ADJECTIVE = r"(?:(?:net|expected|average|relative|absolute) )"
-_SUBJECT = r"(?:i|you|we|it|they|s?he)(?:'d|'ll| would| will| should| expects? to)? "
+_SUBJECT = r"(?:i|you|we|it|they|s?he)(?:'d|'ll|'s| would| will| should)?(?: expects? to)? "
+_VERB = rf"(?:(?:goes|go) )?{ANY_DIRECTION.pattern}(?: by)?|takes?|needs?|expects?|worth"
 _CLAUSE = re.compile(
     rf" *+(?:(?:by )?(?:an? |the )?{_ADJECTIVE}?(?:{_QUANTITY}) of"
-    rf"|(?:{_SUBJECT})?(?:(?:goes|go) )?{ANY_DIRECTION.pattern}(?: by)?|by) (?=.*\S)"
+    rf"|(?:{_SUBJECT})?(?:{_VERB})|by|on average,?|positive) (?=.*\S)"
 )
 _NUMERIC_PAIR = re.compile(r"[cp] *[(\[][^a-z]*,[^a-z]*")
 # A name with one of these is the name of something else: `the complement is 0.3`.

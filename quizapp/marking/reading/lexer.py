@@ -268,6 +268,8 @@ class _Lexer(Scanner):
             if not is_singular or word in "%‰" or (is_ordinal and not has_article):
                 return False
             self._emit("NUMBER", "1", start)
+        elif spelling in vocabulary.PARTS and spelling in self.unit_words:
+            return False  # halves are what is being counted
         elif word in vocabulary.ONE_PART and self.tokens[-1].value != "1":
             return False
         elif spelling in {"m", "mm", "quarter", "quarters"}:

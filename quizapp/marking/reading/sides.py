@@ -10,6 +10,7 @@ from lark import Token
 from quizapp.marking import precision
 from quizapp.marking.reading import terms
 from quizapp.marking.reading.asked import Asked
+from quizapp.marking.reading.contradictions import TOTAL
 from quizapp.marking.reading.conversion import Wording, convert
 from quizapp.marking.reading.evaluator import Evaluator
 from quizapp.marking.reading.expression import letters_in
@@ -17,7 +18,7 @@ from quizapp.marking.reading.grammar import Node, parse
 from quizapp.marking.reading.lexer import Line
 from quizapp.marking.reading.symbols import undeclared
 from quizapp.marking.reading.terms import Term
-from quizapp.marking.reading.units import unit_named, words_of
+from quizapp.marking.reading.units import read_measure, unit_named, words_of
 from quizapp.marking.reading.unreadable import ONE_VALUE, Unreadable
 from quizapp.solver.numbers import FormulaError
 
@@ -72,7 +73,9 @@ def one_value(
     sides: list[Side], typed: str, asked: Asked, evaluate: Evaluator
 ) -> tuple[Term, bool]:
     """The most exact side in the terms asked for, and whether it is a percent without its sign."""
-    labelled = [side.wording for side in sides if side.wording.label]
+    if len(sides) == 2 and _is_remark(*sides):
+        sides = sides[:1]
+    labelled = [side.wording for side in sides if side.wording.position]
     if len(sides) > 1 and len(labelled) <= 1:
         # In `7/3 = 2.33 hours` and `0.25 = 25%`, what follows one side is true of both.
         best = min((side.typed for side in sides), key=_roughness)
@@ -86,6 +89,16 @@ def one_value(
     if signs := [side.sign for side in sides if side.sign is not None]:
         _check_agreement(values, graded, signs, typed)
     return graded, all(graded is not term for term in written)
+
+
+def _is_remark(first: Side, second: Side) -> bool:
+    """Whether the bracket is a figure of another scope, as in `8146 per arm (16292 in total)`."""
+    is_aside = second.sign is not None and second.sign.type == "ASIDE"
+    scopes = [
+        "total" if TOTAL.search(label) else "each" if read_measure(words_of(label)).per else ""
+        for label in (first.wording.label, second.wording.label)
+    ]
+    return is_aside and set(scopes) == {"total", "each"}
 
 
 def _with_declared_letters(amount: Node, asked: Asked, evaluate: Evaluator) -> Term:
