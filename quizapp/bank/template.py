@@ -9,6 +9,7 @@ from typing import NamedTuple
 from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.solver.display import format_decimal, format_exact, format_number
+from quizapp.solver.library.elementary import round_half_up
 from quizapp.solver.numbers import Number, Value
 
 MAX_ITEMS = 1_000
@@ -181,7 +182,7 @@ def _terminating(value: Number) -> Decimal:
 def _rounded(value: Number, form: str) -> str:
     """Halves round away from zero, as on paper."""
     places = int(form[:-1].partition(".")[2])
-    scaled = Fraction(value) * 10**places * (100 if form.endswith("%") else 1)
-    digits = int(abs(scaled) + Fraction(1, 2)) * (-1 if scaled < 0 else 1)
+    value_places = places + 2 * form.endswith("%")
+    digits = int(round_half_up(value, value_places) * 10**value_places)
     shown = Decimal(digits).scaleb(-places, _UNLIMITED)
     return format(shown, ",f" if form[0] == "," else "f") + ("%" if form[-1] == "%" else "")

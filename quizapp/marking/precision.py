@@ -26,14 +26,7 @@ def exact(x: Number) -> Fraction:
 
 def equal(a: Number, b: Number) -> bool:
     """Whether two values are the same, as far as any float among them can tell."""
-    return same_number(a, b, Tolerance.TYPED_ANSWER) or (_is_zero(a) and _is_zero(b))
-
-
-def _is_zero(x: Number) -> bool:
-    """Floats that should cancel leave a tiny value of only a few bits, such as 2^-51."""
-    if isinstance(x, float):
-        return abs(x) < FLOAT_ERROR and x.as_integer_ratio()[0].bit_length() <= 12
-    return x == 0
+    return same_number(a, b, Tolerance.TYPED_ANSWER)
 
 
 def significant_digits(x: Fraction) -> int | None:

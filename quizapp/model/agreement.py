@@ -45,7 +45,7 @@ def compare(
         answer = solve_exactly(program, VERIFY_STEPS)
     except NotExact:
         return compare_by_simulation(program, key, slack=slack, seed=seed, threads=threads)
-    equal = _equal(key, answer)
+    equal = same_number(key, answer)
     if not equal and abs(Fraction(key) - Fraction(answer)) > slack:
         return Comparison("disagrees", _both(key, answer), answer)
     if doubt := _contradiction(program, answer, seed):
@@ -54,11 +54,6 @@ def compare(
     if equal:
         return Comparison("exact", f"the formula and the model both give {_shown(answer)}", answer)
     return Comparison("agrees", f"{_both(key, answer)}, which is within the tolerance", answer)
-
-
-def _equal(key: Number, answer: Number) -> bool:
-    # A float that should be 0 is left with the rounding of whatever cancelled.
-    return same_number(key, answer) or (not answer and isinstance(key, float) and abs(key) <= 1e-14)
 
 
 def _shown(x: Number, digits: int = 6) -> str:

@@ -20,7 +20,7 @@ from quizapp.solver.display import format_number
 from quizapp.solver.library import elementary
 from quizapp.solver.numbers import FormulaError, Number, Value
 
-CONSTANTS: Mapping[str, Value] = {"pi": math.pi, "e": math.e}
+CONSTANTS: Mapping[str, Value] = {"pi": numbers.PI, "e": numbers.E}
 
 
 @dataclass(frozen=True)

@@ -1,230 +1,207 @@
-"""Arithmetic that is exact wherever the result is rational, and bounded in size and work."""
+"""Arithmetic and comparison: exact wherever the result is rational, and right to 12 digits if not.
+
+An irrational result is a `Real`, whose comparisons and roundings take as many digits as they need.
+Other packages import the solver's basic types and limits from here too.
+"""
 
 import math
 import operator
 from collections.abc import Callable
-from contextvars import ContextVar
 from fractions import Fraction
 from typing import Any
 
-Number = int | Fraction | float
-Value = Number | bool | str | tuple["Value", ...]
+from quizapp.solver.budget import (
+    CHEAP_BITS,
+    MAX_STEPS,
+    Budget,
+    checked,
+    expect_digits,
+    spend,
+    spend_on,
+)
+from quizapp.solver.estimates import approximate, nearest_float
+from quizapp.solver.real import Operation, Real
+from quizapp.solver.values import (
+    MAX_DIGITS,
+    FloatOverflow,
+    FormulaError,
+    Number,
+    TooLarge,
+    TooManyDigits,
+    Value,
+    as_number,
+)
 
-MAX_DIGITS = 10_000
-MAX_STEPS = 2_000_000
+__all__ = [
+    "MAX_DIGITS",
+    "MAX_STEPS",
+    "Budget",
+    "FormulaError",
+    "Number",
+    "TooLarge",
+    "TooManyDigits",
+    "Value",
+    "as_number",
+    "checked",
+    "expect_digits",
+    "spend",
+    "spend_on",
+]
 
-_TOO_LONG = 10**MAX_DIGITS
-_CHEAP_BITS = 256
-_FRACTION_STEPS = 4
+PI = approximate("pi")
+E = approximate("exp", 1)
+
 _ROOT_STEPS = 24
 _MOST_ROOT_POWER = 32
 _HALF = Fraction(1, 2)
 _RATIONAL = (int, Fraction)
 
 
-class FormulaError(ValueError):
-    """A formula cannot be read or has no value. The message is fit for a user."""
-
-
-class _Root(float):
-    """An irrational square root that remembers its square, so that sqrt(2)^2 is exactly 2."""
-
-    square: int | Fraction
-
-
-class Budget:
-    """A context in which all work counts towards one allowance. Inner ones share the outer's."""
-
-    __slots__ = ("_token", "left")
-
-    def __enter__(self) -> "Budget":
-        self.left = MAX_STEPS
-        self._token = None if _budget.get() else _budget.set(self)
-        return self
-
-    @property
-    def spent(self) -> int:
-        """Zero for an inner budget, whose work is charged to the outer one."""
-        return MAX_STEPS - self.left
-
-    def __exit__(self, *_: object) -> None:
-        if self._token:
-            _budget.reset(self._token)
-
-
-_budget: ContextVar[Budget | None] = ContextVar("budget", default=None)
-
-
-def spend(steps: int) -> None:
-    """Pay for work before doing it. Outside a Budget, each payment has the whole allowance."""
-    budget = _budget.get()
-    if budget is None:
-        left = MAX_STEPS - steps
-    else:
-        left = budget.left = budget.left - steps
-    if left < 0:
-        raise FormulaError(f"this takes more than {MAX_STEPS:,} steps to work out")
-
-
-def spend_on(value: object) -> None:
-    """Pay for reading the whole of a value, however long or deeply nested."""
-    if type(value) is int:
-        if (bits := value.bit_length()) > _CHEAP_BITS:
-            spend(1 + (bits >> 9) + (bits * bits >> 21))
-    elif type(value) is Fraction:
-        bits = value.numerator.bit_length() + value.denominator.bit_length()
-        spend(_FRACTION_STEPS + (bits >> 8) + (bits * bits >> 22))
-    elif isinstance(value, str):
-        spend(len(value))
-    elif isinstance(value, tuple):
-        spend(len(value))
-        for item in value:
-            spend_on(item)
-
-
-def too_many_digits() -> FormulaError:
-    return FormulaError(f"a step has more than {MAX_DIGITS:,} digits")
-
-
-def expect_digits(digits: float) -> None:
-    """Refuse a result by its estimated length, before it is worked out."""
-    if digits > MAX_DIGITS + 1:
-        raise too_many_digits()
-
-
-def checked(x: Number) -> Number:
-    """Return a result in its simplest type, having checked its size and paid for it."""
-    if type(x) is int and x.bit_length() <= _CHEAP_BITS:
-        return x
-    if isinstance(x, float):
-        if math.isfinite(x):
-            return x or 0.0  # never minus zero
-        raise FormulaError("a step that is not rational is too large (over 1e308)")
-    numerator, denominator = x.as_integer_ratio()
-    if abs(numerator) >= _TOO_LONG or denominator >= _TOO_LONG:
-        raise too_many_digits()
-    result = numerator if denominator == 1 else x
-    spend_on(result)
-    return result
-
-
-def as_number(value: object) -> Number:
-    """Return the value if it is a number, counting True as 1."""
-    if isinstance(value, int):
-        return int(value)
-    if isinstance(value, (float, Fraction)):
-        return value
-    found = f"the word {value[:40]!r}" if isinstance(value, str) else "a list"
-    raise FormulaError(f"expected a number but found {found}")
-
-
-def _is_moderate(x: Number) -> bool:
-    """Whether a float can stand in for the number."""
-    if isinstance(x, float):
-        return True
-    return x.numerator.bit_length() < _CHEAP_BITS > x.denominator.bit_length()
-
-
-def _apply(operation: Callable[[Any, Any], Number], a: Number, b: Number) -> Number:
-    if type(a) in _RATIONAL and type(b) in _RATIONAL:
-        result = checked(operation(a, b))
-        if type(result) is int and type(b) is Fraction:
-            spend_on(b)  # long fractions may have cancelled
-        return result
-    a, b = as_number(a), as_number(b)
-    if not (isinstance(a, float) or isinstance(b, float)) or (_is_moderate(a) and _is_moderate(b)):
-        spend(1)
-        return checked(operation(a, b))
-    # The rational side may be beyond a float's range while the result is within it.
-    exact_a, exact_b = Fraction(a), Fraction(b)
-    spend_on(exact_a)
-    spend_on(exact_b)
-    return to_float(operation(exact_a, exact_b))
-
-
 def to_float(x: Number) -> float:
     try:
         return float(checked(float(x)))
     except OverflowError:
-        return float(checked(math.inf))
+        raise FloatOverflow from None
+
+
+def _approximate_if_too_long(operation: Operation, a: Number, b: Number) -> Number:
+    """Stands in for a rational that has too many digits, such as (1 + 1e-18)^1e18."""
+    try:
+        return approximate(operation, a, b)
+    except FloatOverflow:
+        raise TooManyDigits from None
+
+
+def _exactly(operation: Operation, exact: Callable[[Any, Any], Number], a: Any, b: Any) -> Number:
+    try:
+        result = checked(exact(a, b))
+    except TooManyDigits:
+        return _approximate_if_too_long(operation, a, b)
+    if type(result) is int and type(b) is Fraction:
+        spend_on(b)  # long fractions may have cancelled
+    return result
 
 
 def add(a: Number, b: Number) -> Number:
-    return _apply(operator.add, a, b)
+    if type(a) not in _RATIONAL or type(b) not in _RATIONAL:
+        a, b = as_number(a), as_number(b)
+        if isinstance(a, float) or isinstance(b, float):
+            return _add_inexact(*((b, a) if isinstance(a, float) else (a, b)))
+    return _exactly("+", operator.add, a, b)
+
+
+def _add_inexact(a: Number, b: Number) -> Number:
+    """Any rational is `a`, which is where `Real.split` looks for it."""
+    if not a:
+        return b
+    if type(b) is Real and b.operation == "+":
+        a_offset, a_rest = a.split() if type(a) is Real else (a, 0)
+        b_offset, b_rest = b.split()
+        if b_offset and a_offset == -b_offset and type(a) is not float:
+            return add(a_rest, b_rest)  # 1 - Phi(z) is the tail itself, however small
+    return approximate("+", a, b)
 
 
 def subtract(a: Number, b: Number) -> Number:
-    return _apply(operator.sub, a, b)
-
-
-def _scale(operation: Callable[[Any, Any], Number], a: Number, b: Number) -> Number:
-    """Multiply or divide, by way of the squares if there are only roots and rationals."""
-    if type(a) is _Root or type(b) is _Root:
-        squares = [_square(a), _square(b)]
-        if all(square and _is_moderate(square) for square in squares):
-            size = power(operation(*squares), _HALF)
-            return size if (a < 0) == (b < 0) else negate(size)
-    return _apply(operation, a, b)
-
-
-def _square(x: Number) -> Fraction | None:
-    if isinstance(x, _Root):
-        return Fraction(x.square)
-    return None if isinstance(x, float) else Fraction(as_number(x)) ** 2
-
-
-def _root(value: float, square: int | Fraction) -> _Root:
-    root = _Root(value)
-    root.square = square
-    return root
+    return add(a, -as_number(b))
 
 
 def negate(x: Number) -> Number:
-    return _root(-x, x.square) if isinstance(x, _Root) else checked(-as_number(x))
+    return checked(-as_number(x))
 
 
 def magnitude(x: Number) -> Number:
-    return negate(x) if as_number(x) < 0 else checked(x)
+    return checked(-x if (x := as_number(x)) < 0 else x)
+
+
+def _is_short(x: int | Fraction) -> bool:
+    return x.numerator.bit_length() < CHEAP_BITS > x.denominator.bit_length()
+
+
+def _square(x: Number) -> int | Fraction | None:
+    """The square of a rational or of a square root, if that is short."""
+    square = x.square if type(x) is Real else None if isinstance(x, float) else x * x
+    return square if square and _is_short(square) else None
+
+
+def _scale(operation: Operation, exact: Callable[[Any, Any], Number], a: Any, b: Any) -> Number:
+    """Multiply or divide, by way of the squares if there are only roots and rationals."""
+    if not (isinstance(a, float) or isinstance(b, float)):
+        return _exactly(operation, exact, a, b)
+    if not (a and b):
+        return 0
+    has_root = (type(a) is Real and a.square) or (type(b) is Real and b.square)
+    if has_root and (a_square := _square(a)) and (b_square := _square(b)):
+        size = power(exact(a_square, b_square), _HALF)
+        return size if (a < 0) == (b < 0) else -size
+    return approximate(operation, a, b)
 
 
 def multiply(a: Number, b: Number) -> Number:
-    return _scale(operator.mul, a, b)
+    if type(a) in _RATIONAL and type(b) in _RATIONAL:
+        return _exactly("*", operator.mul, a, b)
+    return _scale("*", operator.mul, as_number(a), as_number(b))
 
 
 def _divisor(b: Number) -> Number:
-    if not as_number(b):
+    if not (b := as_number(b)):
         raise FormulaError("division by zero")
     spend_on(b)
     return b
 
 
+def _ratio(a: int | Fraction, b: int | Fraction) -> Fraction:
+    return Fraction(a, b) if type(a) is int is type(b) else Fraction(a) / b
+
+
 def divide(a: Number, b: Number) -> Number:
     spend_on(a)
-    if isinstance(a, int) and isinstance(b, int):
-        return _apply(Fraction, a, _divisor(b))
-    return _scale(operator.truediv, a, _divisor(b))
+    return _scale("/", _ratio, as_number(a), _divisor(b))
 
 
-def floor_divide(a: Number, b: Number) -> Number:
-    if isinstance(a, int) and isinstance(b, int):
-        return _apply(operator.floordiv, a, _divisor(b))
-    return math.floor(divide(a, b))
+def floor_divide(a: Number, b: Number) -> int:
+    if type(a) is int is type(b) and b:
+        spend_on(a)
+        return a // b
+    return floor(divide(a, b))
 
 
 def modulo(a: Number, b: Number) -> Number:
-    spend_on(a)
-    return _apply(operator.mod, a, _divisor(b))
+    if type(a) in _RATIONAL and type(b) in _RATIONAL:
+        spend_on(a)
+        return checked(a % _divisor(b))
+    return subtract(a, multiply(b, floor_divide(a, b)))
 
 
-def natural_log(x: Number) -> float:
-    """The log of a positive number of any size, accurate near 1 too."""
-    if isinstance(x, (int, float)):
-        return math.log(x)
-    if _HALF < x < 2:
-        return math.log1p(x - 1)
-    if abs(x.numerator.bit_length() - x.denominator.bit_length()) < 1000:
-        return math.log(x)
-    return math.log(x.numerator) - math.log(x.denominator)
+def compare(a: Number, b: Number) -> int:
+    """-1, 0 or 1 as a is below, equal to or above b, however near they are."""
+    if isinstance(a, float) or isinstance(b, float):
+        x, y = nearest_float(a), nearest_float(b)
+        is_near = math.isclose(x, y, rel_tol=1e-11, abs_tol=1e-280)
+        a, b = (0 if a is b else subtract(a, b), 0) if is_near else (x, y)
+    return (a > b) - (a < b)
+
+
+def floor(x: Number) -> int:
+    if not isinstance(x := as_number(x), float):
+        return math.floor(x)
+    nearest = round(x)
+    # A large Real gives up its digits about 12 at a time.
+    while abs(x) > 1e9 and not -1 < (rest := subtract(x, nearest)) < 1:
+        nearest += round(rest)
+    return nearest - (compare(x, nearest) < 0)
+
+
+def ceil(x: Number) -> int:
+    return -floor(-as_number(x))
+
+
+def as_integer(x: Number) -> int | None:
+    """The whole number that x equals, if any."""
+    if not isinstance(x, float):
+        return x.numerator if x.denominator == 1 else None
+    below = floor(x)
+    return None if compare(x, below) else below
 
 
 def _whole_root(n: int, degree: int) -> int | None:
@@ -247,46 +224,48 @@ def _whole_root(n: int, degree: int) -> int | None:
 
 
 def _whole_power(base: int | Fraction, exponent: int) -> Number:
-    height = max(abs(base.numerator), base.denominator)
-    if height == 1:
-        return 1 if exponent == 0 or (base and exponent % 2 == 0) else int(base)
-    expect_digits(min(abs(exponent), 10 * MAX_DIGITS) * math.log10(height))
-    return checked(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
-
-
-def _float_power(base: Number, exponent: Number) -> float:
-    """A power of a positive base, which may itself be beyond a float's range."""
+    """Of a positive base."""
+    height = max(base.numerator, base.denominator)
     try:
-        # A large power would magnify the error in rounding a base near 1 to a float.
-        delicate = 0.99 < base < 1.01 and not -1 < exponent < 1
-        if isinstance(base, float) or (1e-300 < base < 1e300 and not delicate):
-            return math.pow(base, exponent)
-        return math.exp(multiply(natural_log(base), exponent))
-    except OverflowError:
-        return to_float(math.inf)
+        expect_digits(min(abs(exponent), 10 * MAX_DIGITS) * math.log10(height))
+        return checked(base**exponent if exponent >= 0 else Fraction(base) ** exponent)
+    except TooManyDigits:
+        return _approximate_if_too_long("^", base, exponent)
 
 
 def power(a: Number, b: Number) -> Number:
     a, b = as_number(a), as_number(b)
     if not a and b < 0:
         raise FormulaError("division by zero")
-    numerator, degree = b.as_integer_ratio()
-    if degree == 1 and not isinstance(a, float) and not isinstance(b, float):
-        return _whole_power(a, numerator)
-    spend(_ROOT_STEPS)
-    spend_on(a)
+    if not (a and b) or (a == 1 and not isinstance(a, float)):
+        return 1 if a or not b else 0
     if a < 0:
-        if degree % 2 == 0:
-            raise FormulaError("this root of a negative number is not a real number")
-        return multiply(-1 if numerator % 2 else 1, power(negate(a), b))
-    if a == 0:
-        return 0 if b else 1
-    if isinstance(a, _Root) and not isinstance(b, float) and abs(numerator) <= _MOST_ROOT_POWER:
-        return power(a.square, Fraction(b, 2))
-    if not isinstance(a, float) and not isinstance(b, float):
-        top, bottom = _whole_root(a.numerator, degree), _whole_root(a.denominator, degree)
-        if top is not None and bottom is not None:
-            return _whole_power(Fraction(top, bottom), numerator)
-        if degree == 2 and abs(numerator) <= _MOST_ROOT_POWER and _is_moderate(a):
-            return _root(to_float(_float_power(a, b)), Fraction(a) ** numerator)
-    return checked(_float_power(a, b))
+        return _power_of_negative(a, b)
+    if isinstance(b, float):
+        return approximate("^", a, b)
+    if isinstance(a, float):
+        if type(a) is Real and a.square and abs(b.numerator) <= _MOST_ROOT_POWER:
+            return power(a.square, Fraction(b, 2))
+        return approximate("^", a, b)
+    return _whole_power(a, b.numerator) if b.denominator == 1 else _root(a, Fraction(b))
+
+
+def _power_of_negative(a: Number, b: Number) -> Number:
+    exponent = as_integer(b) if isinstance(b, float) else b
+    if exponent is None or exponent.denominator % 2 == 0:
+        raise FormulaError("this root of a negative number is not a real number")
+    size = power(-a, exponent)
+    return -size if exponent.numerator % 2 else size
+
+
+def _root(base: int | Fraction, exponent: Fraction) -> Number:
+    spend(_ROOT_STEPS)
+    spend_on(base)
+    numerator, degree = exponent.as_integer_ratio()
+    top = _whole_root(base.numerator, degree)
+    if top and (bottom := _whole_root(base.denominator, degree)):
+        return _whole_power(Fraction(top, bottom), numerator)
+    root = approximate("^", base, exponent)
+    if type(root) is Real and degree == 2 and abs(numerator) <= _MOST_ROOT_POWER:
+        root.square = Fraction(base) ** numerator if _is_short(base) else None
+    return root

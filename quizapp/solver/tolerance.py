@@ -2,8 +2,9 @@
 
 import math
 from enum import Enum
+from fractions import Fraction
 
-from quizapp.solver.numbers import Number
+from quizapp.solver.values import Number
 
 
 class Tolerance(float, Enum):
@@ -17,7 +18,7 @@ class Tolerance(float, Enum):
 def same_number(a: Number, b: Number, tolerance: Tolerance = Tolerance.TWO_ROUTES) -> bool:
     if not isinstance(a, float) and not isinstance(b, float):
         return a == b
-    try:
-        return bool(a) == bool(b) and math.isclose(a, b, rel_tol=tolerance)
-    except OverflowError:  # the rational one is beyond any float
-        return False
+    if 1e-290 < max(a, -a) < 1e290 and -1e290 < b < 1e290:
+        return math.isclose(a, b, rel_tol=tolerance)
+    x, y = Fraction(a), Fraction(b)  # at least one is beyond the range of a float
+    return abs(x - y) <= Fraction(tolerance.value) * max(abs(x), abs(y))

@@ -5,6 +5,7 @@ import pytest
 
 from quizapp.marking.judge import judge
 from quizapp.marking.key import Key, Tolerance, Trap
+from quizapp.solver.formula.formula import Formula
 
 SENSITIVITY = Trap(F(9, 10), "That is P(positive | ill).", "reversed conditional")
 
@@ -153,7 +154,7 @@ def test_only_a_second_close_becomes_wrong(typed, verdict):
         (0.9999999999999998, "probability", "1", "correct"),
         (1.0000000000000002, "probability", "100%", "correct"),
         (1 - 1e-9, "probability", "1", "wrong"),
-        (math.sqrt(2) ** 2 - 2, "number", "0", "correct"),
+        (Formula("exp(log(10)) - 10").evaluate({}), "number", "0", "correct"),
         (math.exp(-40), "probability", "0", "wrong"),
         (2, "count", "sqrt(2)^2", "correct"),
         (math.pi, "number", "22/7", "close"),

@@ -48,7 +48,7 @@ def test_each_function_in_a_table_has_an_example():
 
 def test_the_documented_arguments_are_the_real_keywords():
     for name, arguments in SIGNATURES:
-        parameters = inspect.signature(FUNCTIONS[name]).parameters
+        parameters = inspect.signature(FUNCTIONS[name].meaning).parameters
         if not any(p.kind is p.VAR_POSITIONAL for p in parameters.values()):
             assert [a.partition("=")[0] for a in arguments.split(", ")] == list(parameters), name
 

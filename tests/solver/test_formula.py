@@ -171,10 +171,9 @@ def test_refusal(text, message):
         value(text, n=3, sides=6)
 
 
-def test_names_are_free_names_with_functions_and_constants():
-    formula = Formula("sum(k * p for k in range(k)) + pi")
-    assert formula.names == {"sum", "range", "k", "p", "pi"}
-    assert Formula("[k for k in xs]").names == {"xs"}
+def test_variables_are_the_free_names_with_constants():
+    assert Formula("sum(k * p for k in range(k)) + pi").variables == {"k", "p", "pi"}
+    assert Formula("[k for k in xs]").variables == {"xs"}
 
 
 def test_a_name_shadows_unless_it_is_called():
@@ -200,10 +199,6 @@ def test_a_root_stays_exact_from_one_formula_to_the_next():
     assert value("se^2 == 2/3", se=pickle.loads(pickle.dumps(value("sqrt(2/3)"))))
 
 
-def test_a_formula_can_be_pickled():
-    assert pickle.loads(pickle.dumps(Formula("n + 1"))).evaluate({"n": 1}) == 2
-
-
 def test_each_evaluation_has_its_own_steps():
     formula = Formula("len([[0] * 1000] * n)")
     with pytest.raises(FormulaError, match="steps"):
@@ -215,7 +210,7 @@ def test_common_formulas_load_nothing_heavy():
     script = (
         "import sys; from quizapp.solver.formula.formula import Formula;"
         "Formula('Phi(1) + normal_quantile(0.9) + binomial_cdf(1, 3, 0.5)').evaluate({});"
-        "sys.exit(bool({'numpy', 'scipy'} & set(sys.modules)))"
+        "sys.exit(bool({'numpy', 'scipy', 'flint'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -47,7 +47,8 @@ def test_distribution(name, parameters, peer):
     density = "pmf" if hasattr(peer.dist, "pmf") else "pdf"
     for x in ("-2", "0", "0.3", "1", "2", "2.5", "3", "5", "11", "880"):
         for form in (density, "cdf"):
-            found = value(f"{name}_{form}({x}, {parameters})")
+            # The normal's density at 880 is, on its own, too near 0 to write out.
+            found = value(f"{name}_{form}({x}, {parameters}) + 1e-310")
             # SciPy's hypergeometric has no cdf between whole numbers.
             at = math.floor(float(x)) if (density, form) == ("pmf", "cdf") else float(x)
             assert float(found) == near(getattr(peer, form)(at)), (form, x)

@@ -6,15 +6,14 @@ from fractions import Fraction
 from functools import partial
 
 from quizapp.solver.library import elementary
-from quizapp.solver.library.distributions import normal_cdf, normal_pdf
 from quizapp.solver.library.domains import integer, require
+from quizapp.solver.library.functions import FUNCTIONS
 from quizapp.solver.numbers import (
     Number,
     add,
     checked,
     divide,
     expect_digits,
-    magnitude,
     multiply,
     negate,
     power,
@@ -45,21 +44,18 @@ def _double_factorial(n: Number) -> Number:
     return multiply(elementary.factorial(half), power(2, half))
 
 
-def _circular(function: Callable[[Number], Number]) -> Callable[[Number], Number]:
-    def at(angle: Number) -> Number:
-        value = function(angle)
-        # π is rounded, so sin(π) would otherwise be 1e-16.
-        return 0 if -1e-14 < value < 1e-14 and not -1 < angle < 1 else value
-
-    return at
-
-
-def _phi(z: Number) -> Number:
-    # A float this near 1 has no room for the tail, which is all that 1 − Φ(z) leaves.
-    return subtract(1, Fraction(normal_cdf(-z))) if z > 7 else normal_cdf(z)
-
-
 # Nothing here answers a question outright, as the solver's derangements or quantiles would.
+_SOLVER_NAMES = {
+    "!": "factorial",
+    "C": "comb",
+    "P": "perm",
+    "√": "sqrt",
+    "Φ": "Phi",
+    "φ": "normal_pdf",
+    **{f"arc{name}": f"a{name}" for name in ("sin", "cos", "tan")},
+    **{name: name for name in ("min", "max", "abs", "floor", "ceil", "exp", "ln", "log")},
+    **{name: name for name in ("sin", "cos", "tan")},
+}
 _FUNCTIONS: dict[str, Callable[..., Number]] = {
     "+": add,
     "-": subtract,
@@ -67,25 +63,6 @@ _FUNCTIONS: dict[str, Callable[..., Number]] = {
     "/": divide,
     "^": power,
     "negate": negate,
-    "!": elementary.factorial,
     "!!": _double_factorial,
-    "C": elementary.comb,
-    "P": elementary.perm,
-    "min": min,
-    "max": max,
-    "abs": magnitude,
-    "floor": elementary.floor,
-    "ceil": elementary.ceil,
-    "√": elementary.sqrt,
-    "exp": elementary.exp,
-    "ln": elementary.log,
-    "log": elementary.log,
-    "Φ": _phi,
-    "φ": normal_pdf,
-    "sin": _circular(elementary.sin),
-    "cos": _circular(elementary.cos),
-    "tan": _circular(elementary.tan),
-    "arcsin": elementary.asin,
-    "arccos": elementary.acos,
-    "arctan": elementary.atan,
+    **{sign: FUNCTIONS[name].meaning for sign, name in _SOLVER_NAMES.items()},
 }

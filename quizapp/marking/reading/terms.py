@@ -10,7 +10,7 @@ from quizapp.marking.reading.expression import Expression, Operation, constant
 from quizapp.marking.reading.operations import from_digits, function_named
 from quizapp.marking.reading.unreadable import shorten
 from quizapp.marking.reading.vocabulary import MAGNITUDES, SCALES
-from quizapp.solver.numbers import Number, power
+from quizapp.solver.numbers import PI, E, Number, power
 
 
 class Binding(IntEnum):
@@ -57,7 +57,7 @@ class Term:
         return self.text if self.binding >= binding else f"({self.text})"
 
 
-CONSTANTS = {"π": Term(math.pi, "π", irrational=True), "e": Term(math.e, "e", irrational=True)}
+CONSTANTS = {"π": Term(PI, "π", irrational=True), "e": Term(E, "e", irrational=True)}
 
 
 def numeral(plain: str) -> Term:

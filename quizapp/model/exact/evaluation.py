@@ -31,7 +31,7 @@ from quizapp.model.tree import (
     Yield,
 )
 from quizapp.solver.display import format_number
-from quizapp.solver.numbers import FormulaError, too_many_digits
+from quizapp.solver.numbers import FormulaError, TooManyDigits
 
 State = tuple[Any, ...]
 Layout = tuple[str, ...]  # the name of each place in a state; of two alike, the later counts
@@ -128,10 +128,8 @@ def _meaning(call: Call) -> Callable[..., Any]:
     def checked(*args: Any) -> Any:
         try:
             value = meaning(*args)
-        except FormulaError as error:
-            if error.args == too_many_digits().args:
-                raise too_long() from None
-            raise
+        except TooManyDigits:
+            raise too_long() from None
         check_value(value)
         return value
 

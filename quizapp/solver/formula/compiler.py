@@ -2,12 +2,12 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from quizapp.solver.formula import operators
 from quizapp.solver.formula.names import unknown_function, unknown_name
 from quizapp.solver.formula.syntax import MAX_DEPTH, Source, too_deep
-from quizapp.solver.library.calls import guarded
 from quizapp.solver.library.domains import iterable
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.library.lists import as_list, first, lazy_range
@@ -19,7 +19,6 @@ Code = Callable[[Scope], Any]
 Loops = Mapping[str, int]
 Comprehension = ast.ListComp | ast.GeneratorExp
 
-_TAKE_ITEMS_ONE_BY_ONE = {"all", "any", "next", "prod", "sum"}
 _REFUSALS: dict[type[ast.AST], str] = {
     ast.Attribute: "a formula has no dots: write sqrt(x), not math.sqrt(x)",
     ast.Set: "write (brackets) to group and [brackets] for a list, not {braces}",
@@ -33,11 +32,10 @@ _REFUSALS: dict[type[ast.AST], str] = {
 
 
 class Compiler:
-    """Compiles one formula, noting the names that it reads and the functions that it calls."""
+    """Compiles one formula, noting the names that it reads."""
 
     def __init__(self, source: Source) -> None:
         self.variables: set[str] = set()
-        self.functions: set[str] = set()
         self._source = source
         self._depth = 0
         self._nodes = 0
@@ -161,16 +159,15 @@ class Compiler:
         name = self._source.spelling(node.func)
         if name not in FUNCTIONS:
             raise unknown_function(name)
-        self.functions.add(name)
         function = FUNCTIONS[name]
         if name in ("min", "max") and (search := _search_of_a_range(node)):
             # Taken from the right end of the range, the first item found is the answer.
-            function = guarded(name, first)
+            function = replace(function, meaning=first)
             args = [self._generator(search, loops, ascending=name == "min")]
         else:
             args = [
                 self._generator(arg, loops)
-                if name in _TAKE_ITEMS_ONE_BY_ONE and isinstance(arg, Comprehension) and not index
+                if function.is_lazy and isinstance(arg, Comprehension) and not index
                 else self.compile(arg, loops)
                 for index, arg in enumerate(node.args)
             ]
@@ -220,7 +217,6 @@ class Compiler:
         if not (call := _range_call(node)):
             items = self.compile(node, loops)
             return lambda scope: iterable(items(scope))
-        self.functions.add("range")
         bounds = [self.compile(bound, loops) for bound in call.args]
 
         def numbers(scope: Scope) -> Iterable[int]:

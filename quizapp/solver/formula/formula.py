@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from quizapp.solver.formula.compiler import Compiler, Scope
 from quizapp.solver.formula.names import unknown_name
 from quizapp.solver.formula.syntax import Source, too_deep
-from quizapp.solver.library.calls import checked_value
+from quizapp.solver.library.function import checked_value
 from quizapp.solver.library.functions import CONSTANTS
-from quizapp.solver.numbers import Budget, FormulaError, Value
+from quizapp.solver.numbers import Budget, FormulaError, Number, Value, checked
 
 
 class Formula:
@@ -21,16 +21,12 @@ class Formula:
         except RecursionError:
             raise too_deep() from None
         self.text = text
+        self.source = source
         self.variables = frozenset(compiler.variables)
         """The free names that are read as values, constants included."""
-        self.names = self.variables | compiler.functions
-        """All the free names, functions included."""
 
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
-
-    def __reduce__(self) -> tuple[type["Formula"], tuple[str]]:
-        return Formula, (self.text,)  # closures cannot be pickled
 
     def check_names(self, given: Collection[str]) -> None:
         """Raise FormulaError if any branch reads a name that is neither given nor a constant."""
@@ -44,6 +40,12 @@ class Formula:
         scope.update(names.items())
         try:
             with Budget():
-                return checked_value(self._code(scope))
+                return checked_value(self._code(scope), _showable)
         except RecursionError:
             raise FormulaError("lists are nested too deeply") from None
+
+
+def _showable(x: Number) -> Number:
+    """A step may be as near 0 as it likes, but a result must fit in the limit on digits."""
+    x.as_integer_ratio()
+    return checked(x)

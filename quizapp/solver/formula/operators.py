@@ -3,11 +3,13 @@
 import ast
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from quizapp.solver import numbers
 from quizapp.solver.library.domains import expect_items, integer, require
 from quizapp.solver.numbers import FormulaError, Value, spend, spend_on
+from quizapp.solver.ordering import equal, holds
 
 _SEQUENCES = (str, tuple)
 
@@ -40,7 +42,7 @@ def _contains(item: Value, collection: Value) -> bool:
         raise FormulaError("`in` needs a list or a word after it")
     for other in collection:
         spend_on(item)
-        if item == other:
+        if equal(item, other):
             return True
     return False
 
@@ -90,12 +92,12 @@ UNARY: dict[type[ast.unaryop], Callable[[Any], Value]] = {
     ast.Not: operator.not_,
 }
 COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
+    ast.Eq: equal,
+    ast.NotEq: lambda a, b: not equal(a, b),
+    ast.Lt: partial(holds, operator.lt),
+    ast.LtE: partial(holds, operator.le),
+    ast.Gt: partial(holds, operator.gt),
+    ast.GtE: partial(holds, operator.ge),
     ast.In: _contains,
     ast.NotIn: lambda item, collection: not _contains(item, collection),
 }

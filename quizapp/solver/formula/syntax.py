@@ -4,7 +4,7 @@ import ast
 import re
 from fractions import Fraction
 
-from quizapp.solver.numbers import MAX_DIGITS, FormulaError, Number, checked, too_many_digits
+from quizapp.solver.numbers import MAX_DIGITS, FormulaError, Number, TooManyDigits, checked
 from quizapp.text.signs import SUPERSCRIPT_DIGITS, as_typed
 
 MAX_LENGTH = 4_000
@@ -90,7 +90,7 @@ class Source:
         text = self.spelling(node).replace("_", "")
         exponent = text.lower().partition("e")[2]
         if exponent and abs(int(exponent)) > MAX_DIGITS + MAX_LENGTH:
-            raise too_many_digits()
+            raise TooManyDigits
         return checked(Fraction(text))
 
 

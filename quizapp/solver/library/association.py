@@ -8,7 +8,7 @@ from quizapp.solver.numbers import Number, Value, divide, multiply, subtract
 
 def covariance(xs: Value, ys: Value, ddof: Number = 0) -> Number:
     pairs, x_mean, y_mean = paired(xs, ys), mean(xs), mean(ys)
-    require(whole(ddof, "ddof") < len(pairs), "there must be more values than ddof")
+    require((ddof := whole(ddof, "ddof")) < len(pairs), "there must be more values than ddof")
     products = total(multiply(subtract(x, x_mean), subtract(y, y_mean)) for x, y in pairs)
     return divide(products, len(pairs) - ddof)
 
@@ -16,7 +16,7 @@ def covariance(xs: Value, ys: Value, ddof: Number = 0) -> Number:
 def correlation(xs: Value, ys: Value) -> Number:
     spread = multiply(var(xs), var(ys))
     require(spread > 0, "both lists must vary")
-    return max(-1, min(1, divide(covariance(xs, ys), sqrt(spread))))
+    return divide(covariance(xs, ys), sqrt(spread))
 
 
 def slope(xs: Value, ys: Value) -> Number:

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from quizapp.solver.library.domains import non_negative, positive, probability, require, whole
-from quizapp.solver.library.elementary import comb, exp, floor, log
+from quizapp.solver.library.elementary import comb, exp, ln
 from quizapp.solver.library.lists import total
-from quizapp.solver.library.special import log_gamma, special
+from quizapp.solver.library.special import incomplete_beta, incomplete_gamma, log_beta, log_gamma
 from quizapp.solver.numbers import (
     MAX_DIGITS,
     Number,
+    as_integer,
     as_number,
     checked,
+    compare,
     divide,
+    floor,
     multiply,
     power,
     spend,
@@ -21,50 +24,50 @@ from quizapp.solver.numbers import (
 )
 
 
-def _is_count(k: Number) -> bool:
-    return as_number(k) >= 0 and k == int(k)
+def _as_count(k: Number) -> int:
+    """The whole number k, or -1, where every pmf is 0."""
+    count = as_integer(as_number(k))
+    return -1 if count is None else max(count, -1)
 
 
 def _quantile(q: Number, cdf: Callable[[int], Number], least: int, most: int | None) -> int:
-    q = probability(q, "q")
-    if q == 1 and most is not None:
-        return most
-    require(q < 1, "q must be below 1")
+    if not compare(q := probability(q, "q"), 1):
+        require(most is not None, "q must be below 1")
+        return most or 0
     low = high = least
-    while high != most and cdf(high) < q:
+    while high != most and compare(cdf(high), q) < 0:
         spend(20)
         low, high = high + 1, 2 * high + 1 if most is None else min(2 * high + 1, most)
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle + 1, high) if cdf(middle) < q else (low, middle)
+        low, high = (middle + 1, high) if compare(cdf(middle), q) < 0 else (low, middle)
     return low
 
 
-def _fits_exactly(n: int, p: Fraction) -> bool:
+def _fits_exactly(n: int, p: int | Fraction) -> bool:
     return n <= MAX_DIGITS * 4 and n * math.log10(p.denominator) < MAX_DIGITS
 
 
 def binomial_pmf(k: Number, n: Number, p: Number) -> Number:
-    n, p = whole(n, "n"), probability(p)
-    if not _is_count(k) or k > n:
+    k, n, p = _as_count(k), whole(n, "n"), probability(p)
+    if not 0 <= k <= n:
         return 0
-    k = int(k)
-    if p in (0, 1):
-        return int(k == n * p)
-    if isinstance(p, Fraction) and _fits_exactly(n, p):
-        return multiply(comb(n, k), multiply(power(p, k), power(1 - p, n - k)))
-    log_ways = -math.log(n + 1) - special("betaln", k + 1, n - k + 1)
-    return exp(log_ways + k * log(p) + (n - k) * log(1 - Fraction(p)))
+    if not p or not (miss := subtract(1, p)):
+        return int(k == (n if p else 0))
+    if not isinstance(p, float) and _fits_exactly(n, p):
+        return multiply(comb(n, k), multiply(power(p, k), power(miss, n - k)))
+    logs = multiply(k, ln(p)), multiply(n - k, ln(miss)), -log_beta(k + 1, n - k + 1)
+    return divide(exp(total(logs)), n + 1)
 
 
 def binomial_cdf(k: Number, n: Number, p: Number) -> Number:
     k, n, p = floor(k), whole(n, "n"), probability(p)
     if not 0 <= k < n:
         return int(k >= n)
-    if p in (0, 1):
-        return int(p == 0)
+    if not p or not (miss := subtract(1, p)):
+        return int(not p)
     if isinstance(p, float) or not _fits_exactly(n, p):
-        return special("betaincc", k + 1, n - k, p)
+        return incomplete_beta(miss, p, n - k, k + 1)
     # In whole numbers over one denominator, each term from the one before.
     success, failure = p.numerator, p.denominator - p.numerator
     spend(k * (1 + n * p.denominator.bit_length() ** 2 // 50_000 + n // 1000))
@@ -81,15 +84,17 @@ def binomial_quantile(q: Number, n: Number, p: Number) -> int:
 
 
 def poisson_pmf(k: Number, rate: Number) -> Number:
-    if non_negative(rate, "rate") == 0 or not _is_count(k):
-        return int(as_number(k) == 0)
-    return exp(k * log(rate) - rate - log_gamma(k + 1))
+    k = _as_count(k)
+    if non_negative(rate, "rate") == 0 or k < 0:
+        return int(k == 0)
+    return exp(total((multiply(k, ln(rate)), -rate, -log_gamma(k + 1))))
 
 
 def poisson_cdf(k: Number, rate: Number) -> Number:
-    if non_negative(rate, "rate") == 0 or floor(k) < 0:
-        return int(floor(k) >= 0)
-    return special("pdtr", floor(k), rate)
+    k = floor(k)
+    if non_negative(rate, "rate") == 0 or k < 0:
+        return int(k >= 0)
+    return incomplete_gamma(rate, k + 1)[1]
 
 
 def poisson_quantile(q: Number, rate: Number) -> int:
@@ -99,7 +104,7 @@ def poisson_quantile(q: Number, rate: Number) -> int:
 def negative_binomial_pmf(k: Number, r: Number, p: Number) -> Number:
     """The chance that success number r comes on trial k."""
     r, p = whole(r, "r", 1), positive(probability(p), "p")
-    return multiply(p, binomial_pmf(r - 1, k - 1, p)) if _is_count(k) and k >= r else 0
+    return multiply(p, binomial_pmf(r - 1, k - 1, p)) if (k := _as_count(k)) >= r else 0
 
 
 def negative_binomial_cdf(k: Number, r: Number, p: Number) -> Number:
@@ -127,13 +132,13 @@ def geometric_quantile(q: Number, p: Number) -> int:
 
 def _urn(population: Number, successes: Number, draws: Number) -> tuple[int, int, int]:
     urn = whole(population, "population"), whole(successes, "successes"), whole(draws, "draws")
-    require(max(urn) == population, "successes and draws must be at most the population")
+    require(max(urn) == urn[0], "successes and draws must be at most the population")
     return urn
 
 
 def hypergeometric_pmf(k: Number, population: Number, successes: Number, draws: Number) -> Number:
     population, successes, draws = _urn(population, successes, draws)
-    if not _is_count(k):
+    if (k := _as_count(k)) < 0:
         return 0
     ways = comb(successes, k) * comb(population - successes, draws - k)
     return checked(Fraction(ways, comb(population, draws)))

@@ -1,26 +1,29 @@
 """Continuous distributions. Parameters follow the value, in the order that models use."""
 
-import math
 from fractions import Fraction
 
+from quizapp.solver.library import special
 from quizapp.solver.library.discrete import binomial_cdf
 from quizapp.solver.library.domains import open_probability, positive, probability, require
-from quizapp.solver.library.elementary import exp, factorial, log, sqrt
-from quizapp.solver.library.special import log_gamma, special
+from quizapp.solver.library.elementary import exp, factorial, ln, sqrt
+from quizapp.solver.library.lists import maximum, minimum, total
 from quizapp.solver.numbers import (
+    PI,
     Number,
     add,
+    as_integer,
     as_number,
-    checked,
+    compare,
     divide,
     multiply,
+    negate,
     power,
     subtract,
-    to_float,
 )
 
 _HALF = Fraction(1, 2)
 _MOST_EXACT_SHAPE = 1000
+_ROOT_TWO_PI = sqrt(multiply(2, PI))
 
 
 def _width(a: Number, b: Number) -> Number:
@@ -28,11 +31,12 @@ def _width(a: Number, b: Number) -> Number:
 
 
 def uniform_pdf(x: Number, a: Number = 0, b: Number = 1) -> Number:
-    return divide(a <= as_number(x) <= b, _width(a, b))
+    return divide(subtract(x, a) >= 0 >= subtract(x, b), _width(a, b))
 
 
 def uniform_cdf(x: Number, a: Number = 0, b: Number = 1) -> Number:
-    return min(1, max(0, divide(subtract(x, a), _width(a, b))))
+    share: Number = minimum(1, maximum(0, divide(subtract(x, a), _width(a, b))))
+    return share
 
 
 def uniform_quantile(q: Number, a: Number = 0, b: Number = 1) -> Number:
@@ -45,47 +49,40 @@ def exponential_pdf(x: Number, rate: Number = 1) -> Number:
 
 def exponential_cdf(x: Number, rate: Number = 1) -> Number:
     scaled = multiply(x, positive(rate, "rate"))
-    return -math.expm1(-min(scaled, 1000)) if scaled > 0 else 0
+    return subtract(1, exp(-scaled)) if scaled > 0 else 0
 
 
 def exponential_quantile(q: Number, rate: Number = 1) -> Number:
-    require(probability(q, "q") < 1, "q must be below 1")
-    return divide(-log(1 - Fraction(q)), positive(rate, "rate"))
+    require((above := subtract(1, probability(q, "q"))) > 0, "q must be below 1")
+    return divide(-ln(above), positive(rate, "rate"))
 
 
 def _z_score(x: Number, mu: Number, sigma: Number) -> Number:
-    z = divide(subtract(x, mu), positive(sigma, "sigma"))
-    return max(-100, min(z, 100))  # both tails are 0 to a float well before this
+    return divide(subtract(x, mu), positive(sigma, "sigma"))
 
 
 def normal_pdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
-    z = float(_z_score(x, mu, sigma))
-    return divide(math.exp(-z * z / 2) / math.sqrt(math.tau), sigma)
+    z = _z_score(x, mu, sigma)
+    return divide(exp(divide(multiply(z, z), -2)), multiply(sigma, _ROOT_TWO_PI))
 
 
 def normal_cdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
-    z = _z_score(x, mu, sigma)
-    return _HALF if z == 0 else math.erfc(-z / math.sqrt(2)) / 2
+    return special.standard_normal_cdf(_z_score(x, mu, sigma))
 
 
 def normal_quantile(q: Number, mu: Number = 0, sigma: Number = 1) -> Number:
-    from statistics import NormalDist
-
-    q = open_probability(q, "q")
-    tail = float(min(q, 1 - q))  # a float holds a small tail better than its complement
-    require(tail > 0, "q is too near 0 or 1")
-    z = 0 if q == _HALF else math.copysign(NormalDist().inv_cdf(tail), q - _HALF)
+    z = special.standard_normal_quantile(open_probability(q, "q"))
     return add(mu, multiply(z, positive(sigma, "sigma")))
 
 
 def lognormal_pdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
     positive(sigma, "sigma")
-    return divide(normal_pdf(log(x), mu, sigma), x) if as_number(x) > 0 else 0
+    return divide(normal_pdf(ln(x), mu, sigma), x) if as_number(x) > 0 else 0
 
 
 def lognormal_cdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
     positive(sigma, "sigma")
-    return normal_cdf(log(x), mu, sigma) if as_number(x) > 0 else 0
+    return normal_cdf(ln(x), mu, sigma) if as_number(x) > 0 else 0
 
 
 def lognormal_quantile(q: Number, mu: Number = 0, sigma: Number = 1) -> Number:
@@ -95,18 +92,19 @@ def lognormal_quantile(q: Number, mu: Number = 0, sigma: Number = 1) -> Number:
 def gamma_pdf(x: Number, shape: Number, rate: Number = 1) -> Number:
     shape, scaled = positive(shape, "shape"), multiply(x, positive(rate, "rate"))
     if scaled <= 0:
-        require(scaled < 0 or shape >= 1, "the density is infinite at 0")
-        return rate if scaled == 0 and shape == 1 else 0
-    return multiply(rate, exp((shape - 1) * log(scaled) - scaled - log_gamma(shape)))
+        require(scaled < 0 or compare(shape, 1) >= 0, "the density is infinite at 0")
+        return rate if scaled == 0 and not compare(shape, 1) else 0
+    logs = multiply(subtract(shape, 1), ln(scaled)), -scaled, -special.log_gamma(shape)
+    return multiply(rate, exp(total(logs)))
 
 
 def gamma_cdf(x: Number, shape: Number, rate: Number = 1) -> Number:
     shape, scaled = positive(shape, "shape"), multiply(x, positive(rate, "rate"))
-    return special("gammainc", shape, scaled) if scaled > 0 else 0
+    return special.incomplete_gamma(scaled, shape)[0] if scaled > 0 else 0
 
 
 def gamma_quantile(q: Number, shape: Number, rate: Number = 1) -> Number:
-    scaled = special("gammaincinv", positive(shape, "shape"), open_probability(q, "q"))
+    scaled = special.inverse_incomplete_gamma(open_probability(q, "q"), positive(shape, "shape"))
     return divide(scaled, positive(rate, "rate"))
 
 
@@ -122,64 +120,68 @@ def chi2_quantile(q: Number, df: Number) -> Number:
     return gamma_quantile(q, divide(positive(df, "df"), 2), _HALF)
 
 
-def _has_exact_form(a: Number, b: Number) -> bool:
-    a, b = positive(a, "a"), positive(b, "b")
-    return a == int(a) and b == int(b) and a + b <= _MOST_EXACT_SHAPE
-
-
-def _log_beta(a: Number, b: Number) -> float:
-    return special("betaln", a, b)
+def _small_whole_shapes(a: Number, b: Number) -> tuple[int, int] | None:
+    """With these, the beta's pdf and cdf are polynomials that can be worked out exactly."""
+    m, n = as_integer(positive(a, "a")), as_integer(positive(b, "b"))
+    return (m, n) if m and n and m + n <= _MOST_EXACT_SHAPE else None
 
 
 def beta_function(a: Number, b: Number) -> Number:
-    if _has_exact_form(a, b):
+    if shapes := _small_whole_shapes(a, b):
+        a, b = shapes
         return divide(factorial(a - 1) * factorial(b - 1), factorial(a + b - 1))
-    return exp(_log_beta(a, b))
+    return exp(special.log_beta(a, b))
 
 
 def beta_pdf(x: Number, a: Number, b: Number) -> Number:
-    exact = _has_exact_form(a, b) and not isinstance(x, float)
-    if not 0 <= as_number(x) <= 1:
+    scale = beta_function(a, b)
+    factors = (as_number(x), subtract(a, 1)), (subtract(1, x), subtract(b, 1))
+    if any(base < 0 for base, _ in factors):
         return 0
-    require((x > 0 or a >= 1) and (x < 1 or b >= 1), "the density is infinite there")
-    if (x == 0 and a > 1) or (x == 1 and b > 1):
-        return 0
-    if x in (0, 1):
-        return a if x else b
-    if exact:
-        return divide(multiply(power(x, a - 1), power(1 - x, b - 1)), beta_function(a, b))
-    return exp((a - 1) * log(x) + (b - 1) * log(1 - Fraction(x)) - _log_beta(a, b))
+    require(all(base or index >= 0 for base, index in factors), "the density is infinite there")
+    return divide(multiply(*(power(*factor) for factor in factors)), scale)
 
 
 def beta_cdf(x: Number, a: Number, b: Number) -> Number:
-    x = uniform_cdf(x)
-    if _has_exact_form(a, b) and not isinstance(x, float):
+    shapes, x, rest = _small_whole_shapes(a, b), as_number(x), subtract(1, x)
+    if x <= 0 or rest <= 0:
+        return int(x > 0)
+    if shapes:
         # The a-th smallest of a + b - 1 uniforms is below x when fewer than b are above it.
-        return binomial_cdf(b - 1, a + b - 1, 1 - x)
-    return checked(x) if x in (0, 1) else special("betainc", a, b, x)
+        return binomial_cdf(shapes[1] - 1, sum(shapes) - 1, rest)
+    return special.incomplete_beta(x, rest, a, b)
 
 
 def beta_quantile(q: Number, a: Number, b: Number) -> Number:
     a, b, q = positive(a, "a"), positive(b, "b"), probability(q, "q")
-    if q in (0, 1) or (a == b and q == _HALF):
-        return checked(q)
-    if b == 1:
+    if not (q and compare(q, 1)) or not (compare(a, b) or compare(q, _HALF)):
+        return q
+    if not compare(b, 1):
         return power(q, divide(1, a))
-    if a == 1:
-        return subtract(1, power(1 - q, divide(1, b)))
-    return special("betaincinv", a, b, q)
+    if not compare(a, 1):
+        return subtract(1, power(subtract(1, q), divide(1, b)))
+    odds = special.beta_odds(q, a, b)
+    return divide(odds, add(1, odds)) if odds < 1 else subtract(1, divide(1, add(1, odds)))
 
 
 def t_pdf(x: Number, df: Number) -> Number:
-    spread = log(add(1, divide(power(x, 2), positive(df, "df"))))
-    return divide(exp(-to_float(df + 1) / 2 * spread - _log_beta(df / 2, _HALF)), sqrt(df))
+    spread = ln(add(1, divide(multiply(x, x), positive(df, "df"))))
+    logs = multiply(divide(add(df, 1), 2), spread), special.log_beta(divide(df, 2), _HALF)
+    return divide(exp(negate(total(logs))), sqrt(df))
 
 
 def t_cdf(x: Number, df: Number) -> Number:
-    positive(df, "df")
-    return _HALF if as_number(x) == 0 else special("stdtr", df, x)
+    """By way of df/(df + x^2), which has a beta distribution."""
+    whole = add(positive(df, "df"), square := multiply(x, x))
+    if not square:
+        return _HALF
+    beyond = special.incomplete_beta(divide(df, whole), divide(square, whole), divide(df, 2), _HALF)
+    return divide(beyond, 2) if x < 0 else subtract(1, divide(beyond, 2))
 
 
 def t_quantile(q: Number, df: Number) -> Number:
     positive(df, "df")
-    return 0 if open_probability(q, "q") == _HALF else special("stdtrit", df, q)
+    if not (side := compare(open_probability(q, "q"), _HALF)):
+        return 0
+    beyond = multiply(2, q if side < 0 else subtract(1, q))
+    return multiply(side, sqrt(divide(df, special.beta_odds(beyond, divide(df, 2), _HALF))))

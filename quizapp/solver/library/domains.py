@@ -1,14 +1,28 @@
 """Checks on a function's arguments. Each returns the argument, ready for exact arithmetic."""
 
-import math
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import reduce
 
 from quizapp.solver.display import format_number
-from quizapp.solver.numbers import FormulaError, Number, Value, add, as_number
+from quizapp.solver.numbers import (
+    FormulaError,
+    Number,
+    TooLarge,
+    Value,
+    add,
+    as_integer,
+    as_number,
+    compare,
+)
+from quizapp.solver.tolerance import same_number
+from quizapp.text.english import counted
 
 MAX_ITEMS = 100_000
+
+
+class TooFewItems(FormulaError):
+    def __init__(self, needed: int) -> None:
+        super().__init__(f"needs at least {counted(needed, 'item') if needed > 1 else 'one item'}")
 
 
 def require(condition: bool, message: str) -> None:
@@ -22,10 +36,11 @@ def _outside(name: str, domain: str, x: Number) -> FormulaError:
 
 
 def integer(value: object, name: str) -> int:
-    x = as_number(value)
-    if x != int(x):
+    if type(value) is int:
+        return value
+    if (n := as_integer(x := as_number(value))) is None:
         raise _outside(name, "a whole number", x)
-    return int(x)
+    return n
 
 
 def whole(value: object, name: str, least: int = 0) -> int:
@@ -47,20 +62,21 @@ def non_negative(value: object, name: str) -> Number:
     return x
 
 
-def probability(value: object, name: str = "p") -> Fraction | float:
-    """A number from 0 to 1; never an int, so that `/` on it stays exact."""
-    if not 0 <= (x := as_number(value)) <= 1:
+def probability(value: object, name: str = "p") -> Number:
+    if (x := as_number(value)) < 0 or (side := compare(x, 1)) > 0:
         raise _outside(name, "from 0 to 1", x)
-    return Fraction(x) if isinstance(x, int) else x
+    return 1 if side == 0 else x
 
 
-def open_probability(value: object, name: str = "p") -> Fraction | float:
-    if not 0 < (x := as_number(value)) < 1:
+def open_probability(value: object, name: str = "p") -> Number:
+    if (x := as_number(value)) <= 0 or compare(x, 1) >= 0:
         raise _outside(name, "above 0 and below 1", x)
-    return probability(x)
+    return x
 
 
 def iterable(value: object) -> Iterable[Value]:
+    if type(value) is tuple:
+        return value
     if not isinstance(value, Iterable):
         raise FormulaError("expected a list but found a number")
     return value
@@ -68,13 +84,14 @@ def iterable(value: object) -> Iterable[Value]:
 
 def expect_items(count: int) -> None:
     if count > MAX_ITEMS:
-        raise FormulaError(f"a list or word may have at most {MAX_ITEMS:,} items")
+        raise TooLarge(f"a list or word may have at most {MAX_ITEMS:,} items")
 
 
 def data(value: object, least: int = 1) -> list[Number]:
     """A list of numbers, with at least so many in it."""
     xs = [as_number(x) for x in iterable(value)]
-    require(len(xs) >= least, "the list is empty" if least == 1 else f"needs {least} values")
+    if len(xs) < least:
+        raise TooFewItems(least)
     return xs
 
 
@@ -82,7 +99,7 @@ def distribution(value: object, name: str) -> list[Number]:
     """A list of chances that sum to 1."""
     chances = [non_negative(p, "a probability") for p in data(value)]
     mass = reduce(add, chances)
-    if not (math.isclose(mass, 1) if isinstance(mass, float) else mass == 1):
+    if not same_number(mass, 1):
         raise _outside(f"the sum of {name}", "1", mass)
     return chances
 

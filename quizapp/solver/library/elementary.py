@@ -1,26 +1,31 @@
-"""Counting, roots, logs and rounding: exact wherever the result is rational."""
+"""Counting, roots, logs, rounding and angles: exact wherever the result is rational."""
 
 import math
 from fractions import Fraction
 
+from quizapp.solver.estimates import approximate
 from quizapp.solver.library.domains import integer, non_negative, positive, require, whole
 from quizapp.solver.numbers import (
     MAX_DIGITS,
+    PI,
     Number,
     add,
     as_number,
     checked,
+    compare,
     divide,
     expect_digits,
+    floor,
     magnitude,
     multiply,
-    natural_log,
     power,
     spend,
-    to_float,
+    subtract,
 )
 
 _EXACT_LOG_STEPS = 40
+_HALF = Fraction(1, 2)
+LARGEST_ROUNDED_ANGLE = 1e12  # past this, a plain float's rounding spoils its sine
 _SURELY_TOO_MANY = 10 * MAX_DIGITS  # a product of this many factors of 2 or more is too long
 
 
@@ -62,8 +67,8 @@ def comb(n: Number, k: Number) -> int:
 def multinomial(*counts: Number) -> int:
     ways, placed = 1, 0
     for count in counts:
-        placed += whole(count, "each count")
-        ways = _count(ways * comb(placed, count))
+        placed += (size := whole(count, "each count"))
+        ways = _count(ways * comb(placed, size))
     return ways
 
 
@@ -131,24 +136,28 @@ def lcm(*numbers: Number) -> int:
 
 
 def sqrt(x: Number) -> Number:
-    return power(non_negative(x, "the number under a root"), Fraction(1, 2))
+    return power(non_negative(x, "the number under a root"), _HALF)
 
 
 def exp(x: Number) -> Number:
-    if as_number(x) == 0:
-        return 1
-    require(x < 709, "a power of e is too large (over 1e308)")
-    return math.exp(max(x, -1000))
+    return approximate("exp", x) if as_number(x) else 1
+
+
+def ln(x: Number) -> Number:
+    x = positive(x, "the number in a log")
+    if not 0.9 < x < 1.1:
+        return approximate("log", x)
+    excess = subtract(x, 1)
+    return approximate("log1p", excess) if excess else 0
 
 
 def log(x: Number, base: Number | None = None) -> Number:
-    x = positive(x, "the number in a log")
     if base is None:
-        return 0 if x == 1 else natural_log(x)
-    base = positive(base, "the base")
-    require(base != 1, "the base cannot be 1")
-    estimate = divide(log(x), natural_log(base))
-    if isinstance(x, float) or isinstance(base, float):
+        return ln(x)
+    x, base = positive(x, "the number in a log"), positive(base, "the base")
+    require(bool(log_base := ln(base)), "the base cannot be 1")
+    estimate = divide(ln(x), log_base)
+    if isinstance(x, float) or isinstance(base, float) or magnitude(estimate) < 1e-5:
         return estimate
     spend(_EXACT_LOG_STEPS)
     # If x^q = base^p in lowest terms then base is a q-th power, which bounds q.
@@ -161,10 +170,6 @@ def log(x: Number, base: Number | None = None) -> Number:
     return estimate
 
 
-def ln(x: Number) -> Number:
-    return log(x)
-
-
 def log2(x: Number) -> Number:
     return log(x, 2)
 
@@ -173,43 +178,51 @@ def log10(x: Number) -> Number:
     return log(x, 10)
 
 
-def floor(x: Number) -> int:
-    return math.floor(as_number(x))
-
-
-def ceil(x: Number) -> int:
-    return math.ceil(as_number(x))
-
-
 def round_half_up(x: Number, places: Number = 0) -> Number:
     """Round as on paper: halves go away from zero, and the result is an exact decimal."""
-    scale = power(10, integer(places, "places"))
-    size = math.floor(add(multiply(abs(Fraction(as_number(x))), scale), Fraction(1, 2)))
-    return divide(size if x >= 0 else -size, scale)
+    size = magnitude(x)
+    if places := integer(places, "places"):
+        scale = power(10, places)
+        units = floor(size) if places > 0 else 0  # set aside, as scaling could overflow a float
+        size = add(units, divide(round_half_up(multiply(subtract(size, units), scale)), scale))
+    else:
+        size = floor(add(size, _HALF))
+    return size if x >= 0 else -size
+
+
+def _angle(x: Number) -> Number:
+    is_rounded = type(x := as_number(x)) is float
+    require(not is_rounded or magnitude(x) < LARGEST_ROUNDED_ANGLE, "this angle is too large")
+    return x
 
 
 def sin(x: Number) -> Number:
-    return 0 if x == 0 else math.sin(to_float(as_number(x)))
+    return approximate("sin", x) if _angle(x) else 0
 
 
 def cos(x: Number) -> Number:
-    return 1 if x == 0 else math.cos(to_float(as_number(x)))
+    return approximate("cos", x) if _angle(x) else 1
 
 
 def tan(x: Number) -> Number:
-    require(magnitude(cos(x)) > 1e-15, "the tangent of a right angle is undefined")
-    return 0 if x == 0 else math.tan(x)
-
-
-def asin(x: Number) -> Number:
-    require(-1 <= as_number(x) <= 1, "x must be from -1 to 1")
-    return 0 if x == 0 else math.asin(x)
-
-
-def acos(x: Number) -> Number:
-    require(-1 <= as_number(x) <= 1, "x must be from -1 to 1")
-    return 0 if x == 1 else math.acos(x)
+    require(bool(adjacent := cos(x)), "the tangent of a right angle is undefined")
+    return divide(sin(x), adjacent)
 
 
 def atan(x: Number) -> Number:
-    return 0 if x == 0 else math.atan(to_float(as_number(x)))
+    return approximate("atan", x) if as_number(x) else 0
+
+
+def _to_either_end(x: Number) -> tuple[Number, Number]:
+    require(compare(magnitude(x), 1) <= 0, "x must be from -1 to 1")
+    return subtract(1, x), add(1, x)
+
+
+def asin(x: Number) -> Number:
+    """By a half-angle formula, like `acos`, since these stay accurate near -1 and 1."""
+    return multiply(2, atan(divide(x, add(1, sqrt(multiply(*_to_either_end(x)))))))
+
+
+def acos(x: Number) -> Number:
+    below, above = _to_either_end(x)
+    return multiply(2, atan(sqrt(divide(below, above)))) if above else PI

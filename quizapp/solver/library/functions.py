@@ -1,9 +1,10 @@
-"""Every name that a formula may use."""
+"""The one table of what each function means, in formulas, models and typed answers alike."""
 
-import math
 from collections.abc import Mapping
-from types import FunctionType, MappingProxyType, ModuleType
+from functools import partial
+from types import MappingProxyType
 
+from quizapp.solver import numbers
 from quizapp.solver.library import (
     association,
     discrete,
@@ -13,7 +14,7 @@ from quizapp.solver.library import (
     information,
     lists,
 )
-from quizapp.solver.library.calls import Function, guarded
+from quizapp.solver.library.function import Function, Gives
 from quizapp.solver.library.patterns import (
     bayes,
     complement,
@@ -23,53 +24,182 @@ from quizapp.solver.library.patterns import (
     martingale,
     symmetry,
 )
-from quizapp.solver.numbers import Number, magnitude
+from quizapp.solver.numbers import Number
 
-# Each public function of these modules is part of the language.
-_MODULES = (
-    *(elementary, lists, discrete, distributions, inference, association, information),
-    *(symmetry, first_step, linearity, complement, bayes, geometric, martingale),
+_of_lists = partial(Function, takes_lists=True)
+_summary = partial(Function, takes_lists=True, ignores_order=True)
+
+
+def _same(length: int) -> int:
+    return length
+
+
+_TABLE = (
+    # Numbers and counting
+    Function("comb", elementary.comb, Gives.WHOLE),
+    Function("perm", elementary.perm, Gives.WHOLE),
+    Function("factorial", elementary.factorial, Gives.WHOLE),
+    Function("multinomial", elementary.multinomial, Gives.WHOLE),
+    Function("derangements", elementary.derangements, Gives.WHOLE),
+    Function("catalan", elementary.catalan, Gives.WHOLE),
+    Function("stirling2", elementary.stirling2, Gives.WHOLE),
+    Function("fibonacci", elementary.fibonacci, Gives.WHOLE),
+    Function("gcd", elementary.gcd, Gives.WHOLE),
+    Function("lcm", elementary.lcm, Gives.WHOLE),
+    Function("harmonic", elementary.harmonic),
+    Function("beta_function", distributions.beta_function),
+    Function("abs", numbers.magnitude, Gives.SUM, never_fails=True),
+    Function("floor", numbers.floor, Gives.WHOLE, never_fails=True),
+    Function("ceil", numbers.ceil, Gives.WHOLE, never_fails=True),
+    Function("round", elementary.round_half_up, Gives.RATIO),
+    Function("sqrt", elementary.sqrt),
+    Function("exp", elementary.exp),
+    Function("log", elementary.log),
+    Function("ln", elementary.ln),
+    Function("log2", elementary.log2),
+    Function("log10", elementary.log10),
+    Function("sin", elementary.sin),
+    Function("cos", elementary.cos),
+    Function("tan", elementary.tan),
+    Function("asin", elementary.asin),
+    Function("acos", elementary.acos),
+    Function("atan", elementary.atan),
+    # Lists and data
+    _summary("len", lists.length, Gives.WHOLE, never_fails=True),
+    _summary("sum", lists.total, Gives.SUM, never_fails=True, is_lazy=True),
+    _summary("prod", lists.product, Gives.SUM, never_fails=True, is_lazy=True),
+    _summary("any", lists.any_true, Gives.TRUTH, never_fails=True, is_lazy=True),
+    _summary("all", lists.all_true, Gives.TRUTH, never_fails=True, is_lazy=True),
+    _summary("min", lists.minimum, Gives.ITEM),
+    _summary("max", lists.maximum, Gives.ITEM),
+    _summary("count", lists.count, Gives.WHOLE, never_fails=True),
+    _summary("distinct", lists.distinct, Gives.WHOLE, never_fails=True),
+    _summary("mean", lists.mean, Gives.RATIO),
+    _summary("median", lists.median, Gives.RATIO),
+    _summary("var", lists.var, Gives.RATIO),
+    _summary("std", lists.std),
+    _of_lists("argmin", lists.argmin, Gives.WHOLE),
+    _of_lists("argmax", lists.argmax, Gives.WHOLE),
+    _of_lists("next", lists.first, Gives.ITEM, is_lazy=True),
+    _of_lists(
+        "sorted", lists.in_order, Gives.ITEM, length=_same, ignores_order=True, never_fails=True
+    ),
+    _of_lists("reversed", lists.backwards, Gives.ITEM, length=_same, never_fails=True),
+    _of_lists("list", lists.to_list, Gives.ITEM, length=_same, never_fails=True),
+    _of_lists("cumsum", lists.cumsum, Gives.SUM, length=_same, never_fails=True),
+    _of_lists("diff", lists.diff, Gives.SUM, length=lambda n: max(n - 1, 0), never_fails=True),
+    _of_lists("zip", lists.zipped, Gives.NESTED_LIST),
+    _of_lists("enumerate", lists.numbered, Gives.NESTED_LIST),
+    Function("range", lists.range_list, Gives.WHOLE),
+    _of_lists("covariance", association.covariance),
+    _of_lists("correlation", association.correlation),
+    _of_lists("slope", association.slope),
+    _of_lists("intercept", association.intercept),
+    # Distributions
+    Function("binomial_pmf", discrete.binomial_pmf),
+    Function("binomial_cdf", discrete.binomial_cdf),
+    Function("binomial_quantile", discrete.binomial_quantile, Gives.WHOLE),
+    Function("poisson_pmf", discrete.poisson_pmf),
+    Function("poisson_cdf", discrete.poisson_cdf),
+    Function("poisson_quantile", discrete.poisson_quantile, Gives.WHOLE),
+    Function("geometric_pmf", discrete.geometric_pmf),
+    Function("geometric_cdf", discrete.geometric_cdf),
+    Function("geometric_quantile", discrete.geometric_quantile, Gives.WHOLE),
+    Function("negative_binomial_pmf", discrete.negative_binomial_pmf),
+    Function("negative_binomial_cdf", discrete.negative_binomial_cdf),
+    Function("negative_binomial_quantile", discrete.negative_binomial_quantile, Gives.WHOLE),
+    Function("hypergeometric_pmf", discrete.hypergeometric_pmf),
+    Function("hypergeometric_cdf", discrete.hypergeometric_cdf),
+    Function("hypergeometric_quantile", discrete.hypergeometric_quantile, Gives.WHOLE),
+    Function("uniform_pdf", distributions.uniform_pdf),
+    Function("uniform_cdf", distributions.uniform_cdf),
+    Function("uniform_quantile", distributions.uniform_quantile),
+    Function("exponential_pdf", distributions.exponential_pdf),
+    Function("exponential_cdf", distributions.exponential_cdf),
+    Function("exponential_quantile", distributions.exponential_quantile),
+    Function("normal_pdf", distributions.normal_pdf),
+    Function("normal_cdf", distributions.normal_cdf),
+    Function("normal_quantile", distributions.normal_quantile),
+    Function("lognormal_pdf", distributions.lognormal_pdf),
+    Function("lognormal_cdf", distributions.lognormal_cdf),
+    Function("lognormal_quantile", distributions.lognormal_quantile),
+    Function("gamma_pdf", distributions.gamma_pdf),
+    Function("gamma_cdf", distributions.gamma_cdf),
+    Function("gamma_quantile", distributions.gamma_quantile),
+    Function("beta_pdf", distributions.beta_pdf),
+    Function("beta_cdf", distributions.beta_cdf),
+    Function("beta_quantile", distributions.beta_quantile),
+    Function("t_pdf", distributions.t_pdf),
+    Function("t_cdf", distributions.t_cdf),
+    Function("t_quantile", distributions.t_quantile),
+    Function("chi2_pdf", distributions.chi2_pdf),
+    Function("chi2_cdf", distributions.chi2_cdf),
+    Function("chi2_quantile", distributions.chi2_quantile),
+    Function("Phi", distributions.normal_cdf),
+    # Inference and information
+    Function("se_mean", inference.se_mean),
+    Function("se_proportion", inference.se_proportion),
+    Function("se_difference", inference.se_difference),
+    Function("two_proportion_z", inference.two_proportion_z),
+    Function("z_critical", inference.z_critical),
+    Function("z_p_value", inference.z_p_value),
+    Function("t_p_value", inference.t_p_value),
+    Function("chi2_p_value", inference.chi2_p_value),
+    Function("z_power", inference.z_power),
+    Function("sample_size_means", inference.sample_size_means, Gives.WHOLE),
+    Function("sample_size_proportions", inference.sample_size_proportions, Gives.WHOLE),
+    Function("wald_interval", inference.wald_interval, length=lambda _: 2),
+    Function("wilson_interval", inference.wilson_interval, length=lambda _: 2),
+    _of_lists("chi2_statistic", inference.chi2_statistic),
+    _of_lists("chi2_independence", inference.chi2_independence),
+    _of_lists("entropy", information.entropy, ignores_order=True),
+    _of_lists("gini_impurity", information.gini_impurity, ignores_order=True),
+    _of_lists("cross_entropy", information.cross_entropy),
+    _of_lists("kl_divergence", information.kl_divergence),
+    Function("sigmoid", information.sigmoid),
+    Function("logit", information.logit),
+    # Patterns
+    Function("special_position", symmetry.special_position),
+    Function("order_statistic_mean", symmetry.order_statistic_mean),
+    Function("order_statistic_var", symmetry.order_statistic_var),
+    Function("ballot", symmetry.ballot),
+    Function("pattern_wait", first_step.pattern_wait),
+    Function("word_wait", first_step.word_wait),
+    Function("pattern_race", first_step.pattern_race),
+    Function("secretary", first_step.secretary),
+    Function("secretary_cutoff", first_step.secretary_cutoff, Gives.WHOLE),
+    _of_lists("hitting_time", first_step.hitting_time),
+    _of_lists("absorption_probability", first_step.absorption_probability),
+    _of_lists("reroll_value", first_step.reroll_value),
+    _of_lists("stationary", first_step.stationary, length=_same),
+    Function("coupon_collector", linearity.coupon_collector),
+    Function("expected_distinct", linearity.expected_distinct),
+    Function("expected_collisions", linearity.expected_collisions),
+    Function("expected_runs", linearity.expected_runs),
+    Function("expected_shuffled_runs", linearity.expected_shuffled_runs),
+    Function("expected_records", linearity.expected_records),
+    Function("at_least_one", complement.at_least_one),
+    Function("at_least_one_drawn", complement.at_least_one_drawn),
+    Function("at_least_one_match", complement.at_least_one_match),
+    Function("birthday_collision", complement.birthday_collision),
+    Function("all_seen", complement.all_seen),
+    _of_lists("posterior", bayes.posterior, length=_same),
+    Function("posterior_if_positive", bayes.posterior_if_positive),
+    Function("posterior_if_negative", bayes.posterior_if_negative),
+    Function("beta_posterior_mean", bayes.beta_posterior_mean),
+    Function("beta_beats_beta", bayes.beta_beats_beta),
+    Function("normal_posterior_mean", bayes.normal_posterior_mean),
+    Function("meeting_probability", geometric.meeting_probability),
+    Function("irwin_hall_cdf", geometric.irwin_hall_cdf),
+    Function("semicircle_probability", geometric.semicircle_probability),
+    Function("broken_stick_polygon", geometric.broken_stick_polygon),
+    Function("buffon", geometric.buffon),
+    Function("goal_probability", martingale.goal_probability),
+    Function("ruin_probability", martingale.ruin_probability),
+    Function("ruin_duration", martingale.ruin_duration),
+    Function("eventual_ruin", martingale.eventual_ruin),
+    Function("kelly_fraction", martingale.kelly_fraction),
+    Function("kelly_growth", martingale.kelly_growth),
 )
-
-# These go by the names of Python's built-ins, which their modules avoid shadowing.
-_BUILT_INS: dict[str, Function] = {
-    "abs": magnitude,
-    "all": lists.all_true,
-    "any": lists.any_true,
-    "enumerate": lists.numbered,
-    "len": lists.length,
-    "list": lists.to_list,
-    "max": lists.maximum,
-    "min": lists.minimum,
-    "next": lists.first,
-    "prod": lists.product,
-    "range": lists.range_list,
-    "reversed": lists.backwards,
-    "round": elementary.round_half_up,
-    "sorted": lists.in_order,
-    "sum": lists.total,
-    "zip": lists.zipped,
-}
-_NOT_BY_OWN_NAME: set[object] = {*_BUILT_INS.values(), lists.as_list, lists.lazy_range}
-
-
-def _public_functions(module: ModuleType) -> dict[str, Function]:
-    return {
-        name: member
-        for name, member in vars(module).items()
-        if isinstance(member, FunctionType)
-        and member.__module__ == module.__name__
-        and not name.startswith("_")
-        and member not in _NOT_BY_OWN_NAME
-    }
-
-
-_UNGUARDED = {
-    **{name: f for module in _MODULES for name, f in _public_functions(module).items()},
-    **_BUILT_INS,
-    "Phi": distributions.normal_cdf,
-}
-FUNCTIONS: Mapping[str, Function] = MappingProxyType(
-    {name: guarded(name, function) for name, function in _UNGUARDED.items()}
-)
-CONSTANTS: Mapping[str, Number] = MappingProxyType({"pi": math.pi, "e": math.e})
+FUNCTIONS: Mapping[str, Function] = MappingProxyType({entry.name: entry for entry in _TABLE})
+CONSTANTS: Mapping[str, Number] = MappingProxyType({"pi": numbers.PI, "e": numbers.E})

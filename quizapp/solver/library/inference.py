@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizapp.solver.library.distributions import chi2_cdf, normal_cdf, normal_quantile, t_cdf
+from quizapp.solver.library.distributions import normal_cdf, normal_quantile, t_cdf
 from quizapp.solver.library.domains import (
     data,
     iterable,
@@ -14,13 +14,15 @@ from quizapp.solver.library.domains import (
     require,
     whole,
 )
-from quizapp.solver.library.elementary import ceil, sqrt
+from quizapp.solver.library.elementary import sqrt
 from quizapp.solver.library.lists import total
-from quizapp.solver.library.special import special
+from quizapp.solver.library.special import incomplete_gamma
 from quizapp.solver.numbers import (
     Number,
     Value,
+    add,
     as_number,
+    ceil,
     divide,
     magnitude,
     multiply,
@@ -50,18 +52,19 @@ def se_difference(sd1: Number, n1: Number, sd2: Number, n2: Number) -> Number:
 
 
 def _bernoulli_var(p: Number) -> Number:
-    return probability(p) * (1 - p)
+    return multiply(probability(p), subtract(1, p))
 
 
 def _rate(successes: Number, n: Number) -> Number:
-    require(whole(successes, "successes") <= whole(n, "n", 1), "successes must be at most n")
+    successes, n = whole(successes, "successes"), whole(n, "n", 1)
+    require(successes <= n, "successes must be at most n")
     return divide(successes, n)
 
 
 def two_proportion_z(x1: Number, n1: Number, x2: Number, n2: Number) -> Number:
     """The pooled z for x1/n1 - x2/n2."""
-    difference = _rate(x1, n1) - _rate(x2, n2)
-    variance = _bernoulli_var(_rate(x1 + x2, n1 + n2)) * (divide(1, n1) + divide(1, n2))
+    difference, pooled = subtract(_rate(x1, n1), _rate(x2, n2)), _rate(add(x1, x2), add(n1, n2))
+    variance = multiply(_bernoulli_var(pooled), add(divide(1, n1), divide(1, n2)))
     require(variance > 0, "z is undefined when every outcome is the same")
     return divide(difference, sqrt(variance))
 
@@ -85,57 +88,59 @@ def t_p_value(t: Number, df: Number, sides: Number = 2) -> Number:
 
 
 def chi2_p_value(statistic: Number, df: Number) -> Number:
-    # Not one minus the cdf, which would round a small p-value to 0.
-    return special("chdtrc", df, statistic) if chi2_cdf(statistic, df) else 1
+    shape, x = divide(positive(df, "df"), 2), divide(statistic, 2)
+    return incomplete_gamma(x, shape)[1] if x > 0 else 1
 
 
 def z_critical(alpha: Number = _ALPHA, sides: Number = 2) -> Number:
-    return -normal_quantile(open_probability(alpha, "alpha") / _sides(sides))
+    return -normal_quantile(divide(open_probability(alpha, "alpha"), _sides(sides)))
 
 
 def wald_interval(successes: Number, n: Number, level: Number = _LEVEL) -> tuple[Number, Number]:
-    p, z = _rate(successes, n), z_critical(1 - open_probability(level, "level"))
-    margin = z * se_proportion(p, n)
-    return p - margin, p + margin
+    p, z = _rate(successes, n), z_critical(subtract(1, open_probability(level, "level")))
+    margin = multiply(z, se_proportion(p, n))
+    return subtract(p, margin), add(p, margin)
 
 
 def wilson_interval(successes: Number, n: Number, level: Number = _LEVEL) -> tuple[Number, Number]:
-    p, z = _rate(successes, n), z_critical(1 - open_probability(level, "level"))
-    centre = (successes + z * z / 2) / (n + z * z)
-    margin = z * sqrt(n * p * (1 - p) + z * z / 4) / (n + z * z)
-    return 0 if p == 0 else centre - margin, 1 if p == 1 else centre + margin
+    p, z = _rate(successes, n), z_critical(subtract(1, open_probability(level, "level")))
+    extra = multiply(z, z)  # as if this many more trials had been run, half of them successes
+    centre, trials = add(successes, divide(extra, 2)), add(n, extra)
+    margin = multiply(z, sqrt(add(multiply(n, _bernoulli_var(p)), divide(extra, 4))))
+    low = 0 if p == 0 else divide(subtract(centre, margin), trials)
+    return low, 1 if p == 1 else divide(add(centre, margin), trials)
 
 
 def _sample_size(
     effect: Number, variance: Number, alpha: Number, power: Number, sides: Number
 ) -> int:
     require(effect != 0, "there must be a difference to detect")
-    z = z_critical(alpha, sides) + normal_quantile(open_probability(power, "power"))
+    z = add(z_critical(alpha, sides), normal_quantile(open_probability(power, "power")))
     require(z > 0, "power must be above the rate of false alarms")
-    return ceil(divide(multiply(z * z, variance), multiply(effect, effect)))
+    return ceil(divide(multiply(multiply(z, z), variance), multiply(effect, effect)))
 
 
 def sample_size_means(
     effect: Number, sd: Number, alpha: Number = _ALPHA, power: Number = _POWER, sides: Number = 2
 ) -> int:
     """The size of each of two groups, by the normal approximation, rounded up."""
-    return _sample_size(effect, 2 * positive(sd, "sd") ** 2, alpha, power, sides)
+    variance = multiply(2, multiply(positive(sd, "sd"), sd))
+    return _sample_size(effect, variance, alpha, power, sides)
 
 
 def sample_size_proportions(
     p1: Number, p2: Number, alpha: Number = _ALPHA, power: Number = _POWER, sides: Number = 2
 ) -> int:
     """The size of each of two groups, from the unpooled variance, rounded up."""
-    variance = _bernoulli_var(open_probability(p1, "p1")) + _bernoulli_var(
-        open_probability(p2, "p2")
-    )
-    return _sample_size(p1 - p2, variance, alpha, power, sides)
+    variance = total(map(_bernoulli_var, (open_probability(p1, "p1"), open_probability(p2, "p2"))))
+    return _sample_size(subtract(p1, p2), variance, alpha, power, sides)
 
 
 def z_power(effect: Number, se: Number, alpha: Number = _ALPHA, sides: Number = 2) -> Number:
     """The chance that a z-test rejects, in either direction if it has two sides."""
     shift, critical = divide(effect, positive(se, "se")), z_critical(alpha, sides)
-    return normal_cdf(shift - critical) + (normal_cdf(-shift - critical) if sides == 2 else 0)
+    wrong_way = normal_cdf(-add(shift, critical)) if sides == 2 else 0
+    return add(normal_cdf(subtract(shift, critical)), wrong_way)
 
 
 def chi2_statistic(observed: Value, expected: Value) -> Number:

@@ -3,7 +3,7 @@
 from quizapp.solver.library.domains import distribution, open_probability, paired, require
 from quizapp.solver.library.elementary import exp, log
 from quizapp.solver.library.lists import total
-from quizapp.solver.numbers import Number, Value, divide, magnitude, multiply
+from quizapp.solver.numbers import Number, Value, add, divide, magnitude, multiply, subtract
 
 
 def _possible(ps: Value, qs: Value) -> list[tuple[Number, Number]]:
@@ -25,14 +25,15 @@ def kl_divergence(ps: Value, qs: Value, base: Number = 2) -> Number:
 
 
 def gini_impurity(ps: Value) -> Number:
-    return 1 - total(multiply(p, p) for p in distribution(ps, "ps"))
+    return subtract(1, total(multiply(p, p) for p in distribution(ps, "ps")))
 
 
 def sigmoid(x: Number) -> Number:
     small = exp(-magnitude(x))
-    return divide(1 if x >= 0 else small, 1 + small)
+    tail = divide(small, add(1, small))
+    return tail if x < 0 else subtract(1, tail)
 
 
 def logit(p: Number) -> Number:
     p = open_probability(p)
-    return log(p / (1 - p))
+    return log(divide(p, subtract(1, p)))

@@ -1,12 +1,13 @@
 """Building, searching and summarising lists."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any
 
 from quizapp.solver.library.domains import (
     MAX_ITEMS,
+    TooFewItems,
     data,
     expect_items,
     integer,
@@ -23,11 +24,14 @@ from quizapp.solver.numbers import (
     as_number,
     divide,
     multiply,
-    power,
     spend,
     spend_on,
     subtract,
 )
+from quizapp.solver.ordering import are_exact, equal, sort_key
+
+_WHOLE = {bool, int}
+_SHORT_LIST = 100
 
 
 def as_list(items: Iterable[Value]) -> tuple[Value, ...]:
@@ -54,11 +58,17 @@ def to_list(xs: Value) -> Value:
     return as_list(iterable(xs))
 
 
+def _items(xs: object) -> tuple[Any, ...]:
+    return xs if type(xs) is tuple else as_list(iterable(xs))
+
+
 def length(xs: Value) -> int:
-    return sum(1 for _ in iterable(xs))
+    return len(_items(xs))
 
 
 def total(xs: object) -> Number:
+    if type(xs) is tuple and _WHOLE.issuperset(map(type, xs)):
+        return int(sum(xs))
     return reduce(add, map(as_number, iterable(xs)), as_number(0))
 
 
@@ -66,20 +76,21 @@ def product(xs: object) -> Number:
     return reduce(multiply, map(as_number, iterable(xs)), as_number(1))
 
 
-def _candidates(values: tuple[Value, ...], default: Value | None) -> Any:
-    items = as_list(iterable(values[0])) if len(values) == 1 else values
-    require(bool(items) or default is not None, "there is nothing to choose from")
+def _candidates(values: tuple[Value, ...], default: Value | None) -> tuple[Any, ...]:
+    items = _items(values[0]) if len(values) == 1 else values
+    if not items and default is None:
+        raise TooFewItems(1)
     return items or (default,)
 
 
-def minimum(*values: Value, default: Value | None = None) -> Value:
-    least: Value = min(_candidates(values, default))
-    return least
+def minimum(*values: Value, default: Value | None = None) -> Any:
+    items = _candidates(values, default)
+    return min(items, key=sort_key(items))
 
 
-def maximum(*values: Value, default: Value | None = None) -> Value:
-    greatest: Value = max(_candidates(values, default))
-    return greatest
+def maximum(*values: Value, default: Value | None = None) -> Any:
+    items = _candidates(values, default)
+    return max(items, key=sort_key(items))
 
 
 def first(xs: Value, default: Value | None = None) -> Value:
@@ -97,19 +108,20 @@ def all_true(xs: Value) -> bool:
     return all(iterable(xs))
 
 
-def in_order(xs: Value, *, reverse: Value = False) -> Value:
-    items: Any = as_list(iterable(xs))
-    for _ in range(len(items).bit_length() // 2):  # sorting reads each item several times
-        spend_on(items)
-    return tuple(sorted(items, reverse=bool(reverse)))
+def in_order(xs: Value, *, reverse: Value = False) -> tuple[Any, ...]:
+    items = _items(xs)
+    if len(items) > _SHORT_LIST:
+        for _ in range(len(items).bit_length() // 2):  # sorting reads each item several times
+            spend_on(items)
+    return tuple(sorted(items, key=sort_key(items), reverse=bool(reverse)))
 
 
 def backwards(xs: Value) -> Value:
-    return as_list(iterable(xs))[::-1]
+    return _items(xs)[::-1]
 
 
 def zipped(*lists: Value) -> Value:
-    columns = [as_list(iterable(xs)) for xs in lists]
+    columns = [_items(xs) for xs in lists]
     require(len({len(column) for column in columns}) <= 1, "the lists differ in length")
     return as_list(zip(*columns, strict=True))
 
@@ -119,30 +131,41 @@ def numbered(xs: Value, start: Number = 0) -> Value:
 
 
 def count(xs: Value, value: Value) -> int:
-    return sum(x == value for x in iterable(xs))
+    return sum(equal(x, value) for x in iterable(xs))
 
 
 def distinct(xs: Value) -> int:
-    ordered = iterable(in_order(xs))
-    return sum(1 for _ in itertools.groupby(ordered))
+    if are_exact(items := _items(xs)):
+        return len(set(items))
+    return 1 + sum(not equal(a, b) for a, b in itertools.pairwise(in_order(items)))
 
 
 def cumsum(xs: Value) -> Value:
     return tuple(itertools.accumulate(data(xs, 0), add))
 
 
-def argmin(xs: Value) -> int:
+def diff(xs: Value) -> Value:
+    return tuple(subtract(after, before) for before, after in itertools.pairwise(data(xs, 0)))
+
+
+def _place_of(pick: Callable[..., Any], xs: Value) -> int:
+    """The first of equal items wins."""
     numbers = data(xs)
-    return numbers.index(min(numbers))
+    key = sort_key(numbers)
+    keys = list(map(key, numbers)) if key else numbers
+    return int(pick(range(len(keys)), key=keys.__getitem__))
+
+
+def argmin(xs: Value) -> int:
+    return _place_of(min, xs)
 
 
 def argmax(xs: Value) -> int:
-    numbers = data(xs)
-    return numbers.index(max(numbers))
+    return _place_of(max, xs)
 
 
 def mean(xs: Value) -> Number:
-    numbers = data(xs)
+    numbers = tuple(data(xs))
     return divide(total(numbers), len(numbers))
 
 
@@ -153,11 +176,12 @@ def median(xs: Value) -> Number:
 
 
 def var(xs: Value, ddof: Number = 0) -> Number:
-    numbers = data(xs, whole(ddof, "ddof") + 1)
+    numbers = data(xs, (ddof := whole(ddof, "ddof")) + 1)
     centre = mean(tuple(numbers))
     spend(len(numbers))
-    squares = total(power(subtract(x, centre), 2) for x in numbers)
-    return divide(squares, len(numbers) - as_number(ddof))
+    gaps = [subtract(x, centre) for x in numbers]
+    squares = total(map(multiply, gaps, gaps))
+    return divide(squares, len(numbers) - ddof)
 
 
 def std(xs: Value, ddof: Number = 0) -> Number:

@@ -1,28 +1,66 @@
-"""Special functions, in floats. SciPy is imported only when one of its own is called."""
+"""The special functions beneath the distributions.
 
-import math
+A chance near 1 is made as 1 minus the far tail, so that subtracting it from 1 loses nothing.
+"""
 
-from quizapp.solver.library.domains import require
-from quizapp.solver.numbers import Number, spend
+from fractions import Fraction
 
-_STEPS = 200
-_LARGEST = 10**9  # beyond this, a density worked out in logs loses too many digits
+from quizapp.solver.estimates import approximate
+from quizapp.solver.numbers import Number, TooLarge, add, compare, divide, subtract
 
-
-def _expect_moderate(*arguments: Number) -> None:
-    require(all(-_LARGEST <= x <= _LARGEST for x in arguments), "the arguments must be at most 1e9")
-
-
-def log_gamma(x: Number) -> float:
-    _expect_moderate(x)
-    return math.lgamma(x)
+_LARGEST_SHAPE = 10**9 + 1
+_HALF = Fraction(1, 2)
 
 
-def special(name: str, *arguments: Number) -> float:
-    import scipy.special
+def _expect_moderate(*shapes: Number) -> None:
+    if max(shapes) > _LARGEST_SHAPE:
+        raise TooLarge("a count or shape must be at most 1e9")
 
-    _expect_moderate(*arguments)
-    spend(_STEPS)
-    result = float(getattr(scipy.special, name)(*map(float, arguments)))
-    require(math.isfinite(result), "the arguments are too extreme to work with")
-    return result
+
+def log_gamma(x: Number) -> Number:
+    return approximate("log_gamma", x) if compare(x, 1) and compare(x, 2) else 0
+
+
+def log_beta(a: Number, b: Number) -> Number:
+    return subtract(add(log_gamma(a), log_gamma(b)), log_gamma(add(a, b)))
+
+
+def standard_normal_cdf(z: Number) -> Number:
+    if not z:
+        return _HALF
+    tail = approximate("normal_tail", -z if z < 0 else z)
+    return tail if z < 0 else subtract(1, tail)
+
+
+def standard_normal_quantile(q: Number) -> Number:
+    if not (side := compare(q, _HALF)):
+        return 0
+    z = approximate("normal_tail_inverse", q if side < 0 else subtract(1, q))
+    return -z if side < 0 else z
+
+
+def incomplete_gamma(x: Number, shape: Number) -> tuple[Number, Number]:
+    """The chances that a gamma variable of rate 1 is below and above a positive x."""
+    _expect_moderate(shape)
+    if x < shape:
+        return (below := approximate("gamma_lower", x, shape)), subtract(1, below)
+    return subtract(1, above := approximate("gamma_upper", x, shape)), above
+
+
+def inverse_incomplete_gamma(q: Number, shape: Number) -> Number:
+    _expect_moderate(shape)
+    return approximate("gamma_inverse", q, subtract(1, q), shape)
+
+
+def incomplete_beta(x: Number, rest: Number, a: Number, b: Number) -> Number:
+    """The chance that a beta variable is below x, where x and `rest` are positive and sum to 1."""
+    _expect_moderate(a, b)
+    if divide(x, a) < divide(rest, b):
+        return approximate("beta_lower", x, a, b)
+    return subtract(1, approximate("beta_lower", rest, b, a))
+
+
+def beta_odds(q: Number, a: Number, b: Number) -> Number:
+    """The odds x/(1 - x) of a beta variable's quantile x."""
+    _expect_moderate(a, b)
+    return approximate("beta_inverse", q, subtract(1, q), a, b)

@@ -11,7 +11,7 @@ from quizapp.solver.library.domains import (
     whole,
 )
 from quizapp.solver.library.lists import product, total
-from quizapp.solver.numbers import Number, Value, add, divide, multiply, power, spend
+from quizapp.solver.numbers import Number, Value, add, divide, multiply, power, spend, subtract
 
 
 def posterior(priors: Value, likelihoods: Value) -> tuple[Number, ...]:
@@ -26,18 +26,18 @@ def posterior(priors: Value, likelihoods: Value) -> tuple[Number, ...]:
 
 def _after_test(prevalence: Number, if_ill: Number, if_well: Number) -> Number:
     prevalence = probability(prevalence, "prevalence")
-    return posterior((prevalence, 1 - prevalence), (if_ill, if_well))[0]
+    return posterior((prevalence, subtract(1, prevalence)), (if_ill, if_well))[0]
 
 
 def posterior_if_positive(prevalence: Number, sensitivity: Number, specificity: Number) -> Number:
     """P(ill | positive)."""
-    false_alarm = 1 - probability(specificity, "specificity")
+    false_alarm = subtract(1, probability(specificity, "specificity"))
     return _after_test(prevalence, probability(sensitivity, "sensitivity"), false_alarm)
 
 
 def posterior_if_negative(prevalence: Number, sensitivity: Number, specificity: Number) -> Number:
     """P(ill | negative)."""
-    miss = 1 - probability(sensitivity, "sensitivity")
+    miss = subtract(1, probability(sensitivity, "sensitivity"))
     return _after_test(prevalence, miss, probability(specificity, "specificity"))
 
 
@@ -45,7 +45,7 @@ def beta_posterior_mean(successes: Number, trials: Number, a: Number = 1, b: Num
     """The chance of another success under a Beta(a, b) prior; by default, Laplace's rule."""
     successes, trials = whole(successes, "successes"), whole(trials, "trials")
     require(successes <= trials, "successes must be at most trials")
-    return divide(successes + positive(a, "a"), trials + a + positive(b, "b"))
+    return divide(add(successes, positive(a, "a")), total((trials, a, positive(b, "b"))))
 
 
 def beta_beats_beta(a1: Number, b1: Number, a2: Number, b2: Number) -> Number:
@@ -63,5 +63,6 @@ def normal_posterior_mean(
     mu: Number, tau: Number, x: Number, sigma: Number, n: Number = 1
 ) -> Number:
     """Update a Normal(mu, tau) prior on the mean x of n readings, each with sd sigma."""
-    weight = whole(n, "n", 1) * power(divide(positive(tau, "tau"), positive(sigma, "sigma")), 2)
-    return divide(add(mu, multiply(weight, x)), 1 + weight)
+    ratio = divide(positive(tau, "tau"), positive(sigma, "sigma"))
+    weight = multiply(whole(n, "n", 1), power(ratio, 2))
+    return divide(add(mu, multiply(weight, x)), add(1, weight))

@@ -10,7 +10,7 @@ from quizapp.solver.numbers import Number, divide, multiply, power, spend, subtr
 
 def at_least_one(p: Number, n: Number) -> Number:
     """The chance of a success in n independent tries."""
-    return subtract(1, power(1 - probability(p), whole(n, "n")))
+    return subtract(1, power(subtract(1, probability(p)), whole(n, "n")))
 
 
 def at_least_one_drawn(population: Number, special: Number, draws: Number) -> Number:

@@ -14,7 +14,7 @@ from quizapp.solver.library.domains import (
 )
 from quizapp.solver.library.elementary import harmonic
 from quizapp.solver.library.linear import solve
-from quizapp.solver.library.lists import mean, total
+from quizapp.solver.library.lists import maximum, mean, total
 from quizapp.solver.numbers import (
     FormulaError,
     Number,
@@ -47,7 +47,7 @@ def _correlation(a: str, b: str, p: Number) -> Number:
     require(set(a + b) <= {"H", "T"}, "a coin pattern has only the letters H and T")
     p = open_probability(p)
     return total(
-        multiply(power(p, -part.count("H")), power(1 - p, -part.count("T")))
+        multiply(power(p, -part.count("H")), power(subtract(1, p), -part.count("T")))
         for part in _overlaps(a, b)
     )
 
@@ -99,7 +99,7 @@ def _reachable(chain: _Chain, start: int, stops: set[int]) -> set[int]:
 
 def _collected(chain: _Chain, rewards: dict[int, Number], start: int) -> Number:
     """Solve x[i] = rewards[i] + the sum of P[i][j] x[j], where x is 0 in all other states."""
-    equations = [[*((i == j) - chain[i][j] for j in rewards), rewards[i]] for i in rewards]
+    equations = [[*(subtract(i == j, chain[i][j]) for j in rewards), rewards[i]] for i in rewards]
     return dict(zip(rewards, solve(equations), strict=True)).get(start, 0)
 
 
@@ -129,7 +129,7 @@ def stationary(matrix: Value) -> tuple[Number, ...]:
     states = range(len(chain))
     common = set.intersection(*(_reachable(chain, state, set()) for state in states))
     require(bool(common), "the chain has more than one stationary distribution")
-    balance = [[*(chain[i][j] - (i == j) for i in states), 0] for j in states[1:]]
+    balance = [[*(subtract(chain[i][j], i == j) for i in states), 0] for j in states[1:]]
     return tuple(solve([*balance, [1] * (len(chain) + 1)]))
 
 
@@ -142,7 +142,7 @@ def reroll_value(faces: Value, rolls: Number, cost: Number = 0) -> Number:
     payoffs, cost, value = data(faces), non_negative(cost, "cost"), mean(faces)
     spend(rolls * len(payoffs))
     for _ in range(rolls - 1):
-        value = mean(tuple(max(payoff, subtract(value, cost)) for payoff in payoffs))
+        value = mean(tuple(maximum(payoff, subtract(value, cost)) for payoff in payoffs))
     return value
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from quizapp.solver.library.domains import probability, require, whole
 from quizapp.solver.library.elementary import comb, harmonic
-from quizapp.solver.numbers import Number, divide, multiply, power, subtract
+from quizapp.solver.numbers import Number, add, divide, multiply, power, subtract
 
 
 def coupon_collector(n: Number, wanted: Number | None = None) -> Number:
@@ -18,7 +18,7 @@ def coupon_collector(n: Number, wanted: Number | None = None) -> Number:
 def expected_distinct(n: Number, draws: Number) -> Number:
     """The expected number of different kinds, of n equally likely, in so many draws."""
     n = whole(n, "n", 1)
-    return multiply(n, 1 - power(1 - Fraction(1, n), whole(draws, "draws")))
+    return multiply(n, subtract(1, power(1 - Fraction(1, n), whole(draws, "draws"))))
 
 
 def expected_collisions(draws: Number, n: Number) -> Number:
@@ -29,7 +29,7 @@ def expected_collisions(draws: Number, n: Number) -> Number:
 def expected_runs(n: Number, p: Number = Fraction(1, 2)) -> Number:
     """The expected number of runs in n flips: one, and another at each change."""
     n, p = whole(n, "n", 1), probability(p)
-    return 1 + (n - 1) * 2 * p * (1 - p)
+    return add(1, multiply(2 * (n - 1), multiply(p, subtract(1, p))))
 
 
 def expected_shuffled_runs(a: Number, b: Number) -> Number:

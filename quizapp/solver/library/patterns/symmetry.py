@@ -23,7 +23,7 @@ def order_statistic_mean(k: Number, n: Number) -> Number:
 
 def order_statistic_var(k: Number, n: Number) -> Number:
     mean = order_statistic_mean(k, n)
-    return divide(mean * (1 - mean), n + 2)
+    return divide(mean * (1 - mean), whole(n, "n") + 2)
 
 
 def ballot(a: Number, b: Number) -> Number:
