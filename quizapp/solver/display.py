@@ -22,6 +22,11 @@ def format_number(x: Number) -> str:
         or (abs(x.numerator) < _SHORT_NUMERATOR and x.denominator < _SHORT_DENOMINATOR)
     ):
         return format_exact(x)
+    return format_rounded(x)
+
+
+def format_rounded(x: Number) -> str:
+    """A decimal that is marked correct, or for a rational very near 1, its distance from 1."""
     if not isinstance(x, float) and _leading_nines(x) > _MOST_NINES:
         return f"1 - {format_decimal(1 - x)}"
     return format_decimal(x)
@@ -43,6 +48,14 @@ def format_decimal(x: Number, digits: int = 4) -> str:
     if 1 <= (size := abs(Fraction(x))) < 10**_MOST_PLAIN_DIGITS:
         digits = max(digits, len(str(int(size))) + (digits > 3))
     return _to_digits(x, digits + min(max(_leading_nines(x) - 1, 0), _MOST_NINES + 3))
+
+
+def terminating_decimal(x: int | Fraction) -> str | None:
+    """All the digits of x, such as 3.208, or None if they never end."""
+    places = x.denominator.bit_length()
+    if pow(10, places, x.denominator):
+        return None
+    return f"{_rounded(x, x.numerator.bit_length() + places):f}"
 
 
 def _leading_nines(x: Number) -> int:
