@@ -1,9 +1,16 @@
 """Practice, mocks and the spot drill as plain lines."""
 
+import re
+
 import pytest
 
+from quizapp.plain.consoles import TextConsole
+from quizapp.plain.loop import LineDriver
 from quizapp.progress.events import Answer
 from quizapp.progress.log import Log
+from quizapp.study.sittings.practice import Practice, Request
+from tests.study.answers import miss
+from tests.typist import Typist
 
 pytestmark = pytest.mark.usefixtures("small_bank")
 
@@ -26,6 +33,11 @@ def logged(home):
             return [event for _, event in log.events() if isinstance(event, Answer)]
 
     return logged
+
+
+@pytest.fixture
+def type_(monkeypatch, clock):
+    return lambda lines: monkeypatch.setattr("sys.stdin", Typist(lines, clock))
 
 
 def test_the_title_and_tags_come_only_after_the_answer(practise, run_json):
@@ -102,3 +114,74 @@ def test_spotting_accepts_any_pattern_that_works_and_solves_nothing(run, run_jso
     assert "Any one of several rolls will do." in said
     assert "complement taken for bayes" in said
     assert run_json("stats")["answers"] == 0
+
+
+def test_a_pause_stops_the_sittings_clock_as_well_as_the_questions(learner, clock, type_, capsys):
+    practice = Practice(learner, Request([learner.catalog.find("own-hats")], minutes=10))
+    type_([(30, "pause"), (11 * 60, ""), (30, "-1")])
+    LineDriver(practice, TextConsole()).run()
+    assert "Second try" in capsys.readouterr().out
+    assert (practice.seconds_left, learner.history.attempts[0].seconds) == (540, 60)
+
+
+def test_a_timed_practice_ends_at_zero(learner, type_, capsys):
+    type_([(11 * 60, "-1"), (0, "-1")])
+    practice = Practice(learner, Request([learner.catalog.find("own-hats")], minutes=10))
+    LineDriver(practice, TextConsole()).run()
+    said = capsys.readouterr().out
+    assert "0 of 1 correct" in said
+    assert "Second try" not in said
+
+
+def test_a_problem_missed_three_times_is_shown_worked(learner, type_, capsys):
+    for _ in range(3):
+        miss(learner, "any-six")
+    type_([])
+    LineDriver(Practice(learner, Request([learner.catalog.find("any-six")])), TextConsole()).run()
+    example, question = capsys.readouterr().out.split("Question 1")
+    assert "A worked example to study" in example
+    assert "Derivation: No six has probability" in example
+    assert "Derivation" not in question
+
+
+def test_an_undo_comes_back_to_the_question_that_it_interrupted(run, logged):
+    problems = ("--problem", "own-hats", "--problem", "first-head")
+    said = run("practice", "--plain", *problems, typed="-1\nundo\nundo\n-2\n-3\n").stdout
+    first, second, first_again, second_again, _ = re.findall(r".*on average\?", said)
+    assert (first_again, second_again) == (first, second)
+    assert "There is no answer to undo." in said
+    assert [answer.typed for answer in logged()] == ["-1", "-2", "-3"]
+
+
+def test_the_right_options_reason_is_given_by_show_and_after_a_miss(run, practise):
+    assert "By definition." in run("show", "p-value").stdout
+    assert "By definition." in practise("p-value", "give up")
+
+
+def test_a_mistake_is_called_by_its_name_only_if_it_has_one(run, practise, write):
+    write(
+        """
+        - id: a
+          question: Q?
+          answer: 1
+          traps:
+            - {answer: 20, name: counts each of the pairs once in either order, why: Halve it.}
+            - {answer: 30, why: Too many}
+        """,
+        "home/sets/x.yaml",
+    )
+    named = "Counts each of the pairs once in either order. Halve it."
+    assert named in run("check", "x/a", "20").stdout
+    assert named in practise("x/a", "20")
+    assert run("check", "x/a", "30").stdout == "Wrong. Read as 30. Too many\n"
+
+
+def test_the_flag_command_keeps_the_variant_that_it_names(run, run_json):
+    assert run("flag", "any-six", "Too easy", "--param", "rolls=3").exit_code == 0
+    [flag] = run_json("flags")["flags"]
+    assert (flag["id"], flag["note"], flag["params"]) == (
+        "core/any-six",
+        "Too easy",
+        {"rolls": "3"},
+    )
+    assert run("flag", "no-such-problem").exit_code == 1

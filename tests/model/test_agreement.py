@@ -67,6 +67,24 @@ def test_a_right_key_that_rests_on_rare_outcomes_is_inconclusive(source, key):
     assert compare_by_simulation(program(source), key).status == "inconclusive"
 
 
+@pytest.mark.parametrize(
+    ("returned", "report", "key"),
+    [
+        ("prize + die()", "variance", 10**9 - 1 + 35 / 12),
+        ("prize + die()", "sd", math.sqrt(10**9 - 1 + 35 / 12)),
+        ("prize + die(), prize + die()", "correlation", (10**9 - 1) / (10**9 - 1 + 35 / 12)),
+    ],
+)
+def test_rare_outcomes_leave_a_spread_or_a_correlation_inconclusive_too(returned, report, key):
+    rare, absent = (
+        compare_by_simulation(
+            program(f"prize = {prize} * flip(1e-9)\nreturn {returned}", report=report), key
+        )
+        for prize in (10**9, 0)
+    )
+    assert (rare.status, absent.status) == ("inconclusive", "disagrees")
+
+
 def test_over_many_seeds_a_right_key_agrees_and_one_3_percent_off_does_not():
     checked = program("return exponential()")
     for seed in range(40):

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from quizapp.bank.variant import draw
 from quizapp.progress.events import Spot, new_id
+from quizapp.study.sittings.question import Question
 from tests.progress.samples import answer
 
 MISSED = {"patterns": ("complement",), "topic": "dice", "title": "One <b>six</b> [x](y) *"}
@@ -21,3 +23,10 @@ def record_a_fortnight(log, now):
         answer(id=new_id(), at=now - timedelta(1, 600), problem="core/any-six", **MISSED),
         Spot(at=now, problem="core/any-six", patterns=("complement",), named="bayes", seconds=2.0),
     )
+
+
+def miss(learner, name):
+    """Give up on a problem, a minute from now."""
+    learner.now.wait(minutes=1)
+    variant = draw(learner.catalog.problem(f"core/{name}"), 0)
+    Question(learner, variant, "practice", "evening").give_up()

@@ -231,3 +231,17 @@ def test_a_mock_stops_at_its_time_and_is_compared_with_earlier_ones(learner, clo
         assert mock.next() is None
     assert "not reached" in mock.summary().lines[0]
     assert mock.summary().lines[2].startswith("Earlier: 4 Jan, 10 min")
+
+
+def test_a_mock_resumed_on_two_machines_counts_the_first_answer_only(tmp_path, clock, small_bank):
+    with Learner(tmp_path / "laptop", clock) as laptop, Learner(tmp_path / "desk", clock) as desk:
+        desk.record(Mock.begin(laptop, 30, None, seed=1).start)
+        for learner in (laptop, desk):
+            clock.wait(minutes=1)
+            Mock.unfinished(learner).next().give_up()
+        [first], [second] = (each.answers(each.history.attempts) for each in (laptop, desk))
+        laptop.record(second)
+        desk.record(first)
+        for learner in (laptop, desk):
+            assert [attempt.id for attempt in learner.history.attempts] == [first.id]
+            assert Mock.unfinished(learner).position == 1

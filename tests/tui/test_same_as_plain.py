@@ -1,7 +1,5 @@
 """One script, played through the app and through plain lines, must log the same events."""
 
-import io
-
 import msgspec
 import pytest
 
@@ -15,6 +13,7 @@ from quizapp.tui.app import QuizApp
 from quizapp.tui.driver import start
 from tests.conftest import Clock
 from tests.tui.conftest import User
+from tests.typist import Typist
 
 # A script's steps: the seconds that pass first, the plain line, and the keys in the app. A result
 # waits for Enter in the app and for nothing in plain lines.
@@ -90,19 +89,6 @@ SCRIPTS = {
 }
 
 
-class Typist(io.StringIO):
-    def __init__(self, steps, clock):
-        super().__init__()
-        self._steps = (step for step in steps if step[1] is not None)
-        self._clock = clock
-
-    def readline(self):
-        for seconds, line, _ in self._steps:
-            self._clock.wait(seconds=seconds)
-            return f"{line}\n"
-        return ""
-
-
 def logged(learner):
     """Each event's type and fields, less the random ids."""
     random = dict.fromkeys(("id", "sitting", "target"))
@@ -126,8 +112,9 @@ async def test_every_interface_logs_the_same_events(tmp_path, monkeypatch, name)
         in_the_app = logged(learner)
     assert [kind for kind, _ in in_the_app] == kinds.split()
 
+    lines = [(seconds, line) for seconds, line, _ in steps if line is not None]
     for console in (TextConsole, JsonConsole):
         with Learner(tmp_path / console.__name__, clock := Clock()) as learner:
-            monkeypatch.setattr("sys.stdin", Typist(steps, clock))
+            monkeypatch.setattr("sys.stdin", Typist(lines, clock))
             LineDriver(begin(learner), console()).run()
             assert logged(learner) == in_the_app

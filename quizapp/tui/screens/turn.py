@@ -92,6 +92,10 @@ class AskingScreen(TurnScreen):
             if action:
                 self.call_later(self.app.run_action, action, self)
 
+        self.sitting.pause()
+        self.app.push_screen(PauseScreen(self.menu()), chosen)
+
+    def menu(self) -> list[MenuItem]:
         rules = self.sitting.rules
         skip = "Skip it; that counts as a miss" if rules.skip_is_miss else "Skip this question"
         items = [
@@ -102,6 +106,4 @@ class AskingScreen(TurnScreen):
             MenuItem("?", "help", "Help"),
             MenuItem("q", "app.quit", "Quit; it can be resumed" if rules.resumable else "Quit"),
         ]
-        self.sitting.pause()
-        offered = [item for item in items if self.check_action(item.action, ())]
-        self.app.push_screen(PauseScreen(offered), chosen)
+        return [item for item in items if self.check_action(item.action, ())]
