@@ -35,7 +35,8 @@ class LineDriver:
                 pass
         except _Quit:
             if sitting.rules.resumable:
-                console.say(Message("summary", "It is saved. The same command resumes it."))
+                saved = f"It is saved. `{sitting.rules.resumed_by}` resumes it."
+                console.say(Message("summary", saved))
                 return
             sitting.finish()
         for message in messages.ending(sitting):

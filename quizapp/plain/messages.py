@@ -99,7 +99,7 @@ def result(turn: Question | Naming, today: date) -> Message:
         case Naming():
             assert turn.judgement
             fields = {"id": turn.variant.problem.entry.id, "final": True}
-            text = _verdict_line(feedback_on(turn, today))
+            text = _verdict_line(feedback_on(turn, today), turn.judgement)
             return Message("result", text, fields | judgement_fields(turn.judgement))
         case _:
             assert_never(turn)
@@ -110,7 +110,7 @@ def _answer(result: Result, today: date) -> Message:
     judgement = result.judgement or Judgement(result.verdict, None, None)
     closing = [f"Took {feedback.timing}", feedback.next_review]
     text = paragraphs(
-        _verdict_line(feedback),
+        _verdict_line(feedback, judgement),
         plain_title(entry),
         plain_solution(feedback.key, feedback.solution),
         " ".join(f"{sentence}." for sentence in closing if sentence),
@@ -126,9 +126,10 @@ def _answer(result: Result, today: date) -> Message:
     return Message("result", text, fields)
 
 
-def _verdict_line(feedback: Feedback) -> str:
-    said = feedback.said and f"You said {feedback.said}."
-    parts = (f"{feedback.verdict.word}.", said, to_plain(feedback.score), to_plain(feedback.why))
+def _verdict_line(feedback: Feedback, judgement: Judgement) -> str:
+    """With how the answer was read, which the app shows while it is typed."""
+    read_as = judgement.read_as and f"Read as {judgement.read_as}."
+    parts = (f"{feedback.verdict.word}.", read_as, to_plain(feedback.score), to_plain(feedback.why))
     return " ".join(filter(None, parts))
 
 

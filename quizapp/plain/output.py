@@ -1,4 +1,4 @@
-"""Printing that never lets a user's text drive the terminal."""
+"""Printing with control characters removed, so that a user's text cannot drive the terminal."""
 
 import click
 

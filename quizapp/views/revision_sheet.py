@@ -34,15 +34,15 @@ def sheet(learner: Learner) -> str:
     parts += ["## Mistakes you have made more than once", "\n".join(rows) or "None so far."]
 
     missed = (each for each in history.by_problem.values() if any(a.missed for a in each))
-    worst = nlargest(MOST_HEADLINES, missed, key=_worry)
+    worst = nlargest(MOST_HEADLINES, missed, key=_priority)
     latest_misses = [next(a for a in reversed(each) if a.missed) for each in worst]
     rows = [_headline(answer) for answer in learner.answers(latest_misses)]
     parts += ["## Problems you missed, in 30 seconds each", "\n".join(rows) or "None so far."]
     return "\n\n".join(parts) + "\n"
 
 
-def _worry(attempts: list[Attempt]) -> tuple[bool, int, float]:
-    """First those not solved since, then those missed most often."""
+def _priority(attempts: list[Attempt]) -> tuple[bool, int, float]:
+    """Highest for a problem not solved since, then for one that was missed most often."""
     return attempts[-1].missed, sum(attempt.missed for attempt in attempts), attempts[-1].time
 
 

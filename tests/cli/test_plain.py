@@ -58,6 +58,7 @@ def test_input_that_ends_early_records_nothing(practise, logged):
 def test_a_miss_is_named_and_returns_with_new_numbers(practise, logged, run_json):
     rolls = run_json("show", "any-six")["params"]["rolls"]
     said = practise("any-six", f"{rolls}/6", "give up")
+    assert f"Wrong. Read as {rolls}/6" in said
     assert "That is the expected number of sixes." in said
     first, second = logged()
     assert (first.mistake, first.rating, second.verdict) == ("overlap counted twice", 1, "gave-up")
@@ -101,6 +102,7 @@ def test_flags_keep_the_numbers_and_suspension_can_be_undone(practise, run, run_
 def test_an_interrupted_mock_resumes_and_tells_nothing_until_the_end(run, logged):
     begun = run("mock", "--plain", "--seed", 1, typed="hint\nskip\nskip\n").stdout
     assert not any(word in begun for word in ("Unsolved", "Answer:", "Hint 1"))
+    assert "`quizapp mock` resumes it." in begun
     resumed = run("mock", "--plain", typed="skip\n" * 9).stdout
     assert "question 3 of 7" in resumed
     assert "0 of 7 correct, 7 unsolved." in resumed

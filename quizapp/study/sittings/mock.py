@@ -29,7 +29,7 @@ class Mock(Sitting):
         retries=False,
         skip_is_miss=True,
         countdown=True,
-        resumable=True,
+        resumed_by="quizapp mock",
     )
 
     def __init__(self, learner: Learner, start: MockStart) -> None:

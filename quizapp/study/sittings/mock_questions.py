@@ -30,6 +30,11 @@ def choose_questions(
     spent: Counter[str | None] = Counter()
 
     def unsuitability(chain: Chain) -> tuple[bool, bool, float]:
+        """Sorts by: already seen, is another's follow-up, then how badly it fits the next slot.
+
+        A good fit has the difficulty of this point in the mock and an archetype that is behind its
+        share, repeats no pattern, cannot be guessed, and brings a follow-up if there is none yet.
+        """
         lead, used = chain[0], sum(spent.values())
         wanted = OPENING_DIFFICULTY + (CLOSING_DIFFICULTY - OPENING_DIFFICULTY) * used / total
         owed = shares.get(lead.archetype or "", 0.2) * (used + 240) - spent[lead.archetype]

@@ -25,4 +25,8 @@ class Rules(NamedTuple):
     retries: bool = True  # a close answer is asked again
     skip_is_miss: bool = False
     countdown: bool = False  # one clock is shown running down, and a long silence counts in full
-    resumable: bool = False  # quitting leaves it unfinished, to be taken up again
+    resumed_by: str = ""  # the command that takes it up again, if quitting leaves it unfinished
+
+    @property
+    def resumable(self) -> bool:
+        return bool(self.resumed_by)

@@ -44,7 +44,7 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def may_leave(self) -> bool:
-        """A screen with unsaved work says so, and refuses once."""
+        """A screen with unsaved work warns of it, and returns False."""
         return True
 
     def action_back(self) -> None:

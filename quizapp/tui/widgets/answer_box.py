@@ -61,7 +61,7 @@ class AnswerBox:
     def show_preview(self) -> None:
         """Show how the line is being read. That never depends on the key."""
         typed = self._line.value
-        # News of the last digits can arrive after their verdict, which must stay on show.
+        # The last digit's `Input.Changed` can arrive after the verdict, which must stay on show.
         if not isinstance(self._input, TypedLine) or typed == self._judged:
             return
         self._judged, shown = None, Content()
