@@ -46,7 +46,11 @@ def test_each_template_shows_what_the_table_says(write, template, shown):
 
 def test_every_command_and_key_is_documented():
     assert [name for name in COMMANDS if f"`quizapp {name}" not in page("docs/commands.md")] == []
-    keys = schema.Problem.model_fields
+    keys = (
+        schema.ProblemSpec.model_fields
+        | schema.PartSpec.model_fields
+        | schema.FileSpec.model_fields
+    )
     assert [key for key in keys if f"`{key}`" not in page("docs/problem-format.md")] == []
 
 

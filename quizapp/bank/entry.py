@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from quizapp.bank.answers.kinds import KINDS, KindFacts, kind_of
+from quizapp.bank.answers.kinds import FORMULA, KINDS, KindFacts, kind_of
 from quizapp.bank.tags import BUILT_IN_SET, PAR_MINUTES, as_name_key
 from quizapp.text.english import did_you_mean
 
@@ -24,10 +24,19 @@ class Entry(NamedTuple):
     file: str
     line: int
     classic: str | None = None
+    own_tags: tuple[str, ...] = ()
+    source: str | None = None
+    is_draft: bool = False
+    symbols: tuple[str, ...] = ()  # of the problem, or of any of its parts
+    part_kinds: tuple[str, ...] = ()
+    step_count: int = 0
 
     @classmethod
     def of(cls, spec: Mapping[str, Any], set_name: str, file: str, line: int) -> "Entry":
         follow_up = spec["follow_up"] and as_name_key(spec["follow_up"])
+        symbols = (name for each in (spec, *spec["parts"]) for name in each["symbols"] or ())
+        # Each further part adds half as much again, as the stem is read only once.
+        minutes = PAR_MINUTES[spec["difficulty"]] * max(1, (1 + len(spec["parts"])) / 2)
         return cls(
             id=f"{set_name}/{spec['id']}",
             set=set_name,
@@ -38,13 +47,19 @@ class Entry(NamedTuple):
             topic=spec["topic"],
             family=spec["family"],
             difficulty=spec["difficulty"],
-            par_seconds=60.0 * (spec["minutes"] or PAR_MINUTES[spec["difficulty"]]),
+            par_seconds=60.0 * (spec["minutes"] or minutes),
             follow_up=f"{set_name}/{follow_up}"
             if follow_up and "/" not in follow_up
             else follow_up,
             file=file,
             line=line,
             classic=spec["classic"],
+            own_tags=tuple(dict.fromkeys(spec["tags"])),
+            source=spec["source"],
+            is_draft=spec["draft"],
+            symbols=tuple(dict.fromkeys(symbols)),
+            part_kinds=tuple(map(kind_of, spec["parts"])),
+            step_count=len(spec["steps"]),
         )
 
     @property
@@ -54,7 +69,7 @@ class Entry(NamedTuple):
     @property
     def tags(self) -> list[str]:
         named = dict.fromkeys(
-            filter(None, (*self.patterns, self.archetype, self.topic, self.classic))
+            filter(None, (*self.patterns, self.archetype, self.topic, self.classic, *self.own_tags))
         )
         return [*named, f"difficulty {self.difficulty}"]
 
@@ -64,6 +79,8 @@ class Entry(NamedTuple):
 
     @property
     def facts(self) -> KindFacts:
+        if any(KINDS[kind].is_self_marked for kind in self.part_kinds):
+            return KINDS[self.kind]._replace(is_self_marked=True)
         return KINDS[self.kind]
 
     @property
@@ -96,5 +113,9 @@ class Filter:
             and (not self.topics or entry.topic in self.topics)
             and (not self.sets or entry.set in self.sets)
             and (not self.difficulties or entry.difficulty in self.difficulties)
-            and (not self.kinds or entry.kind in self.kinds)
+            and (
+                not self.kinds
+                or entry.kind in self.kinds
+                or (FORMULA in self.kinds and bool(entry.symbols))
+            )
         )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from quizapp.bank.faults import Place, ProblemError
+from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
 
@@ -16,19 +16,19 @@ class Expression:
         self.place = place
         self.offset = offset
         try:
-            self._formula = _compiled(text)
+            self.formula = _compiled(text)
         except FormulaError as error:
             raise self.fault(str(error), "Write it as in Python, such as 1 - (5/6)^n.") from None
         try:
-            self._formula.check_names(known)
+            self.formula.check_names(known)
         except FormulaError as error:
             remedy = "A name comes from `params`, `cases` or an earlier line of `let`."
-            raise self.fault(str(error), remedy) from None
-        self.names = self._formula.variables
+            raise UnknownName(place, str(error), remedy, offset) from None
+        self.names = self.formula.variables
 
     def evaluate(self, scope: Mapping[str, Value]) -> Value:
         try:
-            return self._formula.evaluate(scope)
+            return self.formula.evaluate(scope)
         except FormulaError as error:
             remedy = "Mend the formula, or rule that draw out in `where`."
             raise self.fault(str(error), remedy) from None

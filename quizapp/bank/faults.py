@@ -23,6 +23,26 @@ class ProblemError(BankError):
     def __str__(self) -> str:
         return self.message
 
+    def at_draw(self, described: str) -> "ProblemError":
+        """The same fault, naming the parameters with which it arose."""
+        if not described:
+            return self
+        cause = f"{self.message.rstrip('.')} (with {described})"
+        return _FaultAtDraw(self.place, cause, self.remedy, self.offset)
+
+
+class _FaultAtDraw(ProblemError):
+    def at_draw(self, described: str) -> ProblemError:
+        return self
+
+
+class UnknownName(ProblemError):
+    """A name that is not defined, which may only follow from a fault in its definition."""
+
+
+class MissingAnswer(ProblemError):
+    """A question lacks the key that its kind needs."""
+
 
 class Collect:
     """Within it, a fault is noted and the work goes on."""

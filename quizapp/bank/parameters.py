@@ -48,6 +48,12 @@ class Axis:
             return isinstance(value, int) and value in self._choices
         return any(agrees(choice, params) for choice in self._choices)
 
+    def smallest(self, count: int) -> list[Params]:
+        """The lowest choices of one numeric parameter, in order."""
+        if isinstance(self._choices, range):
+            return [self[index] for index in range(min(count, len(self)))]
+        return sorted(self._choices, key=identity)[:count]
+
     def pinned(self, pins: Params) -> "Axis":
         """The choices that agree with `pins`; failing that, each choice overridden by them."""
         mine = {name: pins[name] for name in self.names if name in pins}
@@ -68,7 +74,7 @@ class ParameterSpace:
         """Faults are added to `errors`, so that one run reports them all."""
         self.axes: list[Axis] = []
         self.names: list[str] = []
-        self._lets: dict[str, Expression] = {}
+        self.lets: dict[str, Expression] = {}
         self._where: Expression | None = None
         for name in dict.fromkeys(name for row in spec["cases"] for name in row):
             self._declare(name, ("cases",), errors)
@@ -87,12 +93,12 @@ class ParameterSpace:
                 self.axes.append(_choices(name, written))
         for name, text in spec["let"].items():
             with Collect(errors):
-                self._lets[name] = Expression(_let_text(text), ("let", name), self.names)
+                self.lets[name] = Expression(_let_text(text), ("let", name), self.names)
             self._declare(name, ("let", name), errors)
         with Collect(errors):
             if spec["where"]:
                 self._where = Expression(spec["where"], ("where",), self.names)
-        self._where_needs = self.needed_by(self._where.names if self._where else ())
+        self.where_needs = self.needed_by(self._where.names if self._where else ())
 
     def _declare(self, name: str, place: Place, errors: list[ProblemError]) -> None:
         if keyword.iskeyword(name) or name == "answer" or not name.isidentifier():
@@ -103,17 +109,20 @@ class ParameterSpace:
             errors.append(ProblemError(place, f"`{name}` is defined twice", "Rename one."))
         self.names.append(name)
 
+    def axis_of(self, name: str) -> Axis:
+        return next(axis for axis in self.axes if name in axis.names)
+
     def needed_by(self, names: Collection[str]) -> set[str]:
         """The parameters and `let` values that `names` are worked out from."""
         needed = set(names)
-        for name, expression in reversed(self._lets.items()):
+        for name, expression in reversed(self.lets.items()):
             if name in needed:
                 needed |= expression.names
         return needed.intersection(self.names)
 
     def scope(self, params: Params, only: Collection[str] | None = None) -> dict[str, Value]:
         scope = {name: param.value for name, param in params.items()}
-        for name, expression in self._lets.items():
+        for name, expression in self.lets.items():
             if only is None or name in only:
                 scope[name] = expression.evaluate(scope)
         return scope
@@ -122,7 +131,7 @@ class ParameterSpace:
         if self._where is None:
             return True
         try:
-            scope = self.scope(params, self._where_needs)
+            scope = self.scope(params, self.where_needs)
         except ProblemError as error:
             # `where: a != b and ratio > 1` may rule a draw out before it reads the failed value.
             try:
@@ -146,7 +155,7 @@ class ParameterSpace:
 
     def count(self) -> int | None:
         """How many variants exist, or None when that would take too long to find out."""
-        tied = [axis for axis in self.axes if self._where_needs.intersection(axis.names)]
+        tied = [axis for axis in self.axes if self.where_needs.intersection(axis.names)]
         if _size(tied) > MAX_DRAWS:
             return None
         choices = [[axis[index] for index in range(len(axis))] for axis in tied]
@@ -157,14 +166,15 @@ class ParameterSpace:
             return None
         return allowed * _size([axis for axis in self.axes if axis not in tied])
 
-    def sample(self, most: int) -> list[Params]:
+    def sample(self, most: int, pins: Params | None = None) -> list[Params]:
         """Every variant, or `most` of them: corners first, since formulas fail at the edges."""
         random = Random(0)
+        axes = [axis.pinned(pins or {}) for axis in self.axes]
         corners = (
-            _merged([axis[random.choice((0, -1))] for axis in self.axes]) for _ in range(most // 4)
+            _merged([axis[random.choice((0, -1))] for axis in axes]) for _ in range(most // 4)
         )
         found: dict[tuple[Value, ...], Params] = {}
-        draws = chain([self.draw(random)], corners, _shuffled(self.axes, random))
+        draws = chain([self.draw(random, pins)], corners, _shuffled(axes, random))
         spent = 0
         while len(found) < most and spent < MAX_STEPS and (params := next(draws, None)) is not None:
             with Budget() as budget:

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from quizapp.bank.faults import Collect, Place, ProblemError
 from quizapp.bank.parameters import ParameterSpace
+from quizapp.bank.symbols import Letters
 from quizapp.bank.template import Template
-from quizapp.bank.values import Quantity
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class SpecReader:
     kind: str
     space: ParameterSpace
     names: list[str]  # those of `space`, and `answer` where the form defines it
+    letters: Letters
     errors: list[ProblemError]
 
     def one(self, key: str, build: Callable[[Any, Place], T]) -> T | None:
@@ -48,5 +49,14 @@ class SpecReader:
         """Text that is shown after the question."""
         return Template(text, place, self.names)
 
-    def quantity(self, text: str, place: Place) -> Quantity:
-        return Quantity(text, place, self.space.names)
+
+def single(build: Callable[[str, Place], T]) -> Callable[[str | list[str], Place], T]:
+    """For an `answer`, which the schema lets be a list since an interval's is."""
+
+    def checked(written: str | list[str], place: Place) -> T:
+        if isinstance(written, list):
+            remedy = "Only `kind: interval` takes a list. Quote text that starts with `[`."
+            raise ProblemError(place, "this answer should be one value, not a list", remedy)
+        return build(written, place)
+
+    return checked

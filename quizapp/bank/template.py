@@ -9,6 +9,7 @@ from typing import NamedTuple
 from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.solver.display import format_decimal, format_exact, format_number
+from quizapp.solver.formula.saying import Said
 from quizapp.solver.library.elementary import round_half_up
 from quizapp.solver.numbers import Number, Value
 
@@ -20,6 +21,9 @@ _UNCLOSED = re.compile(r"(?<!\{)\{\{ ?\w+ ?(\}(?!\})|$|(?= \w))")
 _FORM = re.compile(
     r"(.*):(?=\s*\S)\s*(table|columns)?\s*(decimal|fraction|,|%|,?\.\d{1,2}[f%])?\s*", re.DOTALL
 )
+_ENDS_IN_EQUALS = re.compile(r"(?<![<>!=])=(\s*\\?\$?)$")
+_LEADS_TO_KEY = re.compile(r"(?:^|\b(?:is|so|gives|giving|get|leaves|answer)[,:]?\s|:\s)$", re.I)
+_GOES_ON_CALCULATING = re.compile(r"\s*[-−+×*/^²=≈<>%]")
 _UNLIMITED = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
 
 
@@ -28,6 +32,10 @@ class _Slot(NamedTuple):
     expression: Expression
     form: str | None
     layout: str | None  # `table` or `columns`
+
+    @property
+    def is_plain_answer(self) -> bool:
+        return self.source == "answer" and not (self.form or self.layout)
 
 
 # Gives a formula as mathematics if it depends on a symbol, and otherwise None.
@@ -63,15 +71,19 @@ class Template:
         scope: Mapping[str, Value],
         written: Mapping[str, str],
         in_letters: InLetters | None = None,
+        say_answer: Callable[[], Said] | None = None,
     ) -> str:
         """`written` holds the parameters as their author wrote them."""
-        return "".join(
-            part
-            if isinstance(part, str)
-            else (in_letters and in_letters(part.expression))
-            or self._fill_slot(part, scope, written)
-            for part in self._parts
-        )
+        text = ""
+        for index, part in enumerate(self._parts):
+            if isinstance(part, str):
+                text += part
+            elif say_answer and part.is_plain_answer and not self._exact:
+                text = _with_answer(text, say_answer(), str(self._parts[index + 1]))
+            else:
+                letters = in_letters and in_letters(part.expression)
+                text += letters or self._fill_slot(part, scope, written)
+        return text
 
     def _fill_slot(
         self, slot: _Slot, scope: Mapping[str, Value], written: Mapping[str, str]
@@ -151,6 +163,16 @@ class Template:
 def without_templates(text: str) -> str:
     """The words that are the same in every variant, on one line."""
     return " ".join(_TEMPLATE.sub("…", text).split())
+
+
+def _with_answer(before: str, said: Said, after: str) -> str:
+    """A rounded key brings its expression, unless the text already calls for one number."""
+    if not said.is_rounded:
+        return before + said.short
+    if equals := _ENDS_IN_EQUALS.search(before):
+        return f"{before[: equals.start()]}≈{equals[1]}{said.short}"
+    stands_alone = _LEADS_TO_KEY.search(before) and not _GOES_ON_CALCULATING.match(after)
+    return before + (said.in_full if stands_alone else said.short)
 
 
 def _flattened(value: Value) -> Iterator[Value]:

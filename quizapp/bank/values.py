@@ -3,14 +3,18 @@
 import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from quizapp.bank.expression import Expression
-from quizapp.bank.faults import Place, ProblemError
+from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.solver.formula.formula import Formula
+from quizapp.solver.library.functions import CONSTANTS
 from quizapp.solver.numbers import FormulaError, Number, Value, divide
 
 _DECIMAL = re.compile(r"[-+]?\d{0,30}\.?\d{1,30}")
+_WORD = r"(?!(?:if|else|for|in|and|or|not)\b)[^\W\d_]+"
+_TWO_WORDS = re.compile(rf"\b{_WORD}\s+{_WORD}\b")
 _TRUTHS = {"true": True, "false": False}
 
 
@@ -22,17 +26,29 @@ class Param(NamedTuple):
 class Quantity:
     """A key or a trap. Without parameters, it may be written as in the answer box."""
 
-    def __init__(self, text: str, place: Place, known: Collection[str]) -> None:
+    def __init__(self, text: str, place: Place, known: Collection[str], unit: str = "") -> None:
+        self._text = text
         self._place = place
-        self._source: Expression | Number = (
-            Expression(text, place, known) if mentions(text, known) else read_constant(text, place)
-        )
-        self.names = self._source.names if isinstance(self._source, Expression) else frozenset()
+        self.expression = Expression(text, place, known) if mentions(text, known) else None
+        self._constant = 0 if self.expression else read_constant(text, place, unit)
+        self.names = self.expression.names if self.expression else frozenset()
+
+    @cached_property
+    def formula(self) -> Formula | None:
+        """None if it is written as in the answer box."""
+        if self.expression:
+            return self.expression.formula
+        try:
+            formula = Formula(self._text)
+            formula.evaluate({})
+        except FormulaError:
+            return None
+        return formula
 
     def evaluate(self, scope: Mapping[str, Value]) -> Number:
-        if isinstance(self._source, Expression):
-            return as_number(self._source.evaluate(scope), self._place)
-        return self._source
+        if self.expression:
+            return as_number(self.expression.evaluate(scope), self._place)
+        return self._constant
 
 
 def is_number(value: object) -> bool:
@@ -85,20 +101,28 @@ def mentions(text: str, names: Collection[str]) -> bool:
     return any(word in names for word in re.findall(r"[^\W\d]\w*", text))
 
 
-def read_constant(text: str, place: Place) -> Number:
+def is_worded(text: str) -> bool:
+    """Whether an answer is a phrase: it starts with no digit, and has two words side by side."""
+    return not text.lstrip()[:1].isdigit() and bool(_TWO_WORDS.search(text))
+
+
+def read_constant(text: str, place: Place, unit: str = "") -> Number:
     """A key without parameters: a formula, or else anything the answer box reads in one way."""
+    has_names = False
     try:
-        return as_number(Formula(text).evaluate({}), place)
+        formula = Formula(text)
+        has_names = bool(formula.variables - CONSTANTS.keys())
+        return as_number(formula.evaluate({}), place)
     except (FormulaError, ProblemError) as error:
         as_formula = str(error)
 
     from quizapp.marking.reading.reader import Unreadable, read_key
 
     try:
-        return read_key(text.strip())
+        return read_key(text.strip(), unit)
     except Unreadable as error:
         is_formula = re.search(r"[A-Za-z_]{2}|^[A-Za-z]", text) and "\\" not in text
         cause = as_formula if is_formula else error.message
-        raise ProblemError(
+        raise (UnknownName if has_names else ProblemError)(
             place, cause, "Write one value, such as 1/6 or 25%, or a formula over `params`."
         ) from None

@@ -12,7 +12,7 @@ from quizapp.bank.variant import Variant, bare_variant, read_pins
 MOST_STOPS = 40
 
 
-class Dial:
+class Slider:
     """One parameter, or the row of `cases`."""
 
     def __init__(self, variant: Variant, axis: Axis) -> None:
@@ -47,7 +47,7 @@ class Dial:
         return bare_variant(problem, params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
-        """The key at each of the problem's own stops, and the point where the dial stands."""
+        """The key at each of the problem's own stops, and the point where the slider stands."""
         points = {
             index: (index + 1 if self.axis.is_rows else self._value(stop), value)
             for index, stop in enumerate(self._stops)
@@ -77,10 +77,10 @@ class Dial:
             return None
 
 
-def dials(variant: Variant) -> list[Dial]:
+def sliders(variant: Variant) -> list[Slider]:
     """Single parameters first, since they make the better plot."""
     axes = sorted(variant.problem.space.axes, key=lambda axis: axis.is_rows)
-    return [Dial(variant, axis) for axis in axes]
+    return [Slider(variant, axis) for axis in axes]
 
 
 def is_usual(variant: Variant) -> bool:

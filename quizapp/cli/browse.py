@@ -1,15 +1,17 @@
 """`list`, `show` and `check`: look at the bank without recording anything."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.bank.faults import BankError
 from quizapp.cli.common import installed_catalog, json_option, print_json
 from quizapp.cli.options import filter_options, param_option, variant_seed_option
 from quizapp.plain.output import echo
+from quizapp.text.english import counted
 
 if TYPE_CHECKING:
-    from quizapp.bank.entry import Entry, Filter
+    from quizapp.bank.entry import Filter
     from quizapp.bank.variant import Variant
 
 
@@ -21,12 +23,15 @@ def list_(wanted: "Filter", as_json: bool) -> None:
     catalog = installed_catalog()
     entries = list(filter(wanted, catalog.entries.values()))
     if as_json:
-        print_json([_described(entry, catalog.spec(entry.id)) for entry in entries])
+        from quizapp.views.entry_json import listed
+
+        print_json([listed(entry, catalog.spec(entry.id)) for entry in entries])
         return
     width = max((len(entry.id) for entry in entries), default=0)
     lines = [
         f"{entry.id:<{width}}  {entry.difficulty}  {entry.archetype or '-':<10}  {entry.title}"
         + (f" ({', '.join(entry.patterns)})" if entry.patterns else "")
+        + " [draft]" * entry.is_draft
         for entry in entries
     ]
     echo("\n".join(lines) or wanted.why_empty(catalog.entries.values()))
@@ -43,25 +48,14 @@ def show(
 ) -> None:
     """Show one variant of a problem, worked."""
     from quizapp.text.render import to_plain
-    from quizapp.views.json_values import asked_fields, json_value
+    from quizapp.views.json_values import shown_fields
     from quizapp.views.solutions import plain_worked
 
     variant = _variant(problem_id, seed, params)
-    key = variant.key
-    if not as_json:
+    if as_json:
+        print_json(shown_fields(variant, with_answers=not question_only))
+    else:
         echo(to_plain(variant.as_asked) if question_only else plain_worked(variant))
-        return
-    asked = asked_fields(variant)
-    told = {
-        "answer": variant.answer or None,
-        "value": None if key.value is None else json_value(key.value),
-        "points": list(map(to_plain, key.details.get("points", ()))),
-        "hints": list(map(to_plain, variant.hints)),
-        "headline": to_plain(variant.headline) or None,
-        "solution": to_plain(variant.solution) or None,
-        "sanity": to_plain(variant.sanity) or None,
-    }
-    print_json(asked if question_only else asked | told)
 
 
 class _NegativeAnswers(click.Command):
@@ -79,13 +73,29 @@ class _NegativeAnswers(click.Command):
 @click.argument("answer")
 @variant_seed_option
 @param_option
+@click.option("--part", type=int, metavar="N", help="Mark only this part, counted from 1.")
+@click.option("--step", type=int, metavar="N", help="Mark this step, counted from 1.")
 @json_option
-def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_json: bool) -> None:
+def check(
+    problem_id: str,
+    answer: str,
+    seed: int,
+    params: dict[str, str],
+    part: int | None,
+    step: int | None,
+    as_json: bool,
+) -> None:
     """Mark one answer, and record nothing."""
     from quizapp.views.json_values import json_params, judgement_fields
     from quizapp.views.solutions import plain_judgement
 
     variant = _variant(problem_id, seed, params)
+    if part is not None and step is not None:
+        raise click.UsageError("Give --part or --step, not both.")
+    if part is not None:
+        variant = _numbered(variant.parts, part, "part")
+    if step is not None:
+        variant = _numbered(variant.steps, step, "step")
     typed = answer.strip()
     judgement = variant.key.mark(typed)
     if as_json:
@@ -94,30 +104,16 @@ def check(problem_id: str, answer: str, seed: int, params: dict[str, str], as_js
         echo(plain_judgement(judgement, typed))
 
 
+def _numbered(variants: "tuple[Variant, ...]", number: int, noun: str) -> "Variant":
+    if not 1 <= number <= len(variants):
+        has = counted(len(variants), noun) if variants else f"no {noun}s"
+        raise BankError(f"there is no {noun} {number}: this problem has {has}.")
+    return variants[number - 1]
+
+
 def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
     from quizapp.bank.variant import draw, read_pins
 
     catalog = installed_catalog()
     problem = catalog.problem(catalog.find(problem_id).id)
     return draw(problem, seed, read_pins(problem, params))
-
-
-def _described(entry: "Entry", spec: dict[str, Any]) -> dict[str, object]:
-    """From the specification, since compiling every problem's text would be far slower."""
-    from quizapp.bank.parameters import ParameterSpace
-    from quizapp.bank.values import read_constant, read_param
-    from quizapp.views.json_values import json_value
-
-    known = [
-        {
-            "params": {n: json_value(read_param(p, ()).value) for n, p in each["params"].items()},
-            "answer": json_value(read_constant(each["answer"], ())),
-        }
-        for each in spec["known"]
-    ]
-    variants = ParameterSpace(spec, []).count()
-    return entry._asdict() | {
-        "variants": variants,
-        "has_model": bool(spec["model"]),
-        "known": known,
-    }

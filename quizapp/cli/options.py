@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from quizapp.bank.answers.kinds import KINDS
+from quizapp.bank.answers.kinds import FORMULA, KINDS
 from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
 
 Command = Callable[..., None]
@@ -32,7 +32,9 @@ def filter_options(command: Command) -> Command:
     @click.option("--topic", multiple=True, help="Only this topic.")
     @click.option("--set", "set_", multiple=True, help="Only this set.")
     @click.option("--difficulty", type=click.IntRange(1, 5), multiple=True, help="Only this level.")
-    @click.option("--kind", type=Tag(KINDS), multiple=True, help="Only this kind of answer.")
+    @click.option(
+        "--kind", type=Tag([*KINDS, FORMULA]), multiple=True, help="Only this kind of answer."
+    )
     @wraps(command)
     def filtered(
         pattern: tuple[str, ...],

@@ -10,7 +10,7 @@ from quizapp.bank.faults import BankError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw, draw_follow_up, read_pins
 from quizapp.bank.verify.problem import all_variants, check, model_variants
-from quizapp.bank.what_if import dials
+from quizapp.bank.what_if import sliders
 
 
 @pytest.fixture
@@ -167,12 +167,12 @@ def test_the_sample_set_verifies(run_json):
     assert {report["status"] for report in reports[1:]} <= {"exact", "agrees"}
 
 
-def test_a_dial_moves_the_other_numbers_only_when_it_must(problem):
+def test_a_slider_moves_the_other_numbers_only_when_it_must(problem):
     tied = problem("params: {a: 1..4, b: 1..4}", "where: a <= b", answer="a/b")
     start = draw(tied, 0, read_pins(tied, {"a": "2", "b": "3"}))
-    up = dials(start)[0].turned(1)
+    up = sliders(start)[0].turned(1)
     assert up.written == {"a": "3", "b": "3"}
-    assert dials(up)[0].turned(1).written == {"a": "4", "b": "4"}
-    assert dials(start)[0].sweep() == ([(1, 1 / 3), (2, 2 / 3), (3, 1)], (2, 2 / 3))
+    assert sliders(up)[0].turned(1).written == {"a": "4", "b": "4"}
+    assert sliders(start)[0].sweep() == ([(1, 1 / 3), (2, 2 / 3), (3, 1)], (2, 2 / 3))
     with pytest.raises(BankError, match="needs a <= b"):
-        dials(start)[0].set_to("9")
+        sliders(start)[0].set_to("9")

@@ -1,17 +1,18 @@
 """What every answer form provides: a `Form` as it is written, and an `AnswerKey` once drawn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from quizapp.bank.answers.inputs import AnswerInput, Item, PickMany, PickOne
+from quizapp.bank.answers.inputs import AnswerInput, Item, PickMany, PickOne, Preview
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place
 from quizapp.bank.parameters import Params
 from quizapp.bank.spec_reader import SpecReader
 from quizapp.bank.values import Quantity
 from quizapp.marking.judge import Judgement
+from quizapp.marking.reading.unreadable import Unreadable
 from quizapp.model.checker.source import Model
 from quizapp.solver.numbers import Number, Value
 from quizapp.verdict import Verdict
@@ -26,6 +27,7 @@ class Claim(NamedTuple):
     scope: Mapping[str, Value]
     value: Number
     slack: Number = 0
+    about: str = ""  # where `value` is not simply the key, as in "at n = 5"
 
 
 class KnownValue(NamedTuple):
@@ -51,7 +53,7 @@ class AnswerKey(ABC):
 
     @property
     def answer(self) -> str:
-        """Text that is marked correct. It is empty where the learner does the marking."""
+        """Text that is marked correct. It is empty where the key is a list of points."""
         return ""
 
     @property
@@ -86,6 +88,11 @@ class AnswerKey(ABC):
         return None
 
     @property
+    def plotted(self) -> tuple[Number, ...]:
+        """The numbers that move as the parameters do."""
+        return () if self.value is None else (self.value,)
+
+    @property
     def claims(self) -> tuple[Claim, ...]:
         """What a model can check."""
         return ()
@@ -94,6 +101,10 @@ class AnswerKey(ABC):
     def details(self) -> dict[str, Any]:
         """The form's own keys in the JSON of `show`."""
         return {}
+
+    def without_calculator(self) -> "AnswerKey":
+        """The same key, refusing arithmetic, which the preview would otherwise work out."""
+        return self
 
     def credit(self, judgement: Judgement) -> Fraction:
         """The share of the answer that was right, from 0 to 1."""
@@ -132,6 +143,18 @@ class Form(ABC, Generic[Key]):
     def advice(self, keys: Sequence[Key]) -> str:
         """A suggestion for the author, about something that is no fault."""
         return ""
+
+
+def preview_with(echo: Callable[[str], str]) -> Callable[[str], Preview]:
+    """`echo` gives typed text as it is read, or raises Unreadable."""
+
+    def preview(typed: str) -> Preview:
+        try:
+            return Preview(echo(typed), True)
+        except Unreadable as error:
+            return Preview(error.message, False)
+
+    return preview
 
 
 def unreadable(message: str) -> Judgement:

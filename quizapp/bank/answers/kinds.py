@@ -20,12 +20,19 @@ KINDS = {
     "number": _NUMERIC,
     "probability": _NUMERIC,
     "count": _NUMERIC,
-    "choice": KindFacts(guess=0.25),
+    "interval": KindFacts(is_timed=True),
+    "choice": KindFacts(guess=1 / 4),
+    "select": KindFacts(guess=1 / 16),
     "explain": KindFacts(is_self_marked=True),
+    "card": KindFacts(is_self_marked=True),
+    "parts": KindFacts(),
 }
 NUMERIC_KINDS = tuple(kind for kind, facts in KINDS.items() if facts.is_numeric)
 
-_IMPLIED_BY = {"options": "choice", "points": "explain"}
+# A question with `symbols` keeps its numeric kind, but filters know it by this name too.
+FORMULA = "formula"
+
+IMPLIED_BY = {"parts": "parts", "options": "choice", "points": "explain"}
 
 
 def facts_of(kind: str) -> KindFacts:
@@ -35,5 +42,7 @@ def facts_of(kind: str) -> KindFacts:
 
 def kind_of(spec: Mapping[str, Any]) -> str:
     """The kind that is written, or else the one that the other keys imply."""
-    implied = (kind for key, kind in _IMPLIED_BY.items() if spec.get(key))
-    return spec["kind"] or next(implied, "number")
+    implied = (kind for key, kind in IMPLIED_BY.items() if spec.get(key))
+    return spec["kind"] or next(
+        implied, "interval" if isinstance(spec["answer"], list) else "number"
+    )

@@ -1,24 +1,25 @@
 """A typed number: any number, a probability or a count."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from typing import Any
 
-from quizapp.bank.answers.form import AnswerKey, Claim, Form
-from quizapp.bank.answers.inputs import Preview, TypedLine
-from quizapp.bank.answers.numeric_keys import read_known, read_model, read_tolerance
+from quizapp.bank.answers import numeric_keys
+from quizapp.bank.answers.form import AnswerKey, Claim, Form, Section, preview_with
+from quizapp.bank.answers.inputs import TypedLine
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place, ProblemError
-from quizapp.bank.spec_reader import SpecReader
-from quizapp.bank.template import Template, without_templates
+from quizapp.bank.parameters import Params
+from quizapp.bank.spec_reader import SpecReader, single
 from quizapp.bank.values import Quantity
 from quizapp.marking.judge import Judgement, judge
 from quizapp.marking.key import Key, Trap
-from quizapp.marking.reading.reader import Unreadable, read
-from quizapp.solver.display import format_decimal, format_exact, format_number
-from quizapp.solver.numbers import Number
+from quizapp.marking.reading.reader import read
+from quizapp.solver.display import format_exact, format_number
+from quizapp.solver.formula.saying import Said, as_said
+from quizapp.solver.numbers import Number, Value
 from quizapp.solver.tolerance import same_number
 from quizapp.verdict import Verdict
 
@@ -27,36 +28,38 @@ PROMPTS = {
     "count": "A whole number, or an expression such as C(10,3) * 4!",
     "number": "A number, or an expression such as 7/2 or 3*sqrt(2)",
 }
+_FINAL_PROMPT = "The final number, such as 42, 0.375 or 3/8"
 
 _ASKS_FOR_PROBABILITY = re.compile(r"\b(probability|chance|how likely)\b", re.IGNORECASE)
-
-
-class TrapRule(NamedTuple):
-    value: Quantity
-    why: Template
-    name: str
-    is_named: bool
 
 
 @dataclass(frozen=True)
 class NumberKey(AnswerKey):
     target: Key
-    place: Place
+    place: Place = ()
     claims: tuple[Claim, ...] = ()
+    accepted: tuple[tuple[Number, str], ...] = ()  # each with its why
     harmless_traps: frozenset[int] = frozenset()  # the positions of those that equal the key
+    is_final_only: bool = False
+    say: Callable[[], Said] | None = field(default=None, compare=False)  # from its formula
 
     @property
     def input(self) -> TypedLine:
-        return TypedLine(PROMPTS[self.target.kind], self._preview)
+        kind, unit, question = self.target.kind, self.target.unit, self.target.question
 
-    def _preview(self, typed: str) -> Preview:
-        try:
-            return Preview(read(typed, self.target.kind).echo, True)
-        except Unreadable as error:
-            return Preview(error.message, False)
+        def echo(typed: str) -> str:
+            return read(typed, kind, unit, question, final_only=self.is_final_only).echo
+
+        prompt = _FINAL_PROMPT if self.is_final_only else PROMPTS[kind]
+        return TypedLine(numeric_keys.with_unit_asked(prompt, unit), preview_with(echo))
+
+    def without_calculator(self) -> "NumberKey":
+        return replace(self, is_final_only=True)
 
     def mark(self, typed: str, *, already_close: bool = False) -> Judgement:
-        return judge(typed, self.target, already_close=already_close)
+        against = partial(judge, typed, already_close=already_close, final_only=self.is_final_only)
+        others = ((against(replace(self.target, value=v)), why) for v, why in self.accepted)
+        return numeric_keys.with_accepted(against(self.target), others)
 
     @property
     def value(self) -> Number:
@@ -70,22 +73,24 @@ class NumberKey(AnswerKey):
 
     @property
     def in_full(self) -> str:
-        value = self.value
-        exact, decimal = format_exact(value), format_decimal(value)
-        if isinstance(value, int):
-            return exact
-        if isinstance(value, float) or len(exact) > 20:
-            return format_number(value)
-        return f"{exact} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
+        said = self.say() if self.say else as_said(self.value)
+        return numeric_keys.with_unit(said.in_full, self.target.unit)
+
+    @property
+    def sections(self) -> list[Section]:
+        shown = ((as_said(value).short, why) for value, why in self.accepted)
+        return numeric_keys.accepted_sections(shown)
 
     @property
     def note(self) -> str:
-        tolerance = self.target.tolerance
-        return f"Answer to within {tolerance}." if tolerance else ""
+        return numeric_keys.tolerance_note(self.target.tolerance)
 
     @property
-    def details(self) -> dict[str, object]:
-        return {"tolerance": self.target.tolerance and str(self.target.tolerance)}
+    def details(self) -> dict[str, Any]:
+        return numeric_keys.details(self.target.tolerance, self.target.unit)
+
+    def covers(self, judgement: Judgement) -> bool:
+        return judgement.verdict is Verdict.CORRECT
 
     def check(self) -> None:
         for shown in {format_number(self.value), self.answer}:
@@ -95,61 +100,71 @@ class NumberKey(AnswerKey):
                 )
                 cause = f"the answer as shown, {shown}, is marked {verdict}"
                 raise ProblemError((*self.place, "answer"), cause, remedy)
+        for trap in self.target.traps:
+            if any(same_number(trap.value, value) for value, _ in self.accepted):
+                raise numeric_keys.trap_is_accepted(self.place, trap.name)
 
 
 class NumberForm(Form[NumberKey]):
-    KEYS = ("answer", "tolerance", "approximate", "model", "report", "known", "traps")
+    KEYS = numeric_keys.NUMERIC_KEYS
     DEFINES_ANSWER = True
 
     def __init__(self, reader: SpecReader) -> None:
-        def read_trap(trap: Mapping[str, Any], place: Place) -> TrapRule:
-            return TrapRule(
-                Quantity(trap["answer"], (*place, "answer"), reader.names),
-                reader.told(trap["why"], (*place, "why")),
-                trap["name"] or without_templates(trap["why"]),
-                bool(trap["name"]),
-            )
+        self._spec, self.place, self.kind = reader.spec, reader.place, reader.kind
+        self._space = reader.space
+        self.unit = numeric_keys.Unit(reader)
+        unit = self.unit.written
+        answer = single(partial(numeric_keys.read_answer, known=reader.space.names, unit=unit))
+        other_answer = single(partial(Quantity, known=reader.names, unit=unit))
+        self.formula = reader.one("answer", answer)
+        self.tolerance = numeric_keys.read_tolerance(reader)
+        self.model = numeric_keys.read_model(reader)
+        formulas = [self.formula] if self.formula else []
+        self.known = numeric_keys.read_known(reader, formulas, single(lambda text, _: [text]), unit)
+        self.traps = numeric_keys.read_others(reader, "traps", other_answer)
+        self.accepted = numeric_keys.read_others(reader, "accept", other_answer)
 
-        self._spec, self._place, self._kind = reader.spec, reader.place, reader.kind
-        self._answer = reader.one("answer", reader.quantity)
-        self._tolerance = read_tolerance(reader)
-        self.model = read_model(reader)
-        self.known = read_known(reader, self._answer)
-        self._traps = reader.each("traps", read_trap)
+    def work_out(self, scope: dict[str, Value]) -> Number:
+        """The key's value, which is also added to the scope as `answer`."""
+        assert self.formula
+        value = self.formula.evaluate(scope)
+        scope["answer"] = value = numeric_keys.of_kind(value, self.kind, (*self.place, "answer"))
+        return value
+
+    def claims(self, scope: dict[str, Value], value: Number, about: str = "") -> tuple[Claim, ...]:
+        slack = self.tolerance.around(value) if self.tolerance and self._spec["approximate"] else 0
+        return (Claim(self.model, scope, value, slack, about),) if self.model else ()
 
     def draw(self, drawing: Drawing) -> NumberKey:
-        assert self._answer
         scope = drawing.scope
-        scope["answer"] = value = self._of_kind(self._answer.evaluate(scope))
+        value = self.work_out(scope)
+        drawing.say_answer = cache(partial(self._said, value, drawing.params))
+        target = Key(value, self.kind, self.tolerance, (), self.unit.fill(drawing), drawing.context)
+        key = NumberKey(target, self.place, self.claims(scope, value), say=drawing.say_answer)
+        if drawing.is_bare:
+            return key
         traps = [
-            Trap(rule.value.evaluate(scope), drawing.teach(rule.why), rule.name, rule.is_named)
-            for rule in ([] if drawing.is_bare else self._traps)
+            Trap(trap.value.evaluate(scope), drawing.fill(trap.why), trap.name, trap.is_named)
+            for trap in self.traps
         ]
         harmless = frozenset(at for at, trap in enumerate(traps) if same_number(trap.value, value))
         harmful = tuple(trap for at, trap in enumerate(traps) if at not in harmless)
-        tolerance = self._tolerance
-        slack = tolerance.around(value) if tolerance and self._spec["approximate"] else 0
-        claims = (Claim(self.model, scope, value, slack),) if self.model else ()
-        return NumberKey(Key(value, self._kind, tolerance, harmful), self._place, claims, harmless)
+        accepted = ((each.value.evaluate(scope), drawing.fill(each.why)) for each in self.accepted)
+        return replace(
+            key,
+            target=replace(target, traps=harmful),
+            accepted=tuple(each for each in accepted if not same_number(each[0], value)),
+            harmless_traps=harmless,
+        )
 
-    def _of_kind(self, value: Number) -> Number:
-        place = (*self._place, "answer")
-        if self._kind == "probability" and not 0 <= value <= 1:
-            cause = f"the answer is {format_number(value)}, which is not a probability"
-            raise ProblemError(place, cause, "Check the formula. A percent needs its sign: 25%.")
-        if self._kind == "count":
-            if value < 0 or not same_number(value, round(value)):
-                cause = f"the answer is {format_number(value)}, which is not a count"
-                raise ProblemError(place, cause, "Check the formula, or use `kind: number`.")
-            return round(value)
-        return value
+    def _said(self, value: Number, params: Params) -> Said:
+        assert self.formula
+        values = {name: param.value for name, param in params.items()}
+        lets = {name: expression.formula for name, expression in self._space.lets.items()}
+        return as_said(value, self.formula.formula, values, lets)
 
     def check(self, keys: Sequence[NumberKey]) -> None:
-        for index in range(len(self._traps)):
-            if all(index in key.harmless_traps for key in keys):
-                place = (*self._place, "traps", index, "answer")
-                cause = "this trap always equals the answer"
-                raise ProblemError(place, cause, "Mend one, or remove the trap.")
+        numeric_keys.check_traps_differ(self.traps, [key.harmless_traps for key in keys])
 
     def advice(self, keys: Sequence[NumberKey]) -> str:
         seems_probability = (

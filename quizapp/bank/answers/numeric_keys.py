@@ -1,17 +1,155 @@
-"""Read the keys that the numeric forms share: `tolerance`, `model` and `known`."""
+"""Read the YAML keys that numbers, formulas and intervals share."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from quizapp.bank.answers.form import KnownValue
-from quizapp.bank.faults import Place, ProblemError
+from quizapp.bank.answers.form import KnownValue, Section
+from quizapp.bank.drawing import Drawing
+from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.bank.spec_reader import SpecReader
-from quizapp.bank.values import Quantity, mentions, read_constant, read_param
+from quizapp.bank.template import Template, without_templates
+from quizapp.bank.values import Quantity, is_worded, mentions, read_constant, read_param
+from quizapp.marking.judge import Judgement
 from quizapp.marking.key import Tolerance
+from quizapp.marking.reading.reader import Unreadable, unit_in
 from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
+from quizapp.solver.display import format_number
+from quizapp.solver.formula.formula import Formula
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
+from quizapp.solver.numbers import FormulaError, Number
+from quizapp.solver.tolerance import same_number
 from quizapp.text.english import did_you_mean
+from quizapp.verdict import Verdict
+
+T = TypeVar("T")
+
+NUMERIC_KEYS = (
+    "answer",
+    "unit",
+    "tolerance",
+    "approximate",
+    "model",
+    "report",
+    "known",
+    "traps",
+    "accept",
+)
+
+
+class OtherAnswer(NamedTuple, Generic[T]):
+    """An item of `traps` or of `accept`."""
+
+    value: T
+    why: Template
+    name: str
+    is_named: bool
+    place: Place
+
+
+def read_others(
+    reader: SpecReader, key: str, read_value: Callable[[Any, Place], T]
+) -> list[OtherAnswer[T]]:
+    def read(other: Mapping[str, Any], place: Place) -> OtherAnswer[T]:
+        return OtherAnswer(
+            read_value(other["answer"], (*place, "answer")),
+            reader.told(other["why"], (*place, "why")),
+            other.get("name") or without_templates(other["why"]),
+            bool(other.get("name")),
+            (*place, "answer"),
+        )
+
+    return reader.each(key, read)
+
+
+def with_accepted(judgement: Judgement, others: Iterable[tuple[Judgement, str]]) -> Judgement:
+    """The best verdict against the key or an accepted answer, each of which comes with its why."""
+    if judgement.verdict in (Verdict.CORRECT, Verdict.UNREADABLE):
+        return judgement
+    for other, why in others:
+        if other.verdict is Verdict.CORRECT:
+            return replace(other, message=why)
+        if other.verdict is Verdict.CLOSE and not judgement.mistake:
+            judgement = other
+    return judgement
+
+
+def accepted_sections(accepted: Iterable[tuple[str, str]]) -> list[Section]:
+    """From each accepted answer as it is shown, and its why."""
+    text = "\n\n".join(f"**{shown}**: {why}" for shown, why in accepted)
+    return [("Also accepted", text)] if text else []
+
+
+def check_traps_differ(traps: Sequence[OtherAnswer[T]], harmless: Sequence[frozenset[int]]) -> None:
+    """`harmless` holds, for each variant, the positions of the traps that equal its key."""
+    for index, trap in enumerate(traps):
+        if all(index in positions for positions in harmless):
+            cause = "this trap always equals the answer"
+            raise ProblemError(trap.place, cause, "Mend one, or remove the trap.")
+
+
+def trap_is_accepted(place: Place, name: str) -> ProblemError:
+    remedy = "An answer cannot be both. Remove one, or rule that draw out in `where`."
+    return ProblemError((*place, "accept"), f"the trap `{name}` is also accepted", remedy)
+
+
+class Unit:
+    """What the key is measured in: `unit`, or else the one that its answer is written with."""
+
+    def __init__(self, reader: SpecReader) -> None:
+        self._template = reader.one("unit", reader.told)
+        self.written: str = reader.spec["unit"] or ""
+        answer = reader.spec["answer"]
+        if not self.written and isinstance(answer, str) and _may_have_unit(answer, reader):
+            with suppress(Unreadable):  # that is reported when the answer is read
+                self.written = unit_in(answer.strip())
+
+    def fill(self, drawing: Drawing) -> str:
+        return drawing.fill(self._template) if self._template else self.written
+
+
+def _may_have_unit(answer: str, reader: SpecReader) -> bool:
+    if mentions(answer, reader.space.names):
+        return False
+    try:
+        Formula(answer).evaluate({})
+    except FormulaError:
+        return True
+    return False
+
+
+def with_unit(shown: str, unit: str) -> str:
+    return f"{shown} {unit}".strip()
+
+
+def with_unit_asked(prompt: str, unit: str) -> str:
+    return f"In {unit}. {prompt}" if unit else prompt
+
+
+def read_answer(text: str, place: Place, known: Collection[str], unit: str) -> Quantity:
+    try:
+        return Quantity(text, place, known, unit)
+    except ProblemError as error:
+        card = "For an answer in words, add `kind: card`."
+        if is_worded(text):
+            raise ProblemError(place, "this answer is in words, not a number", card) from None
+        if text.strip(" .\n").isalpha():
+            error.remedy += f" {card}"
+        raise
+
+
+def of_kind(value: Number, kind: str, place: Place) -> Number:
+    if kind == "probability" and not 0 <= value <= 1:
+        cause = f"the answer is {format_number(value)}, which is not a probability"
+        raise ProblemError(place, cause, "Check the formula. A percent needs its sign: 25%.")
+    if kind == "count":
+        if value < 0 or not same_number(value, round(value)):
+            cause = f"the answer is {format_number(value)}, which is not a count"
+            raise ProblemError(place, cause, "Check the formula, or use `kind: number`.")
+        return round(value)
+    return value
 
 
 def read_tolerance(reader: SpecReader) -> Tolerance | None:
@@ -27,10 +165,20 @@ def read_tolerance(reader: SpecReader) -> Tolerance | None:
     return reader.one("tolerance", parse)
 
 
-def read_model(reader: SpecReader) -> Model | None:
+def details(tolerance: Tolerance | None, unit: str) -> dict[str, Any]:
+    return {"tolerance": tolerance and str(tolerance), "unit": unit or None}
+
+
+def tolerance_note(tolerance: Tolerance | None) -> str:
+    return f"Answer to within {tolerance}." if tolerance else ""
+
+
+def read_model(reader: SpecReader, report: str | None = None) -> Model | None:
+    """`report` overrides the question's own."""
+
     def parse(source: str, place: Place) -> Model:
         try:
-            model = Model(source, reader.spec["report"])
+            model = Model(source, report or reader.spec["report"])
         except ModelError as error:
             raise model_fault(error, reader.place) from None
         known = reader.space.names
@@ -38,7 +186,7 @@ def read_model(reader: SpecReader) -> Model | None:
             lines = source.splitlines()
             offset = next((at for at, line in enumerate(lines) if mentions(line, [name])), 0)
             remedy = did_you_mean(name, known) or "Assign it first, or make it a parameter."
-            raise ProblemError(place, f"unknown name `{name}`", remedy, offset)
+            raise UnknownName(place, f"unknown name `{name}`", remedy, offset)
         return model
 
     if reader.spec["report"] and not reader.spec["model"]:
@@ -52,23 +200,34 @@ def model_fault(error: ModelError, within: Place) -> ProblemError:
     return ProblemError((*within, "model"), error.message, remedy, (error.line or 1) - 1)
 
 
-def read_known(reader: SpecReader, formula: Quantity | None) -> list[KnownValue]:
+def read_known(
+    reader: SpecReader,
+    formulas: Sequence[Quantity],
+    split: Callable[[Any, Place], Sequence[str]],
+    unit: str,
+) -> list[KnownValue]:
+    """`split` gives a known answer's text for each of the `formulas`; an interval has two."""
     space = reader.space
+    needed = space.needed_by([name for formula in formulas for name in formula.names])
 
-    def parse(known: Mapping[str, Any], place: Place) -> KnownValue | None:
+    def read(known: Mapping[str, Any], place: Place) -> list[KnownValue]:
         for name in known["params"]:
             if name not in space.parameters:
                 remedy = f"Give values for `params` and `cases`: {', '.join(space.parameters)}."
-                raise ProblemError((*place, "params", name), f"no parameter `{name}`", remedy)
-        needed = space.needed_by(formula.names if formula else ())
+                raise UnknownName((*place, "params", name), f"no parameter `{name}`", remedy)
         params = {name: read_param(text, place) for name, text in known["params"].items()}
         fixed = {n: p for axis in space.axes if len(axis) == 1 for n, p in axis[0].items()}
         params = {name: fixed[name] for name in fixed if name in needed} | params
         for name in space.parameters:
             if name in needed and name not in params:
                 raise ProblemError(place, f"the answer needs `{name}`", "Add it to these `params`.")
-        text, at = known["answer"].strip(), (*place, "answer")
-        value = read_constant(text, at)
-        return KnownValue(formula, params, value, text, at) if formula else None
+        at = (*place, "answer")
+        values = [
+            (read_constant(text, at, unit), text.strip()) for text in split(known["answer"], at)
+        ]
+        return [
+            KnownValue(formula, params, value, text, at)
+            for formula, (value, text) in zip(formulas, values, strict=False)
+        ]
 
-    return list(filter(None, reader.each("known", parse)))
+    return [value for values in reader.each("known", read) for value in values]

@@ -5,10 +5,11 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from quizapp.bank.answers.kinds import IMPLIED_BY
 from quizapp.bank.entry import Entry
-from quizapp.bank.faults import Fault, Place, ProblemError
+from quizapp.bank.faults import Fault, MissingAnswer, Place, ProblemError, UnknownName
 from quizapp.bank.files import schema
-from quizapp.bank.files.yaml_source import Document
+from quizapp.bank.files.yaml_source import YamlSource
 from quizapp.bank.problem import Problem
 from quizapp.text.english import did_you_mean
 
@@ -20,30 +21,31 @@ class ProblemFile:
         self.path = path
         self.set = _default_set(path)
         self.problems: list[Problem] = []
-        self._document = Document(path)
+        self._source = YamlSource(path)
+        self._defaults: dict[str, Any] = {}
         self._places: dict[str, Place] = {}
-        self.is_readable = self._document.data is not None
-        self.faults = list(self._document.faults)
+        self.is_readable = self._source.data is not None
+        self.faults = list(self._source.faults)
 
         within, items = self._read_header()
         errors_by_item = defaultdict(list)
-        for error in self._document.errors:
+        for error in self._source.errors:
             place = error.place[: len(within) + 1]
             if place[:-1] == within and place[-1:] and isinstance(place[-1], int):
                 error.place = error.place[len(place) :]
                 errors_by_item[place[-1]].append(error)
             else:
-                self.faults.append(self._document.locate(error))
+                self.faults.append(self._source.locate(error))
         for index, item in enumerate(items):
             self._read_problem(item, (*within, index), errors_by_item[index])
         self.faults = sorted(dict.fromkeys(self.faults), key=lambda fault: fault.line)
 
     def locate(self, entry: Entry, error: ProblemError) -> Fault:
-        return self._document.locate(error, self._places[entry.id], entry.id)
+        return self._source.locate(error, self._places[entry.id], entry.id)
 
     def _read_header(self) -> tuple[Place, list[Any]]:
         """Where the list of problems is, and what it holds."""
-        data = self._document.data
+        data = self._source.data
         if isinstance(data, list):
             return (), data
         if not isinstance(data, dict):
@@ -53,9 +55,13 @@ class ProblemFile:
             return (), []
         header = {key: value for key, value in data.items() if key != "problems"}
         for key, value in header.items():
-            checked, errors = schema.check(schema.Header, {key: value}, self._document.source_line)
-            self.faults += map(self._document.locate, errors)
+            checked, errors = schema.check(
+                schema.HeaderSpec, {key: value}, self._source.source_line
+            )
+            self.faults += map(self._source.locate, errors)
             self.set = (checked and checked["set"]) or self.set
+            if checked and checked["defaults"]:
+                self._defaults = {key: each for key, each in checked["defaults"].items() if each}
         items = data.get("problems")
         if items and isinstance(items, list):
             return ("problems",), items
@@ -64,30 +70,33 @@ class ProblemFile:
         return ("problems",), []
 
     def _refuse(self, place: Place, cause: str, remedy: str) -> None:
-        self.faults.append(self._document.locate(ProblemError(place, cause, remedy)))
+        self.faults.append(self._source.locate(ProblemError(place, cause, remedy)))
 
     def _read_problem(self, item: Any, place: Place, errors: list[ProblemError]) -> None:
         def source_line(inner: Place) -> str:
-            return self._document.source_line(place + inner)
+            return self._source.source_line(place + inner)
 
-        line = self._document.line_of(place)
-        spec, shape_errors = schema.check(schema.Problem, item, source_line)
+        line = self._source.line_of(place)
+        if isinstance(item, dict):
+            item = self._defaults | schema.without_blanks(item)
+        spec, shape_errors = schema.check(schema.ProblemSpec, item, source_line)
         errors += [error for error in shape_errors if not _already_told(error, errors)]
         if spec is None and isinstance(item, dict):
-            spec = schema.check(schema.Problem, _sound_part(item, errors, line), source_line)[0]
+            spec = schema.check(schema.ProblemSpec, _sound_part(item, errors, line), source_line)[0]
         problem_id = None
         if spec is not None:
+            spec["tags"] = [*self._defaults.get("tags", ()), *spec["tags"]]
             entry = Entry.of(spec, self.set, str(self.path), line)
             problem, problem_id = Problem(entry, spec), entry.id
             errors += [error for error in problem.errors if not _already_told(error, errors)]
             if entry.id in self._places:
-                first = self._document.line_of(self._places[entry.id])
+                first = self._source.line_of(self._places[entry.id])
                 cause = f"the id `{entry.name}` is already used on line {first}"
                 errors.append(ProblemError(("id",), cause, "Give each problem its own id."))
             self._places.setdefault(entry.id, place)
             if not errors:
                 self.problems.append(problem)
-        self.faults += [self._document.locate(error, place, problem_id) for error in errors]
+        self.faults += [self._source.locate(error, place, problem_id) for error in errors]
 
 
 def _default_set(path: Path) -> str:
@@ -107,7 +116,9 @@ def _sound_part(item: dict[str, Any], errors: list[ProblemError], line: int) -> 
 def _already_told(error: ProblemError, told: list[ProblemError]) -> bool:
     """Whether `error` only follows from a fault that has been reported."""
     keys = {str(earlier.place[0]) for earlier in told if earlier.place}
-    for key in keys - schema.Problem.model_fields.keys():
-        keys |= {meant for meant in schema.Problem.model_fields if did_you_mean(key, [meant])}
-    names_are_lost = keys & {"params", "cases", "let"} and "unknown name" in error.message
-    return bool(names_are_lost or "kind" in keys or (error.place and error.place[0] in keys))
+    for key in keys - schema.ProblemSpec.model_fields.keys():
+        keys |= {meant for meant in schema.ProblemSpec.model_fields if did_you_mean(key, [meant])}
+    names_are_lost = isinstance(error, UnknownName) and keys & {"params", "cases", "let"}
+    kind_is_lost = isinstance(error, MissingAnswer) and keys & IMPLIED_BY.keys()
+    is_same_key = error.place and error.place[0] in keys
+    return bool(names_are_lost or kind_is_lost or "kind" in keys or is_same_key)

@@ -11,16 +11,28 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainSerializer,
     ValidationError,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapValidator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from quizapp.bank.answers.kinds import KINDS
+from quizapp.bank.answers.kinds import FORMULA, KINDS
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.files import yaml_errors
 from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
-from quizapp.text.english import did_you_mean
+from quizapp.text.english import closest, did_you_mean
+
+
+class _Refusal(ValueError):
+    """Raised by a validator, and found again in pydantic's list of errors."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause)
+        self.remedy = remedy
 
 
 def as_name(text: str) -> str:
@@ -28,17 +40,23 @@ def as_name(text: str) -> str:
     name = as_name_key(text)
     marks = "".join(char for char in name if unicodedata.category(char).startswith("M"))
     if not re.fullmatch(rf"\w[\w.{marks}-]{{0,99}}", name) or name.endswith("."):
-        raise ValueError(
-            f"`{text}` cannot be a name\nUse up to 100 letters, digits, dots and hyphens."
+        raise _Refusal(
+            f"`{text}` cannot be a name", "Use up to 100 letters, digits, dots and hyphens."
         )
     return name
+
+
+_ADVICE = {
+    ("kind", FORMULA): "List the letters in `symbols`, such as `symbols: [n]`, and remove `kind`.",
+    ("kind", "parts"): "A part or a step cannot have parts of its own.",
+}
 
 
 def _one_of(what: str, known: Collection[str]) -> Callable[[str], str]:
     def check(text: str) -> str:
         if (tag := as_tag(text)) not in known:
             remedy = did_you_mean(tag, known) or f"Use one of: {', '.join(known)}."
-            raise ValueError(f"unknown {what} `{text}`\n{remedy}")
+            raise _Refusal(f"unknown {what} `{text}`", _ADVICE.get((what, tag), remedy))
         return tag
 
     return check
@@ -54,6 +72,15 @@ def _tag_list(value: Any) -> Any:
 
 def _text_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+def _option(value: Any) -> Any:
+    return {"text": value} if isinstance(value, str) else value
+
+
+def _answer(value: Any, check_text: ValidatorFunctionWrapHandler) -> Any:
+    """Text or a list of texts. A union would report each fault once for each of the two."""
+    return list(map(check_text, value)) if isinstance(value, list) else check_text(value)
 
 
 def _one_line(text: str) -> str:
@@ -73,10 +100,16 @@ Line = Annotated[Text, AfterValidator(_one_line)]
 Label = Annotated[Text, AfterValidator(_label)]
 Name = Annotated[Text, AfterValidator(as_name)]
 Texts = Annotated[list[Text], BeforeValidator(_text_list, json_schema_input_type=list[Text] | str)]
+Lines = Annotated[list[Line], BeforeValidator(_tag_list, json_schema_input_type=list[Text] | str)]
+Symbols = Lines
+Answer = Annotated[
+    Text, WrapValidator(_answer), PlainSerializer(lambda value: value), WithJsonSchema(_SCALARS)
+]
 Written = Annotated[Any, WithJsonSchema(_SCALARS)]
 Pattern = Annotated[str, *_tag("pattern", PATTERNS)]
 Archetype = Annotated[str, *_tag("archetype", ARCHETYPES)]
 Kind = Annotated[str, *_tag("kind", KINDS)]
+PartKind = Annotated[str, *_tag("kind", [kind for kind in KINDS if kind != "parts"])]
 Patterns = Annotated[
     list[Pattern], BeforeValidator(_tag_list, json_schema_input_type=list[Pattern] | str)
 ]
@@ -90,67 +123,120 @@ def _about(description: str, default: Any = None, **limits: Any) -> Any:
     return Field(default, description=description, **limits)
 
 
-class Known(_Strict):
+class KnownSpec(_Strict):
     params: dict[str, Written] = _about("The parameters that the formula needs.", {})
-    answer: Text = _about("An answer obtained without the formula.", ...)
+    answer: Answer = _about("An answer obtained without the formula.", ...)
 
 
-class Trap(_Strict):
-    answer: Text = _about("The formula of a tempting wrong answer.", ...)
+class AcceptedSpec(_Strict):
+    answer: Answer = _about("The formula of another answer that is marked correct.", ...)
+    why: Text = _about("Which shortcut it is, and how it differs from the key.", ...)
+
+
+class TrapSpec(_Strict):
+    answer: Answer = _about("The formula of a tempting wrong answer.", ...)
     why: Text = _about("What the mistake is.", ...)
     name: Line | None = _about("A few words under which repeats of the mistake are counted.")
 
 
-class Option(_Strict):
+class OptionSpec(_Strict):
     text: Text
-    why: Text = _about("Why the option is right or wrong.", ...)
+    why: Text | None = _about("Why the option is right or wrong.")
     right: Text = _about("true, or a formula that says when this option is right.", "false")
     name: Line | None = _about("A few words under which repeats of the mistake are counted.")
+    fixed: bool = _about("Keep its place when the others are shuffled.", False)
 
 
-class Problem(_Strict):
-    id: Name = _about("Unique in its set. History follows it.", ...)
+Option = Annotated[OptionSpec, BeforeValidator(_option, json_schema_input_type=OptionSpec | Text)]
+
+
+class _TaskSpec(_Strict):
+    """The keys of any question with an answer form."""
+
     question: Text = _about("Markdown, with {{templates}} and $LaTeX$.", ...)
-    answer: Text | None = _about("A number, or a formula over the parameters.")
-    title: Line | None = _about("Hidden until the learner has answered.")
-    classic: Line | None = _about("The name that a famous puzzle goes by, for searching.")
-    archetype: Archetype | None = _about("What the interviewer asks for.")
-    patterns: Patterns = _about("The moves that solve it, the most natural first.", [])
-    topic: Label | None = _about("Any subject, such as counting.")
-    difficulty: int = _about("1 (warm-up) to 5 (final round).", 3, ge=1, le=5)
-    minutes: float | None = _about("The par time, if not the difficulty's.", gt=0, le=600)
-    family: Label | None = _about("Shared by problems that are one method in other stories.")
     kind: Kind | None = _about("What sort of answer is wanted. The default is number.")
-    params: dict[str, Written] = _about("Each a value, a list of choices or a range 3..8.", {})
-    cases: list[dict[str, Written]] = _about("Rows of parameters that belong together.", [])
-    where: Text | None = _about("A condition on the draw.")
-    let: dict[str, Written] = _about("Named values, worked out from top to bottom.", {})
+    answer: Answer | None = _about("A formula, an interval's two ends, or a card's text.")
+    symbols: Symbols | None = _about("Parameters left as letters. The answer is a formula in them.")
+    unit: Line | None = _about("What the key is measured in, such as minutes or users per arm.")
     tolerance: Text | None = _about("Slack for the learner: 2% (of the key) or 0.01.")
     approximate: bool = _about("The model need only agree within the tolerance.", False)
     model: Text | None = _about("One trial of the story, as a program.")
     report: Label | None = _about("Which summary of the model's result is the answer.")
-    known: list[Known] = _about("Independent answers that the formula must reproduce.", [])
-    traps: list[Trap] = _about("Tempting wrong answers.", [])
+    level: Text | None = _about("For an interval: the central share of the model's results in it.")
+    known: list[KnownSpec] = _about("Independent answers that the formula must reproduce.", [])
+    traps: list[TrapSpec] = _about("Tempting wrong answers.", [])
+    accept: list[AcceptedSpec] = _about("Other answers that are right, such as shortcuts.", [])
+    options: list[Option] = _about("For choice and select.", [], max_length=9)
+    points: Texts = _about("For explain: what a strong answer covers.", [])
     hints: Texts = _about("From a nudge to most of the method.", [])
+    solution: Text | None = _about("The full derivation.")
+
+
+class PartSpec(_TaskSpec):
+    """A part or a step."""
+
+    kind: PartKind | None = _about("What sort of answer is wanted. The default is number.")
+    why: Text | None = _about("Why this is the answer, and how it leads on.")
+    topic: Label | None = _about("The topic whose lesson it needs.")
+
+
+class DefaultsSpec(_Strict):
+    """Given to each problem that does not say otherwise. Its `tags` are added to theirs."""
+
+    kind: Kind | None = _about("What sort of answer is wanted. The default is number.")
+    archetype: Archetype | None = _about("What the interviewer asks for.")
+    patterns: Patterns = _about("The moves that solve it, the most natural first.", [])
+    topic: Label | None = _about("Any subject, such as counting.")
+    family: Label | None = _about("Shared by problems that are one method in other stories.")
+    classic: Line | None = _about("The name that a famous puzzle goes by, for searching.")
+    difficulty: int = _about("1 (warm-up) to 5 (final round).", 3, ge=1, le=5)
+    minutes: float | None = _about("The par time, if not the difficulty's.", gt=0, le=600)
+    tags: Lines = _about("Free text, searched by the Library.", [])
+    source: Line | None = _about("Where it came from, such as a company or a book.")
+
+
+class _Named(_Strict):
+    id: Name = _about("Unique in its set. History follows it.", ...)
+    title: Line | None = _about("Hidden until the learner has answered.")
+
+
+class ProblemSpec(DefaultsSpec, _TaskSpec, _Named):
+    """One problem."""
+
+    params: dict[str, Written] = _about("Each a value, a list of choices or a range 3..8.", {})
+    cases: list[dict[str, Written]] = _about("Rows of parameters that belong together.", [])
+    where: Text | None = _about("A condition on the draw.")
+    let: dict[str, Written] = _about("Named values, worked out from top to bottom.", {})
+    parts: list[PartSpec] = _about("Questions asked in order under one stem.", [], max_length=9)
+    steps: list[PartSpec] = _about("The derivation as small questions.", [], max_length=9)
     cue: Text | None = _about("What in the question gives the pattern away.")
     headline: Text | None = _about("The 30-second answer.")
-    solution: Text | None = _about("The full derivation.")
+    general: Text | None = _about("The result in letters, and when it holds.")
     sanity: Text | None = _about("An extreme case that checks the result.")
-    options: list[Option] = _about("For a choice: exactly one is right.", [], max_length=9)
-    points: Texts = _about("For explain: what a strong answer covers.", [])
     follow_up: Line | None = _about("The ID of the problem an interviewer would ask next.")
+    draft: bool = _about("Listed but never asked, so it needs no answer yet.", False)
 
 
-class Header(_Strict):
+class HeaderSpec(_Strict):
     set: Name | None = _about("The first part of each ID. The default is the file's name.")
     title: Line | None = None
+    defaults: DefaultsSpec | None = _about("Tags shared by the file's problems.")
 
 
-class ProblemFile(Header):
-    problems: list[Problem]
+class FileSpec(HeaderSpec):
+    problems: list[ProblemSpec]
 
 
-_PARTS: dict[str, type[BaseModel]] = {"known": Known, "traps": Trap, "options": Option}
+# What is found under each of these keys.
+_INNER: dict[str, type[BaseModel]] = {
+    "known": KnownSpec,
+    "traps": TrapSpec,
+    "accept": AcceptedSpec,
+    "options": OptionSpec,
+    "parts": PartSpec,
+    "steps": PartSpec,
+    "defaults": DefaultsSpec,
+}
 _EXPECTED = {
     "string_type": "text",
     "dict_type": "a mapping, with `name: value` on each line",
@@ -163,7 +249,7 @@ _EXPECTED = {
 
 
 def json_schema() -> dict[str, Any]:
-    schema = ProblemFile.model_json_schema()
+    schema = FileSpec.model_json_schema()
     definitions = schema.pop("$defs")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -177,24 +263,37 @@ def check(
     model: type[BaseModel], data: Any, source_line: Callable[[Place], str]
 ) -> tuple[dict[str, Any] | None, list[ProblemError]]:
     """The data with its defaults filled in, or else all that is wrong with it."""
-    if isinstance(data, dict):
-        # A key with nothing after it is one that the author has not filled in yet.
-        data = {key: value for key, value in data.items() if value != ""}
     try:
-        return model.model_validate(data).model_dump(), []
+        return model.model_validate(without_blanks(data)).model_dump(), []
     except ValidationError as failure:
         return None, list(_explain_all(model, failure.errors(include_url=False), source_line))
+
+
+def without_blanks(data: Any) -> Any:
+    """A key with nothing after it is one that the author has not filled in yet."""
+    if isinstance(data, list):
+        return list(map(without_blanks, data))
+    if not isinstance(data, dict):
+        return data
+    filled = {key: value for key, value in data.items() if value != ""}
+    return filled | {key: without_blanks(filled[key]) for key in filled.keys() & _INNER}
 
 
 def _explain_all(
     model: type[BaseModel], errors: list[ErrorDetails], source_line: Callable[[Place], str]
 ) -> Iterator[ProblemError]:
-    explained = [_explain(model, error, source_line) for error in errors]
-    misspelt = {(error.place[:-1], error.remedy) for error in explained}
-    for details, error in zip(errors, explained, strict=True):
-        as_suggested = (error.place[:-1], f"Did you mean `{''.join(map(str, error.place[-1:]))}`?")
-        if details["type"] != "missing" or as_suggested not in misspelt:
-            yield error
+    """A key that is misspelt is not also reported as missing."""
+    unknown = (error["loc"] for error in errors if error["type"] == "extra_forbidden")
+    meant = {(*at[:-1], closest(str(at[-1]), _keys_at(model, at))) for at in unknown}
+    for error in errors:
+        if error["type"] != "missing" or error["loc"] not in meant:
+            yield _explain(model, error, source_line)
+
+
+def _keys_at(model: type[BaseModel], place: Place) -> dict[str, FieldInfo]:
+    """The keys that may stand beside the one at `place`."""
+    owners = [model, *(_INNER[str(step)] for step in place[:-1] if step in _INNER)]
+    return (FileSpec if owners[-1] is HeaderSpec else owners[-1]).model_fields
 
 
 def _explain(
@@ -203,8 +302,7 @@ def _explain(
     place, kind = error["loc"], error["type"]
     key = next((step for step in reversed(place) if isinstance(step, str)), "problem")
     if kind == "extra_forbidden":
-        owner = _PARTS[str(place[0])] if len(place) > 1 else model
-        keys = (ProblemFile if owner is Header else owner).model_fields
+        keys = _keys_at(model, place)
         remedy = did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
         return ProblemError(place, f"unknown key `{key}`", remedy)
     if kind == "missing":
@@ -212,20 +310,25 @@ def _explain(
     if kind == "string_pattern_mismatch":
         return ProblemError(place, f"`{key}` is empty", "Fill it in or remove it.")
     if kind == "value_error":
-        cause, _, remedy = str(error["ctx"]["error"]).rpartition("\n")
-        return ProblemError(place, cause, remedy)
+        refusal = error["ctx"]["error"]
+        return ProblemError(place, str(refusal), refusal.remedy)
+    if kind == "too_long":
+        return ProblemError(
+            place, f"`{key}` has over {error['ctx']['max_length']} items", "Cut it."
+        )
     if kind == "string_type":
         is_mapping = isinstance(error["input"], dict)
         cause = yaml_errors.COLON if is_mapping else f"`{key}` should be text, not a list"
         return ProblemError(place, cause, yaml_errors.block_form(source_line(place)))
-    if kind == "model_type" and key in _PARTS:
+    if kind == "model_type" and key in _INNER and isinstance(place[-1], int):
         first, *others = (
-            name for name, field in _PARTS[key].model_fields.items() if field.is_required()
+            name for name, field in _INNER[key].model_fields.items() if field.is_required()
         )
         form = "\n    ".join([f"  - {first}: …", *(f"{name}: …" for name in others)])
         return ProblemError(
-            place[:1], f"each item of `{key}` needs its keys", f"Write each as:\n{form}"
+            place[:-1], f"each item of `{key}` needs its keys", f"Write each as:\n{form}"
         )
     wanted = _EXPECTED.get(kind) or error["msg"].removeprefix("Input should be ")
-    about = model.model_fields[key].description if key in model.model_fields else ""
+    field = _keys_at(model, place).get(key)
+    about = field and field.description
     return ProblemError(place, f"`{key}` should be {wanted}", about or "Rewrite it in that form.")

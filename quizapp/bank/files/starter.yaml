@@ -5,7 +5,7 @@
 problems:
   # The least a problem needs. After `|`, text needs no quotes, whatever it holds.
   - id: two-sixes
-    kind: probability  # or number, count, choice, explain
+    kind: probability  # or number, count, interval, choice, select, explain, card
     question: |
       Two fair dice are rolled. What is the probability that both show a six?
     answer: 1/36

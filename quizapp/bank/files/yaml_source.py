@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import ComposerError
 from yaml.reader import Reader, ReaderError
 
 from quizapp.bank.faults import Fault, Place, ProblemError
 from quizapp.bank.files import yaml_errors
 from quizapp.bank.files.locations import MAX_BYTES
 from quizapp.bank.tags import as_tag
+from quizapp.bank.values import is_worded
 
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 20
@@ -20,7 +22,7 @@ MAX_TEXT = 20_000
 MAX_ALIASED = 10_000_000  # characters that aliases may repeat, with each value counted as 50 more
 
 _PROSE = {"question", "title", "headline", "solution", "sanity", "cue", "hints", "points"}
-_PROSE |= {"why", "text", "name"}
+_PROSE |= {"why", "text", "name", "general", "source"}
 _AUTHORS_NAMES = {"params", "cases", "let"}
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -33,7 +35,7 @@ class _PastLimit(ProblemError):
     """Ends the reading of the whole file."""
 
 
-class Document:
+class YamlSource:
     """Faults of the file itself are in `faults`; those at a place in `data` are in `errors`."""
 
     def __init__(self, path: Path) -> None:
@@ -127,7 +129,7 @@ class Document:
             try:
                 _compose(lines[start:end])
             except yaml.MarkedYAMLError as error:
-                if not (has_anchors and "undefined alias" in str(error.problem)):
+                if not (has_anchors and isinstance(error, ComposerError)):
                     self._explain(error, start, end)
                     lines[start:end] = [""] * (end - start)
         try:
@@ -195,7 +197,7 @@ class Document:
                 self._mend_as_block(place, yaml_errors.BACKSLASH)
         elif node.tag != "tag:yaml.org,2002:str":
             self._mend_as_block(place, yaml_errors.starts_with("!"))
-        elif not node.style and _is_prose(place) and self._comment_follows(node):
+        elif not node.style and _is_prose(place, node.value) and self._comment_follows(node):
             self._mend_as_block(place, yaml_errors.COMMENT)
 
     def _comment_follows(self, node: yaml.ScalarNode) -> bool:
@@ -240,8 +242,9 @@ def _last_key(place: Place) -> str | None:
     return next((step for step in reversed(place) if isinstance(step, str)), None)
 
 
-def _is_prose(place: Place) -> bool:
-    return _last_key(place) in _PROSE
+def _is_prose(place: Place, text: str) -> bool:
+    key = _last_key(place)
+    return key in _PROSE or (key in ("answer", "options") and is_worded(text))
 
 
 def _key_name(written: str, place: Place) -> str:

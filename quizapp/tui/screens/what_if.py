@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
 from quizapp.bank.variant import Variant
-from quizapp.bank.what_if import Dial, dials, is_usual
+from quizapp.bank.what_if import Slider, is_usual, sliders
 from quizapp.tui.screens.page import Page
 from quizapp.tui.simulating import Run, simulate_for
 from quizapp.tui.text import lines, muted, plain, strong
@@ -27,8 +27,8 @@ class WhatIfScreen(Page):
     DEFAULT_CSS = """
     WhatIfScreen {
         #key { height: auto; min-height: 2; }
-        #dials { height: auto; max-height: 5; margin: 1 0; }
-        #dials { text-wrap: nowrap; text-overflow: ellipsis; }
+        #sliders { height: auto; max-height: 5; margin: 1 0; }
+        #sliders { text-wrap: nowrap; text-overflow: ellipsis; }
         #value { display: none; }
         #story { display: none; margin-bottom: 1; max-width: 110; }
         &.-wide #story { display: block; }
@@ -43,14 +43,14 @@ class WhatIfScreen(Page):
         Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
         Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
     ]
-    AUTO_FOCUS = "#dials"
+    AUTO_FOCUS = "#sliders"
 
     def __init__(self, variant: Variant) -> None:
         super().__init__()
         self._variant = variant
-        self._dials = dials(variant)
+        self._sliders = sliders(variant)
         self._key = Static(id="key")
-        self._list = OptionList(id="dials")
+        self._list = OptionList(id="sliders")
         self._value = Input(id="value", max_length=100)
         self._story, self._question = Prose(id="story"), Prose()
         self._sweep, self._sweep_caption = Plot(), Static(classes="caption")
@@ -61,7 +61,7 @@ class WhatIfScreen(Page):
         yield from (self._story, self._key, self._list, self._value)
         with ContentSwitcher(initial="plots"):
             with Horizontal(id="plots"):
-                if self._dials:
+                if self._sliders:
                     yield Vertical(self._sweep_caption, self._sweep)
                 if model:
                     yield Vertical(self._histogram_caption, self._histogram)
@@ -73,14 +73,14 @@ class WhatIfScreen(Page):
         self.call_after_refresh(self._show, self._variant)
 
     @property
-    def _dial(self) -> Dial:
-        return self._dials[self._list.highlighted or 0]
+    def _slider(self) -> Slider:
+        return self._sliders[self._list.highlighted or 0]
 
     def _show(self, variant: Variant) -> None:
-        self._variant, self._dials = variant, dials(variant)
+        self._variant, self._sliders = variant, sliders(variant)
         chosen = self._list.highlighted or 0
-        self._list.set_options(plain(f"‹ {dial.label} ›") for dial in self._dials)
-        self._list.highlighted = chosen if self._dials else None
+        self._list.set_options(plain(f"‹ {slider.label} ›") for slider in self._sliders)
+        self._list.highlighted = chosen if self._sliders else None
         self._story.show(variant.question)
         self._question.show(variant.as_asked)
         if variant.task.form.model:
@@ -92,7 +92,7 @@ class WhatIfScreen(Page):
     def _show_key(self, simulation: Content) -> None:
         answer = strong(self._variant.key.in_full)
         if is_usual(self._variant):
-            key = muted("Answer ") + answer + muted("" if self._dials else "   (no parameters)")
+            key = muted("Answer ") + answer + muted("" if self._sliders else "   (no parameters)")
         else:
             key = muted("Formula ") + answer + muted("   (outside the range it was verified on)")
         self._key.update(lines(key, simulation))
@@ -107,27 +107,27 @@ class WhatIfScreen(Page):
                 self._histogram.show_histogram(outcomes)
 
     def on_option_list_option_highlighted(self) -> None:
-        axis = self._dial.axis
+        axis = self._slider.axis
         against = "in each case" if axis.is_rows else f"against {axis.names[0]}"
         self._sweep_caption.update(plain(f"The answer {against}"))
-        self._sweep.show_sweep(*self._dial.sweep())
+        self._sweep.show_sweep(*self._slider.sweep())
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "type_value":
-            return bool(self._dials) and not self._dial.axis.is_rows
+            return bool(self._sliders) and not self._slider.axis.is_rows
         if action == "turn":
-            return bool(self._dials) and not self._value.display
+            return bool(self._sliders) and not self._value.display
         return parameters != ("model",) or self._variant.task.form.model is not None
 
     def action_turn(self, step: int) -> None:
-        if variant := self._dial.turned(step):
+        if variant := self._slider.turned(step):
             self._show(variant)
         else:
             self.app.tell("That is as far as this problem goes.")
 
     def action_type_value(self) -> None:
-        self._value.placeholder = f"A new value for {self._dial.axis.names[0]}"
+        self._value.placeholder = f"A new value for {self._slider.axis.names[0]}"
         self._value.value, self._value.display = "", True
         self.set_focus(self._value)
 
@@ -135,7 +135,7 @@ class WhatIfScreen(Page):
         await self.run_action("set_value")
 
     def action_set_value(self) -> None:
-        self._show(self._dial.set_to(self._value.value))
+        self._show(self._slider.set_to(self._value.value))
         self.action_back()
 
     def action_back(self) -> None:
