@@ -33,8 +33,9 @@ def significant_digits(x: Fraction) -> int | None:
     """The digits of `x` without leading or trailing zeros, or None if there are more than 40."""
     if not x:
         return 0
-    digits = abs(x) / Fraction(10) ** (_magnitude(x) - 39)
-    return len(str(digits.numerator).rstrip("0")) if digits.denominator == 1 else None
+    top, bottom = _shifted(abs(x.numerator), x.denominator, 39 - _magnitude(x))
+    digits, remainder = divmod(top, bottom)
+    return None if remainder else len(str(digits).rstrip("0"))
 
 
 class LastDigit(NamedTuple):
@@ -61,22 +62,20 @@ def last_digit_of(value: Fraction) -> LastDigit | None:
 
 def rounded_digits(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
     """How many digits of `truth` are kept if `value` is it rounded, ties either way; else 0."""
-    if not (last and value and truth):
+    if not (last and value and truth) or (error := 2 * abs(value - truth)) > last.worth:
         return 0
     # Rounding 0.096 up to 0.1 moves every digit one place along.
-    carried = _digits_down_to(last.worth, value) > _digits_down_to(last.worth, truth)
-    for worth in (last.worth / 10, last.worth) if carried else (last.worth,):
-        if 2 * abs(value - truth) <= worth:
-            return _digits_down_to(worth, truth)
-    return 0
+    kept = _digits_down_to(last.worth, truth)
+    carried = _digits_down_to(last.worth, value) > kept and 10 * error <= last.worth
+    return _digits_down_to(last.worth / 10, truth) if carried else kept
 
 
 def digits_before_zeros(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
     """As `rounded_digits`, but final zeros may only fill places: 16600 keeps three of 16588."""
-    if not last:
-        return 0
+    if not (last and last.zeros):
+        return rounded_digits(value, truth, last)
     # The last digit that counts can be no finer than the error.
-    finest = max(_magnitude(abs(value - truth) / last.worth), 0) if value != truth else 0
+    finest = max(_magnitude(value - truth, last.worth), 0) if value != truth else 0
     places = range(min(finest, last.zeros), min(finest + 2, last.zeros) + 1)
     return max(rounded_digits(value, truth, LastDigit(last.worth * 10**n)) for n in places)
 
@@ -88,10 +87,17 @@ def cut_digits(value: Fraction, truth: Fraction, last: LastDigit | None) -> int:
 
 
 def _digits_down_to(worth: Fraction, x: Fraction) -> int:
-    return max(_magnitude(x / worth) + 1, 0)
+    return max(_magnitude(x, worth) + 1, 0)
 
 
-def _magnitude(x: Fraction) -> int:
-    """The power of ten of the first digit of `x`."""
-    guess = round(math.log10(abs(x.numerator)) - math.log10(x.denominator))
-    return guess if abs(x) >= Fraction(10) ** guess else guess - 1
+def _magnitude(x: Fraction, unit: Fraction | int = 1) -> int:
+    """The power of ten of the first digit of x/unit, in whole numbers since Fractions are slow."""
+    top, bottom = abs(x.numerator) * unit.denominator, x.denominator * unit.numerator
+    guess = round(math.log10(top) - math.log10(bottom))
+    top, bottom = _shifted(top, bottom, -guess)
+    return guess if top >= bottom else guess - 1
+
+
+def _shifted(top: int, bottom: int, places: int) -> tuple[int, int]:
+    """top/bottom times 10^places."""
+    return (top * 10**places, bottom) if places >= 0 else (top, bottom * 10**-places)
