@@ -5,7 +5,10 @@ from random import Random
 
 import pytest
 
+from quizapp.bank.answers.number import NumberKey
 from quizapp.bank.variant import variant_of
+from quizapp.marking.reading.asked import Asked
+from quizapp.marking.reading.units import PROPORTION
 from quizapp.text.render import to_plain
 from quizapp.views import wording
 from tests.bank.built_in import FILES, PROBLEMS
@@ -68,3 +71,20 @@ def test_falling_into_a_trap_is_never_marked_correct(problem):
         for trap in variant.key.target.traps if problem.entry.is_numeric else ():
             judgement = variant.key.mark(f"{float(trap.value):.4g}")
             assert judgement.verdict != "correct", (trap.name, variant.written)
+
+
+@each_problem
+def test_the_key_typed_with_its_own_unit_is_correct(problem):
+    for variant in some_variants(problem):
+        for asked in variant.flattened:
+            if isinstance(asked.key, NumberKey) and (unit := asked.key.target.unit):
+                judgement = asked.key.mark(f"{asked.answer} {unit}")
+                assert judgement.verdict == "correct", (unit, judgement.message)
+
+
+@each_problem
+def test_a_unit_that_the_question_asks_for_is_declared(problem):
+    for asked in some_variants(problem)[0].flattened:
+        if isinstance(asked.key, NumberKey) and not (target := asked.key.target).unit:
+            wanted = Asked(target.kind, question=target.question).measure.unit
+            assert wanted in (None, PROPORTION), f"add `unit: {wanted.name}`"

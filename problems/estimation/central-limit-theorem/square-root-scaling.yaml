@@ -102,6 +102,7 @@ problems:
       dashboard shows the average length of the last {{n}} calls. What is the
       standard deviation of that average, in minutes?
     answer: mu / sqrt(n)
+    unit: minutes
     model: |
       return mean(exponential(1 / mu, size=n))
     report: sd

@@ -23,6 +23,7 @@ problems:
       deviation {{sd}} minutes. Using z = 1.96, what is the {{end}} end of the
       two-sided 95% confidence interval for the mean length, in minutes?
     answer: m + sign * 1.96 * se
+    unit: minutes
     tolerance: 0.01
     known:
       - {params: {n: 100, m: 4.2, sd: 2, sign: -1}, answer: 476/125}
@@ -70,6 +71,7 @@ problems:
       | t, {{n}} degrees of freedom | {{next_t95}} | {{next_t}} |
       | Standard normal | 1.645 | 1.960 |
     answer: t * sd / sqrt(n)
+    unit: hours
     tolerance: 1%
     known:
       - {params: {n: 50, sd: 15, t: 2.00957523712924}, answer: 4.26295283244}

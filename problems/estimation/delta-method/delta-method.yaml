@@ -22,6 +22,7 @@ problems:
       that share is really {{p:%}}, what is the standard deviation of your
       estimate, in percentage points?
     answer: 100 * sqrt(q * (1 - q) / n) / truth
+    unit: percentage points
     model: |
       honest = binomial(n, truth)
       yeses = binomial(honest, p) + binomial(n - honest, 1/2)
@@ -161,6 +162,7 @@ problems:
       standard deviation {{sd}} minutes. Approximately what is the standard
       deviation of the number of jobs finished in the first {{span}} minutes?
     answer: sqrt(jobs) * sd / mu
+    unit: jobs
     approximate: true
     tolerance: 4%
     model: |

@@ -18,6 +18,7 @@ problems:
       estimate the area by squaring the average of your measurements. What is
       the bias of this estimate (its mean less the true area), in m²?
     answer: sd^2 / n
+    unit: m²
     model: |
       errors = normal(0, sd, size=n)
       # Errors of either sign are equally likely, so score both to cut the noise.
@@ -58,6 +59,7 @@ problems:
       as {{n}} divided by the hours elapsed. What is the expected value of this
       estimate, in orders an hour?
     answer: rate * n / (n - 1)
+    unit: orders an hour
     model: |
       return n / sum(exponential(rate, size=n))
     traps:

@@ -20,6 +20,7 @@ problems:
       weighted average of the two readings. With the best weights, what is the
       standard deviation of your error, in cm?
     answer: a * b / sqrt(a^2 + b^2)
+    unit: cm
     model: |
       return w * normal(100, a) + (1 - w) * normal(100, b) - 100
     report: sd

@@ -25,6 +25,7 @@ problems:
       A random sample of {{n}} deliveries took {{xs}} days. What is the usual
       unbiased estimate of the variance of delivery times, in days squared?
     answer: squares / (n - 1)
+    unit: days squared
     known:
       - params: {xs: [2, 4, 4, 4, 5, 5, 7, 9]}
         answer: 32/7

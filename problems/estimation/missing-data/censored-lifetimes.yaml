@@ -24,6 +24,7 @@ problems:
       are independent and exponential with a common mean. What is the maximum
       likelihood estimate of that mean, in months?
     answer: total / k
+    unit: months
     known:
       - params: {times: [2, 5, 8], n: 10, stop: 12}
         answer: 33.0000

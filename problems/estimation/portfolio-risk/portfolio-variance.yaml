@@ -24,6 +24,7 @@ problems:
       rest in B. What is the standard deviation of your return for the year,
       in percentage points?
     answer: sqrt(v)
+    unit: percentage points
     model: |
       shock = normal()
       a = sa * shock
@@ -75,6 +76,7 @@ problems:
       any proportions you like, short positions included. What is the smallest
       standard deviation your return can have, in percentage points?
     answer: sqrt(v)
+    unit: percentage points
     model: |
       shock = normal()
       a = sa * shock

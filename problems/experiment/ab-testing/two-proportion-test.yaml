@@ -105,6 +105,7 @@ problems:
       the {{end}} end of the 95% interval for treatment minus control, in
       percentage points?
     answer: gap + sign * 1.96 * se
+    unit: percentage points
     tolerance: 0.03
     known:
       - {params: {n: 190000, pc: 0.05, pt: 0.0524, sign: -1}, answer: 0.0998444983178}

@@ -62,6 +62,7 @@ problems:
       Reminders raise anyone's monthly count by {{effect}}. What is the mean count among
       users with reminders minus the mean among those without?
     answer: effect + gap * (k1 - k0)
+    unit: visits a month
     model: |
       is_keen = flip(keen)
       reminded = flip(opt if is_keen else 1 - opt)
@@ -113,6 +114,7 @@ problems:
       users labelled keen, what is the mean count with reminders minus the mean
       without?
     answer: effect + gap * (k1 - k0)
+    unit: visits a month
     model: |
       is_keen = flip()
       labelled_keen = is_keen if flip(right) else not is_keen
@@ -171,6 +173,7 @@ problems:
       Estimate the effect on the renewal rate of calling all 1,000 accounts
       rather than none, in percentage points.
     answer: risky * big + (1 - risky) * small
+    unit: percentage points
     known:
       - {params: {rc: 300, ru: 100, sc: 100, su: 500, big: 20, small: 5}, answer: 11}
     traps:

@@ -63,6 +63,7 @@ problems:
       large test, what is mean spend per buyer with the new page minus that
       with the old, in dollars?
     answer: (1 - w) * (big + more) + w * small - big
+    unit: dollars
     model: |
       visitor = choice([0, 1, 2], weights=[base, extra, 1 - base - extra])
       new_page_spend = big + more if visitor == 0 else small if visitor == 1 else 0
@@ -109,6 +110,7 @@ problems:
       effect. Among subscribers who ever get a badge, what is the mean total
       number of months subscribed, counting the first and the last?
     answer: wait + 1 / churn
+    unit: months
     model: |
       months = 1
       has_badge = False

@@ -31,6 +31,7 @@ problems:
       A dashboard pools both weeks. What does it show for treatment's rate
       minus control's, in percentage points?
     answer: t - c
+    unit: percentage points
     model: |
       week_one = flip()
       treated = flip(first if week_one else 1/2)

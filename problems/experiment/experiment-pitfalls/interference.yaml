@@ -25,6 +25,7 @@ problems:
       rooms, what does the test measure for bookings per treated visitor minus
       bookings per control visitor? Visitors who find the room taken count too.
     answer: gain * free
+    unit: bookings per visitor
     model: |
       taken = False
       treated_minus_control = 0
@@ -79,6 +80,7 @@ problems:
       and seeing it again adds nothing. In a very large test, what is the mean
       time on treated devices minus that on control devices, in minutes?
     answer: effect * (1 - w * leak)
+    unit: minutes
     model: |
       devices = d if flip(multi) else 1
       treated = binomial(devices, 1/2)

@@ -56,6 +56,7 @@ problems:
       It leaves the rest unchanged. The metrics may be correlated. What is the
       expected number flagged as significant?
     answer: (m - real) * alpha + real * power
+    unit: metrics
     model: |
       return binomial(m - real, alpha) + binomial(real, power)
     known:

@@ -21,6 +21,7 @@ problems:
       positive, and otherwise gain nothing. What is the expected true gain per
       idea tested, in points?
     answer: tau^2 / sqrt(2 * pi * v)
+    unit: percentage points
     tolerance: 1%
     model: |
       lift = normal(0, tau)
@@ -70,6 +71,7 @@ problems:
       lift. By how many points does its measured lift exceed its true lift, on
       average?
     answer: top * se^2 / v
+    unit: percentage points
     tolerance: 1%
     model: |
       lifts = normal(0, tau, size=3)
@@ -126,6 +128,7 @@ problems:
 
       At {{a:.3f}}, the standard normal density is {{height:.4f}} and its CDF is {{1 - tail:.4f}}.
     answer: effect + se * height / tail
+    unit: ms
     tolerance: 1%
     model: |
       average = normal(n * effect, sd * sqrt(n)) / n
@@ -210,6 +213,7 @@ problems:
       expect that model's score to drop on a fresh test set? The largest of
       {{k}} independent standard normals has mean {{c}}.
     answer: c * s^2 / sqrt(total)
+    unit: percentage points
     tolerance: 2%
     model: |
       true = normal(0, tau, size=k)

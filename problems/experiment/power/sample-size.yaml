@@ -21,6 +21,7 @@ problems:
       a 50/50 test at the two-sided 5% level. Use z values of 1.96 and 0.84 and
       each arm's own variance. How many users does each arm need?
     answer: ceil(size)
+    unit: users per arm
     tolerance: 3%
     known:
       - {params: {base: 0.05, lift: 0.04}, answer: 189721}
@@ -64,6 +65,7 @@ problems:
       each. Every day {{daily:,}} new users arrive, and {{share}} of them enter the test.
       How many days does enrolment take, without rounding?
     answer: need * arms / (daily * share)
+    unit: days
     known:
       - {params: {need: 190000, arms: 2, daily: 40000, share: 1}, answer: 9.5}
     traps:

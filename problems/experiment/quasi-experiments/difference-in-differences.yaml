@@ -25,6 +25,7 @@ problems:
       Without the offer, both figures would have changed by the same number of
       orders. What is the offer's effect, in daily orders per 1,000 customers?
     answer: rise - trend
+    unit: daily orders per 1,000 customers
     known:
       - {params: {before: 50, rise: 14, other: 40, trend: 5}, answer: 9}
     traps:

@@ -21,6 +21,7 @@ problems:
       affects spend only through joining, and puts nobody off joining. What is
       the mean effect of joining, in dollars, on those who join only if invited?
     answer: gain / moved
+    unit: dollars
     known:
       - {params: {always: 0.1, take: 0.5, gain: 2}, answer: 5}
     traps:

@@ -26,6 +26,7 @@ problems:
       variance 1. What is the expected number of users? You may use Phi, the
       standard normal CDF.
     answer: total * (1 - (1 - part) * stop)
+    unit: users
     tolerance: 1%
     model: |
       effect_per_user = drift / sqrt(total)

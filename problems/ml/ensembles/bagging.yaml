@@ -16,6 +16,7 @@ problems:
       from a data set of {{n}} rows. What is the expected number of rows of the
       data set that it never sees?
     answer: n * (1 - 1/n)^n
+    unit: rows
     model: |
       return n - distinct(die(n, size=n))
     traps:

@@ -18,6 +18,7 @@ problems:
       for all of them. What is the smallest mean log-loss that it can achieve,
       using natural logarithms?
     answer: entropy([p, 1 - p], base=e)
+    unit: nats
     model: |
       labels = repeat([1, 0], [ones, n - ones])
       predicted = mean(labels)
@@ -67,6 +68,7 @@ problems:
       {{pure}} of the positives to the left, and everything else to the right. What
       is its information gain, in bits?
     answer: 1 - rest / (2 * half) * h
+    unit: bits
     model: |
       # The fall in log-loss when a row is predicted from its leaf, not from the node.
       labels = repeat([1, 0], [half, half])

@@ -24,6 +24,7 @@ problems:
       symbol to which it gives probability q. How many more bits per symbol
       does it spend, on average, than if it knew the true probabilities?
     answer: kl_divergence(ps, qs)
+    unit: bits per symbol
     model: |
       symbol = choice(range(4), weights=ps)
       spent = -log(qs[symbol]) / log(2)
@@ -64,6 +65,7 @@ problems:
       distribution q with mean {{mu}} and standard deviation {{s}}. The prior p is
       standard normal. What is KL(q ‖ p), in nats?
     answer: (mu^2 + s^2 - 1) / 2 - log(s)
+    unit: nats
     model: |
       z = normal(mu, s)
       q = exp(-((z - mu) / s)^2 / 2) / (s * sqrt(2 * pi))

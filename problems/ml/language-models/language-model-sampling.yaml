@@ -28,6 +28,7 @@ problems:
       then adds one token, whether or not any was rejected. What is the expected
       number of tokens produced in a round?
     answer: (1 - accept^(k + 1)) / (1 - accept)
+    unit: tokens per round
     model: |
       produced = 0
       for position in range(k):

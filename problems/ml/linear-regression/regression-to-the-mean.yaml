@@ -20,6 +20,7 @@ problems:
       {{100 + lead}} in the first quarter. By how many points do you expect her score to
       fall in the second?
     answer: (1 - r) * lead
+    unit: points
     model: |
       skill = normal(100, sd * sqrt(r))
       scores = skill + normal(0, sd * sqrt(1 - r), size=2)
@@ -72,6 +73,7 @@ problems:
       does that group's average rise? For a standard normal, the density at {{z}} is
       {{height:.4f}} and the tail beyond {{z}} has probability {{tail:.4f}}.
     answer: (1 - r) * sd * depth
+    unit: points
     tolerance: 2%
     model: |
       skill = normal(100, sd * sqrt(r))

@@ -17,6 +17,7 @@ problems:
       standard deviation \${{sy}}. Their correlation is {{r}}. What is the
       least-squares slope for predicting rent from area, in dollars per m²?
     answer: r * sy / sx
+    unit: dollars per m²
     model: |
       # Least squares through pairs of points, each weighted by its squared run.
       z = normal(size=2)
@@ -68,6 +69,7 @@ problems:
       \${{b:.2f}} per m² and an R² of {{r^2:decimal}}. You now regress area on rent, for the same
       flats. How many more m² does that line predict for \$100 more rent?
     answer: 100 * r^2 / b
+    unit: m²
     model: |
       area = normal(0, sx, size=2)
       rent = b * area + normal(0, sy * sqrt(1 - r^2), size=2)

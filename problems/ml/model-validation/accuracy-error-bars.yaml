@@ -64,6 +64,7 @@ problems:
       the same {{n:,}} independent examples. What is the standard deviation of the
       difference in measured accuracy, in percentage points?
     answer: 100 * sqrt(v / n)
+    unit: percentage points
     tolerance: 2%
     model: |
       old_right = binomial(n, old)

@@ -24,6 +24,7 @@ problems:
       report overstate the truth, on average? The largest of {{k}} independent
       standard normals has mean {{c}}.
     answer: c * s
+    unit: percentage points
     tolerance: 4%
     approximate: true
     model: |

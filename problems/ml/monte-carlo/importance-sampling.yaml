@@ -72,6 +72,7 @@ problems:
       no cap. How many logged rows are needed per live impression for the two
       estimates to have equal variance? Do not round to a whole number.
     answer: (square - value^2) / live
+    unit: rows per live impression
     model: |
       # The sample variance of two independent rows is unbiased.
       logged = zeros(2)

@@ -66,6 +66,7 @@ problems:
       new ad has {{clicks}} {{"click" if clicks == 1 else "clicks"}} from {{shown}} impressions. After how many more
       impressions, none of them clicked, will its estimate have fallen to exactly {{rival:%}}?
     answer: (a + clicks) / rival - a - b - shown
+    unit: impressions
     known:
       - params: {a: 2, b: 48, clicks: 1, shown: 10, rival: 0.02}
         answer: 90

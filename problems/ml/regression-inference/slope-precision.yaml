@@ -66,6 +66,7 @@ problems:
       deviation {{sd}} kg. Of {{n}} plots, half get no fertiliser and half get {{dose}} litres.
       What is the standard error of the least-squares slope, in kg per litre?
     answer: 2 * sd / (dose * sqrt(n))
+    unit: kg per litre
     model: |
       x = repeat([0, dose], [n // 2, n // 2])
       y = 20 + 2 * x + normal(0, sd, size=n)

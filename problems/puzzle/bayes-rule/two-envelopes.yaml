@@ -20,6 +20,7 @@ problems:
       in one envelope and twice the stake in another. You pick one at random and find
       \${{seen}}. What is the expected amount in the other envelope, in dollars?
     answer: smaller * 2 * seen + (1 - smaller) * seen / 2
+    unit: dollars
     model: |
       stake = 10
       while flip(r):

@@ -17,6 +17,7 @@ problems:
       independently of the others. What is the standard deviation of the number
       who click?
     answer: sqrt(n * p * (1 - p))
+    unit: readers
     model: |
       return binomial(n, p)
     report: sd

@@ -77,6 +77,7 @@ problems:
       start one job. What is the expected number of jobs that run in all,
       counting yours?
     answer: 1 / (1 - m)
+    unit: jobs
     model: |
       waiting = 1
       done = 0

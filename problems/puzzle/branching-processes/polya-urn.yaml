@@ -20,6 +20,7 @@ problems:
       members of the two clubs, and joins that person's club. What is the expected
       final size of the chess club?
     answer: a * (a + b + n) / (a + b)
+    unit: members
     model: |
       chess = a
       for members in range(a + b, a + b + n):

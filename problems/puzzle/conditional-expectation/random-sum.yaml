@@ -21,6 +21,7 @@ problems:
       otherwise nothing. An item bought is equally likely to cost \${{cheap}} or \${{dear}}. All
       these choices are independent. What are the expected takings, in dollars?
     answer: visitors * p * spend
+    unit: dollars
     model: |
       takings = 0
       for buyer in range(binomial(visitors, p)):
@@ -70,6 +71,7 @@ problems:
       these choices are independent. What is the variance of the takings, in dollars
       squared?
     answer: within + between
+    unit: dollars squared
     report: variance
     model: |
       takings = 0

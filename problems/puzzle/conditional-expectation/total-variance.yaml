@@ -22,6 +22,7 @@ problems:
       strong. Not knowing which it is, what is the standard deviation of the
       number who click?
     answer: sqrt(within + between)
+    unit: readers
     model: |
       chance = p + shift if flip() else p - shift
       return binomial(n, chance)

@@ -20,6 +20,7 @@ problems:
       crash it is abandoned. Among the jobs that end in success, what is the mean number of
       attempts, counting the successful one?
     answer: 1 / (s + f)
+    unit: attempts
     model: |
       attempts = 0
       while True:

@@ -71,6 +71,7 @@ problems:
       independently of its earlier picks. What is the smallest number of picks for which
       the probability that some song is played more than once exceeds {{level:%}}?
     answer: least
+    unit: picks
     known:
       - {params: {days: 365, level: 0.5}, answer: 23}
       - {params: {days: 365, level: 0.99}, answer: 57}

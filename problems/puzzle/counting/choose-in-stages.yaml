@@ -16,6 +16,7 @@ problems:
       member is the deputy, and the rest have no special role. How many different
       teams are there, if a change of lead or deputy makes a different team?
     answer: comb(n, k) * k * (k - 1)
+    unit: teams
     known:
       - {params: {n: 7, k: 4}, answer: 420}
       - {params: {n: 8, k: 5}, answer: 1120}

@@ -18,6 +18,7 @@ problems:
       of {{items}}. Only the number of each flavour matters, and a flavour may be left
       out. How many different boxes are there?
     answer: comb(items + kinds - 1, kinds - 1)
+    unit: boxes
     known:
       - {params: {items: 3, kinds: 4}, answer: 20}
       - {params: {items: 2, kinds: 2}, answer: 3}
@@ -65,6 +66,7 @@ problems:
       a box of {{items}}. Only the number of each flavour matters, and a flavour may be
       left out. How many different boxes are there?
     answer: every - kinds * one + comb(kinds, 2) * two
+    unit: boxes
     known:
       - {params: {items: 8, kinds: 4}, answer: 31}
       - {params: {items: 9, kinds: 5}, answer: 135}

@@ -75,6 +75,7 @@ problems:
       random free one. What is the expected number of passengers, the first included,
       who end up in a seat that is not theirs?
     answer: harmonic(seats - 1)
+    unit: passengers
     model: |
       taken = zeros(seats)
       seat = randint(0, seats - 1)

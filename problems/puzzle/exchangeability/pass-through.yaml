@@ -17,6 +17,7 @@ problems:
       both turn round at once. An ant that reaches an end falls off. What is the
       expected total number of meetings?
     answer: comb(ants, 2) / 4
+    unit: meetings
     model: |
       # Only neighbours meet, so it is enough to follow the gaps between them.
       gaps = diff(sorted(uniform(size=ants)))

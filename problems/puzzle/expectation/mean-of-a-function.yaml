@@ -20,6 +20,7 @@ problems:
       You roll a fair die with faces 1 to {{sides}} once and are paid the {{word}} of
       the number shown, in dollars. What is your expected payout?
     answer: total / sides
+    unit: dollars
     model: |
       return die(sides) ** power
     known:
@@ -66,6 +67,7 @@ problems:
       and receive \${{rate}} times the number shown. What is the variance of your
       profit, in dollars squared?
     answer: rate^2 * face_variance
+    unit: dollars squared
     report: variance
     model: |
       return rate * die(sides) - fee
@@ -117,6 +119,7 @@ problems:
       restock. It meets as much of the demand as it can. How many litres does it
       expect to sell?
     answer: stock - stock^2 / (2 * top)
+    unit: litres
     model: |
       demand = uniform(0, top)
       return min(demand, stock)

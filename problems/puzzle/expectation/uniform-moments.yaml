@@ -17,6 +17,7 @@ problems:
       uniform over its possible range. What is the standard deviation of the
       error in the total, in grams?
     answer: step * sqrt(parcels / 12)
+    unit: grams
     model: |
       weights = uniform(10 * step, 20 * step, size=parcels)
       return sum(step * round(weights / step)) - sum(weights)

@@ -21,6 +21,7 @@ problems:
       probability {{p_big}}. What is the expected amount paid back, in dollars,
       without subtracting your stake?
     answer: p_small * small + p_big * big
+    unit: dollars
     model: |
       return choice([0, small, big], weights=[p_none, p_small, p_big])
     known:
@@ -68,6 +69,7 @@ problems:
       Every student is in exactly one class. You pick a student uniformly at random.
       What is the expected size of that student's class, the student included?
     answer: (seminars * small^2 + lectures * large^2) / students
+    unit: students
     model: |
       sizes = repeat([small, large], [seminars, lectures])
       student = die(students)

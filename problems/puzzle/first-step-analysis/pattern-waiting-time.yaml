@@ -18,6 +18,7 @@ problems:
       toss it until a head is immediately followed by a tail. What is the
       expected number of tosses, counting every one?
     answer: 1/p + 1/q
+    unit: tosses
     model: |
       last = flip(p)
       tosses = 1
@@ -75,6 +76,7 @@ problems:
       toss it until it has shown two heads in a row. What is the expected
       number of tosses, counting every one?
     answer: (1 + p) / p^2
+    unit: tosses
     model: |
       run = 0
       tosses = 0
@@ -126,6 +128,7 @@ problems:
       consecutive checks read pass, fail, pass. Starting with no history, what
       is the expected number of checks up to and including the one that fires it?
     answer: 1 / (p^2 * q) + 1 / p
+    unit: checks
     model: |
       older = flip(p)
       last = flip(p)
@@ -231,6 +234,7 @@ problems:
       keystroke uniformly and independently. What is the expected number of
       keystrokes until {{word}} first appears as consecutive letters?
     answer: sum(keys^j for j in overlaps)
+    unit: keystrokes
     model: |
       # The latest keystrokes, as the digits of one number.
       wanted = 0

@@ -20,6 +20,7 @@ problems:
       the one just before it. Your first roll shows {{first}}. What is the expected
       number of further rolls, counting the one that ends the game?
     answer: ratio^faces
+    unit: rolls
     model: |
       last = first
       rolls = 0

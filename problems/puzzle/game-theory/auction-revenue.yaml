@@ -18,6 +18,7 @@ problems:
       bid wins and pays the second-highest bid, and everyone follows their dominant
       strategy. What is the seller's expected revenue, in dollars?
     answer: top * (n - 1) / (n + 1)
+    unit: dollars
     model: |
       bids = sorted(uniform(0, top, size=n))
       return bids[n - 2]
@@ -62,6 +63,7 @@ problems:
       bidder pays the larger of the reserve and the second-highest bid. What is her
       expected revenue, in dollars, with the best reserve?
     answer: top * (plain + extra)
+    unit: dollars
     model: |
       reserve = top / 2
       bids = sorted(uniform(0, top, size=n))

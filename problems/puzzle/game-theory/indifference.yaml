@@ -23,6 +23,7 @@ problems:
       it is low. Both of you know all this, may randomise, and play optimally. What is
       your expected net profit, in dollars?
     answer: 2 * (p + bluffs) - 1
+    unit: dollars
     model: |
       high = flip(p)
       if not high and not flip(bluffs / (1 - p)):

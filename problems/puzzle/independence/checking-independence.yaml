@@ -24,6 +24,7 @@ problems:
       A user is picked at random. What must the missing count be for the events "uses a
       phone" and "is paying" to be independent?
     answer: b * c / a
+    unit: users
     known:
       - {params: {a: 12, b: 18, c: 10}, answer: 15}
       - {params: {a: 30, b: 36, c: 50}, answer: 60}

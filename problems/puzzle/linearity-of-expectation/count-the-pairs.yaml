@@ -16,6 +16,7 @@ problems:
       is the expected number of pairs of people who share a birthday? Three people
       born on the same day make three pairs.
     answer: comb(people, 2) / 365
+    unit: pairs
     model: |
       days = die(365, size=people)
       return sum(count(days, day) - 1 for day in days) / 2
@@ -66,6 +67,7 @@ problems:
       loses {{lost}} of the {{socks}} socks, chosen uniformly at random. What is the expected
       number of complete pairs that come back?
     answer: pairs * whole
+    unit: pairs
     model: |
       missing = sample([sock // 2 for sock in range(socks)], lost)
       return pairs - distinct(missing)
@@ -104,6 +106,7 @@ problems:
       {{cables}} pairs uniformly at random, and each pair is joined by a straight cable.
       What is the expected number of pairs of cables that cross?
     answer: comb(cables, 2) / 3
+    unit: pairs
     model: |
       ends = shuffle(range(2 * cables))
       crossings = 0
@@ -215,6 +218,7 @@ problems:
       {{p}}, and otherwise the blue team. Every red player then plays one game against
       every blue player. A team may be empty. What is the expected number of games?
     answer: players * (players - 1) * p * (1 - p)
+    unit: games
     model: |
       red = binomial(players, p)
       return red * (players - red)

@@ -19,6 +19,7 @@ problems:
       handed back in a uniformly random order, one to each guest. Of the {{table}}
       guests who sat at the top table, how many do you expect to get their own hat?
     answer: table / guests
+    unit: guests
     model: |
       hats = shuffle(range(guests))
       return sum(hats[guest] == guest for guest in range(table))

@@ -19,6 +19,7 @@ problems:
       split into streaks, a new one starting whenever the face changes, so HHTHH has
       three. What is the expected number of streaks?
     answer: 1 + (tosses - 1) * change
+    unit: streaks
     model: |
       last = flip(p)
       streaks = 1
@@ -69,6 +70,7 @@ problems:
       A hike needs {{spell}} sunny days in a row, all within the holiday. Looking back
       afterwards, on how many different days could you have started it, on average?
     answer: starts * p^spell
+    unit: days
     model: |
       in_a_row = 0
       chances = 0
@@ -115,6 +117,7 @@ problems:
       the east with probability {{p}}, and otherwise the neighbour to the west. What is
       the expected number of guards whom nobody watches?
     answer: 1 + (guards - 4) * middle
+    unit: guards
     model: |
       watched = zeros(guards)
       watched[1] = 1

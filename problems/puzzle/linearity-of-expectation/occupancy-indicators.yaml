@@ -17,6 +17,7 @@ problems:
       Everyone who shares a birthday with somebody else in the group stands up.
       What is the expected number of people standing?
     answer: people * shares
+    unit: people
     model: |
       days = die(365, size=people)
       return sum(count(days, day) > 1 for day in days)
@@ -65,6 +66,7 @@ problems:
       the {{floors}} floors above, uniformly at random. The lift goes up, stopping once at
       each floor that was chosen. What is the expected number of stops?
     answer: floors * (1 - skipped)
+    unit: stops
     model: |
       return distinct(die(floors, size=riders))
     traps:

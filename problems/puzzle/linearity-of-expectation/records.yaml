@@ -19,6 +19,7 @@ problems:
       saved. Each later run is saved if it beats every run before it, those first
       {{warm_up}} included. What is the expected number of runs saved?
     answer: harmonic(runs) - harmonic(warm_up)
+    unit: runs
     model: |
       best = max(normal(size=warm_up))
       saved = 0
@@ -64,6 +65,7 @@ problems:
       rents. You cross a flat off if some other flat has both a lower rent and a
       shorter commute. What is the expected number of flats left on the list?
     answer: harmonic(flats)
+    unit: flats
     model: |
       rent = uniform(size=flats)
       commute = exponential(size=flats)
@@ -116,6 +118,7 @@ problems:
       still possible. The secret number is {{secret}}. What is the expected number of
       guesses, counting the correct one?
     answer: 1 + below + above
+    unit: guesses
     model: |
       low = 1
       high = top

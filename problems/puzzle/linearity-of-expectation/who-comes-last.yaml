@@ -16,6 +16,7 @@ problems:
       have every design. What is the expected number of designs of which you then
       hold exactly one copy?
     answer: harmonic(kinds)
+    unit: designs
     model: |
       copies = zeros(kinds)
       while not all(copies):
@@ -63,6 +64,7 @@ problems:
       is whole, you swallow half and put the other half back. What is the expected
       number of halves in the bottle just after you put back half of the last whole pill?
     answer: halves / (whole + 1) + harmonic(whole)
+    unit: halves
     model: |
       big = whole
       small = halves
@@ -120,6 +122,7 @@ problems:
       the owl. You watch until the first owl. What is the expected number of
       different species that you see, not counting the owl?
     answer: common * often / (often + 1) + scarce * sometimes / (sometimes + 1)
+    unit: species
     model: |
       odds = repeat([1, often, sometimes], [1, common, scarce])
       seen = zeros(1 + common + scarce)

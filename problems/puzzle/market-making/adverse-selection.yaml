@@ -22,6 +22,7 @@ problems:
       Given that she accepts, what is your expected profit, in dollars? Give a loss
       as a negative number.
     answer: gain * sold - bid
+    unit: dollars
     model: |
       value = uniform(low, 100)
       given(bid > value)
@@ -71,6 +72,7 @@ problems:
       buys or sells on the toss of a fair coin. At what price, in dollars, must you
       offer to sell so that you break even on average when he buys?
     answer: 100 * prior * if_good / buy
+    unit: dollars
     model: |
       pays = flip(prior)
       buys = pays if flip(informed) else flip()

@@ -23,6 +23,7 @@ problems:
       are independent. What is the expected number of minutes until it reaches
       the crumb?
     answer: moves / (1 - rest)
+    unit: minutes
     model: |
       corner = [1, away >= 2, away >= 3]
       minutes = 0
@@ -76,6 +77,7 @@ problems:
       current page's links, chosen uniformly. What is the expected number of steps
       until it reaches the last page of the chain?
     answer: tail * n * (n - 1) + tail^2
+    unit: steps
     model: |
       # The hub is page 0, the chain runs upwards and the cluster is negative.
       page = 0

@@ -25,6 +25,7 @@ problems:
       chosen uniformly from those on the board. What is the expected number of
       moves until it first returns to its starting square?
     answer: total / degree
+    unit: moves
     model: |
       x = column
       y = 1

@@ -71,6 +71,7 @@ problems:
       \$1, double the stake after each loss, and go home at your first win or after
       {{n}} losses, whichever comes first. What is your expected net loss, in dollars?
     answer: (q - p) * staked
+    unit: dollars
     model: |
       lost = 0
       for bet in range(n):

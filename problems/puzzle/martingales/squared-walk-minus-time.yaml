@@ -19,6 +19,7 @@ problems:
       probability and independently, until it reaches 0 or {{goal}}. What is the
       expected number of seconds until it stops?
     answer: start * (goal - start)
+    unit: seconds
     model: |
       place = start
       seconds = 0
@@ -68,6 +69,7 @@ problems:
       probability and independently, until it reaches 0 or {{goal}}. Given that it
       stops at {{goal}}, what is the expected number of seconds it took?
     answer: (goal^2 - start^2) / 3
+    unit: seconds
     model: |
       place = start
       seconds = 0
@@ -122,6 +124,7 @@ problems:
       gives one coin to the other. What is the expected number of rounds until one
       player has all the coins?
     answer: a*b + b*c + c*a
+    unit: rounds
     model: |
       coins = [a, b, c]
       rounds = 0
@@ -175,6 +178,7 @@ problems:
       chosen uniformly, and a fair toss decides which of them gives one coin to the
       other. What is the expected number of rounds until some player first has no coins?
     answer: 3 * a * b * c / total
+    unit: rounds
     model: |
       coins = [a, b, c]
       rounds = 0
@@ -226,6 +230,7 @@ problems:
       below the highest level it has had since you bought, the purchase price
       included. What is the expected number of minutes until you sell?
     answer: drop * (drop + 1)
+    unit: minutes
     model: |
       below_high = 0
       minutes = 0
@@ -277,6 +282,7 @@ problems:
       equally likely to win it. One player now has {{ahead}} more {{"win" if ahead == 1 else "wins"}} than the
       other. What is the expected number of further games, draws included?
     answer: (margin^2 - ahead^2) / decisive
+    unit: games
     model: |
       lead = ahead
       games = 0
@@ -321,6 +327,7 @@ problems:
       counts as visited. What is the expected number of minutes until she has
       visited every post?
     answer: n * (n - 1) / 2
+    unit: minutes
     model: |
       # Posts are counted from one end of the stretch visited so far.
       post = 1

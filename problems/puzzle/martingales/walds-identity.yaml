@@ -23,6 +23,7 @@ problems:
       probability {{p}} and otherwise lose one. You stop when you have {{goal}} chips
       or none. What is the expected number of rounds played?
     answer: (start - goal * win) / edge
+    unit: rounds
     model: |
       chips = start
       rounds = 0
@@ -121,6 +122,7 @@ problems:
       opened. What is the expected number of hours until the first time that no
       ticket is open?
     answer: n / drift
+    unit: hours
     model: |
       tickets = n
       hours = 0
@@ -170,6 +172,7 @@ problems:
       opened. What is the variance of the number of hours until the first time that
       no ticket is open?
     answer: n * spread / drift^3
+    unit: hours squared
     report: variance
     model: |
       tickets = n

@@ -16,6 +16,7 @@ problems:
       Insurance claims have a median of \${{middle}}. The natural logarithm of a claim is
       normal, with standard deviation {{sigma}}. What is the mean claim, in dollars?
     answer: middle * exp(sigma^2 / 2)
+    unit: dollars
     model: |
       return exp(normal(log(middle), sigma))
     known:

@@ -19,6 +19,7 @@ problems:
       dollars, or roll once more and take the second number instead. What is your
       expected payout if you play to maximise it?
     answer: reroll_value(sides, 2)
+    unit: dollars
     model: |
       face = die(sides)
       return face if face >= keep else die(sides)
@@ -70,6 +71,7 @@ problems:
       you can stop and take the number just rolled, in dollars; if you roll a third
       time you must take that. What is your expected payout if you play to maximise it?
     answer: reroll_value(sides, 3)
+    unit: dollars
     model: |
       face = die(sides)
       if face < keep:
@@ -126,6 +128,7 @@ problems:
       as often as you like. What is your expected payout, net of fees, if you play
       to maximise it?
     answer: (keep + sides) / 2 - fee * (sides / top - 1)
+    unit: dollars
     model: |
       paid = 0
       face = die(sides)
@@ -183,6 +186,7 @@ problems:
       more ever come and you get nothing. Before seeing the first offer, what are
       your expected takings, in dollars, if you act to maximise them?
     answer: share * top
+    unit: dollars
     model: |
       while True:
           offer = uniform(0, top)

@@ -21,6 +21,7 @@ problems:
       may leave with the pot. What are your expected winnings, in dollars, if you
       play to maximise them?
     answer: prize * n * p^n
+    unit: dollars
     model: |
       pot = 0
       while p * (pot + prize) > pot:
@@ -79,6 +80,7 @@ problems:
       may stop whenever you like, even before the first card. What is your expected
       profit, in dollars, if you play to maximise it?
     answer: stake * (red * (1 + after_red) + black * (after_black - 1)) / (red + black)
+    unit: dollars
     model: |
       # The most black cards worth facing with 0, 1, 2 or 3 reds left.
       limit = [-1, 1, 3, 4]

@@ -60,6 +60,7 @@ problems:
       unbiased estimator of the form a × (highest − lowest) + b, where a and b depend
       only on how many you saw.
     answer: span * (seen + 1) / (seen - 1) - 1
+    unit: trams
     report: ratio
     model: |
       # Watch fleets of 6 and of 30, and read the estimate off the line through their mean ranges.
@@ -117,6 +118,7 @@ problems:
       top until you reach an ace. What is the expected number of cards that come
       before it, not counting the ace?
     answer: others / (aces + 1)
+    unit: cards
     model: |
       before = 0
       while die(cards - before) > aces:
@@ -207,6 +209,7 @@ problems:
       the dead ones, whether by testing or by deduction. What is the expected number
       of tests?
     answer: total - spare_live - spare_dead
+    unit: tests
     model: |
       dead_left = dead
       live_left = live

@@ -17,6 +17,7 @@ problems:
       cut at every mark. What is the expected length, in metres, of the shortest of
       the {{pieces}} pieces?
     answer: length / pieces^2
+    unit: metres
     model: |
       marks = sorted(uniform(0, length, size=pieces - 1))
       return min(marks[0], min(diff(marks)), length - max(marks))
@@ -60,6 +61,7 @@ problems:
       cut at every mark. What is the expected length, in metres, of the longest of
       the {{pieces}} pieces?
     answer: length * harmonic(pieces) / pieces
+    unit: metres
     model: |
       marks = sorted(uniform(0, length, size=pieces - 1))
       return max(marks[0], max(diff(marks)), length - max(marks))

@@ -58,6 +58,7 @@ problems:
       You roll {{dice}} fair dice, each with faces 1 to {{sides}}, and are paid the highest number
       showing, in dollars. What is your expected payout?
     answer: sides - short / sides^dice
+    unit: dollars
     model: |
       return max(die(sides, size=dice))
     traps:

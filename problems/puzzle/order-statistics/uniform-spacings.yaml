@@ -20,6 +20,7 @@ problems:
       7:00 and 8:00. What is the expected time of the {{word}} arrival, in minutes
       after 7:00?
     answer: 60 * k / (guests + 1)
+    unit: minutes after 7:00
     model: |
       return sorted(uniform(0, 60, size=guests))[k - 1]
     traps:
@@ -103,6 +104,7 @@ problems:
       round, cutting it into {{masts}} stretches. Your house is at a fixed point on the road.
       What is the expected length, in km, of the stretch that it is on?
     answer: 2 * road / (masts + 1)
+    unit: km
     model: |
       from_house = uniform(0, road, size=masts)
       return min(from_house) + road - max(from_house)

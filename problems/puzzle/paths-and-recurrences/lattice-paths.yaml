@@ -23,6 +23,7 @@ problems:
       Each move adds 1 to one of the two coordinates. Junction ({{x}}, {{y}}) is closed.
       How many different routes can she take?
     answer: every - before * after
+    unit: routes
     known:
       - {params: {east: 5, north: 4, x: 2, y: 2}, answer: 66}
       - {params: {east: 6, north: 4, x: 1, y: 2}, answer: 147}
@@ -69,6 +70,7 @@ problems:
       Each move adds 1 to one of the two coordinates. Junctions ({{x}}, {{y}}) and (4, 3) are
       both closed. How many different routes can she take?
     answer: every - first - second + both
+    unit: routes
     known:
       - {params: {east: 5, north: 4, x: 2, y: 2}, answer: 32}
       - {params: {east: 6, north: 4, x: 1, y: 2}, answer: 78}

@@ -59,6 +59,7 @@ problems:
       without regard to the trees. What is the expected distance to the nearest
       tree, in metres?
     answer: root / 2
+    unit: metres
     model: |
       # A square plot so wide that the nearest tree is all but sure to be in it.
       half = 2.2 * sqrt(area)

@@ -21,6 +21,7 @@ problems:
       one. Yesterday there were exactly {{seen}} alerts. What is the expected number of
       faults yesterday, with or without an alert?
     answer: seen + rate * (1 - p)
+    unit: faults
     model: |
       faults = poisson(rate)
       given(binomial(faults, p) == seen)

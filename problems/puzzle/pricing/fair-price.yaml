@@ -20,6 +20,7 @@ problems:
       in dollars. What price for the ticket, paid before the roll, makes her
       expected profit zero?
     answer: gap * (gap + 1) / (2 * sides)
+    unit: dollars
     model: |
       face = die(sides)
       return face - strike if face > strike else 0
@@ -61,6 +62,7 @@ problems:
       pays exactly that whenever the prize would be larger. What is the expected
       payout, in dollars?
     answer: base * (n + 1) / 2
+    unit: dollars
     model: |
       prize = base
       while prize <= cap and not flip():

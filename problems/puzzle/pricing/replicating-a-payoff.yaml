@@ -21,6 +21,7 @@ problems:
       exactly \${{amount:,}} down if it loses, however the games go. How many dollars must you
       bet on the home team in the first game?
     answer: amount * level
+    unit: dollars
     known:
       - params: {wins: 4, amount: 100}
         answer: 125/4
@@ -72,6 +73,7 @@ problems:
       current money, fractions of a cent included, on either colour at even money.
       What is the largest final sum, in dollars, that you can guarantee whatever the order?
     answer: money * 2^cards / orders
+    unit: dollars
     known:
       - params: {red: 2, black: 2, money: 1}
         answer: 2.6667

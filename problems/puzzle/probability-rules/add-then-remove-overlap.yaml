@@ -68,6 +68,7 @@ problems:
       is a multiple of {{a}}, and another each request whose number is a multiple
       of {{b}}. How many different requests are recorded?
     answer: n // a + n // b - n // step
+    unit: requests
     known:
       - {params: {n: 30, a: 2, b: 3}, answer: 20}
       - {params: {n: 100, a: 4, b: 6}, answer: 33}

@@ -113,6 +113,7 @@ problems:
 
       Use ln {{1 - level:decimal}} = −{{need:.4f}} and ln {{1 - 1/days:decimal}} = −{{step:.5f}}.
     answer: least
+    unit: packets
     known:
       - {params: {days: 365, level: 0.5}, answer: 253}
     traps:

@@ -111,6 +111,7 @@ problems:
       {{top}} − x between 0 and {{top}}, and zero elsewhere. How many litres must it
       start the day with, so that the probability of running out is exactly {{risk}}?
     answer: top * (1 - sqrt(risk))
+    unit: litres
     known:
       - params: {top: 200, risk: 0.04}
         answer: 160

@@ -20,6 +20,7 @@ problems:
       moment when no car will pass in the next {{need}} seconds. From when you reach the
       kerb, what is your expected wait before stepping off, in seconds?
     answer: gap * (exp(r) - 1) - need
+    unit: seconds
     model: |
       waited = 0
       while True:

@@ -18,6 +18,7 @@ problems:
       hour. You reach the pier at a uniformly random time. What is your expected
       wait for the next ferry, in minutes?
     answer: squares / 120
+    unit: minutes
     model: |
       now = uniform(0, 60)
       if now < second:
@@ -65,6 +66,7 @@ problems:
       unrelated to the records, without looking at the buffer. What is the
       expected time to the next flush, in seconds?
     answer: gap * (k + 1) / 2
+    unit: seconds
     model: |
       held = poisson(uniform(500, 1000)) % k
       waited = 0
@@ -113,6 +115,7 @@ problems:
       or from opening if there was none, to the first entry after it. What is
       the expected length of that lull, in minutes?
     answer: gap * (2 - exp(-t / gap))
+    unit: minutes
     model: |
       last = 0
       while True:

@@ -19,6 +19,7 @@ problems:
       and a matching pair is discarded. What is the expected total number of
       flips needed to reach a decision?
     answer: 1 / (p * q)
+    unit: flips
     model: |
       flips = 0
       while True:
@@ -66,6 +67,7 @@ problems:
       TTHH means no, while after HHHH or TTTT you discard all four and start again.
       What is the expected total number of flips needed to reach a decision?
     answer: 2 * (1 + match) / (1 - restart)
+    unit: flips
     model: |
       flips = 0
       while True:
@@ -123,6 +125,7 @@ problems:
       each flip whether to stop. What is the smallest possible expected number
       of flips?
     answer: 2 - 2 / 2^bits
+    unit: flips
     model: |
       low = 0
       width = 2^bits

@@ -60,6 +60,7 @@ problems:
       possible. You roll twice, and if the outcome is nobody's you discard both
       rolls and start again. What is the expected total number of rolls?
     answer: 2 * sides^2 / used
+    unit: rolls
     model: |
       each = sides^2 // n
       rolls = 0

@@ -20,6 +20,7 @@ problems:
       independently until one is accepted. What is the expected number of
       proposals, counting the accepted one?
     answer: peak / area
+    unit: proposals
     model: |
       highest = max([(i / 840)^k * (1 - i / 840) for i in range(420, 840, 5)])
       proposals = 0

@@ -20,6 +20,7 @@ problems:
       store is always a uniformly random set of the records read so far. What is
       the expected number of overwrites?
     answer: k * (harmonic(n) - harmonic(k))
+    unit: overwrites
     model: |
       # Keeping the records with the smallest random tags keeps a uniform set.
       tags = uniform(size=k)

@@ -16,6 +16,7 @@ problems:
       A client draws U uniformly from (0, 1) and waits Y = −{{scale}} ln U seconds
       before retrying. What is the probability density of Y at y = {{y}}, per second?
     answer: exp(-y / scale) / scale
+    unit: per second
     model: |
       wait = -scale * log(uniform())
       width = scale / 8

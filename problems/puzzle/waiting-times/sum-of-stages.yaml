@@ -17,6 +17,7 @@ problems:
       independently of other packets. You start with none and open packets until you
       have every design. What is the expected number of packets opened?
     answer: kinds * harmonic(kinds)
+    unit: packets
     model: |
       owned = zeros(kinds)
       packets = 0
@@ -62,6 +63,7 @@ problems:
       random and tie them together, and repeat until no free end is left. What is the
       expected number of closed loops at the end?
     answer: sum(1 / (2 * k - 1) for k in range(1, laces + 1))
+    unit: loops
     model: |
       far_end = [end + 1 - 2 * (end % 2) for end in range(2 * laces)]
       order = shuffle(range(2 * laces))
@@ -114,6 +116,7 @@ problems:
       exponential, each with mean {{typical}} ms. The request completes as soon as {{quorum}} of
       them have replied. What is the expected time to complete, in ms?
     answer: typical * (harmonic(replicas) - harmonic(replicas - quorum))
+    unit: ms
     model: |
       return sorted(exponential(1 / typical, size=replicas))[quorum - 1]
     traps:

@@ -17,6 +17,7 @@ problems:
       necessarily in a row. Your first {{misses}} rolls have all missed. What is the
       expected number of further rolls, counting the one that completes the task?
     answer: wanted * sides
+    unit: rolls
     model: |
       given(all(die(sides, size=misses) != sides))
       rolls = 0
