@@ -32,7 +32,7 @@ def new(file: Path) -> None:
 def add(ctx: click.Context, path: Path, replace: bool) -> None:
     """Verify a file or folder of problems, and install it."""
     from quizapp.bank.catalog import Catalog
-    from quizapp.bank.files.install import Shelf
+    from quizapp.bank.files.install import InstalledSets, listed_ids
     from quizapp.bank.files.locations import required_files
     from quizapp.bank.verify.files import Verification
     from quizapp.cli.verify import print_reports
@@ -56,7 +56,9 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
                 raise BankError(
                     f"`{name}` was not installed. Mend the faults above and add it again."
                 )
-            installed = Shelf(folder).install(name, path, [f.path for f in files], replace=replace)
+            paths = [file.path for file in files]
+            ids = {problem.entry.id for file in files for problem in file.problems}
+            installed = InstalledSets(folder).install(name, path, paths, ids, replace=replace)
         except BankError as error:
             echo(f"Error: {error}", err=True)
             refused = True
@@ -64,6 +66,8 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
         problems = counted(sum(len(file.problems) for file in files), "problem")
         did = "Updated" if installed.kept else "Installed" if installed.changed else "Unchanged:"
         echo(f"{did} `{name}`, with {problems}, in {installed.folder}")
+        if installed.dropped:
+            echo(f"No longer installed: {listed_ids(installed.dropped)}.")
         if installed.kept:
             echo(f"The earlier version is kept in {installed.kept}")
     Catalog.installed(folder)  # read now, so that the app's next start need not
@@ -74,9 +78,9 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
 @click.argument("set_name", metavar="SET")
 def remove(set_name: str) -> None:
     """Uninstall a set. Its files and your history are kept."""
-    from quizapp.bank.files.install import Shelf
+    from quizapp.bank.files.install import InstalledSets
 
-    name, kept = Shelf(data_folder()).remove(set_name)
+    name, kept = InstalledSets(data_folder()).remove(set_name)
     echo(f"Removed `{name}`. Its files are kept in {kept}")
 
 

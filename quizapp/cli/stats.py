@@ -1,12 +1,15 @@
 """`stats`: the review screen's figures as text or JSON, and the sheet for the last night."""
 
 import gc
+import re
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
+from quizapp.files import write_atomically
 from quizapp.plain.output import echo
 from quizapp.study.learner import Learner
 from quizapp.study.stats import Review, Strength, review
@@ -15,6 +18,7 @@ from quizapp.views import charts
 
 WIDTH = 78
 CALENDAR_WEEKS = 16
+_END_OF_SHEET = re.compile(r"\n<!-- quizapp [0-9a-f]{8}: .*? -->")
 
 
 @click.command()
@@ -47,12 +51,24 @@ def _write_sheet(learner: Learner, file: Path) -> None:
     from quizapp.views.revision_sheet import HEADING, sheet
 
     try:
-        old = file.read_bytes() if file.is_file() else b""
-        if old and not old.startswith(HEADING.encode()):
+        old = file.read_text(encoding="utf-8-sig", errors="replace") if file.is_file() else ""
+        if old and not old.startswith(HEADING):
             raise Failure(f"{file} holds something other than a sheet. Choose another name.")
-        file.write_text(printable(sheet(learner)), encoding="utf-8")
+        new = printable(sheet(learner))
+        generated, *notes = _END_OF_SHEET.split(old, maxsplit=1)
+        if old and generated != new and not old.startswith(generated + _end_line(generated)):
+            raise Failure(
+                f"{file} may hold edits of yours, and is left as it is. Choose another name."
+            )
+        write_atomically(file, (new + _end_line(new) + ("".join(notes) or "\n")).encode())
     except OSError as error:
         raise Failure(f"{file} could not be written: {error.strerror}.") from error
+
+
+def _end_line(sheet: str) -> str:
+    """A Markdown comment, whose checksum shows whether the sheet above it has been edited."""
+    checksum = zlib.crc32(" ".join(sheet.split()).encode())
+    return f"\n<!-- quizapp {checksum:08x}: notes below this line are kept -->"
 
 
 def _as_lines(review: Review) -> Iterator[str]:

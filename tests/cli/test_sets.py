@@ -1,11 +1,13 @@
 """Starting, installing, updating and removing a set."""
 
+import errno
 import json
 import os
 
 import pytest
 
-from quizapp.bank.files.authoring import SCHEMA
+from quizapp.bank.faults import BankError
+from quizapp.bank.files.authoring import SCHEMA, add_problem
 
 pytestmark = pytest.mark.usefixtures("small_bank")
 
@@ -62,6 +64,37 @@ def test_a_clash_needs_replace_and_loses_nothing(run, run_json, write, home, cla
     assert run("add", write(a_set()), "--replace").exit_code == 0
     assert run_json("show", "onsite/six")["answer"] == "1/6"
     assert texts_in(home / "removed") == [a_set("1/2")]
+
+
+def test_the_forms_problems_stay_when_mine_yaml_is_added_or_replaced(run, run_json, write, home):
+    def installed():
+        return {each["id"].removeprefix("mine/") for each in run_json("list", "--set", "mine")}
+
+    add_problem(home, {"question": "First?", "answer": "1"}, ())
+    assert "Installed" in run("add", write(a_set(name="mine"), "mine.yaml")).stdout
+    add_problem(home, {"question": "Second?", "answer": "2"}, ())
+    assert "Unchanged" in run("add", write(a_set(name="mine"), "mine.yaml")).stdout
+    assert "Updated" in run("add", write(a_set("1/5", "mine"), "mine.yaml")).stdout
+    assert installed() == {"first", "second", "six"}
+
+    clashing = write(a_set(name="mine").replace("id: six", "id: first"), "other.yaml")
+    assert "That would uninstall `mine/six`." in run("add", clashing).stderr
+    assert "No longer installed: `mine/six`." in run("add", clashing, "--replace").stdout
+    assert installed() == {"first", "second"}
+
+
+def test_a_full_disk_leaves_no_partial_problem_file(run, write, home, tmp_path, monkeypatch):
+    def no_room(path, content):
+        path.touch()
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    source = write(a_set())
+    monkeypatch.setattr("pathlib.Path.write_bytes", no_room)
+    for result in (run("new", tmp_path / "new.yaml"), run("add", source)):
+        assert (result.exit_code, "No space left" in result.stderr) == (1, True)
+    with pytest.raises(BankError, match="No space left"):
+        add_problem(home, {"question": "Q?", "answer": "1"}, ())
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [source]
 
 
 @pytest.mark.parametrize("name", ["core", "CORE", "../../out", "/tmp/out", "..", "a\\b"])

@@ -78,3 +78,19 @@ def test_the_figures_need_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "quizapp.study.skill.mastery" in loaded
     assert {"numpy", "fsrs", "textual", "rich", "pydantic"}.isdisjoint(loaded)
+
+
+def test_notes_added_to_a_sheet_are_never_lost(practised, run, home, tmp_path):
+    file = tmp_path / "night.md"
+    run("stats", "--sheet", file)
+    first = file.read_text(encoding="utf-8")
+    file.write_text(first + "My note\n", encoding="utf-8-sig", newline="\r\n")
+    run("reset", "--yes")
+    assert run("stats", "--sheet", file).exit_code == 0
+    second = file.read_text(encoding="utf-8")
+    assert ("added-chances" in second, second.endswith("-->\nMy note\n")) == (False, True)
+
+    for edited in (first.replace("15 times", "15 times!"), first.partition("<!--")[0] + "A note"):
+        file.write_text(edited, encoding="utf-8")
+        assert "may hold edits" in run("stats", "--sheet", file).stderr
+        assert file.read_text(encoding="utf-8") == edited

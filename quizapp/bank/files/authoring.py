@@ -1,5 +1,6 @@
 """Write problem files for people: a starter to edit, or one problem from a form."""
 
+import os
 import re
 import tempfile
 from collections.abc import Collection
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.locations import sets_folder
+from quizapp.files import write_atomically
 
 STARTER = Path(__file__).with_name("starter.yaml")
 SCHEMA = Path(__file__).parents[1] / "problem-set.schema.json"
@@ -47,11 +49,11 @@ def add_problem(data_folder: Path, fields: dict[str, object], taken: Collection[
 
 
 def _create(path: Path, text: str) -> None:
+    """Write a new file, whole or not at all."""
+    if os.path.lexists(path):
+        raise BankError(f"cannot write {path}: it exists already, and is left as it is.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        write_atomically(path, text.encode())
     except OSError as error:
-        is_taken = isinstance(error, FileExistsError) and path.exists()
-        cause = "it exists already, and is left as it is" if is_taken else error.strerror
-        raise BankError(f"cannot write {path}: {cause}.") from None
+        raise BankError(f"cannot write {path}: {error.strerror}.") from None

@@ -3,7 +3,7 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from hashlib import sha256
@@ -12,11 +12,14 @@ from typing import NamedTuple
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import BankError
+from quizapp.bank.files.authoring import FORM_SET
 from quizapp.bank.files.locations import SUFFIXES, problem_files, sets_folder
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
-from quizapp.text.english import did_you_mean
+from quizapp.files import write_atomically
+from quizapp.text.english import counted, did_you_mean, series
 
 _RECEIPT = ".source.json"
+_MOST_NAMED = 20  # problems, in one message
 
 
 class Receipt(NamedTuple):
@@ -30,42 +33,49 @@ class Receipt(NamedTuple):
 class Installed(NamedTuple):
     folder: Path
     changed: bool
-    kept: Path | None  # where the version that it replaced now is
+    kept: Path | None = None  # where the version that it replaced now is
+    dropped: tuple[str, ...] = ()  # the IDs that only that version had
 
 
-class Shelf:
+class InstalledSets:
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
         self._folder = sets_folder(data_folder)
 
-    def install(self, name: str, source: Path, files: list[Path], *, replace: bool) -> Installed:
-        """`files` are the set's verified files, found at or below `source`."""
+    def install(
+        self, name: str, source: Path, files: list[Path], ids: Collection[str], *, replace: bool
+    ) -> Installed:
+        """`files` are the set's verified files, at or below `source`, and `ids` their problems."""
         if name == BUILT_IN_SET:
             raise BankError(f"`{name}` is the built-in set. Name yours with `set: my-set`.")
+        if source.resolve().is_relative_to(self._folder.resolve()):
+            return Installed(source, changed=False)
         home = self._folder / name
         with _explained(f"install `{name}`"):
             contents = {_name_within(file, source): file.read_bytes() for file in files}
             digests = {inner: sha256(content).hexdigest() for inner, content in contents.items()}
             originals = [str(file.resolve()) for file in files]
             receipt = Receipt(str(source.resolve()), originals, digests)
-            present = self._files_of(name)
-            if source.resolve().is_relative_to(self._folder.resolve()):
-                return Installed(source, False, None)
-            if present and not replace:
-                self._check_may_update(name, present, receipt)
-            if _digests(present, home) == digests and _receipt_in(home) == receipt:
-                return Installed(home, False, None)
+            ids_by_file = self._files_of(name)
+            staying = _files_from_form(ids_by_file, home, receipt, ids)
+            replaced = [file for file in ids_by_file if file not in staying]
+            dropped = tuple(id for file in replaced for id in ids_by_file[file] if id not in ids)
+            if replaced and not replace:
+                self._check_may_update(name, replaced, receipt, dropped)
+            if _digests(replaced, home) == digests and _receipt_in(home) == receipt:
+                return Installed(home, changed=False)
 
+            contents |= {file.name: file.read_bytes() for file in staying}
+            contents[_RECEIPT] = json.dumps(receipt._asdict()).encode()
             self._folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(prefix=".", dir=self._folder) as scratch:
                 draft = Path(scratch, name)
                 for inner, content in contents.items():
                     (draft / inner).parent.mkdir(parents=True, exist_ok=True)
-                    (draft / inner).write_bytes(content)
-                (draft / _RECEIPT).write_text(json.dumps(receipt._asdict()), encoding="utf-8")
-                kept = self._retire(name, present) if present or home.exists() else None
+                    write_atomically(draft / inner, content)
+                kept = self._move_out(name, replaced) if replaced or home.exists() else None
                 draft.rename(home)
-        return Installed(home, True, kept)
+        return Installed(home, changed=True, kept=kept if replaced else None, dropped=dropped)
 
     def remove(self, wanted: str) -> tuple[str, Path]:
         """The set's name, and where its files are now kept."""
@@ -77,24 +87,30 @@ class Shelf:
             hint = did_you_mean(name, names) or f"Installed: {', '.join(sorted(names)) or 'none'}."
             raise BankError(f"no set is called `{wanted}`. {hint}")
         with _explained(f"remove `{name}`"):
-            return name, self._retire(name, self._files_of(name))
+            return name, self._move_out(name, list(self._files_of(name)))
 
     def names(self) -> set[str]:
-        """Folders count too, since a set whose files are broken has no problems to name it."""
+        """Folder names are included, since a set whose files are broken has no problems."""
         folders = {path.name for path in self._folder.glob("[!.]*") if path.is_dir()}
         entries = Catalog.installed(self._data_folder).entries.values()
         return (folders | {entry.set for entry in entries}) - {BUILT_IN_SET}
 
-    def _files_of(self, name: str) -> list[Path]:
-        """Those in its folder, and any that were put beside it by hand."""
-        entries = Catalog.installed(self._data_folder).entries.values()
-        declared = {Path(entry.file) for entry in entries if entry.set == name}
-        return sorted(declared.union(problem_files(self._folder / name)))
+    def _files_of(self, name: str) -> dict[Path, list[str]]:
+        """The set's files, including any outside its folder, each with its problems' IDs."""
+        files: dict[Path, list[str]] = {file: [] for file in problem_files(self._folder / name)}
+        for entry in Catalog.installed(self._data_folder).entries.values():
+            if entry.set == name:
+                files.setdefault(Path(entry.file), []).append(entry.id)
+        return files
 
-    def _check_may_update(self, name: str, present: list[Path], new: Receipt) -> None:
+    def _check_may_update(
+        self, name: str, present: list[Path], new: Receipt, dropped: tuple[str, ...]
+    ) -> None:
         home = self._folder / name
         old = _receipt_in(home)
         remedy = "--replace replaces it and keeps the old files."
+        if dropped:
+            remedy += f" That would uninstall {listed_ids(dropped)}."
         if not old or (old.source != new.source and not set(old.originals) <= set(new.originals)):
             origin = f"from {old.source}" if old else f"in {present[0].parent}"
             raise BankError(
@@ -104,11 +120,12 @@ class Shelf:
         if _digests(present, home) not in (old.digests, new.digests):
             raise BankError(f"the copy of `{name}` in {home} has been edited since. {remedy}")
 
-    def _retire(self, name: str, files: list[Path]) -> Path:
-        attic = self._data_folder / "removed"
-        attic.mkdir(exist_ok=True)
+    def _move_out(self, name: str, files: list[Path]) -> Path:
+        """Move the set's folder, and those of `files` outside it, to a new one in `removed`."""
+        removed = self._data_folder / "removed"
+        removed.mkdir(exist_ok=True)
         stamp = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
-        kept = Path(tempfile.mkdtemp(prefix=f"{stamp}-", dir=attic))
+        kept = Path(tempfile.mkdtemp(prefix=f"{stamp}-", dir=removed))
         home = self._folder / name
         if home.exists():
             shutil.move(home, kept / name)
@@ -116,6 +133,33 @@ class Shelf:
             (kept / stray.relative_to(self._folder)).parent.mkdir(parents=True, exist_ok=True)
             shutil.move(stray, kept / stray.relative_to(self._folder))
         return kept
+
+
+def listed_ids(ids: tuple[str, ...]) -> str:
+    named = [f"`{id}`" for id in ids[:_MOST_NAMED]]
+    others = [counted(len(ids) - _MOST_NAMED, "other")] if len(ids) > _MOST_NAMED else []
+    return series(named + others)
+
+
+def _files_from_form(
+    ids_by_file: dict[Path, list[str]], home: Path, new: Receipt, new_ids: Collection[str]
+) -> list[Path]:
+    """The app's form writes into the set `mine`, and its files stay when `add` installs there.
+
+    They are the files that no `add` copied, apart from any that clash with the new ones.
+    """
+    if home.name != FORM_SET:
+        return []
+    old = _receipt_in(home)
+    # Folded, because names that differ only in case are one file on macOS and Windows.
+    copied = {name.casefold() for name in (*new.digests, *(old.digests if old else ()))}
+    return [
+        file
+        for file, ids in ids_by_file.items()
+        if file.parent == home
+        and file.name.casefold() not in copied
+        and not any(id in new_ids for id in ids)
+    ]
 
 
 def _name_within(file: Path, source: Path) -> str:
