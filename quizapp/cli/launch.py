@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
 
 from quizapp.cli.common import data_folder
 from quizapp.plain.output import echo
-from quizapp.progress.errors import ProgressError
+from quizapp.progress.errors import DamagedLog, ProgressError
 
 if TYPE_CHECKING:
     from quizapp.bank.catalog import Catalog
@@ -21,32 +21,45 @@ def home() -> None:
     from quizapp.tui.startup import suspend_garbage_collection
 
     suspend_garbage_collection()
-    with open_learner() as learner:
+    with open_learner(in_app=True) as learner:
         open_app(learner)
 
 
 def open_app(learner: "Learner", start: Callable[["Shell"], object] | None = None) -> None:
-    if not sys.stdin.isatty():
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):  # Textual draws on standard error
         raise click.UsageError("the app needs a terminal; `quizapp practice --plain` does not")
 
     from quizapp.tui.app import QuizApp
 
     app = QuizApp(learner, start)
     app.run()
-    if app.return_code:
-        sys.exit(app.return_code)
+    if app.return_code != 0:  # None after a crash that Textual reported itself
+        sys.exit(app.return_code or 1)
 
 
 @contextmanager
-def open_learner(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
-    """The learner, whose log is backed up at the end, when nobody is waiting on a screen."""
+def open_learner(catalog: "Catalog | None" = None, *, in_app: bool = False) -> Iterator["Learner"]:
+    """The learner, whose log is checked and backed up at the start and at the end.
+
+    The start matters when the last run was killed. The app sees to it once its first screen is
+    drawn, so with `in_app` it is not done here.
+    """
     from quizapp.study.learner import Learner
 
     with Learner(data_folder(), catalog=catalog) as learner:
-        began_at = learner.position
-        yield learner
-        if learner.position != began_at:
-            try:
-                learner.log.back_up_daily()
-            except ProgressError as error:
-                echo(f"Your answers are saved, but today's backup is not. {error}", err=True)
+        if not in_app:
+            _back_up(learner)
+        try:
+            yield learner
+        finally:
+            _back_up(learner)
+
+
+def _back_up(learner: "Learner") -> None:
+    try:
+        learner.back_up()
+    except DamagedLog:
+        raise
+    except ProgressError as error:
+        with suppress(OSError):  # the terminal may have gone
+            echo(f"Your answers are saved, but today's backup is not. {error}", err=True)

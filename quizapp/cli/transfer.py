@@ -1,12 +1,20 @@
 """`export`, `import` and `reset`: moving progress out, in and aside."""
 
 import os
+from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 
 import click
 
 from quizapp.cli.common import Failure, data_folder
 from quizapp.plain.output import echo
+from quizapp.progress import exchange, spreadsheet
+from quizapp.progress.diagnosis import import_command
+from quizapp.progress.log import Log, log_path
+from quizapp.progress.records import kinds, stored_event
+from quizapp.progress.recovery import Recovered, Repair, repair_if_damaged
+from quizapp.text.english import counted, long_date
 
 
 @click.command()
@@ -18,10 +26,6 @@ def export(file: Path, force: bool) -> None:
     A FILE ending in .jsonl gets the whole log, which `quizapp import` reads. One ending in .csv
     gets your answers, for a spreadsheet.
     """
-    from quizapp.progress import exchange, spreadsheet
-    from quizapp.progress.log import Log
-    from quizapp.progress.records import to_event
-
     # Going by the name at the end of any link means that no export can land on a database.
     target = Path(os.path.realpath(file))
     suffix = target.suffix.lower()
@@ -29,13 +33,12 @@ def export(file: Path, force: bool) -> None:
         raise click.UsageError(
             f"{target.name!r} must end in .jsonl (the whole log) or .csv (answers only)."
         )
-    with Log(data_folder()) as log:
-        events = exchange.history(log)
+    records = exchange.history(data_folder())
     if suffix == ".csv":
-        answers = spreadsheet.standing_answers([to_event(record) for record in events])
-        content, written = spreadsheet.to_csv(answers), _count(len(answers), "answer")
+        answers = spreadsheet.answers_not_undone([stored_event(record) for record in records])
+        content, written = spreadsheet.to_csv(answers), counted(len(answers), "answer")
     else:
-        content, written = exchange.to_jsonl(events), _count(len(events), "event")
+        content, written = exchange.to_jsonl(records), counted(len(records), "event")
     if not force and exchange.would_lose(target, content):
         _confirm(f"{file.name!r} holds something that this export lacks. Replace it?", "--force")
     exchange.write(target, content)
@@ -47,22 +50,19 @@ def export(file: Path, force: bool) -> None:
 def import_(file: Path) -> None:
     """Merge in another machine's progress, or a backup.
 
-    FILE is a .jsonl export or a .db backup. Nothing you already have is changed, and importing
-    a file twice does no harm.
+    FILE is a .jsonl export or a .db database, which may be damaged. Nothing you already have is
+    changed, and importing a file twice does no harm. If your own log is damaged, it is first
+    rebuilt from all that can be recovered, and the damaged file is kept.
     """
-    from quizapp.progress import exchange
-    from quizapp.progress.log import Log
-
-    incoming = exchange.read(file)
-    if not incoming.events:
-        echo(f"{file} holds no events, so there was nothing to import.")
-        return
-    with Log(data_folder()) as log:
-        added = incoming.merge_into(log)
-    known = len(incoming.events) - added
-    echo(
-        f"Imported {_count(added, 'new event')}" + (f"; {known:,} already here." if known else ".")
-    )
+    folder = data_folder()
+    is_own_log = file.exists() and log_path(folder).exists() and file.samefile(log_path(folder))
+    incoming = None if is_own_log else exchange.read(file)
+    if repair := repair_if_damaged(folder):
+        echo("\n".join(_repair_report(repair)))
+    if incoming:
+        echo("\n".join(_merge(incoming, folder)))
+    elif not repair:
+        echo(f"{file} is your own log, and it is sound. There was nothing to import.")
 
 
 @click.command()
@@ -72,8 +72,6 @@ def reset(yes: bool) -> None:
 
     Clears your answers, schedule, plan and preferences. Installed problem sets stay.
     """
-    from quizapp.progress.log import Log
-
     with Log(data_folder()) as log:
         if log.is_empty():
             echo("There is no progress to reset.")
@@ -81,7 +79,50 @@ def reset(yes: bool) -> None:
         if not yes:
             _confirm("Clear all your progress? A backup is taken first.", "--yes")
         backup = log.reset()
-    echo(f'Progress cleared. To bring it back from the backup:\n  quizapp import "{backup}"')
+    echo(f"Progress cleared. To bring it back from the backup:\n  {import_command(backup)}")
+
+
+def _merge(incoming: exchange.Incoming, folder: Path) -> list[str]:
+    """Import the events, and return the lines of the report."""
+    contents = incoming.contents
+    if not contents.records:
+        return [f"{incoming.path} holds no events, so there was nothing to import."]
+    with Log(folder) as log:
+        new, differing = incoming.merge_into(log)
+    report = []
+    if contents.damage:
+        report += [f"{incoming.path} is damaged: {contents.damage}.", *_recovery_report(contents)]
+    known = len(contents.records) - new - differing
+    already_here = f"; {known:,} already here" if known else ""
+    report.append(f"Imported {counted(new, 'new event')}{already_here}.")
+    if differing:
+        report.append(
+            f"Left out {counted(differing, 'event')} of which your log has another version."
+        )
+    if unknown := sum(record["event"] not in kinds() for record in contents.records.values()):
+        report.append(f"Kept {counted(unknown, 'event')} that only a later release can use.")
+    return report
+
+
+def _repair_report(repair: Repair) -> Iterator[str]:
+    yield f"Your log was damaged: {repair.recovered.damage}."
+    yield from _recovery_report(repair.recovered, repair.from_backups)
+    yield f"The damaged file is kept as {repair.kept}. quizapp is ready to use."
+
+
+def _recovery_report(recovered: Recovered, from_backups: int = 0) -> Iterator[str]:
+    sources = f", {from_backups:,} of them from backups" if from_backups else ""
+    yield f"Recovered {counted(len(recovered.records), 'event')}{sources}."
+    if recovered.corrected:
+        yield f"Corrected a flipped bit in {counted(len(recovered.corrected), 'event')}."
+    if recovered.lost is None:
+        yield "The file can no longer say how many it held, so some may be lost."
+        if times := [datetime.fromisoformat(each["at"]) for each in recovered.records.values()]:
+            yield f"The latest one recovered is from {long_date(max(times))}, {max(times):%H:%M}."
+    elif recovered.lost:
+        yield f"{counted(recovered.lost, 'event')} could not be read."
+    else:
+        yield "None was lost."
 
 
 def _confirm(question: str, option: str) -> None:
@@ -92,7 +133,3 @@ def _confirm(question: str, option: str) -> None:
         agreed = False
     if not agreed:
         raise Failure(f"Nothing was changed. {option} goes ahead without asking.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -2,26 +2,35 @@
 
 import json
 import reprlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from quizapp.files import write_atomically
 from quizapp.progress.database import sound_records
 from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
-from quizapp.progress.log import Conflict, Log
+from quizapp.progress.log import Conflict, Log, log_path
 from quizapp.progress.records import Record, RecordError, checked, same
+from quizapp.progress.recovery import Recovered, recover
+from quizapp.progress.schema import APPLICATION_ID
 
 MAX_MEGABYTES = 250
-SQLITE_HEADER = b"SQLite format 3\0"
 
 
-def history(log: Log) -> list[Record]:
-    """Every record, in an order that does not depend on how logs were merged."""
-    records = (record for _, record in log.records())
+def history(folder: Path) -> list[Record]:
+    """Every record of the log, in an order that does not depend on how logs were merged.
+
+    The log is not migrated, so this works on a full or read-only disk.
+    """
+    path = log_path(folder)
+    with explained("read", path):
+        return in_order(sound_records(path) if path.exists() else [])
+
+
+def in_order(records: Iterable[Record]) -> list[Record]:
     return sorted(records, key=lambda record: (datetime.fromisoformat(record["at"]), record["id"]))
 
 
@@ -45,59 +54,76 @@ def write(path: Path, content: bytes) -> None:
         write_atomically(path, content)
 
 
+class Merged(NamedTuple):
+    new: int
+    differing: int  # events of a database that were left out, because the log's version differs
+
+
 @dataclass(frozen=True)
 class Incoming:
-    """The checked events of a file, by id, each with its place in that file."""
+    """The checked contents of a file to import."""
 
     path: Path
-    events: dict[str, tuple[str, Record]]
+    contents: Recovered
+    lines: dict[str, int] | None = None  # of each id, in an export
 
-    def merge_into(self, log: Log) -> int:
-        """Add the events that the log lacks, all or none, and return how many they were."""
+    def merge_into(self, log: Log) -> Merged:
+        """Add the events that the log lacks, in one transaction."""
+        records = self.contents.records
         try:
-            return log.merge([event for _, event in self.events.values()])
+            return Merged(log.merge(list(records.values())), 0)
         except Conflict as conflict:
-            place, _ = self.events[conflict.id]
-            cause = f"your log has a different event with the id {conflict.id}"
-            raise _refusal(self.path, place, cause) from None
+            differing = dict.fromkeys(conflict.ids)
+        if self.lines:
+            id = next(iter(differing))
+            cause = f"your log has a different event with the id {id}"
+            raise _refusal(self.path, self.lines[id], cause)
+        # Nobody edits a database, so this is damage, which must not hold back the other events.
+        agreeing = [record for id, record in records.items() if id not in differing]
+        return Merged(log.merge(agreeing), len(differing))
 
 
 def read(path: Path) -> Incoming:
-    """Read an export or a database, such as a backup."""
-    limit = MAX_MEGABYTES * 10**6
-    events: dict[str, tuple[str, Record]] = {}
+    """Read an export, or a database such as a backup, which may be damaged."""
     with explained("read", path):
         if not path.is_file():
             raise ProgressError(f"There is no file at {path}.")
-        if path.stat().st_size > limit:
+        if path.stat().st_size > MAX_MEGABYTES * 10**6:
             raise ProgressError(f"{path} is over the limit of {MAX_MEGABYTES} MB for an import.")
-        for place, event in _from_database(path) if _is_database(path) else _from_lines(path):
-            first_place, first = events.setdefault(event["id"], (place, event))
-            if not same(first, event):
-                cause = f"{first_place} has a different event with the id {event['id']}"
-                raise _refusal(path, place, cause)
-    return Incoming(path, events)
+        return _read_database(path) if _is_database(path) else _read_export(path)
 
 
 def _is_database(path: Path) -> bool:
     with path.open("rb") as file:
-        return path.suffix.lower() == ".db" or file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+        start = file.read(100)
+    # A renamed database may have lost part of its header, but not both of these marks.
+    has_mark = start.startswith(b"SQLite format 3\0") or start[68:72] == APPLICATION_ID.to_bytes(4)
+    return has_mark or path.suffix.lower() == ".db"
 
 
-def _from_database(path: Path) -> Iterator[tuple[str, Record]]:
-    for number, event in enumerate(sound_records(path), 1):
-        yield f"row {number}", event
+def _read_database(path: Path) -> Incoming:
+    contents = recover(path)
+    if contents.damage and not contents.records:
+        raise ProgressError(f"{path} is damaged: {contents.damage}. No event could be recovered.")
+    return Incoming(path, contents)
 
 
-def _from_lines(path: Path) -> Iterator[tuple[str, Record]]:
+def _read_export(path: Path) -> Incoming:
     if path.suffix.lower() == ".csv":
         raise ProgressError(f"{path} is for spreadsheets. Only a .jsonl export can be imported.")
+    records: dict[str, Record] = {}
+    lines: dict[str, int] = {}
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         try:
-            if event := _parse(line):
-                yield f"line {number}", event
+            record = _parse(line)
         except RecordError as error:
-            raise _refusal(path, f"line {number}", str(error)) from None
+            raise _refusal(path, number, str(error)) from None
+        if record:
+            id = record["id"]
+            first = lines.setdefault(id, number)
+            if not same(records.setdefault(id, record), record):
+                raise _refusal(path, number, f"line {first} has a different event with the id {id}")
+    return Incoming(path, Recovered(records), lines)
 
 
 def _parse(line: bytes) -> Record | None:
@@ -133,5 +159,5 @@ def _number(text: str) -> float:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_number)
 
 
-def _refusal(path: Path, place: str, cause: str) -> ProgressError:
-    return ProgressError(f"{path}, {place}: {cause}. Nothing was imported.")
+def _refusal(path: Path, line: int, cause: str) -> ProgressError:
+    return ProgressError(f"{path}, line {line}: {cause}. Nothing was imported.")

@@ -1,11 +1,9 @@
 """The append-only log of events, which any number of running copies can share."""
 
-import json
-import os
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,10 +12,17 @@ from quizapp.progress.backups import Backups
 from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Event
-from quizapp.progress.records import Record, RecordError, same, to_event, to_record
+from quizapp.progress.records import Record, RecordError, same, stored_event, to_record
+from quizapp.progress.schema import Row
 
-FILE_NAME = "progress.db"
-ROWS_PER_READ = 1000  # no lock is held while the caller works through them
+ROWS_PER_READ = 500  # no lock is held while the caller works through them
+# A log up to this size, about 1,500 answers, is checked in full whenever it is opened. That takes
+# a few milliseconds. A larger one is checked by `back_up`.
+CHECKED_ON_OPENING_BYTES = 2_500_000
+
+
+def log_path(folder: Path) -> Path:
+    return folder / "progress.db"
 
 
 class Position(NamedTuple):
@@ -30,16 +35,16 @@ class Position(NamedTuple):
 
 
 class Conflict(ProgressError):
-    def __init__(self, id: str) -> None:
-        super().__init__(f"The log already holds a different event with the id {id}.")
-        self.id = id
+    def __init__(self, ids: list[str]) -> None:
+        super().__init__(f"The log already holds a different event with the id {ids[0]}.")
+        self.ids = ids
 
 
 class Log:
     """The log in `folder`. Threads may share it. Every failure is a ProgressError."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+        self.path = log_path(folder)
         self._backups = Backups(self.path)
         self._turn = threading.RLock()
         with self._explained("open"):
@@ -48,6 +53,8 @@ class Log:
             self._connection = database.connect(self.path)
             try:
                 self._bring_up_to_date()
+                if self.path.stat().st_size <= CHECKED_ON_OPENING_BYTES:
+                    self.check()
             except BaseException:
                 self._connection.close()
                 raise
@@ -72,18 +79,19 @@ class Log:
 
     def merge(self, records: Sequence[Record]) -> int:
         """Save the checked records that the log lacks, and return how many they were."""
-        batch = os.urandom(6).hex()
+        batch = database.new_batch()
         with self._transaction(write=True):
-            known = self._by_id(record["id"] for record in records)
-            new = []
+            known = self._by_id([record["id"] for record in records])
+            new, conflicts = [], []
             for record in records:
                 if record["id"] not in known:
                     known[record["id"]] = record
-                    new.append(record)
+                    new.append(Row.of(record, batch))
                 elif not same(record, known[record["id"]]):
-                    raise Conflict(record["id"])
-            rows = (schema.to_row(record) | {"batch": batch} for record in new)
-            schema.writer(self._connection).table("events").insert_all(rows)
+                    conflicts.append(record["id"])
+            if conflicts:
+                raise Conflict(conflicts)
+            schema.insert(self._connection, new)
         return len(new)
 
     def events(self, after: Position | None = None) -> Iterator[tuple[Position, Event]]:
@@ -91,23 +99,19 @@ class Log:
 
         `after` must be a position that the log `holds`.
         """
-        with self._explained("read"):
-            for position, record in self.records(after):
-                yield position, to_event(record)
-
-    def records(self, after: Position | None = None) -> Iterator[tuple[Position, Record]]:
-        """As `events`, but with all that was stored, including what a later release added."""
         while True:
             with self._transaction(write=False):
                 if after is not None and not self._holds(after):
                     raise ProgressError("Progress was reset while it was being read. Try again.")
                 rows = self._connection.execute(
-                    f"SELECT number, batch, {schema.EVENT_COLUMNS} FROM events "
+                    f"SELECT number, {schema.COLUMNS} FROM events "
                     "WHERE number > ? ORDER BY number LIMIT ?",
-                    (after[0] if after else 0, ROWS_PER_READ),
+                    (after.row if after else 0, ROWS_PER_READ),
                 ).fetchall()
             with self._explained("read"):
-                entries = [(Position(*row[:2]), schema.from_row(*row[2:])) for row in rows]
+                entries = [
+                    (Position(*row[:2]), stored_event(Row(*row[1:]).record())) for row in rows
+                ]
             yield from entries
             if len(entries) < ROWS_PER_READ:
                 return
@@ -123,17 +127,28 @@ class Log:
         wanted = list(ids)
         with self._transaction(write=False):
             found = self._by_id(wanted)
-            return [to_event(found[id]) for id in wanted if id in found]
+            return [stored_event(found[id]) for id in wanted if id in found]
 
-    def back_up_daily(self, today: date | None = None) -> Path | None:
-        """Take today's backup and return it, unless there is one or the log is empty.
+    def check(self) -> None:
+        """Raise DamagedLog unless every page and event is sound."""
+        with self._explained("read"):
+            database.check(self.path)
 
-        This reads and checks the whole log, so keep it off any path that should feel instant.
+    def check_saving(self) -> None:
+        """Try a save and roll it back. A damaged header can forbid writing but not reading."""
+        with self._transaction(write=True):
+            schema.insert(self._connection, [Row("", "", "", "", "", 0)])
+            self._connection.rollback()
+
+    def back_up(self, today: date) -> Path | None:
+        """Check the log, and return a new backup of it unless the latest one is up to date.
+
+        This reads the whole log, so keep it off any path that should feel instant. It has its
+        own connections, so a thread can run it while answers are being saved.
         """
-        if self.is_empty():
-            return None
+        self.check()
         with self._explained("back up"):
-            return self._backups.take_daily(today or datetime.now().astimezone().date())
+            return self._backups.update_daily(today)
 
     def is_empty(self) -> bool:
         with self._transaction(write=False):
@@ -156,8 +171,7 @@ class Log:
             version = database.checked_format(connection, self.path)
             database.check_length(connection, self.path)
             connection.execute("SELECT 1 FROM events LIMIT 1").fetchall()
-        # A commit ends by deleting the journal, and only EXTRA waits for that to reach the disk.
-        connection.execute("PRAGMA synchronous = EXTRA")
+        database.configure(connection)
         if version == schema.current_format():
             return
         with database.transaction(connection, write=True):
@@ -171,13 +185,14 @@ class Log:
         query = "SELECT 1 FROM events WHERE number = ? AND batch = ?"
         return self._connection.execute(query, position).fetchone() is not None
 
-    def _by_id(self, ids: Iterable[str]) -> dict[str, Record]:
-        rows = self._connection.execute(
-            f"SELECT {schema.EVENT_COLUMNS} FROM events "
-            "WHERE id IN (SELECT value FROM json_each(?))",
-            (json.dumps(list(ids)),),
-        ).fetchall()
-        return {row[0]: schema.from_row(*row) for row in rows}
+    def _by_id(self, ids: list[str]) -> dict[str, Record]:
+        found = {}
+        for start in range(0, len(ids), ROWS_PER_READ):
+            some = ids[start : start + ROWS_PER_READ]
+            query = f"SELECT {schema.COLUMNS} FROM events WHERE id IN ({','.join('?' * len(some))})"
+            for row in map(Row._make, self._connection.execute(query, some).fetchall()):
+                found[row.id] = row.record()
+        return found
 
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[None]:
@@ -191,13 +206,4 @@ class Log:
             yield
 
     def _explained(self, action: str) -> AbstractContextManager[None]:
-        return explained(action, self.path, self._way_back)
-
-    def _way_back(self) -> str:
-        advice = (
-            f"Close every copy of quizapp, and move {FILE_NAME} (with {FILE_NAME}-journal, if "
-            "there is one) to another folder."
-        )
-        if backup := self._backups.newest():
-            return f'{advice} Then restore the latest backup with: quizapp import "{backup}"'
-        return f"{advice} There is no backup, so quizapp will then start afresh."
+        return explained(action, self.path)

@@ -50,13 +50,15 @@ def to_record(event: Event) -> Record:
 
 
 def to_event(record: Record) -> Event:
-    kind = kinds().get(record["event"])
+    return _convert(record, kinds().get(record["event"], Event))
+
+
+def stored_event(record: Record) -> Event:
+    """For a record whose checksum holds. One that is invalid here is a later release's."""
     try:
-        if kind is None:
-            return msgspec.convert({"at": record.get("at"), "id": record["id"]}, Event)
-        return msgspec.convert(record, kind)
-    except (msgspec.ValidationError, UnicodeEncodeError) as error:
-        raise RecordError(_first_fault(record, kind or Event) or str(error)) from None
+        return to_event(record)
+    except RecordError:
+        return _convert(record, Event)
 
 
 def checked(value: object) -> Record:
@@ -81,8 +83,16 @@ def same(one: Record, other: Record) -> bool:
     """Whether two records are of one event. Either may leave out a field that has its default."""
     if one == other:
         return True
-    one, other = (_as_json(_fields(to_event(record))) | record for record in (one, other))
+    one, other = (_as_json(_fields(stored_event(record))) | record for record in (one, other))
     return bool(one == other)
+
+
+def _convert(record: Record, kind: type[Event]) -> Event:
+    fields = {"at": record.get("at"), "id": record["id"]} if kind is Event else record
+    try:
+        return msgspec.convert(fields, kind)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        raise RecordError(_first_fault(record, kind) or str(error)) from None
 
 
 def _descendants(kind: type[Event]) -> Iterator[type[Event]]:

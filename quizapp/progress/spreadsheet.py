@@ -16,7 +16,7 @@ _CONVERTED_WORDS = re.compile(
 )
 
 
-def standing_answers(events: Sequence[Event]) -> list[Answer]:
+def answers_not_undone(events: Sequence[Event]) -> list[Answer]:
     undone = {event.target for event in events if isinstance(event, Undo)}
     return [event for event in events if isinstance(event, Answer) and event.id not in undone]
 

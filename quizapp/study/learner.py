@@ -55,7 +55,7 @@ class Learner:
         return study_day(self.now())
 
     def record(self, event: Event) -> None:
-        """It is on the disk when this returns."""
+        """Save the event, which is on the disk when this returns, and add it to the history."""
         self.log.append(event)
         self.catch_up()
 
@@ -72,7 +72,7 @@ class Learner:
         self.record(Flag(at=self.now(), problem=problem, params=params, note=note.strip()))
 
     def catch_up(self) -> None:
-        """Take in what has been logged since the last look, by this copy or another."""
+        """Add to the history any events saved since the last call, by this copy or another."""
         if self.position and not self.log.holds(self.position):
             self.position, self.history = None, History()
         self.history.add(self._unread())
@@ -89,6 +89,10 @@ class Learner:
                 self.card(problem)  # so that the next start has nothing to replay
             self._cache.write((self.position, self.history))
             self._uncached = 0
+
+    def back_up(self) -> None:
+        """Check the whole log, and bring its backup up to date. A thread may call this."""
+        self.log.back_up(self.now().date())
 
     def reload_problems(self) -> None:
         self.catalog = Catalog.installed(self.folder)

@@ -12,7 +12,7 @@ from pathlib import Path
 from quizapp.progress import schema
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.log import Log
-from tests.progress.samples import answer
+from tests.progress.samples import START, answer
 
 NOBODY = 65534
 
@@ -44,7 +44,7 @@ def fill_the_disk(folder):
         resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, most))
         report(lambda: log.append(answer()))
         report(log.reset)
-        report(log.back_up_daily)
+        report(lambda: log.back_up(START.date()))
         resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
         log.append(last := answer())
         print(last.id)

@@ -16,25 +16,52 @@ def backups(home, pattern="*"):
 
 
 def contents(backup):
-    return [to_event(record) for _, record in read(backup).events.values()]
+    return [to_event(record) for record in read(backup).contents.records.values()]
 
 
 def practise(log, days, year=2027):
     for day in days:
         log.append(answer())
-        log.back_up_daily(date(year, 1, day))
+        log.back_up(date(year, 1, day))
 
 
-def test_one_backup_a_day_and_none_of_an_empty_log(home):
-    today, first = date(2027, 1, 1), answer()
+def test_the_days_backup_is_retaken_only_when_it_lacks_an_event(home):
+    today, first, second = date(2027, 1, 1), answer(), answer()
     with Log(home) as log:
-        assert log.back_up_daily(today) is None
+        assert log.back_up(today) is None
         log.append(first)
-        backup = log.back_up_daily(today)
-        log.append(answer())
-        assert log.back_up_daily(today) is None
+        backup = log.back_up(today)
+        assert log.back_up(today) is log.back_up(date(2027, 1, 2)) is None
+        log.append(second)
+        assert log.back_up(today) == backup
     assert backups(home) == [backup]
-    assert contents(backup) == [first]
+    assert contents(backup) == [first, second]
+
+
+def test_a_damaged_backup_is_retaken(home):
+    today, event = date(2027, 1, 1), answer()
+    with Log(home) as log:
+        log.append(event)
+        backup = log.back_up(today)
+        backup.write_bytes(backup.read_bytes().replace(b"fair die", b"bent die"))
+        assert contents(log.back_up(today)) == [event]
+
+
+def test_the_days_backup_of_a_deleted_log_is_not_replaced(home):
+    first, second = answer(), answer()
+    for event in (first, second):
+        with Log(home) as log:
+            log.append(event)
+            log.back_up(date(2027, 1, 1))
+        log.path.unlink()
+    assert [contents(backup) for backup in backups(home)] == [[second], [first]]
+
+
+def test_every_sitting_of_a_day_is_backed_up(home, run, small_bank):
+    for count in (1, 2):
+        run("practice", "--plain", "--problem", "losing-bet", typed="77\n")
+        (backup,) = backups(home)
+        assert len(contents(backup)) == count
 
 
 def test_the_latest_five_are_kept(home):

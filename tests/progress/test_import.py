@@ -63,7 +63,7 @@ def test_a_database_left_in_the_middle_of_a_save_gives_what_was_saved(tmp_path, 
     with closing(sqlite3.connect(path)) as connection:
         # A small cache makes SQLite write to the file before the commit.
         connection.execute("PRAGMA cache_size = 1")
-        connection.execute("INSERT INTO events VALUES (99, '', 'x', '', '', ?)", ["x" * 10**6])
+        connection.execute("INSERT INTO events VALUES (99, '', 'x', '', '', ?, 0)", ["x" * 10**6])
         crashed = shutil.copytree(path.parent, tmp_path / "crashed")
     assert (crashed / "progress.db").stat().st_size > path.stat().st_size
     assert run("import", crashed / "progress.db").exit_code == 0

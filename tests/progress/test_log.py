@@ -22,10 +22,31 @@ def test_events_come_back_as_they_went_in(home):
     assert {event.at.utcoffset() for event in stored(home)} == {START.utcoffset()}
 
 
-def test_a_database_of_format_1_opens_whole(home):
+@pytest.mark.parametrize("sqlite_version", [sqlite3.sqlite_version_info, (3, 31, 1)])
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.db")), ids=lambda path: path.stem)
+def test_a_database_of_every_format_opens_whole(home, monkeypatch, fixture, sqlite_version):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", sqlite_version)
     home.mkdir()
-    shutil.copyfile(FIXTURES / "format-1.db", home / "progress.db")
+    path = shutil.copyfile(fixture, home / "progress.db")
     assert stored(home) == one_of_each()
+    with closing(sqlite3.connect(path)) as connection:
+        assert "STRICT" not in "".join(connection.iterdump())  # SQLite before 3.37 lacks it
+        assert connection.execute("PRAGMA user_version").fetchone() == (schema.current_format(),)
+
+
+def test_an_export_needs_no_migration(tmp_path, home, run):
+    home.mkdir()
+    path = shutil.copyfile(FIXTURES / "format-1.db", home / "progress.db")
+    assert run("export", tmp_path / "out.jsonl").exit_code == 0
+    assert (tmp_path / "out.jsonl").read_bytes() == (FIXTURES / "format-1.jsonl").read_bytes()
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+def test_a_save_waits_for_the_drive_itself(home):
+    with Log(home) as log:
+        pragmas = ("synchronous", "fullfsync")
+        assert [log._connection.execute(f"PRAGMA {p}").fetchone()[0] for p in pragmas] == [3, 1]
 
 
 def test_the_current_format_has_a_fixture():
