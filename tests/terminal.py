@@ -35,7 +35,13 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._ours)
+        self.close()
+
+    def close(self):
+        """As when the window is closed, but with no hang-up signal."""
+        if self._ours is not None:
+            os.close(self._ours)
+            self._ours = None
 
     @property
     def drawn(self):
@@ -44,7 +50,7 @@ class Terminal:
 
     def type(self, keys):
         self._drawn, self._since = b"", time.perf_counter()
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, seconds):
         end = time.perf_counter() + seconds

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,10 +21,15 @@ class Failure(click.ClickException):
 
 
 def data_folder() -> Path:
+    if chosen := os.environ.get("QUIZAPP_HOME"):
+        return Path(chosen).expanduser()
+    if sys.platform == "darwin":
+        from quizapp.cli import macos
+
+        return macos.data_folder()
     from platformdirs import user_data_path
 
-    chosen = os.environ.get("QUIZAPP_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("quizapp", appauthor=False)
+    return user_data_path("quizapp", appauthor=False)
 
 
 def installed_catalog() -> "Catalog":

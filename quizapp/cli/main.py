@@ -2,7 +2,9 @@
 
 import io
 import json
+import os
 import sys
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -39,6 +41,9 @@ COMMANDS = {
     "import": ("transfer:import_", "Merge in another machine's progress, or a backup."),
     "reset": ("transfer:reset", "Start afresh, after taking a backup."),
 }
+# On Windows, click expands `~`, `*` and `%NAME%` in every argument, as a shell would for a path.
+# That would turn the answer `~0.37` into a home folder.
+_COMMANDS_THAT_TAKE_TEXT = ("check", "flag", "list", "plan")
 
 
 class Commands(click.Group):
@@ -87,8 +92,15 @@ def quizapp(ctx: click.Context) -> None:
 
 
 def main() -> None:
-    # Questions hold mathematical signs, whatever the locale says.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    _prepare_streams()
+    takes_text = any(command in _COMMANDS_THAT_TAKE_TEXT for command in sys.argv[1:2])
+    quizapp(prog_name="quizapp", windows_expand_args=not takes_text)
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed, as by `<&-`
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # Questions hold mathematical signs, whatever the locale says.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    quizapp(prog_name="quizapp")

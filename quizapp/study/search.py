@@ -1,4 +1,4 @@
-"""Where each problem stands with the learner, and a search over them all."""
+"""Each problem's status for the learner, and the Library's search."""
 
 import re
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from quizapp.study.learner import Learner
 STATUSES = ("new", "due", "missed", "learnt", "suspended", "set off")
 
 
-class Standing(NamedTuple):
+class Listing(NamedTuple):
     entry: Entry
     status: str
     is_flagged: bool
@@ -38,12 +38,12 @@ class Index:
 
         # A user's own sets come first, where they are not lost among the built-in problems.
         entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)
-        self.standings = [Standing(e, status(e), e.id in flagged) for e in entries]
+        self.listings = [Listing(e, status(e), e.id in flagged) for e in entries]
 
-    def search(self, query: str) -> list[Standing]:
+    def search(self, query: str) -> list[Listing]:
         """Every word must be in the ID, title, tags or question. Solutions are not searched."""
         words = _searchable(query).split()
-        return [s for s in self.standings if all(word in self._text(s.entry) for word in words)]
+        return [s for s in self.listings if all(word in self._text(s.entry) for word in words)]
 
     def _text(self, entry: Entry) -> str:
         if entry.id not in self._texts:

@@ -1,19 +1,28 @@
 """The app: its themes, and the ways from any screen to any other."""
 
-from collections.abc import Callable, Iterable, Mapping
+import asyncio
+import os
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
-from textual.actions import ActionParseResult
+from rich.segment import Segment
+from rich.style import Style
+from textual.actions import ActionParseResult, SkipAction
 from textual.app import SystemCommand
 from textual.binding import Binding
+from textual.color import Color
 from textual.dom import DOMNode
+from textual.driver import Driver
+from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import Input
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
-from quizapp.progress.errors import ProgressError
+from quizapp.progress.errors import DamagedLog, ProgressError
 from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
 from quizapp.tui import themes
@@ -29,13 +38,24 @@ if TYPE_CHECKING:
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
 
+class _FillStyles(LineFilter):
+    """Textual's NO_COLOR filter raises on a segment with no style, which a plot's canvas gives."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, style or Style.null(), control) for text, style, control in segments]
+
+
+_FILL_STYLES = _FillStyles()
+
+
 class QuizApp(Shell):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
     BINDINGS = [
-        Binding("ctrl+c", "quit", "Quit", show=False),
-        Binding("ctrl+p", "command_palette", "Go to…", show=False),
+        # VS Code's terminal keeps Ctrl+P, Ctrl+Q and F1 for itself. The palette has Help and Quit.
+        Binding("ctrl+c", "quit_unless_copying", "Quit", show=False, priority=True),
+        Binding("ctrl+p,ctrl+o,colon", "command_palette", "Go to…", show=False),
     ]
 
     def __init__(self, learner: Learner, start: Callable[[Shell], object] | None = None) -> None:
@@ -52,11 +72,31 @@ class QuizApp(Shell):
     def get_default_screen(self) -> Screen[None]:
         return HomeScreen()
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from quizapp.tui.terminal import PosixDriver
+
+        return PosixDriver
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [_FILL_STYLES, *filters] if self.no_color else filters
+
     def on_mount(self) -> None:
         self.watch(self, "theme", self._remember_theme, init=False)
         if self._start:
             self.call_later(self.run_action, "start")
+        self.call_after_refresh(self.run_worker, self._back_up)
         self.call_after_refresh(self.run_worker, warm_up)
+
+    async def _back_up(self) -> None:
+        try:
+            await asyncio.to_thread(self.learner.back_up)
+        except DamagedLog:
+            self.exit(return_code=1)  # the command meets the damage again, and says what to do
+        except ProgressError as error:
+            self.complain(f"Your answers are saved, but today's backup is not. {error}")
 
     def action_start(self) -> None:
         assert self._start
@@ -76,6 +116,9 @@ class QuizApp(Shell):
             return True
 
     def get_key_display(self, binding: Binding) -> str:
+        if binding.key in ("ctrl+p", "f1") and os.environ.get("TERM_PROGRAM") == "vscode":
+            has_mark = binding.key == "f1" and "question_mark" in self.active_bindings
+            return "?" if has_mark else "^o"
         return "enter" if binding.key == "enter" else super().get_key_display(binding)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
@@ -101,6 +144,14 @@ class QuizApp(Shell):
     async def action_quit(self) -> None:
         if self._may_leave():
             self.exit()
+
+    async def action_quit_unless_copying(self) -> None:
+        """A one-line input's selection is ignored, since the app often selects it unasked."""
+        focused = None if isinstance(self.focused, Input) else self.focused
+        # Not isinstance(TextArea), whose import would slow the launch.
+        if self.screen.get_selected_text() or getattr(focused, "selected_text", ""):
+            raise SkipAction
+        await self.action_quit()
 
     def action_home(self) -> None:
         if not self._may_leave():

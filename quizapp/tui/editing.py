@@ -1,25 +1,25 @@
 """Open a problem file in the user's editor, and check it when they are done."""
 
 import os
+import shlex
+import shutil
+import subprocess
 from pathlib import Path
 
-import click
 from textual.app import SuspendNotSupported
 
 from quizapp.tui.shell import Shell
 
-_TAKE_A_LINE = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
+_USUAL_EDITORS = ("notepad",) if os.name == "nt" else ("sensible-editor", "vim", "nano", "vi")
+_TAKE_A_LINE_NUMBER = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
 
 
 def edit(app: Shell, file: str, line: int) -> None:
     from quizapp.bank.verify.files import Verification
 
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
-    if editor and Path(editor).name in _TAKE_A_LINE:
-        editor += f" +{line}"
     try:
         with app.suspend():
-            failure = _run(editor, file)
+            failure = _run_editor(file, line)
     except SuspendNotSupported:
         failure = "This terminal cannot be handed to an editor"
     if failure:
@@ -37,10 +37,26 @@ def edit(app: Shell, file: str, line: int) -> None:
     app.run_worker(verify, thread=True)
 
 
-def _run(editor: str | None, file: str) -> str | None:
-    """Returns what went wrong, since raising would leave the app suspended."""
+def _run_editor(file: str, line: int) -> str | None:
+    """Return what went wrong, since raising would leave the app suspended."""
+    program, *options = _editor_command()
+    if Path(program).name in _TAKE_A_LINE_NUMBER:
+        options.append(f"+{line}")
     try:
-        click.edit(filename=file, editor=editor)
-    except click.ClickException as error:
-        return error.message
-    return None
+        status = subprocess.call([shutil.which(program) or program, *options, file])
+    except OSError as error:
+        return f"Could not start {program}: {error.strerror}. Set EDITOR to choose another editor"
+    return f"{program} ended with status {status}" if status else None
+
+
+def _editor_command() -> list[str]:
+    """The setting may be a bare path, with any signs in it, or a command with quotes."""
+    setting = (os.environ.get("VISUAL") or os.environ.get("EDITOR") or "").strip()
+    if not setting:
+        return [next(filter(shutil.which, _USUAL_EDITORS), _USUAL_EDITORS[-1])]
+    if shutil.which(setting):
+        return [setting]
+    try:
+        return [word.strip('"') for word in shlex.split(setting, posix=os.name != "nt")]
+    except ValueError:  # a lone apostrophe is part of a name
+        return setting.split()

@@ -1,4 +1,4 @@
-"""Handle keys in the order they were typed.
+"""Keyboard input for every screen: keys in the order typed, and pastes in full.
 
 Textual sends letters to a widget's queue and bindings through the app's. When keys arrive together,
 as over a slow link, Enter can then overtake the last digits and submit half an answer.
@@ -10,9 +10,11 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 
-_PATIENCE = 1  # seconds; a widget that is being removed never answers
+from quizapp.text.controls import printable
+
+_WAIT_SECONDS = 1  # for the focused widget; one that is being removed never answers
 
 
 class OrderedKeysApp(App[None]):
@@ -20,27 +22,36 @@ class OrderedKeysApp(App[None]):
         if isinstance(event, events.Key):
             if self._would_crash(event):
                 return
-            if not event.is_forwarded and await self._act_on(event):
+            if not event.is_forwarded and await self._run_binding(event):
                 return
+        elif isinstance(event, events.Paste) and self.screen_stack:
+            event.text = printable(event.text.replace("\f", "\n").replace("\v", "\n"))
+            if isinstance(self.focused, Input):  # which would keep only the first line
+                lines = event.text.replace("\t", " ").strip("\n").splitlines()
+                event.text = " ".join(filter(None, lines))
         await super().on_event(event)
 
     def _would_crash(self, key: events.Key) -> bool:
-        """Textual raises on a key that outlives the screens, and on paging an empty list."""
+        """Textual raises on a key that outlives the screens, and on paging a list with no lines."""
         if not self.screen_stack:
             return True
-        focused = self.focused
-        is_empty = isinstance(focused, OptionList) and not (focused.option_count and focused.size)
-        may_be_empty = is_empty or isinstance(self.screen, CommandPalette)
-        return may_be_empty and key.key in ("pageup", "pagedown")
+        if key.key not in ("pageup", "pagedown"):
+            return False
+        if isinstance(options := self.focused, OptionList):
+            return not (options.option_count and options.scrollable_content_region)
+        return isinstance(self.screen, CommandPalette)
 
-    async def _act_on(self, key: events.Key) -> bool:
+    async def _run_binding(self, key: events.Key) -> bool:
         """Run the key's action now, once the focused widget has taken the keys before it."""
         if key.key not in self.active_bindings:
             return False
         if self.focused:
+            # `active_bindings` goes by the key's name, and misses that "slash" is text.
+            if self.focused.check_consume_key(key.key, key.character):
+                return False
             caught_up = asyncio.Event()
             self.focused.call_later(caught_up.set)
             with suppress(TimeoutError):
-                await asyncio.wait_for(caught_up.wait(), _PATIENCE)
+                await asyncio.wait_for(caught_up.wait(), _WAIT_SECONDS)
         active = self.active_bindings.get(key.key) if self.screen_stack else None
         return bool(active and await self.run_action(active.binding.action, active.node))

@@ -1,5 +1,3 @@
-import contextlib
-
 from quizapp.study.learner import Learner
 
 
@@ -46,27 +44,6 @@ async def test_the_form_adds_a_problem_only_when_it_is_sound(using, home, clock)
         assert "✓ Correct" in user.sees
     with Learner(home, clock) as later:
         assert later.card("mine/odds-of-6s")
-
-
-async def test_a_broken_file_is_listed_and_can_be_mended_in_the_editor(
-    using, learner, write, monkeypatch
-):
-    path = write("- {id: a, question: Q?, answr: 1}", "home/sets/x/x.yaml")
-    learner.reload_problems()
-
-    def editor(filename, editor):
-        assert (filename, editor) == (str(path), "vim +1")
-        path.write_text("- {id: a, question: Q?, answer: 1}")
-
-    monkeypatch.setenv("VISUAL", "vim")
-    monkeypatch.setattr("click.edit", editor)
-    async with using() as user:
-        monkeypatch.setattr(user.app, "suspend", contextlib.nullcontext)
-        assert "1 fault" in user.sees
-        await user.press("l")
-        assert "Did you mean `answer`?" in user.sees
-        await user.press("e")
-        assert "9 of 9 problems" in user.sees
 
 
 async def test_an_unsaved_problem_is_not_dropped_without_a_warning(using):

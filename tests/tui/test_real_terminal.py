@@ -1,9 +1,13 @@
 import random
+import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from quizapp.progress.database import sound_records
+from tests.progress.samples import answer, save
 from tests.terminal import QUIZAPP, Terminal
 from tests.tui.killing import practise_until_killed, saved_answers
 
@@ -41,3 +45,48 @@ def test_a_damaged_database_gets_a_plain_message_and_is_left_alone(home):
         assert "damaged" in terminal.drawn
         assert "Traceback" not in terminal.drawn
     assert (home / "progress.db").read_bytes() == b"not a database" * 100
+
+
+def backed_up(home):
+    backups = (home / "backups").glob("*.db")
+    return {record.get("typed") for backup in backups for record in sound_records(backup)}
+
+
+@pytest.mark.parametrize("ending", ["the terminal goes", "the window is closed", "it is told to"])
+def test_stray_bytes_do_no_harm_and_the_app_ends_with_a_backup_when(home, ending):
+    with Terminal([*QUIZAPP, "practice", "--kind", "number", "--seed", "1"], home) as terminal:
+        terminal.wait_for("A number")
+        terminal.type(b"-7\xff\x7f77 caf\xc3")
+        terminal.wait_for("-777 caf")
+        terminal.type(b"\xa9s\r")
+        terminal.wait_for("Wrong")
+        if ending == "it is told to":
+            terminal.process.terminate()
+            terminal.read(30)
+        else:
+            terminal.close()
+        if ending == "the window is closed":
+            terminal.process.send_signal(signal.SIGHUP)
+        expected = signal.SIGTERM if ending == "it is told to" else signal.SIGHUP
+        assert terminal.process.wait(30) == 128 + expected
+    assert backed_up(home) == {"-777 cafés"}
+
+
+def test_home_backs_up_the_answers_of_a_run_that_was_killed(home):
+    save(home, answer(typed="unsaved"))
+    with Terminal(QUIZAPP, home) as terminal:
+        terminal.wait_for("due today")
+        deadline = time.monotonic() + 30
+        while not backed_up(home) and time.monotonic() < deadline:
+            terminal.read(0.1)
+    assert backed_up(home) == {"unsaved"}
+
+
+def test_damage_behind_the_cache_of_a_large_log_stops_the_app_with_advice(home, run):
+    path = save(home, *(answer(question="Long. " * 8000) for _ in range(60)))
+    run("flags")  # which fills the cache
+    path.write_bytes(path.read_bytes().replace(b"Long.", b"Lung.", 1))
+    with Terminal(QUIZAPP, home) as terminal:
+        terminal.read(30)
+        assert terminal.process.wait(30) == 1
+        assert f'quizapp import "{path}"' in terminal.drawn

@@ -25,7 +25,10 @@ class HelpScreen(ModalScreen[None]):
             if enabled and is_ours and binding.key not in ("f1", "ctrl+p"):
                 meaning = binding.tooltip or binding.description
                 self._keys.setdefault(meaning, []).append(page.app.get_key_display(binding))
-        self._keys |= {"Go to any screen, or change the theme": ["ctrl+p"], "Quit": ["ctrl+q"]}
+        self._keys |= {
+            "Go to any screen, or change the theme": ["ctrl+p", "ctrl+o"],
+            "Quit": ["ctrl+q", "ctrl+c"],
+        }
 
     def compose(self) -> ComposeResult:
         keys = {" ".join(keys).replace("^", "ctrl+"): does for does, keys in self._keys.items()}

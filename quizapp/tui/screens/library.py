@@ -1,4 +1,4 @@
-"""The Library: search every problem, see where it stands, and manage your own sets."""
+"""The Library: search every problem, see its status and history, and manage your own sets."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,7 +11,7 @@ from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Flag
-from quizapp.study.search import STATUSES, Index, Standing
+from quizapp.study.search import STATUSES, Index, Listing
 from quizapp.study.sittings.practice import Request
 from quizapp.text.english import counted, day_in_words, long_date, short_date
 from quizapp.tui.editing import edit
@@ -38,7 +38,7 @@ class LibraryScreen(Page):
         Select { width: 14; margin-left: 1; }
         SelectOverlay { width: 22; max-height: 16; background: $panel; }
         #detail { height: 8; border-top: solid $panel; padding: 0 1; }
-        &.-wide #shelves { layout: horizontal; }
+        &.-wide #panes { layout: horizontal; }
         &.-wide Rows { width: 3fr; }
         &.-wide #detail { width: 2fr; height: 1fr; border: none; padding: 0 1 0 3; }
     }
@@ -58,7 +58,7 @@ class LibraryScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._index = Index(self.learner)
-        self._listed: list[Standing | Fault] = []
+        self._listed: list[Listing | Fault] = []
         self._search = Input(placeholder="/ to search", id="search", compact=True)
         self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
         self._level = _filter("any level", [f"level {level}" for level in PAR_MINUTES])
@@ -70,7 +70,7 @@ class LibraryScreen(Page):
     def body(self) -> ComposeResult:
         filters = (self._search, self._tag, self._level, self._status, self._set)
         yield Horizontal(*filters, id="filters")
-        yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="shelves")
+        yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="panes")
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -78,7 +78,7 @@ class LibraryScreen(Page):
 
     def reload(self, select: str | None = None) -> None:
         self._index = Index(self.learner)
-        names = sorted({standing.entry.set for standing in self._index.standings})
+        names = sorted({listing.entry.set for listing in self._index.listings})
         chosen = self._set.selection
         with self.prevent(Select.Changed):
             self._set.set_options((plain(name), name) for name in names)
@@ -89,17 +89,17 @@ class LibraryScreen(Page):
     def _list(self, select: str | None = None) -> None:
         found = list(filter(self._passes, self._index.search(self._search.value)))
         self._listed = [*self.learner.catalog.faults, *found]
-        ids = [item.entry.id if isinstance(item, Standing) else "" for item in self._listed]
+        ids = [item.entry.id if isinstance(item, Listing) else "" for item in self._listed]
         self._rows.show(len(ids), ids.index(select) if select in ids else 0)
-        total = counted(len(self._index.standings), "problem")
+        total = counted(len(self._index.listings), "problem")
         self.top_bar.show(status=f"{len(found):,} of {total}")
 
-    def _passes(self, standing: Standing) -> bool:
-        entry = standing.entry
+    def _passes(self, listing: Listing) -> bool:
+        entry = listing.entry
         return (
             self._tag.selection in (None, entry.archetype, *entry.patterns)
             and self._level.selection in (None, f"level {entry.difficulty}")
-            and self._status.selection in (None, standing.status, "flagged" * standing.is_flagged)
+            and self._status.selection in (None, listing.status, "flagged" * listing.is_flagged)
             and self._set.selection in (None, entry.set)
         )
 
@@ -119,12 +119,12 @@ class LibraryScreen(Page):
         self.set_focus(self._rows)
 
     @property
-    def _selected(self) -> Standing | Fault | None:
+    def _selected(self) -> Listing | Fault | None:
         return self._listed[self._rows.cursor] if self._listed else None
 
     @property
     def _entry(self) -> Entry | None:
-        return self._selected.entry if isinstance(self._selected, Standing) else None
+        return self._selected.entry if isinstance(self._selected, Listing) else None
 
     def _row(self, number: int, width: int) -> Content:
         item = self._listed[number]
@@ -168,6 +168,8 @@ class LibraryScreen(Page):
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "search":
+            return self.focused is not self._search
         if action == "edit":
             return self._selected is not None and not (self._entry and self._entry.is_built_in)
         return self._entry is not None or action not in ("practise_one", "practise_all", "suspend")
@@ -183,7 +185,7 @@ class LibraryScreen(Page):
         self.app.practise(Request([self._entry]))
 
     def action_practise_all(self) -> None:
-        self.app.practise(Request([s.entry for s in self._listed if isinstance(s, Standing)]))
+        self.app.practise(Request([s.entry for s in self._listed if isinstance(s, Listing)]))
 
     def action_suspend(self) -> None:
         assert self._entry

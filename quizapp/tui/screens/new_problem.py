@@ -36,7 +36,7 @@ class NewProblemScreen(Page):
     }
     """
     BINDINGS = [
-        Binding("ctrl+s", "save", "Save"),
+        Binding("ctrl+s", "save", "Save", tooltip="Check the problem, and add it"),
         Binding("tab", "app.focus_next", "Next field"),
         Binding("escape", "back", "Cancel"),
     ]
@@ -45,7 +45,7 @@ class NewProblemScreen(Page):
     def __init__(self, added: Callable[[str], None] = lambda problem: None) -> None:
         super().__init__()
         self._added = added
-        self._is_warned = False
+        self._warned_about: dict[str, object] | None = None
         self._question = TextArea(placeholder="As the interviewer put it")
         self._answer = Input(placeholder="Such as 1/6, 25% or C(10,3)", max_length=1000)
         self._solution = TextArea(placeholder="Optional: how to get there")
@@ -70,7 +70,11 @@ class NewProblemScreen(Page):
                 yield from (Label("Topic"), self._topic)
             yield self._solution
 
+    def on_text_area_changed(self) -> None:
+        self.on_input_changed()
+
     def on_input_changed(self) -> None:
+        self._warned_about = None  # the warning is about to be replaced
         try:
             value = read_constant(self._answer.value, ())
             self._message.update(muted("The key is ") + format_number(value))
@@ -80,15 +84,18 @@ class NewProblemScreen(Page):
     def on_input_submitted(self) -> None:
         self.focus_next()
 
-    def action_save(self) -> None:
-        fields: dict[str, object] = {
+    def _fields(self) -> dict[str, object]:
+        return {
             "title": shorten(self._question.text, 48, placeholder="…"),
-            "question": self._question.text.strip(),
+            "question": self._question.text.expandtabs(4).strip(),
             "answer": self._answer.value.strip(),
             **{name: choice.selection for name, choice in self._choices.items()},
             "topic": self._topic.value.strip(),
-            "solution": self._solution.text.strip(),
+            "solution": self._solution.text.expandtabs(4).strip(),
         }
+
+    def action_save(self) -> None:
+        fields, self._warned_about = self._fields(), None
         try:
             if not (fields["question"] and fields["answer"]):
                 raise BankError("Give both a question and its answer.")
@@ -102,9 +109,11 @@ class NewProblemScreen(Page):
         self.app.pop_screen()
 
     def may_leave(self) -> bool:
-        if self._is_warned or not self._question.text.strip():
+        fields = self._fields()
+        has_text = any(fields[name] for name in ("question", "answer", "topic", "solution"))
+        if fields == self._warned_about or not has_text:
             return True
-        self._is_warned = True
+        self._warned_about = fields
         warning = "! Not saved. Ctrl+S saves it; leaving again discards it."
         self._message.update(plain(warning, "$warning"))
         return False

@@ -25,7 +25,7 @@ SKILLS_HEIGHT = 18  # rows; a taller window shows the commonest mistakes below t
 
 _NONE = muted("None so far.")
 
-Row = tuple[Content, Tag | Mistake | None]  # one with no subject cannot be selected
+Row = tuple[Content, Tag | Mistake | None]  # a row with no subject cannot be selected
 
 
 class ReviewScreen(Page):
@@ -143,7 +143,7 @@ class ReviewScreen(Page):
         return [strong("Reviews in the coming week"), Content(), *map(plain, rows)]
 
     def on_option_list_option_highlighted(self) -> None:
-        """The text above the first row and below the last must come into view too."""
+        """At the first or last selectable row, scroll on to show the text beyond it."""
         at = self._list.highlighted or 0
         if not any(self._subjects[:at]):
             self._list.scroll_home(animate=False)

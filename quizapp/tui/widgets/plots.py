@@ -8,8 +8,8 @@ from textual.color import Color
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 MOST_BARS = 24
-_RUN_OUT = 0.35  # powers of ten past the last trial, where the estimate does not hide the key
-_SPAN = 2_500  # from the fewest trials plotted to the most
+_RIGHT_MARGIN = 0.35  # in powers of ten; the key's line shows there, clear of the estimate
+_TRIALS_RATIO = 2_500  # of the most trials plotted to the fewest
 # An answer farther from the key than this many times the plot's height is marked at the edge.
 _FARTHEST = 2
 
@@ -60,7 +60,7 @@ class Plot(PlotWidget, can_focus=False):
         self, points: Sequence[tuple[int, float, float]], key: float, said: float | None
     ) -> None:
         # The first few trials swing so widely that they would flatten all the rest.
-        settled = [point for point in points if point[0] * _SPAN >= points[-1][0]]
+        settled = [point for point in points if point[0] * _TRIALS_RATIO >= points[-1][0]]
         trials, estimates, errors = np.array(settled, dtype=float).T
         x = np.log10(trials)
         reach = max(2.5 * errors.max(), *abs(estimates - key), abs(key) / 100) or 1.0
@@ -70,7 +70,7 @@ class Plot(PlotWidget, can_focus=False):
 
         self.clear()
         self.set_x_formatter(_PowersOfTen())
-        end = x[-1] + _RUN_OUT
+        end = x[-1] + _RIGHT_MARGIN
         self.set_xlimits(x[0], end)
         self.set_ylimits(low, high)
         across = np.linspace(x[0], end, 200)

@@ -1,4 +1,4 @@
-"""A list that draws only the rows in view, so that ten thousand cost no more than ten."""
+"""A virtual list: it draws only the rows in view, so its length does not affect its speed."""
 
 from collections.abc import Callable
 
