@@ -21,7 +21,7 @@ def home() -> None:
     from quizapp.tui.startup import suspend_garbage_collection
 
     suspend_garbage_collection()
-    with open_learner(in_app=True) as learner:
+    with open_learner() as learner:
         open_app(learner)
 
 
@@ -38,24 +38,22 @@ def open_app(learner: "Learner", start: Callable[["Shell"], object] | None = Non
 
 
 @contextmanager
-def open_learner(catalog: "Catalog | None" = None, *, in_app: bool = False) -> Iterator["Learner"]:
-    """The learner, whose log is checked and backed up at the start and at the end.
+def open_learner(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
+    """The learner, whose log is checked and backed up at the end, however that comes.
 
-    The start matters when the last run was killed. The app sees to it once its first screen is
-    drawn, so with `in_app` it is not done here.
+    In case the last run was killed, each interface also backs up as it starts.
     """
     from quizapp.study.learner import Learner
 
     with Learner(data_folder(), catalog=catalog) as learner:
-        if not in_app:
-            _back_up(learner)
         try:
             yield learner
         finally:
-            _back_up(learner)
+            back_up(learner)
 
 
-def _back_up(learner: "Learner") -> None:
+def back_up(learner: "Learner") -> None:
+    """Damage ends the command. Any other failure is only a warning."""
     try:
         learner.back_up()
     except DamagedLog:

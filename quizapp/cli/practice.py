@@ -11,7 +11,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry, Filter
 from quizapp.bank.files.locations import required_files
 from quizapp.cli.common import Failure
-from quizapp.cli.launch import open_app, open_learner
+from quizapp.cli.launch import back_up, open_app, open_learner
 from quizapp.cli.options import MINUTES, Command, Tag, filter_options
 from quizapp.plain.consoles import Console, JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
@@ -40,6 +40,7 @@ def sitting_options(command: Command) -> Command:
 def sit(learner: Learner, begin: Callable[[], Sitting], console: Console | None) -> None:
     """Run a sitting on the console or in the app. It is begun last, as that starts its clock."""
     if console:
+        back_up(learner)
         LineDriver(begin(), console).run()
     else:
         from quizapp.tui.driver import start
@@ -83,6 +84,7 @@ def mock(minutes: int | None, role: str | None, seed: int | None, console: Conso
     """Sit a timed interview, or resume an interrupted one."""
     with open_learner() as learner:
         if console:
+            back_up(learner)
             resumed = None if minutes or role else Mock.unfinished(learner)
             role = role or planned_role(learner.history)
             LineDriver(resumed or Mock.begin(learner, minutes, role, seed), console).run()

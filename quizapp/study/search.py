@@ -41,7 +41,7 @@ class Index:
         self.listings = [Listing(e, status(e), e.id in flagged) for e in entries]
 
     def search(self, query: str) -> list[Listing]:
-        """Every word must be in the ID, title, tags or question. Solutions are not searched."""
+        """Every word must be in the ID, title, tags, source or question, and not the solution."""
         words = _searchable(query).split()
         return [s for s in self.listings if all(word in self._text(s.entry) for word in words)]
 
@@ -53,6 +53,7 @@ class Index:
                 entry.title,
                 entry.kind,
                 entry.family or "",
+                entry.source or "",
                 *entry.tags[:-1],
                 question,
             ]
