@@ -8,6 +8,10 @@ def outside_list(index: int, length: int) -> str:
     return f"the index {index} is outside a list of {length}: indices start at 0"
 
 
+def too_few(function: str, needed: int = 1) -> str:
+    return f"{function}() needs at least {'one item' if needed == 1 else f'{needed} items'}"
+
+
 def not_set(name: str) -> str:
     return f"`{name}` has no value in some trials: give it one at the start"
 

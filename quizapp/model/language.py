@@ -1,26 +1,34 @@
-"""The one declaration of the language's operators, functions and draws.
+"""The operators, functions and draws of models.
 
-A function's `meaning` is what it does in one trial, exactly. Lists are tuples, and a fault raises
-`FormulaError`. Constants are folded with it, and each engine must match it.
+A function's `meaning` is what it does in one trial, exactly, and comes from the solver's table
+wherever formulas have it too. Lists are tuples, and a fault raises `FormulaError`. Constants are
+folded with it, and each engine must match it.
 """
 
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from itertools import repeat
 from typing import Any
 
-from quizapp.model import meanings
+from quizapp.model.errors import too_few
 from quizapp.model.tree import Scalar
-from quizapp.solver import numbers
+from quizapp.solver import numbers, ordering
 from quizapp.solver.display import format_number
-from quizapp.solver.library import elementary
+from quizapp.solver.library import functions as solver
+from quizapp.solver.library.domains import TooFewItems
+from quizapp.solver.library.function import Gives
 from quizapp.solver.numbers import FormulaError, Number, Value
 
-CONSTANTS: Mapping[str, Value] = {"pi": numbers.PI, "e": numbers.E}
+CONSTANTS: Mapping[str, Value] = solver.CONSTANTS
+
+
+def listed(value: Value) -> tuple[Any, ...]:
+    """A list as it is, and a single value as a list of one."""
+    return value if isinstance(value, tuple) else (value,)
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,11 @@ class Function:
     reduces: bool = False
     # The length of a resulting list, from the lists' lengths and the constant parameters' values.
     length: Callable[..., int] | None = None
+    ignores_order: bool = False  # of the items of its first argument
+    never_fails: bool = False
+    may_grow: bool = True  # its result may have far more digits than its arguments
+    vector_cost: float = 1  # in the simulator, as a multiple of adding
+    exact_cost: float = 0.15  # in the exact solver's steps, for each whole number
 
     def apply(self, *args: Value) -> Value:
         result: Value
@@ -102,9 +115,9 @@ class Distribution:
             for item in items:
                 if item not in parameter.domain:
                     raise FormulaError(outside_domain(name, parameter, item))
-        if self.ordered and any(meanings.listed(FUNCTIONS[">"].apply(*args))):
+        if self.ordered and any(listed(FUNCTIONS[">"].apply(*args))):
             raise FormulaError(out_of_order(name))
-        if name == "choice" and len(args) == 2 and not any(meanings.listed(args[1])):
+        if name == "choice" and len(args) == 2 and not any(listed(args[1])):
             raise FormulaError(NO_WEIGHT)
 
 
@@ -124,71 +137,118 @@ X, Y = Parameter("x"), Parameter("y")
 XS = Parameter("xs", takes_list=True)
 DDOF = Parameter("ddof", 0, constant=True)
 
-_each = partial(Function, elementwise=True)
-_test = partial(Function, least=Scalar.BOOL, widens=False, elementwise=True)
-_summary = partial(Function, reduces=True)
+LOG_TO_A_BASE = "log to a base"
 
-FUNCTIONS: Mapping[str, Function] = {
-    "+": _each((X, Y), meanings.plus, Scalar.INT),
-    "-": _each((X, Y), meanings.minus, Scalar.INT),
-    "*": _each((X, Y), numbers.multiply, Scalar.INT),
-    "/": _each((X, Y), numbers.divide, Scalar.RATIONAL),
-    "//": _each((X, Y), meanings.floor_divide, Scalar.INT, widens=False),
-    "%": _each((X, Y), meanings.remainder, Scalar.INT),
-    "**": _each((X, Y), numbers.power, Scalar.RATIONAL),
-    "==": _test((X, Y), partial(meanings.compare, operator.eq)),
-    "!=": _test((X, Y), partial(meanings.compare, operator.ne)),
-    "<": _test((X, Y), partial(meanings.compare, operator.lt)),
-    "<=": _test((X, Y), partial(meanings.compare, operator.le)),
-    ">": _test((X, Y), partial(meanings.compare, operator.gt)),
-    ">=": _test((X, Y), partial(meanings.compare, operator.ge)),
+# The narrowest type of a result, and whether its arguments' types widen that.
+_RESULT_TYPES = {
+    Gives.TRUTH: (Scalar.BOOL, False),
+    Gives.WHOLE: (Scalar.INT, False),
+    Gives.ITEM: (Scalar.BOOL, True),
+    Gives.SUM: (Scalar.INT, True),
+    Gives.RATIO: (Scalar.RATIONAL, True),
+    Gives.ANY_NUMBER: (Scalar.REAL, False),
+}
+
+
+def _from_table(name: str) -> Function:
+    """A function of formulas, called as they call it. Its own signature names its parameters."""
+    entry = solver.FUNCTIONS[name]
+    return Function(
+        (),
+        entry,
+        *_RESULT_TYPES[entry.gives],
+        elementwise=not (entry.takes_lists or entry.length),
+        length=entry.length,
+        ignores_order=entry.ignores_order,
+        never_fails=entry.never_fails,
+    )
+
+
+def _built_in(name: str, *parameters: Parameter, **traits: Any) -> Function:
+    """A function of formulas that the engines have their own code for, without its guard."""
+    entry = solver.FUNCTIONS[name]
+    unguarded = entry.meaning
+
+    def naming_faults(*args: Value) -> Any:
+        try:
+            return unguarded(*args)
+        except TooFewItems as error:
+            raise FormulaError(too_few(name, error.needed)) from None
+
+    reduces = entry.takes_lists and not entry.length
+    meaning = naming_faults if reduces and not entry.never_fails else unguarded
+    may_grow = entry.gives not in (Gives.TRUTH, Gives.WHOLE, Gives.ITEM)
+    shared = replace(_from_table(name), parameters=parameters, meaning=meaning, reduces=reduces)
+    return replace(shared, **{"may_grow": may_grow, **traits})
+
+
+def _repeated(values: Sequence[Number], counts: Sequence[int]) -> Sequence[Number]:
+    return tuple(value for value, times in zip(values, counts, strict=True) for _ in range(times))
+
+
+_operator = partial(Function, (X, Y), elementwise=True)
+_test = partial(
+    Function, least=Scalar.BOOL, widens=False, elementwise=True, never_fails=True, may_grow=False
+)
+_of_two = partial(_operator, least=Scalar.BOOL, never_fails=True, may_grow=False)
+
+BUILT_IN: Mapping[str, Function] = {
+    "+": _operator(numbers.add, Scalar.INT, never_fails=True),
+    "-": _operator(numbers.subtract, Scalar.INT, never_fails=True),
+    "*": _operator(numbers.multiply, Scalar.INT, never_fails=True),
+    "/": _operator(numbers.divide, Scalar.RATIONAL),
+    "//": _operator(numbers.floor_divide, Scalar.INT, widens=False, may_grow=False),
+    "%": _operator(numbers.modulo, Scalar.INT, may_grow=False),
+    "**": _operator(numbers.power, Scalar.RATIONAL, vector_cost=4, exact_cost=1),
+    "==": _test((X, Y), ordering.equal),
+    "!=": _test((X, Y), ordering.unequal),
+    "<": _test((X, Y), partial(ordering.holds, operator.lt)),
+    "<=": _test((X, Y), partial(ordering.holds, operator.le)),
+    ">": _test((X, Y), partial(ordering.holds, operator.gt)),
+    ">=": _test((X, Y), partial(ordering.holds, operator.ge)),
     "not": _test((X,), operator.not_),
     # min(a, b) and max(a, b); more arguments are nested calls.
-    "min of two": _each((X, Y), min, Scalar.BOOL),
-    "max of two": _each((X, Y), max, Scalar.BOOL),
-    "abs": _each((X,), abs, Scalar.INT),
-    # round(x, digits), log(x, base) and `v in xs` are written with the other functions.
-    "round": _each((X,), meanings.nearest, Scalar.INT, widens=False),
-    "floor": _each((X,), meanings.floor, Scalar.INT, widens=False),
-    "ceil": _each((X,), meanings.ceil, Scalar.INT, widens=False),
-    "sqrt": _each((X,), elementary.sqrt, Scalar.REAL),
-    "exp": _each((X,), elementary.exp, Scalar.REAL),
-    "log": _each((X,), elementary.log, Scalar.REAL),
-    "sin": _each((X,), meanings.sin, Scalar.REAL),
-    "cos": _each((X,), meanings.cos, Scalar.REAL),
-    "sum": _summary((XS,), meanings.total, Scalar.INT),
-    "prod": _summary((XS,), meanings.product, Scalar.INT),
-    "any": _summary((XS,), any, Scalar.BOOL, widens=False),
-    "all": _summary((XS,), all, Scalar.BOOL, widens=False),
-    "len": _summary((XS,), len, Scalar.INT, widens=False),
-    "min": _summary((XS,), meanings.least, Scalar.BOOL),
-    "max": _summary((XS,), meanings.greatest, Scalar.BOOL),
-    "argmin": _summary((XS,), meanings.argmin, Scalar.INT, widens=False),
-    "argmax": _summary((XS,), meanings.argmax, Scalar.INT, widens=False),
-    "mean": _summary((XS,), meanings.mean, Scalar.RATIONAL),
-    "median": _summary((XS,), meanings.median, Scalar.RATIONAL),
-    "var": _summary((XS, DDOF), meanings.variance, Scalar.RATIONAL),
-    "std": _summary((XS, DDOF), meanings.deviation, Scalar.REAL),
-    "distinct": _summary((XS,), meanings.distinct, Scalar.INT, widens=False),
-    "count": _summary((XS, Parameter("v")), meanings.count, Scalar.INT, widens=False),
-    "sorted": Function((XS,), meanings.ascending, Scalar.BOOL, length=lambda n: n),
-    "cumsum": Function((XS,), meanings.running_totals, Scalar.INT, length=lambda n: n),
-    "diff": Function((XS,), meanings.differences, Scalar.INT, length=lambda n: max(n - 1, 0)),
+    "min of two": _of_two(solver.FUNCTIONS["min"].meaning),
+    "max of two": _of_two(solver.FUNCTIONS["max"].meaning),
+    # round(x, digits) and `v in xs` are written with the other functions.
+    "round": _built_in("round", X, least=Scalar.INT, widens=False, never_fails=True),
+    **{name: _built_in(name, X, may_grow=False) for name in ("abs", "floor", "ceil")},
+    "sqrt": _built_in("sqrt", X, vector_cost=3),
+    **{name: _built_in(name, X, vector_cost=8) for name in ("exp", "log")},
+    **{name: _built_in(name, X, vector_cost=20) for name in ("sin", "cos")},
+    **{name: _built_in(name, XS) for name in ("sum", "any", "all", "len", "distinct", "sorted")},
+    **{name: _built_in(name, XS) for name in ("min", "max", "argmin", "argmax", "mean", "median")},
+    **{name: _built_in(name, XS, exact_cost=1) for name in ("prod", "cumsum", "diff")},
+    **{name: _built_in(name, XS, DDOF, vector_cost=4) for name in ("var", "std")},
+    "count": _built_in("count", XS, Parameter("v")),
     "join": Function(
         (Parameter("a", takes_list=True), Parameter("b", takes_list=True)),
         operator.add,
         Scalar.BOOL,
         length=operator.add,
+        never_fails=True,
+        may_grow=False,
     ),
     # Always folded, so it reaches no engine.
     "zeros": Function((Parameter("n", constant=True),), lambda n: (0,) * n, Scalar.INT, length=int),
     # In the tree, `counts` is a constant list as long as `values`.
     "repeat": Function(
         (Parameter("values", takes_list=True), Parameter("counts", takes_list=True, constant=True)),
-        meanings.repeated,
+        _repeated,
         Scalar.BOOL,
         length=lambda _, counts: sum(counts),
+        may_grow=False,
     ),
+}
+# Everything that a `Call` can name. `range` has no fixed length, and lists in the tree are flat.
+FUNCTIONS: Mapping[str, Function] = {
+    **{
+        name: _from_table(name)
+        for name, entry in solver.FUNCTIONS.items()
+        if name != "range" and entry.gives is not Gives.NESTED_LIST
+    },
+    LOG_TO_A_BASE: _from_table("log"),
+    **BUILT_IN,
 }
 
 DRAWS: Mapping[str, Distribution] = {

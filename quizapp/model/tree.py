@@ -23,7 +23,7 @@ class Scalar(IntEnum):
     INT = 1
     RATIONAL = 2
     REAL = 3
-    # Words and nested lists. They exist only as constants, and never reach an engine.
+    # Words and nested lists. They are constants, and only functions of formulas are given them.
     OTHER = 4
 
 

@@ -1,6 +1,7 @@
-"""The regularised incomplete gamma and beta functions and their inverses, in ball arithmetic.
+"""The tails of distributions and their inverses, in ball arithmetic.
 
-They give the tails of the gamma, chi-square, Poisson, beta, t and binomial distributions.
+The incomplete gamma function serves the chi-square and Poisson too, and the incomplete beta
+function the t and binomial.
 """
 
 from collections.abc import Callable
@@ -23,6 +24,13 @@ def steps_for(weight: float) -> int:
 def _precision_for(*shapes: arb) -> int:
     is_large = any(shape > _LARGE_SHAPE for shape in shapes)
     return min(ctx.prec, _PRECISION_IF_LARGE) if is_large else int(ctx.prec)
+
+
+def normal_tail(z: arb) -> arb:
+    half_square, half = z * z / 2, arb(1) / 2
+    if half_square > ctx.prec:  # far enough out, FLINT's erfc gives only an upper bound
+        return (-half_square).exp() * half_square.hypgeom_u(half, half) / (4 * arb.pi()).sqrt()
+    return half_square.sqrt().erfc() / 2
 
 
 def _gamma_density(x: arb, shape: arb) -> arb:
@@ -72,7 +80,7 @@ def gamma_inverse(below: arb, above: arb, shape: arb) -> arb:
 
 
 def beta_inverse(below: arb, above: arb, a: arb, b: arb) -> arb:
-    """The odds x/(1 - x) of the point with these chances below and above it."""
+    """The point with these chances below and above it."""
     log_beta, centre = a.lgamma() + b.lgamma() - (a + b).lgamma(), (a / b).log()
 
     def at(log_odds: arb) -> tuple[arb, arb, arb]:
@@ -82,7 +90,7 @@ def beta_inverse(below: arb, above: arb, a: arb, b: arb) -> arb:
             return (lower := beta_lower(x, a, b)), 1 - lower, density
         return 1 - (upper := beta_lower(y, b, a)), upper, density
 
-    return _invert(at, below, above, centre, 1 / a + 1 / b).exp()
+    return 1 / (1 + (-_invert(at, below, above, centre, 1 / a + 1 / b)).exp())
 
 
 def _invert(
@@ -99,7 +107,7 @@ def _invert(
             step = (below / lower).log() * lower / density
         else:
             step = (upper / above).log() * upper / density
-        if step.contains(0):
+        if step.contains(0) or abs(step) < abs(point) * arb(2) ** (4 - ctx.prec):
             return point + arb(0, 2 * step.abs_upper())
         # A growing limit on the step stops it from overshooting into a far tail.
         point, reach = (point + step.max(-reach).min(reach)).mid(), 2 * reach

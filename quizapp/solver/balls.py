@@ -40,7 +40,7 @@ _RULES: dict[Operation, tuple[Callable[..., arb], float]] = {
     "cos": (arb.cos, 6),
     "atan": (arb.atan, 6),
     "log_gamma": (arb.lgamma, 100),
-    "normal_tail": (lambda z: (z / arb(2).sqrt()).erfc() / 2, 40),
+    "normal_tail": (ball_tails.normal_tail, 40),
     "normal_tail_inverse": (lambda tail: (2 * tail).erfcinv() * arb(2).sqrt(), 150),
     "gamma_lower": (ball_tails.gamma_lower, 0),
     "gamma_upper": (ball_tails.gamma_upper, 0),

@@ -25,6 +25,10 @@ def equal(a: Value, b: Value) -> bool:
     return a == b
 
 
+def unequal(a: Value, b: Value) -> bool:
+    return not equal(a, b)
+
+
 def order(a: Any, b: Any) -> int:
     """-1, 0 or 1, as `compare` gives. Raises TypeError where Python's `<` would."""
     if isinstance(a, _NUMBERS) and isinstance(b, _NUMBERS):

@@ -5,7 +5,7 @@ import pytest
 
 from quizapp.model import limits
 from quizapp.model.agreement import compare
-from quizapp.model.language import DRAWS, FUNCTIONS
+from quizapp.model.language import BUILT_IN, DRAWS
 from quizapp.model.reports import REPORTS
 from quizapp.solver.formula.formula import Formula
 from tests.model.running import program
@@ -20,7 +20,7 @@ def test_an_example_gives_its_answer(source):
 
 
 def test_the_whole_language_is_documented():
-    names = [name for name in (*FUNCTIONS, *DRAWS) if name.isidentifier() and name != "not"]
+    names = [name for name in (*BUILT_IN, *DRAWS) if name.isidentifier() and name != "not"]
     assert [name for name in names if f"`{name}(" not in PAGE] == []
     assert [name for name in REPORTS if f"`{name}`" not in PAGE] == []
 

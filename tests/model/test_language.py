@@ -164,7 +164,7 @@ def test_a_report_is_read_from_a_comment_anywhere(comment):
         ("xs = die(size=die())\nreturn 1", 1, "differs between trials"),
         ("xs = [1]\nwhile flip():\n    xs = xs + [1]\nreturn len(xs)", 3, "same in every trial"),
         ("return [[1], [2]][die(2) - 1][0]", 1, "flat"),
-        ("return comb(die(), 2)", 1, "constants"),
+        ("return comb(die(), 2, 1)", 1, "too many"),
         ("return die(faces=6)", 1, "takes no `faces`"),
         ("return sum(sample(range(3), 4))", 1, "cannot deal 4"),
         ("return sum(zeros(10 ** 9))", 1, "100,000 items"),

@@ -1,12 +1,13 @@
 """Checks a call whose arguments are already checked, and folds it where they are constant."""
 
+import inspect
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from quizapp.model.checker.scope import NeedsConstant, constant, list_type, widest
 from quizapp.model.errors import ModelError
-from quizapp.model.language import DRAWS, FUNCTIONS, Parameter
-from quizapp.model.meanings import listed
+from quizapp.model.language import BUILT_IN, DRAWS, FUNCTIONS, LOG_TO_A_BASE, Parameter, listed
 from quizapp.model.traversal import constants, walk
 from quizapp.model.tree import (
     Call,
@@ -44,7 +45,7 @@ _INSTEAD = {
 
 
 def unknown_function(name: str) -> ModelError:
-    known = [word for word in (*FUNCTIONS, *DRAWS, "range") if word.isidentifier()]
+    known = [word for word in (*BUILT_IN, *DRAWS) if word.isidentifier()]
     close = closest(name, [*known, *SOLVER])
     hint = f": did you mean {close}()?" if close else ""
     return ModelError(_INSTEAD.get(name, f"there is no function {name}(){hint}"))
@@ -236,20 +237,23 @@ def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr
             return _in_halves(f"{name} of two", args)
         case "len", [Const() | Var() | Slice() as items] if items.type.length is not None:
             return constant(items.type.length)
-        case "log", [x, base] if not keywords:
-            return _solve(name, args, {}) if _all_constant(args) else _logarithm(x, base)
+        case "log", _ if len(args) + len(keywords) == 2:
+            return _library_call(name, args, keywords, LOG_TO_A_BASE)
         case "round", _ if len(args) + len(keywords) == 2:
-            x, digits = arrange(name, (Parameter("x"), Parameter("ndigits")), args, keywords)
+            places = Parameter("places" if "places" in keywords else "ndigits")
+            x, digits = arrange(name, (Parameter("x"), places), args, keywords)
             scale = call("**", constant(10), constant(whole_constant(digits, "digits in round()")))
             return call("/", call("round", call("*", x, scale)), scale)
         case "sorted", [items] if keywords.keys() == {"reverse"}:
             step = -1 if whole_constant(keywords["reverse"], "reverse in sorted()") else 1
             ordered = call("sorted", items)
             return pick(ordered, range(ordered.type.length or 0)[::step])
+        case "reversed", [items] if items.type.length is not None and not keywords:
+            return pick(items, range(items.type.length)[::-1])
         case "list", [items] if items.type.is_list and not keywords:
             return _bracketed(items)
-    if name not in FUNCTIONS:
-        return _solve(name, args, keywords)
+    if name not in BUILT_IN:
+        return _library_call(name, args, keywords, name)
     args = arrange(name, FUNCTIONS[name].parameters, args, keywords)
     if name in ("join", "repeat") and not args[0].type.is_list:
         args[0] = list_of([args[0]])
@@ -270,14 +274,6 @@ def _in_halves(name: str, args: list[Expr]) -> Expr:
     )
 
 
-def _all_constant(args: list[Expr]) -> bool:
-    return all(isinstance(arg, Const) and not arg.type.is_list for arg in args)
-
-
-def _logarithm(x: Expr, base: Expr) -> Expr:
-    return call("/", call("log", x), call("log", base))
-
-
 def _counts(values: Expr, counts: Expr) -> Expr:
     role = "counts in repeat()"
     if not isinstance(counts, Const):
@@ -287,14 +283,43 @@ def _counts(values: Expr, counts: Expr) -> Expr:
     return constant(sizes if counts.type.is_list else sizes * (values.type.length or 0))
 
 
-def _solve(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
+def _library_call(name: str, args: list[Expr], keywords: dict[str, Expr], in_tree: str) -> Expr:
+    """A call of a function of formulas. Its constant arguments may be words and nested lists."""
     if name not in SOLVER:
         raise unknown_function(name)
-    values = [arg.value for arg in args if isinstance(arg, Const)]
-    named = {key: arg.value for key, arg in keywords.items() if isinstance(arg, Const)}
-    if len(values) + len(named) < len(args) + len(keywords):
-        raise NeedsConstant(f"{name}() belongs to formulas, so a model can only give it constants")
-    return constant(SOLVER[name](*values, **named))
+    function, everything = FUNCTIONS.get(in_tree), [*args, *keywords.values()]
+    spreads = function and function.elementwise and any(arg.type.is_list for arg in everything)
+    if (values := constants(everything)) is not None and not spreads:
+        named = dict(zip(keywords, values[len(args) :], strict=True))
+        return constant(SOLVER[name](*values[: len(args)], **named))
+    if function is None:
+        raise NeedsConstant(f"{name}() gives lists within a list, so it can only take constants")
+    args = [
+        arg if isinstance(arg, Const) and not function.widens else plain(arg)
+        for arg in _in_signature_order(name, args, keywords)
+    ]
+    length = common_length(args) if function.elementwise else None
+    if function.length:
+        if not SOLVER[name].takes_lists:
+            args = [single(arg, f"an argument of {name}()") for arg in args]
+        elif args[0].type.length is None:
+            raise ModelError(f"{name}() needs a list")
+        length = function.length(args[0].type.length)
+    if (values := constants(args)) is not None:
+        return constant(function.apply(*values))
+    return Call(in_tree, tuple(args), list_type(_result_scalar(in_tree, args), length))
+
+
+def _in_signature_order(name: str, args: list[Expr], keywords: dict[str, Expr]) -> list[Expr]:
+    """With defaults filled in. A default of None is always last, and is left out."""
+    signature = inspect.signature(SOLVER[name].meaning)
+    try:
+        bound = signature.bind(*args, **keywords)
+    except TypeError as error:
+        raise ModelError(f"{name}({', '.join(signature.parameters)}): {error}") from None
+    bound.apply_defaults()
+    given = [arg for arg in bound.args if arg is not None]
+    return [constant(arg) if isinstance(arg, int | Fraction) else arg for arg in given]
 
 
 def draw(name: str, args: list[Expr], size: int | None) -> Expr:

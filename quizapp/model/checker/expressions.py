@@ -27,9 +27,8 @@ from quizapp.model.checker.scope import (
 )
 from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
-from quizapp.model.language import DRAWS, FUNCTIONS
+from quizapp.model.language import BUILT_IN, DRAWS, listed
 from quizapp.model.limits import MAX_NODES
-from quizapp.model.meanings import listed
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Call,
@@ -259,7 +258,7 @@ class Expressions:
         return generator_of((Each(item.name, span, (Yield(item),)),))
 
     def _call(self, name: str, node: ast.Call, scope: Scope) -> Expr:
-        if name not in {*DRAWS, *FUNCTIONS, "list"} and name not in SOLVER:
+        if name not in {*DRAWS, *BUILT_IN} and name not in SOLVER:
             raise calls.unknown_function(name)
         args = [self.check(arg, scope) for arg in node.args]
         keywords = {str(keyword.arg): self.check(keyword.value, scope) for keyword in node.keywords}
@@ -284,7 +283,7 @@ def look_up(name: str, scope: Scope) -> Expr:
         raise NeedsConstant(found.why)
     if found is not None:
         return found
-    if name in DRAWS or name in FUNCTIONS:
+    if name in DRAWS or name in BUILT_IN:
         raise Unset(f"`{name}` has no value: to call the function, write {name}()")
     if name in ("true", "false"):
         raise Unset(f"write {name.title()}, with a capital")

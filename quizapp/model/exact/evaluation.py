@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, TypeGuard, assert_never
 
 from quizapp.model.errors import SLICE_RUNS_OFF, not_set, outside_list
@@ -9,7 +10,7 @@ from quizapp.model.exact.budget import Allowance, check_value, too_long
 from quizapp.model.exact.instructions import Names
 from quizapp.model.exact.outcomes import pool_of
 from quizapp.model.exact.queries import COMPARISONS
-from quizapp.model.language import FUNCTIONS
+from quizapp.model.language import BUILT_IN, FUNCTIONS
 from quizapp.model.traversal import children, constants
 from quizapp.model.tree import (
     Call,
@@ -31,7 +32,7 @@ from quizapp.model.tree import (
     Yield,
 )
 from quizapp.solver.display import format_number
-from quizapp.solver.numbers import FormulaError, TooManyDigits
+from quizapp.solver.numbers import Budget, FormulaError, TooManyDigits
 
 State = tuple[Any, ...]
 Layout = tuple[str, ...]  # the name of each place in a state; of two alike, the later counts
@@ -97,6 +98,9 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+    "abs": abs,
+    "min of two": min,
+    "max of two": max,
     "count": tuple.count,
     "distinct": lambda items: len(set(items)),
 }
@@ -107,10 +111,22 @@ _PLAIN_IF_WHOLE: dict[str, Callable[..., Any]] = {
     "sum": sum,
 }
 _PLAIN_IF_DIVISIBLE: dict[str, Callable[..., Any]] = {"//": operator.floordiv, "%": operator.mod}
-_MAY_GROW = {"+", "-", "*", "/", "**", "prod", "sum", "mean", "var"}
 
 
-def _meaning(call: Call) -> Callable[..., Any]:
+def _paid_for(name: str, allowance: Allowance) -> Callable[..., Any]:
+    """A function of formulas, worked out once for any arguments and charged what it spent."""
+
+    @cache
+    def meaning(*args: Any) -> Any:
+        with Budget() as budget:
+            value = FUNCTIONS[name].meaning(*args)
+        allowance.spend(budget.spent)
+        return value
+
+    return meaning
+
+
+def _meaning(call: Call, allowance: Allowance) -> Callable[..., Any]:
     """What a call does to single values, or to its list if it is not elementwise."""
     name = call.function
     if name in _HELPERS or name in _PLAIN:
@@ -121,8 +137,8 @@ def _meaning(call: Call) -> Callable[..., Any]:
         match call.args[-1]:
             case Const(value=int(divisor)) if divisor and name in _PLAIN_IF_DIVISIBLE:
                 return _PLAIN_IF_DIVISIBLE[name]
-    meaning = FUNCTIONS[name].meaning
-    if name not in _MAY_GROW and call.type.scalar < Scalar.REAL:
+    meaning = FUNCTIONS[name].meaning if name in BUILT_IN else _paid_for(name, allowance)
+    if not FUNCTIONS[name].may_grow:
         return meaning
 
     def checked(*args: Any) -> Any:
@@ -150,8 +166,8 @@ def cost(node: Any) -> float:
     each = 0.15
     if max(node.type.scalar, *(arg.type.scalar for arg in node.args)) > Scalar.INT:
         each = 1 if node.function in COMPARISONS else 3
-    elif node.function in ("**", "prod", "cumsum", "diff"):
-        each = 1
+    elif node.function in FUNCTIONS:
+        each = FUNCTIONS[node.function].exact_cost
     return inner + each * (1 + longest * (0.3 if each < 1 else 1))
 
 
@@ -234,7 +250,7 @@ class Evaluator:
         return read
 
     def _call(self, node: Call, layout: Layout) -> Reader:
-        meaning, args = _meaning(node), node.args
+        meaning, args = _meaning(node, self.budget), node.args
         if node.function in ("any", "all") and isinstance(args[0], Generator):
             lazily = self._parts(args[0].parts, layout)
             return lambda state: meaning(lazily(state))

@@ -14,9 +14,9 @@ from typing import Any
 
 from flint import fmpq
 
+from quizapp.model.errors import too_few
 from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
 from quizapp.model.language import DRAWS
-from quizapp.model.meanings import too_few
 from quizapp.solver.numbers import FormulaError
 
 Chances = list[tuple[Any, fmpq]]

@@ -7,8 +7,7 @@ from typing import Any, TypeGuard
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import constant
-from quizapp.model.language import DRAWS, FUNCTIONS
-from quizapp.model.meanings import listed
+from quizapp.model.language import DRAWS, FUNCTIONS, listed
 from quizapp.model.traversal import children, constants, walk
 from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type
 from quizapp.solver.numbers import FormulaError
@@ -16,15 +15,7 @@ from quizapp.solver.numbers import FormulaError
 ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
 COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 WITHOUT_REPLACEMENT = ("shuffle", "sample")
-# Functions whose result does not depend on the order of their first argument.
-ORDER_FREE = frozenset(
-    {name for name, function in FUNCTIONS.items() if function.reduces} - {"argmin", "argmax"}
-    | {"sorted"}
-)
-_TOTAL = COMPARISONS | {
-    *("+", "-", "*", "not", "abs", "min of two", "max of two", "round", "floor", "ceil", "sum"),
-    *("prod", "any", "all", "len", "distinct", "count", "sorted", "cumsum", "diff", "join"),
-}
+ORDER_FREE = frozenset(name for name, function in FUNCTIONS.items() if function.ignores_order)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +100,7 @@ def _is_safe(node: Node) -> bool:
         case Call(function="min" | "max" | "mean" | "median", args=(items,)):
             return bool(items.type.length)
         case Call():
-            return node.function in _TOTAL
+            return node.function in FUNCTIONS and FUNCTIONS[node.function].never_fails
         case Draw():
             return is_dealt(node) or _has_valid_arguments(node)
         case tree.Index(items=items, index=Const(value=int(place))):

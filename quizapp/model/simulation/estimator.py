@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from quizapp.model.checker.program import Program
-from quizapp.model.meanings import listed
+from quizapp.model.language import listed
 from quizapp.model.simulation.estimate import Estimate, Interval
 from quizapp.model.simulation.summaries import Median, Moments, Reading, Summary
 from quizapp.model.simulation.vector.batch import Batch

@@ -9,7 +9,7 @@ from typing import Any
 from quizapp.solver import numbers
 from quizapp.solver.library.domains import expect_items, integer, require
 from quizapp.solver.numbers import FormulaError, Value, spend, spend_on
-from quizapp.solver.ordering import equal, holds
+from quizapp.solver.ordering import equal, holds, unequal
 
 _SEQUENCES = (str, tuple)
 
@@ -93,7 +93,7 @@ UNARY: dict[type[ast.unaryop], Callable[[Any], Value]] = {
 }
 COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.Eq: equal,
-    ast.NotEq: lambda a, b: not equal(a, b),
+    ast.NotEq: unequal,
     ast.Lt: partial(holds, operator.lt),
     ast.LtE: partial(holds, operator.le),
     ast.Gt: partial(holds, operator.gt),

@@ -160,8 +160,7 @@ def beta_quantile(q: Number, a: Number, b: Number) -> Number:
         return power(q, divide(1, a))
     if not compare(a, 1):
         return subtract(1, power(subtract(1, q), divide(1, b)))
-    odds = special.beta_odds(q, a, b)
-    return divide(odds, add(1, odds)) if odds < 1 else subtract(1, divide(1, add(1, odds)))
+    return special.inverse_incomplete_beta(q, a, b)
 
 
 def t_pdf(x: Number, df: Number) -> Number:
@@ -184,4 +183,5 @@ def t_quantile(q: Number, df: Number) -> Number:
     if not (side := compare(open_probability(q, "q"), _HALF)):
         return 0
     beyond = multiply(2, q if side < 0 else subtract(1, q))
-    return multiply(side, sqrt(divide(df, special.beta_odds(beyond, divide(df, 2), _HALF))))
+    share = special.inverse_incomplete_beta(beyond, divide(df, 2), _HALF)
+    return multiply(side, divide(sqrt(multiply(df, subtract(1, share))), sqrt(share)))

@@ -23,6 +23,7 @@ MAX_ITEMS = 100_000
 class TooFewItems(FormulaError):
     def __init__(self, needed: int) -> None:
         super().__init__(f"needs at least {counted(needed, 'item') if needed > 1 else 'one item'}")
+        self.needed = needed
 
 
 def require(condition: bool, message: str) -> None:

@@ -60,7 +60,7 @@ def incomplete_beta(x: Number, rest: Number, a: Number, b: Number) -> Number:
     return subtract(1, approximate("beta_lower", rest, b, a))
 
 
-def beta_odds(q: Number, a: Number, b: Number) -> Number:
-    """The odds x/(1 - x) of a beta variable's quantile x."""
+def inverse_incomplete_beta(q: Number, a: Number, b: Number) -> Number:
     _expect_moderate(a, b)
-    return approximate("beta_inverse", q, subtract(1, q), a, b)
+    x = approximate("beta_inverse", q, above := subtract(1, q), a, b)
+    return x if x < 0.999 else subtract(1, approximate("beta_inverse", above, q, b, a))

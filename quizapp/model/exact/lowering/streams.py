@@ -23,8 +23,7 @@ from quizapp.model.exact.queries import (
     single,
     window,
 )
-from quizapp.model.language import FUNCTIONS
-from quizapp.model.meanings import listed
+from quizapp.model.language import FUNCTIONS, listed
 from quizapp.model.traversal import constants, free_names
 from quizapp.model.tree import (
     Call,

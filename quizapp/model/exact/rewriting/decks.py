@@ -11,7 +11,7 @@ from quizapp.model.checker.scope import constant
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.evaluation import Evaluator, cost
 from quizapp.model.exact.queries import cannot_fail, has_fixed_faces, is_dealt, size
-from quizapp.model.meanings import listed
+from quizapp.model.language import listed
 from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
 from quizapp.model.tree import (
     Assign,

@@ -1,6 +1,7 @@
 """Operators and the functions that work item by item."""
 
 import math
+import sys
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -8,7 +9,6 @@ from functools import partial
 import numpy as np
 
 from quizapp.model.language import FUNCTIONS
-from quizapp.model.meanings import ROUNDING
 from quizapp.model.simulation.vector.inexact import (
     boxed_call,
     float_difference,
@@ -21,6 +21,7 @@ from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.values import (
     LARGEST,
     ONE,
+    ROUNDING,
     Array,
     Boxed,
     Exact,
@@ -39,8 +40,10 @@ from quizapp.model.simulation.vector.values import (
     truth,
     whole,
 )
+from quizapp.solver.library.elementary import LARGEST_ROUNDED_ANGLE
 
 _Bounds = Callable[[Exact, Exact], tuple[int, int]]
+_LARGEST_LOG = math.log(sys.float_info.max)
 _HALF = from_constant(Fraction(1, 2), careful=False)
 
 
@@ -257,7 +260,7 @@ def _smooth(
 
 
 def _far(angle: Array) -> Array:
-    return np.abs(angle) >= 1e15
+    return np.abs(angle) >= LARGEST_ROUNDED_ANGLE
 
 
 _COMPARISONS: dict[str, np.ufunc] = {
@@ -286,7 +289,7 @@ ELEMENTWISE: dict[str, Callable[..., Vector]] = {
     "floor": floor,
     "ceil": ceil,
     "sqrt": partial(_smooth, "sqrt", np.sqrt, lambda x: x < 0),
-    "exp": partial(_smooth, "exp", np.exp, lambda x: x >= 709),
+    "exp": partial(_smooth, "exp", np.exp, lambda x: x > _LARGEST_LOG),
     "log": partial(_smooth, "log", np.log, lambda x: x <= 0),
     "sin": partial(_smooth, "sin", np.sin, _far),
     "cos": partial(_smooth, "cos", np.cos, _far),

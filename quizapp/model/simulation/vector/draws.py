@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import ModelError, too_few
 from quizapp.model.language import (
     ANY,
     DRAWS,
@@ -13,7 +13,6 @@ from quizapp.model.language import (
     out_of_order,
     outside_domain,
 )
-from quizapp.model.meanings import ROUNDING, too_few
 from quizapp.model.simulation.vector import bits
 from quizapp.model.simulation.vector.arithmetic import add, as_whole, compare, multiply, subtract
 from quizapp.model.simulation.vector.bits import Shape
@@ -21,6 +20,7 @@ from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.lists import items_at, running_totals
 from quizapp.model.simulation.vector.values import (
     ONE,
+    ROUNDING,
     Array,
     Exact,
     Real,

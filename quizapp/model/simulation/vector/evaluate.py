@@ -5,16 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import ModelError, too_few
+from quizapp.model.language import FUNCTIONS
 from quizapp.model.limits import MAX_RAGGED
-from quizapp.model.meanings import too_few
 from quizapp.model.simulation.vector import draws, lists
 from quizapp.model.simulation.vector.arithmetic import ELEMENTWISE, add, as_whole, compare
 from quizapp.model.simulation.vector.lanes import Lanes
+from quizapp.model.simulation.vector.library import LIBRARY
 from quizapp.model.simulation.vector.values import (
     ONE,
     ZERO,
     Array,
+    Boxed,
     Exact,
     Real,
     Vector,
@@ -49,12 +51,12 @@ RANGE_END = "range end"  # a function that only checks that its argument is whol
 TOO_LARGE = "a number has grown too large (over 1e308)"
 
 IMPLEMENTATIONS: dict[str, Callable[..., Vector]] = {
+    **LIBRARY,
     **ELEMENTWISE,
     **lists.OF_LISTS,
     RANGE_END: lambda lanes, x: as_whole(lanes, x, "an end of a range"),
 }
-# How many times as slow as adding.
-_WEIGHTS = {"**": 4, "exp": 8, "log": 8, "sin": 20, "cos": 20, "sqrt": 3, "var": 4, "std": 4}
+_COSTS = {name: function.vector_cost for name, function in FUNCTIONS.items()}
 
 
 def evaluate(node: Expr, lanes: Lanes) -> Vector:
@@ -64,6 +66,8 @@ def evaluate(node: Expr, lanes: Lanes) -> Vector:
 def _const(node: Const, lanes: Lanes) -> Vector:
     run = lanes.run
     value = run.constants.get(id(node))
+    if value is None and node.type.scalar is Scalar.OTHER:
+        return Boxed(np.fromiter([node.value], object, 1))  # a word or a matrix, as one value
     if value is None:
         value = run.constants[id(node)] = from_constant(node.value, run.careful)
     return value
@@ -84,7 +88,7 @@ def _call(node: Call, lanes: Lanes) -> Vector:
     data = args[0].data
     # NumPy pays for each row of a list as well, which counts when the lanes are few.
     work = result.data.nbytes + data.nbytes + (150 * len(data) if data.ndim == 2 else 0)
-    lanes.run.spend(work / 16 * _WEIGHTS.get(name, 1))
+    lanes.run.spend(work / 16 * _COSTS.get(name, 1))
     if lanes.run.careful and isinstance(result, Real):
         lanes.forbid(beyond := ~np.isfinite(result.data), TOO_LARGE)
         return result.holding(np.where(beyond, 1.0, result.data))

@@ -3,10 +3,10 @@
 import numpy as np
 
 from quizapp.model.language import FUNCTIONS
-from quizapp.model.meanings import ROUNDING
 from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.values import (
     LARGEST,
+    ROUNDING,
     Array,
     Boxed,
     Exact,
@@ -48,6 +48,10 @@ def boxed_call(lanes: Lanes, name: str, *args: Vector) -> Boxed:
     shared: dict[tuple[type, Number], Number] = {}
     for key, place in dict(zip(keys, range(len(keys)), strict=True)).items():
         result = meaning(*[column[place] for column in columns])
+        if isinstance(result, float):
+            result = float(
+                result
+            )  # without its recipe, which would grow with every round of a loop
         known[key] = shared.setdefault((type(result), result), result)
         bits = sum(part.bit_length() for part in result.as_integer_ratio())
         lanes.run.spend(_VALUE_STEPS + bits * 4 + bits * bits // 1_000, 0)

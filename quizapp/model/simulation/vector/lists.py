@@ -5,8 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from quizapp.model.errors import SLICE_RUNS_OFF, ModelError, outside_list
-from quizapp.model.meanings import too_few
+from quizapp.model.errors import SLICE_RUNS_OFF, ModelError, outside_list, too_few
 from quizapp.model.simulation.vector.arithmetic import (
     ELEMENTWISE,
     add,

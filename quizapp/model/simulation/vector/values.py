@@ -17,12 +17,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quizapp.model.meanings import ROUNDING
 from quizapp.solver.numbers import Number
+from quizapp.solver.tolerance import Tolerance
 
 Array = NDArray[Any]
 
 LARGEST = 2**62
+ROUNDING = Tolerance.ONE_TRIAL.value
 RATIONAL_ROUNDING = 1e-12
 
 
