@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from quizapp.marking.judge import Judgement
 from quizapp.marking.key import Tolerance
-from quizapp.marking.precision import NOT_FAR, equal, exact
-from quizapp.marking.reading.expression import Point, TooMuchWork
+from quizapp.marking.precision import NOT_FAR, check_size, equal, exact
+from quizapp.marking.reading.expression import Point
 from quizapp.marking.reading.reader import TypedFormula, Unreadable, read_formula
 from quizapp.marking.slips import SLIPS, Slip
 from quizapp.solver.display import format_decimal, format_number
-from quizapp.solver.numbers import FormulaError, Number
+from quizapp.solver.numbers import FormulaError, Number, TooLarge
 from quizapp.verdict import Verdict
 
 MAX_POINTS = 60  # an ordinary formula can be compared at this many within the limit on work
 # Where a formula is too costly to work out everywhere, each symbol must still take so many values.
 FEWEST_VALUES = 6
-_POINTS_TO_NAME_A_MISTAKE = 20
+_POINTS_TO_NAME_A_MISTAKE = 10
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class FormulaKey:
 class _Sample(NamedTuple):
     """The typed formula at the key's point number `place`."""
 
+    rank: int  # of that point by size
     place: int
     value: Number | None
     failure: str = ""  # why there is no value
@@ -63,7 +64,7 @@ def judge_formula(typed: str, key: FormulaKey, *, already_close: bool = False) -
         samples = _until_plainly_wrong(_samples(formula, key), key)
         misses = [sample for sample in samples if not _is_right(sample, key)]
         if not misses and not _are_enough(samples, key):
-            raise Unreadable("That takes too long to work out. Give a closed form.", 0)
+            raise Unreadable("That takes too many steps to work out. Give a closed form.", 0)
     except Unreadable as error:
         return Judgement.unreadable(error)
 
@@ -84,26 +85,45 @@ def judge_formula(typed: str, key: FormulaKey, *, already_close: bool = False) -
 
 
 def _samples(formula: TypedFormula, key: FormulaKey) -> Iterable[_Sample]:
-    """The formula at each point, from the smallest. Those too large to work out are left out."""
-    for place in sorted(range(len(key.points)), key=lambda place: _size(key.points[place])):
+    """The formula at each point, leaving out those that are too large to work out."""
+    for rank, place in _in_order_of_work(key):
         try:
-            yield _Sample(place, formula.at(key.points[place]))
-        except TooMuchWork:
+            value = formula.at(key.points[place])
+            check_size(value)
+            yield _Sample(rank, place, value)
+        except TooLarge:
             continue
         except FormulaError as error:
-            yield _Sample(place, None, str(error))
+            yield _Sample(rank, place, None, str(error))
+
+
+def _in_order_of_work(key: FormulaKey) -> list[tuple[int, int]]:
+    """Each point's rank and place: first a few that vary every symbol, then from the smallest."""
+    by_size = sorted(range(len(key.points)), key=lambda place: _size(key.points[place]))
+    seen: dict[str, set[Number]] = {symbol: set() for symbol in key.symbols}
+    first, rest = [], []
+    for rank, place in enumerate(by_size):
+        point = key.points[place]
+        if any(len(seen[s]) < FEWEST_VALUES and point[s] not in seen[s] for s in seen):
+            first.append((rank, place))
+            for symbol, values in seen.items():
+                values.add(point[symbol])
+        else:
+            rest.append((rank, place))
+    return first + rest
 
 
 def _until_plainly_wrong(samples: Iterable[_Sample], key: FormulaKey) -> list[_Sample]:
-    """Stop once a mistake can be named, which leaves work to spare for a second reading."""
-    kept, is_wrong = [], False
+    """The samples by size. Stopping once a mistake can be named leaves work for other readings."""
+    kept, first_wrong = [], len(key.points)
+    enough = _POINTS_TO_NAME_A_MISTAKE + FEWEST_VALUES * len(key.symbols)
     for sample in samples:
         kept.append(sample)
-        if sample.value is not None and not is_wrong:
-            is_wrong = not (_is_right(sample, key) or _is_near(sample, key))
-        if is_wrong and len(kept) >= _POINTS_TO_NAME_A_MISTAKE:
+        if sample.value is not None and not (_is_right(sample, key) or _is_near(sample, key)):
+            first_wrong = min(first_wrong, sample.rank)
+        if len(kept) >= enough and sample.rank >= first_wrong:
             break
-    return kept
+    return sorted(kept, key=lambda sample: sample.rank)
 
 
 def _size(point: Point) -> tuple[Fraction, list[Fraction]]:

@@ -1,10 +1,12 @@
 """How one value stands to another: equal, rounded, cut off or merely near. All of it is exact."""
 
 import math
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizapp.solver.numbers import Number
+from quizapp.solver.numbers import Number, TooLarge, subtract
+from quizapp.solver.real import Real
 from quizapp.solver.tolerance import Tolerance, same_number
 
 NEAR = Fraction(5, 1000)
@@ -16,6 +18,9 @@ _SIMPLE_DENOMINATOR = 10_000
 
 def exact(x: Number) -> Fraction:
     """`x` as a fraction. A float that is a simple fraction but for its rounding becomes that."""
+    if _is_nearly_one(x):
+        with suppress(TooLarge):
+            return 1 - Fraction(subtract(1, x))
     value = Fraction(x)
     if isinstance(x, float):
         simple = value.limit_denominator(_SIMPLE_DENOMINATOR)
@@ -24,9 +29,24 @@ def exact(x: Number) -> Fraction:
     return value
 
 
+def check_size(*values: Number) -> None:
+    """Raises TooLarge for a value too near 0 to be written out, such as exp(-100000)."""
+    for value in values:
+        value.as_integer_ratio()
+
+
 def equal(a: Number, b: Number) -> bool:
     """Whether two values are the same, as far as any float among them can tell."""
+    has_plain_float = type(a) is float or type(b) is float
+    if (_is_nearly_one(a) or _is_nearly_one(b)) and not has_plain_float:
+        with suppress(TooLarge):
+            return same_number(subtract(1, a), subtract(1, b), Tolerance.TYPED_ANSWER)
     return same_number(a, b, Tolerance.TYPED_ANSWER)
+
+
+def _is_nearly_one(x: Number) -> bool:
+    """For a value such as Phi(9), what matters is its distance from 1, which a Real can give."""
+    return isinstance(x, Real) and 1 - 1e-6 < x <= 1
 
 
 def significant_digits(x: Fraction) -> int | None:

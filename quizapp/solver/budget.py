@@ -14,19 +14,26 @@ _FRACTION_STEPS = 4
 
 
 class Budget:
-    """A context in which all work counts towards one allowance. Inner ones share the outer's."""
+    """A context in which all work counts towards one allowance.
 
-    __slots__ = ("_token", "left")
+    Inner ones share the outer's, unless they are given `steps` of their own. One that is entered
+    again goes on with what it had left.
+    """
+
+    __slots__ = ("_is_own", "_token", "left", "steps")
+
+    def __init__(self, steps: int | None = None) -> None:
+        self._is_own = steps is not None
+        self.left = self.steps = MAX_STEPS if steps is None else steps
 
     def __enter__(self) -> "Budget":
-        self.left = MAX_STEPS
-        self._token = None if _budget.get() else _budget.set(self)
+        self._token = _budget.set(self) if self._is_own or not _budget.get() else None
         return self
 
     @property
     def spent(self) -> int:
         """Zero for an inner budget, whose work is charged to the outer one."""
-        return MAX_STEPS - self.left
+        return self.steps - self.left
 
     def __exit__(self, *_: object) -> None:
         if self._token:
@@ -44,7 +51,8 @@ def spend(steps: int) -> None:
     else:
         left = budget.left = budget.left - steps
     if left < 0:
-        raise TooLarge(f"this takes more than {MAX_STEPS:,} steps to work out")
+        allowance = budget.steps if budget else MAX_STEPS
+        raise TooLarge(f"this takes more than {allowance:,} steps to work out")
 
 
 def spend_on(value: object) -> None:

@@ -3,10 +3,12 @@
 Everything goes through Decimal, since `str` refuses an int of more than 4,300 digits.
 """
 
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from quizapp.solver.numbers import Number
+from quizapp.solver.numbers import Number, TooLarge, subtract
+from quizapp.solver.real import Real
 
 _SHORT_NUMERATOR = 100_000
 _SHORT_DENOMINATOR = 10_000
@@ -26,16 +28,16 @@ def format_number(x: Number) -> str:
 
 
 def format_rounded(x: Number) -> str:
-    """A decimal that is marked correct, or for a rational very near 1, its distance from 1."""
+    """A decimal that is marked correct, or for a value very near 1, its distance from 1."""
     if not isinstance(x, float) and _leading_nines(x) > _MOST_NINES:
         return f"1 - {format_decimal(1 - x)}"
-    return format_decimal(x)
+    return _short_of_one(x, 4) or format_decimal(x)
 
 
 def format_exact(x: Number) -> str:
     """A rational in full, such as 244/495; any other number to 12 digits."""
     if isinstance(x, float):
-        return _to_digits(x, 12)
+        return _short_of_one(x, 12) or _to_digits(x, 12)
     numerator = str(Decimal(x.numerator))
     return numerator if x.denominator == 1 else f"{numerator}/{Decimal(x.denominator)}"
 
@@ -56,6 +58,14 @@ def terminating_decimal(x: int | Fraction) -> str | None:
     if pow(10, places, x.denominator):
         return None
     return f"{_rounded(x, x.numerator.bit_length() + places):f}"
+
+
+def _short_of_one(x: Number, digits: int) -> str | None:
+    """Phi(9) as `1 - 1.129e-19`, since its own digits are all nines."""
+    with suppress(TooLarge):
+        if isinstance(x, Real) and 1 - 1e-11 < x <= 1 and (gap := subtract(1, x)) > 0:
+            return f"1 - {_to_digits(gap, digits)}"
+    return None
 
 
 def _leading_nines(x: Number) -> int:

@@ -19,7 +19,7 @@ from math_verify import parser as math_verify_parser
 from quizapp.marking.formula import MAX_POINTS, FormulaKey, judge_formula
 from quizapp.marking.interval import IntervalKey, judge_interval
 from quizapp.marking.judge import judge
-from quizapp.marking.key import Key
+from quizapp.marking.key import Key, Tolerance
 from quizapp.marking.reading.reader import prepare
 from tests.marking.cases import load
 
@@ -34,7 +34,10 @@ NUMBERS_AT_THE_LIMITS = [
     "log(3^20000/7^11000)/2e + 1,000% + 1.000 + 1e-3",
     "(" * 99 + "1" + ")" * 99,
     "1e" + "9" * 9000,
-    "1 + 2 + ... + 7000",
+    "floor(sum(ln(k), k=1..500) - ln(500!))",
+    "C(20000,10000) + 1,000/2e",
+    "9" * 10_000 + "/" + "7" * 10_000 + " + 1,000/2e + log 2",
+    "1 + 2 + ... + 4500",
     "1 + 1/2 + ... + 1/4000",
     "1 + 1/2 + 1/3 + ...",
     "sum(Phi(k/1000), k=1..4000)",
@@ -104,7 +107,9 @@ def share(results, cases, is_counted):
 
 def at_the_limits():
     points = tuple({"n": n} for n in range(1, MAX_POINTS + 1))
-    formula = FormulaKey(points, tuple(Fraction(n, n + 1) for n in range(1, MAX_POINTS + 1)))
+    values = tuple(Fraction(n, n + 1) for n in range(1, MAX_POINTS + 1))
+    # Everything is inside this tolerance, so no formula is dropped early for being wrong.
+    formula = FormulaKey(points, values, tolerance=Tolerance(Fraction(10**10_000), relative=False))
     kinds = {
         "numbers": (partial(judge, key=Key(Fraction(1, 3), "number")), NUMBERS_AT_THE_LIMITS),
         "formulas": (partial(judge_formula, key=formula), FORMULAS_AT_THE_LIMITS),

@@ -8,6 +8,7 @@ from quizapp.marking.formula import FormulaKey, FormulaTrap, judge_formula
 from quizapp.marking.key import Tolerance
 from quizapp.marking.reading.reader import read_formula
 from quizapp.solver.formula.formula import Formula
+from quizapp.solver.formula.notation import as_mathematics
 
 N = {"n": range(1, 41)}
 N_K = {"n": range(6, 14), "k": range(1, 7)}
@@ -54,6 +55,7 @@ EQUIVALENT = [
     ("k*(n-k)", N_K, ["k(n-k)", "nk - k^2", "k|k - n|", "min(n,k) (max(n,k) - k)"]),
     ("n*p*(1-p)", N_P, ["np(1-p)", "n p (1 - p)", "np - np²", "Var = np(1−p)"]),
     ("(1-p^n)/(1-p)", N_P, ["1 + p + ... + p^(n-1)", "1 + p + p^2 + … + p^{n-1}"]),
+    ("n*p", {**N_P, "n": range(20, 27)}, ["sum(k C(n,k) p^k (1-p)^(n-k), k=0..n)"]),
     ("1/(1-p)", N_P, ["1 + p + p^2 + ...", r"\sum_{k=0}^\infty p^k"]),
     ("1-exp(-lam*t)", RATE, ["1 - e^(-λt)", r"1 - e^{-\lambda t}", "1 - exp(-lam*t)"]),
     ("2*x*m", letters("x", "m"), ["2xm", "2 x m", "2m x"]),
@@ -72,6 +74,26 @@ def test_any_equivalent_form_is_correct(answer, ranges, forms):
     key = key_for(answer, ranges)
     judgements = {typed: judge_formula(typed, key) for typed in forms}
     assert {typed: j.message for typed, j in judgements.items() if j.verdict != "correct"} == {}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "n * harmonic(n) + coupon_collector(k + 1)",
+        "sqrt(2 * pi * n) * exp(-k)",
+        "factorial(2 * n) / factorial(k)^2",
+        "log2(n) + log(k) + log(n, 3)",
+        "n // 2 + ceil(abs(k - n) / 3)",
+        "normal_cdf(n, sigma=k)",
+        "2 * prod(1 - j/365 for j in range(n))",
+        "k + sum(sides * k for sides in range(n))",
+        "2^(n - 1) * k + 2^k^2",
+        "max(n, 2 * k) - min(n, k)",
+    ],
+)
+def test_the_key_as_it_is_printed_is_correct(answer):
+    printed = as_mathematics(Formula(answer), {}, {})
+    assert judge_formula(printed, key_for(answer, N_K)).verdict == "correct", printed
 
 
 @pytest.mark.parametrize(
@@ -180,6 +202,8 @@ def test_points_too_large_to_work_out_are_passed_over_only_if_enough_are_left():
     typed = "1 + 2 + ... + n"
     wide = key_for("n*(n+1)/2", {"n": [*range(1, 21), 10**6]})
     assert judge_formula(typed, wide).verdict == "correct"
+    assert judge_formula("(n+1)!/(2(n-1)!)", wide).verdict == "correct"
+    assert judge_formula("exp(-n^5)", wide).verdict == "wrong"
     huge = key_for("n*(n+1)/2", {"n": [1, 2, *range(10**6, 10**6 + 20)]})
     assert judge_formula(typed, huge).verdict == "unreadable"
 

@@ -12,6 +12,7 @@ from quizapp.marking.key import Key, Tolerance, Trap
 from quizapp.marking.reading.reader import Unreadable, read
 from quizapp.marking.reading.vocabulary import PHRASES
 from quizapp.solver.display import format_exact, format_number
+from quizapp.solver.formula.formula import Formula
 from tests.marking.cases import load
 
 SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -99,6 +100,7 @@ def test_the_answer_that_is_shown_is_marked_correct(show):
         Key(Fraction(1, 2**9000), "probability"),
         Key(1 - Fraction(1, 2**9000), "probability"),
         Key(1 - 2**-53, "probability"),
+        *(Key(Formula(f"Phi({z})").evaluate({}), "probability") for z in range(-30, 30)),
         Key(5e-324, "number"),
         Key(-1.7e308, "number"),
     ]

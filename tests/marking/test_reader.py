@@ -63,7 +63,7 @@ def test_unreadable_text_is_pointed_at_with_advice(typed, position, advice):
         ("1e99999", "10,000 digits"),
         ("1e" + "9" * 5000, "10,000 digits"),
         ("9" * 10_001, "10,000 digits"),
-        ("+".join(["3000!"] * 20), "35,000 digits"),
+        ("+".join(["3000!"] * 60), "30,000 steps"),
         ("(" * 240 + "1" + ")" * 240, "200 numbers and signs"),
         ("1+" * 1000 + "1", "500 characters"),
         ("1" * 10**6, "too long"),

@@ -18,18 +18,18 @@ from quizapp.marking.reading.expression import (
     Operation,
     Point,
     Series,
-    TooMuchWork,
     letters_in,
     operation,
 )
 from quizapp.solver.library.elementary import log
-from quizapp.solver.numbers import FormulaError, Number, magnitude
+from quizapp.solver.numbers import FormulaError, Number, magnitude, spend
 
 # The position of a term, counted from the one just before the ellipsis.
 _INDEX = Letter("…")
 _SMALL_STARTS = range(8)  # where a hidden index may stand: the 25 of 16 + 25 + … + n² is at 5
 # Letters are tested at values of this size and spacing, which differ modulo 2, 3 and 5.
 _PROBES = ((7, 2), (12, -1), (11, -2), (8, 5))
+_STEPS_PER_PATTERN = 30
 
 Path = tuple[int, ...]  # the operands to follow from the top of an expression
 
@@ -99,7 +99,7 @@ class _Search:
         if not self.probes:
             return []
         patterns = chain(self._aligned(), self._geometric(), self._powers(), self._templates())
-        return [fit for pattern in dict.fromkeys(patterns) if (fit := self._test(pattern))]
+        return [fit for pattern in patterns if (fit := self._test(pattern))]
 
     def omits_terms(self, pattern: Pattern) -> bool:
         return pattern.last is None or any(
@@ -177,6 +177,7 @@ class _Search:
 
     def _test(self, pattern: Pattern) -> Fit | None:
         """The pattern with its signs, if it gives the written terms on both sides."""
+        spend(_STEPS_PER_PATTERN)
         for position, body in ((0, self.anchor), (-1, self.previous)):
             found, wanted = (self._at(e, self.probes[0], position) for e in (pattern.term, body))
             if found is None or not _same(magnitude(found), magnitude(wanted or 0)):
@@ -210,9 +211,8 @@ class _Search:
     def _at(self, expression: Expression, probe: Point, position: Number = 0) -> Number | None:
         try:
             return self.calculator.value(expression, {**probe, _INDEX.name: position})
-        except TooMuchWork:
-            raise
         except FormulaError:
+            spend(1)  # raises again if it was the work that ran out
             return None
 
 

@@ -1,6 +1,6 @@
 """Work out the tree of an answer. Each rule of the grammar has a method of the same name."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -14,28 +14,17 @@ from quizapp.marking.reading.grammar import Node
 from quizapp.marking.reading.series import Signed
 from quizapp.marking.reading.terms import Term
 from quizapp.marking.reading.unreadable import ONE_VALUE, Unreadable
-from quizapp.solver.numbers import FormulaError, Number
+from quizapp.solver.numbers import FormulaError
 
-MAX_WORK = 35_000  # digits, summed over the results of every step
-_COMB_COST = 3  # a binomial coefficient is much the slowest step for its length
-_DIGITS_PER_BIT = 0.30103
 _BRACKET_FUNCTIONS = {"⌊": "floor", "⌈": "ceil", "|": "abs"}
 
 Factor = tuple[Token | None, Node]  # with the sign before it, if it has one
 
 
-@dataclass
-class Work:
-    """The effort spent on one answer, over all its readings."""
-
-    digits: float = 0
-    calculator: Calculator = field(default_factory=Calculator)
-
-
 class Evaluator:
-    def __init__(self, conventions: Conventions, work: Work) -> None:
+    def __init__(self, conventions: Conventions, calculator: Calculator) -> None:
         self.conventions = conventions
-        self.work = work
+        self.calculator = calculator
 
     def __call__(self, node: Node) -> Term:
         try:
@@ -56,7 +45,7 @@ class Evaluator:
             sign = "/" if left.is_whole_literal else "*"
         else:
             sign = "C" if word == "C" else "/"
-        return replace(self._combine(left, sign, right), share=word == "in")
+        return replace(terms.combined(left, sign, right), share=word == "in")
 
     def sum(self, first: Node, *rest: Any) -> Term:
         signed = [("+", first), *zip(rest[::2], rest[1::2], strict=True)]
@@ -68,7 +57,7 @@ class Evaluator:
             return self._with_ellipsis("+", before, after, signed[gap][1])
         total = self(first)
         for sign, node in signed[1:]:
-            total = self._combine(total, sign, self(node))
+            total = terms.combined(total, sign, self(node))
         return total
 
     def product(self, *children: Node | Token) -> Term:
@@ -80,15 +69,15 @@ class Evaluator:
         for sign, node in factors:
             if sign == "/" and self._scales_fraction(total, node):
                 divisor, word = _parts(node)
-                total = last = terms.scaled(self._combine(total, "/", self(divisor)), word)
+                total = last = terms.scaled(terms.combined(total, "/", self(divisor)), word)
                 continue
             term = self(node)
             if sign is None:
                 _refuse_adjacent_numbers(before, last, node, term)
             if sign == "*" and total.literal and not total.percent and _is_power_of_ten(node):
-                total = self._count(terms.scientific(total, term))
+                total = terms.scientific(total, term)
             else:
-                total = self._combine(total, sign or "*", term)
+                total = terms.combined(total, sign or "*", term)
             before, last = node, term
         return total
 
@@ -96,20 +85,20 @@ class Evaluator:
         return terms.negated(self(node)) if sign == "-" else self(node)
 
     def choose(self, n: Node, letter: Token, k: Node) -> Term:
-        return self._combine(self(n), letter, self(k))
+        return terms.combined(self(n), letter, self(k))
 
     def raised(self, base: Node, caret: Token, exponent: Node) -> Term:
         unsigned = _parts(exponent)[1] if exponent.data == "sign" else exponent
         if unsigned.data == "scaled":
             raise Unreadable(Ambiguity.SCALED_FRACTION.value, _start(exponent))
-        return self._combine(self(base), caret, self(exponent))
+        return terms.combined(self(base), caret, self(exponent))
 
     def superscript(self, base: Node, digits: Token) -> Term:
-        return self._combine(self(base), "^", terms.numeral(digits.value))
+        return terms.combined(self(base), "^", terms.numeral(digits.value))
 
     def factorial(self, node: Node, bang: Token) -> Term:
         if node.data != "factorial":
-            return self._count(terms.applied("!", self(node)))
+            return terms.applied("!", self(node))
         inner = _parts(node)[0]
         # In 5!! the second mark may be only emphasis, which it never is in (2n - 1)!!.
         if inner.data == "factorial" or (term := self(inner)).is_constant:
@@ -121,27 +110,27 @@ class Evaluator:
         term = self(node)
         if term.percent and node.data == "scaled":
             raise Unreadable("Nothing can scale a percent. Remove this.", word.start_pos)
-        return self._count(terms.scaled(term, word))
+        return terms.scaled(term, word)
 
     def applied(self, function: Token, argument: Node) -> Term:
         name = str(function)
         if name == "harmonic":
-            return self._count(series.harmonic(self(argument), self.work.calculator))
+            return series.harmonic(self(argument), self.calculator)
         if name == "log":
             ten = self._other(Ambiguity.BASE_TEN, function)
             two = self._other(Ambiguity.BASE_TWO, function)
             name = "log10" if ten else "log2" if two else "ln"
-        return self._count(terms.applied(name, self(argument)))
+        return terms.applied(name, self(argument))
 
     called = applied
 
     def stacked(self, command: Token, top: Node, bottom: Node) -> Term:
-        return self._combine(self(top), command, self(bottom))
+        return terms.combined(self(top), command, self(bottom))
 
     def pair(
         self, name: Token, _open: Token, a: Node, _comma: Token, b: Node, _close: Token
     ) -> Term:
-        return self._combine(self(a), name, self(b))
+        return terms.combined(self(a), name, self(b))
 
     def group(self, opening: Token, inside: Node, _close: Token) -> Term:
         function = _BRACKET_FUNCTIONS.get(opening)
@@ -150,8 +139,7 @@ class Evaluator:
     def series(self, token: Token, low: Node, high: Node | Token, *rest: Any) -> Term:
         sign, index = token[0], token[1:]
         last = None if isinstance(high, Token) else self(high)
-        term = series.sigma(sign, index, self(low), last, self(rest[-1]), self.work.calculator)
-        return self._count(term)
+        return series.sigma(sign, index, self(low), last, self(rest[-1]), self.calculator)
 
     def ellipsis(self, token: Token) -> Term:
         message = "Dots can stand only for the terms of one series, as in 1 + 2 + ... + 10."
@@ -161,7 +149,7 @@ class Evaluator:
         return Term(Letter(token.value), token.value)
 
     def number(self, token: Token) -> Term:
-        return self._count(terms.numeral(token.value))
+        return terms.numeral(token.value)
 
     def constant(self, token: Token) -> Term:
         return terms.CONSTANTS[token]
@@ -170,7 +158,7 @@ class Evaluator:
         def quotient(nodes: list[Node]) -> Signed:
             total = self(nodes[0])
             for node in nodes[1:]:
-                total = self._combine(total, "/", self(node))
+                total = terms.combined(total, "/", self(node))
             return Signed("*", total)
 
         if not tail or tail[0][0] == "/":
@@ -185,8 +173,7 @@ class Evaluator:
     def _with_ellipsis(
         self, sign: str, before: list[Signed], after: list[Signed], dots: Node
     ) -> Term:
-        calculator = self.work.calculator
-        return self._count(series.with_ellipsis(sign, before, after, _start(dots), calculator))
+        return series.with_ellipsis(sign, before, after, _start(dots), self.calculator)
 
     def _regroup(self, factors: list[Factor]) -> list[Factor]:
         """Take the second reading of `√2π`, `1/2e` and `e^-λt`, if this pass asks for it."""
@@ -223,19 +210,6 @@ class Evaluator:
 
     def _other(self, ambiguity: Ambiguity, token: Token) -> bool:
         return self.conventions.other(ambiguity, token.start_pos or 0)
-
-    def _combine(self, left: Term, sign: str, right: Term) -> Term:
-        return self._count(terms.combined(left, sign, right), _COMB_COST if sign == "C" else 1)
-
-    def _count(self, term: Term, cost: int = 1) -> Term:
-        self.work.digits += cost * _digits(term.value) if term.is_constant else 0
-        if self.work.digits > MAX_WORK:
-            raise FormulaError(f"its steps come to more than {MAX_WORK:,} digits")
-        return term
-
-
-def _digits(value: Number) -> float:
-    return max(part.bit_length() for part in value.as_integer_ratio()) * _DIGITS_PER_BIT
 
 
 def _parts(node: Node) -> list[Any]:

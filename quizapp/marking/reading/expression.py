@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 
 from quizapp.marking.reading.operations import function_named
+from quizapp.solver.budget import Budget, spend
 from quizapp.solver.library.domains import integer, whole
 from quizapp.solver.numbers import FormulaError, Number, divide, subtract, to_float
 
-MAX_STEPS = 15_000  # for series and formulas. A step is one operation on small whole numbers
+# For all the readings of one answer, at all its points. A step is about a microsecond.
+MAX_STEPS = 30_000
 
-_FRACTION_STEPS = 3
-_IRRATIONAL_STEPS = 8
-_COMB_STEPS = 16  # a large binomial coefficient is much the slowest step for its length
+_OPERATION_STEPS = 3  # beyond what the solver charges for the arithmetic itself
+_IRRATIONAL_STEPS = 6
+_SERIES_STEPS = 20
 _TERMS_TO_JUDGE_BY = 8  # how many terms of an infinite series show that it is geometric, or done
 _NEGLIGIBLE = 1e-17
 
@@ -47,11 +49,6 @@ Expression = Number | Letter | Operation | Series
 _HARMONIC = Series("+", "k", 1, Letter("n"), Operation("/", (1, Letter("k"))))
 
 
-class TooMuchWork(FormulaError):
-    def __init__(self) -> None:
-        super().__init__("it takes too many steps. Give a closed form")
-
-
 def operation(name: str, *operands: Expression) -> Operation:
     return Operation(name, operands)
 
@@ -76,10 +73,10 @@ def letters_in(expression: Expression | None) -> frozenset[str]:
 
 
 class Calculator:
-    """Evaluates expressions. All its work counts towards MAX_STEPS, and then raises TooMuchWork."""
+    """Evaluates expressions. Work done under its `budget` raises TooLarge after MAX_STEPS."""
 
     def __init__(self) -> None:
-        self.steps = 0
+        self.budget = Budget(MAX_STEPS)
         # Partial sums, so that a series to n = 60 goes on from where n = 59 stopped.
         self._partials: dict[object, list[Number]] = {}
 
@@ -95,13 +92,10 @@ class Calculator:
         return self._series(expression, point) if isinstance(expression, Series) else expression
 
     def _apply(self, name: str, *operands: Number) -> Number:
-        if self.steps > MAX_STEPS:
-            raise TooMuchWork
         if name == "H":
             return self._series(_HARMONIC, {"n": whole(operands[0], "n")})
-        self.steps += 1 + _cost(operands[0])
         result = function_named(name)(*operands)
-        self.steps += _cost(result) * (_COMB_STEPS if name == "C" and result > 1e99 else 1)
+        spend(_IRRATIONAL_STEPS if isinstance(result, float) else _OPERATION_STEPS)
         return result
 
     def _series(self, series: Series, point: Point) -> Number:
@@ -112,9 +106,7 @@ class Calculator:
         others = sorted(letters_in(series.term) - {series.index})
         key = (series, first, *(point[name] for name in others))
         partials = self._partials.setdefault(key, [int(series.sign == "*")])
-        self.steps += _FRACTION_STEPS * 2
-        if self.steps + length - len(partials) > MAX_STEPS:
-            raise TooMuchWork
+        spend(_SERIES_STEPS)
         while len(partials) <= length:
             term = self.value(series.term, {**point, series.index: first + len(partials) - 1})
             partials.append(self._apply(series.sign, partials[-1], term))
@@ -136,9 +128,7 @@ class Calculator:
             term = float(to_float(terms[-1]))
             total += term
             negligible = negligible + 1 if abs(term) < _NEGLIGIBLE * abs(total) else 0
-            self.steps += _FRACTION_STEPS
-            if self.steps > MAX_STEPS:
-                raise TooMuchWork
+            spend(_OPERATION_STEPS)
         return total
 
 
@@ -147,14 +137,3 @@ def _common_ratio(terms: list[Number]) -> Number | None:
         return None
     ratios = {divide(after, before) for before, after in pairwise(terms)}
     return ratios.pop() if len(ratios) == 1 else None
-
-
-def _cost(value: Number) -> int:
-    """The steps that making or reading a value takes, beyond the first."""
-    if isinstance(value, float):
-        return _IRRATIONAL_STEPS
-    if isinstance(value, int):
-        bits = value.bit_length()
-        return (bits >> 9) + (bits * bits >> 21)
-    bits = value.numerator.bit_length() + value.denominator.bit_length()
-    return 1 + (bits >> 9) + (bits * bits >> 21)

@@ -9,7 +9,7 @@ from quizapp.marking.precision import exact
 from quizapp.marking.reading.asked import Asked
 from quizapp.marking.reading.characters import LETTER, mask_brackets, tidy
 from quizapp.marking.reading.directions import direction_words, sign_of
-from quizapp.marking.reading.evaluator import Work
+from quizapp.marking.reading.expression import Calculator
 from quizapp.marking.reading.lead_ins import PLUS_OR_MINUS, read_lead_in
 from quizapp.marking.reading.reader import Reading, check_length, read_as_asked
 from quizapp.marking.reading.unreadable import Unreadable
@@ -69,7 +69,7 @@ class _Split(NamedTuple):
 def read_interval(typed: str, kind: str, unit: str = "", question: str = "") -> TypedInterval:
     """Raises Unreadable. Of two forms, as in `50 ± 2 = [48, 52]`, the first is marked."""
     check_length(typed)
-    asked, text, work = Asked(kind, unit, question), tidy(typed), Work()
+    asked, text, calculator = Asked(kind, unit, question), tidy(typed), Calculator()
     title = _TITLE.match(text)
     start = title.end() if title else 0
     lead_in, length = read_lead_in(text[start:], typed[start:], asked)
@@ -85,7 +85,7 @@ def read_interval(typed: str, kind: str, unit: str = "", question: str = "") -> 
     if not 1 <= len(sides) <= 2:
         raise Unreadable(_FORMS, start)
     try:
-        first, *others = (_read_side(typed, text, side, asked, work) for side in sides)
+        first, *others = (_read_side(typed, text, side, asked, calculator) for side in sides)
     except FormulaError as error:
         raise Unreadable(f"That cannot be worked out: {error}.", start) from None
     for other in others:
@@ -95,13 +95,15 @@ def read_interval(typed: str, kind: str, unit: str = "", question: str = "") -> 
     return first
 
 
-def _read_side(typed: str, text: str, span: Span, asked: Asked, work: Work) -> TypedInterval:
+def _read_side(
+    typed: str, text: str, span: Span, asked: Asked, calculator: Calculator
+) -> TypedInterval:
     errors = []
     for splits in _splits(text, span):
         found = []
         for split in splits[:_MOST_SPLITS]:
             try:
-                found.append(_read_split(typed, text, split, asked, work))
+                found.append(_read_split(typed, text, split, asked, calculator))
             except Unreadable as error:
                 errors.append(error)
         if len(found) == 1:
@@ -130,10 +132,12 @@ def _splits(text: str, span: Span) -> Iterator[list[_Split]]:
         ]
 
 
-def _read_split(typed: str, text: str, split: _Split, asked: Asked, work: Work) -> TypedInterval:
+def _read_split(
+    typed: str, text: str, split: _Split, asked: Asked, calculator: Calculator
+) -> TypedInterval:
     def part(span: Span, suffix: str) -> Reading:
         try:
-            return read_as_asked(typed[slice(*span)].rstrip(" \\") + suffix, asked, work)
+            return read_as_asked(typed[slice(*span)].rstrip(" \\") + suffix, asked, calculator)
         except Unreadable as error:
             position = min(span[0] + (error.position or 0), span[1])
             raise Unreadable(error.message, position) from None

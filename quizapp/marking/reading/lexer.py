@@ -70,7 +70,7 @@ class _Lexer(Scanner):
         self.sigmas = find_sigmas(text)
         before_sigmas = text[: min(self.sigmas, default=len(text))]
         self.lead_in, start = read_lead_in(before_sigmas, typed, asked)
-        indexes = [typed[sigma.letter] for sigma in self.sigmas.values()]
+        indexes = [typed[slice(*sigma.letter)] for sigma in self.sigmas.values()]
         self.symbols = find_symbols(text, typed, [*asked.symbols, *indexes])
         self.unit_words = tidy(asked.unit).split()
         super().__init__(masked(text, self.symbols), start)
@@ -114,7 +114,7 @@ class _Lexer(Scanner):
         """A sum or product, with its parts put in one order: low, high, term."""
         if not (sigma := self.sigmas.get(self.position)):
             return False
-        self._emit("SERIES", sigma.sign + self.typed[sigma.letter], self.position)
+        self._emit("SERIES", sigma.sign + self.typed[slice(*sigma.letter)], self.position)
         if sigma.low:
             self._part(sigma.low)
         else:

@@ -17,6 +17,7 @@ from quizapp.solver.numbers import (
     multiply,
     negate,
     power,
+    spend,
     subtract,
 )
 
@@ -32,6 +33,7 @@ def function_named(name: str) -> Callable[..., Number]:
 
 def from_digits(digits: str) -> Number:
     expect_digits(len(digits))
+    spend(len(digits) ** 2 // 20_000)
     return checked(Fraction(Decimal(digits)))
 
 

@@ -16,8 +16,8 @@ from quizapp.marking import precision
 from quizapp.marking.precision import LastDigit
 from quizapp.marking.reading.ambiguity import Ambiguity, Conventions
 from quizapp.marking.reading.asked import Asked
-from quizapp.marking.reading.evaluator import MAX_WORK, Evaluator, Work
-from quizapp.marking.reading.expression import Expression, Point
+from quizapp.marking.reading.evaluator import Evaluator
+from quizapp.marking.reading.expression import Calculator, Expression, Point
 from quizapp.marking.reading.lexer import tokenise
 from quizapp.marking.reading.sides import (
     Disagreement,
@@ -73,7 +73,7 @@ class Reading:
     typed: str
     asked: Asked
     ambiguities: dict[Ambiguity, int]  # and where each was met
-    work: Work
+    calculator: Calculator
 
     @property
     def echo(self) -> str:
@@ -85,7 +85,9 @@ class Reading:
 
     def others(self) -> Iterator[tuple[Ambiguity, "Reading"]]:
         """What else the line could mean, each with the ambiguity that allows it."""
-        return _other_readings(partial(_read, self.typed, self.asked), self.ambiguities, self.work)
+        return _other_readings(
+            partial(_read, self.typed, self.asked), self.ambiguities, self.calculator
+        )
 
     def without_implied_percent(self) -> "Reading":
         """The reading of the number as it was typed, in which a bare 6 is 6 rather than 6%."""
@@ -121,11 +123,12 @@ class TypedFormula:
     typed: str
     asked: Asked
     ambiguities: dict[Ambiguity, int]
-    work: Work
+    calculator: Calculator
 
     def at(self, point: Point) -> Number:
         """Raises FormulaError where it has no value, and Unreadable where its forms differ."""
-        first, *others = (self.work.calculator.value(form, point) for form in self.forms)
+        with self.calculator.budget:
+            first, *others = (self.calculator.value(form, point) for form in self.forms)
         if not all(precision.equal(other, first) for other in others):
             raise Unreadable("The sides of that are not equal. Give just the one you mean.", 0)
         return first
@@ -133,7 +136,7 @@ class TypedFormula:
     def others(self) -> Iterator[tuple[Ambiguity, "TypedFormula"]]:
         """What else the line could mean, each with the ambiguity that allows it."""
         read_with = partial(_read_formula, self.typed, self.asked)
-        return _other_readings(read_with, self.ambiguities, self.work)
+        return _other_readings(read_with, self.ambiguities, self.calculator)
 
 
 def prepare() -> None:
@@ -148,20 +151,20 @@ def read(
 
     Raises Unreadable, and with `final_only` does so for any arithmetic.
     """
-    reading = read_as_asked(typed, Asked(kind, unit, question), Work())
+    reading = read_as_asked(typed, Asked(kind, unit, question), Calculator())
     if final_only and not reading.is_final:
         raise Unreadable("Work it out, and give the final number or a fraction in lowest terms.", 0)
     return reading
 
 
-def read_as_asked(typed: str, asked: Asked, work: Work) -> Reading:
+def read_as_asked(typed: str, asked: Asked, calculator: Calculator) -> Reading:
     check_length(typed)
     try:
-        return _read(typed, asked, Evaluator(Conventions(), work))
+        return _read(typed, asked, Evaluator(Conventions(), calculator))
     except Disagreement as error:
         if not error.may_be_product:
             raise
-    product = _read(typed, asked, Evaluator(Conventions(frozenset({Ambiguity.ASIDE})), work))
+    product = _read(typed, asked, Evaluator(Conventions(frozenset({Ambiguity.ASIDE})), calculator))
     del product.ambiguities[Ambiguity.ASIDE]
     return product
 
@@ -172,7 +175,7 @@ def read_formula(
     """The usual reading of `typed` as a formula in `symbols`. Raises Unreadable."""
     check_length(typed)
     asked = Asked("number", unit, question, tuple(symbols))
-    return _read_formula(typed, asked, Evaluator(Conventions(), Work()))
+    return _read_formula(typed, asked, Evaluator(Conventions(), Calculator()))
 
 
 def read_key(text: str, unit: str = "") -> Number:
@@ -201,15 +204,14 @@ def check_length(typed: str) -> None:
 
 
 def _other_readings(
-    read_with: Callable[[Evaluator], _Read], met: Iterable[Ambiguity], work: Work
+    read_with: Callable[[Evaluator], _Read], met: Iterable[Ambiguity], calculator: Calculator
 ) -> Iterator[tuple[Ambiguity, _Read]]:
     choices = (choice for size in (1, 2) for choice in combinations(list(met), size))
-    digits_each = work.digits
     for choice in islice(choices, MAX_OTHER_READINGS):
-        if work.digits + digits_each > MAX_WORK:
+        if calculator.budget.left < 0:
             return
         with suppress(Unreadable):
-            yield choice[0], read_with(Evaluator(Conventions(frozenset(choice)), work))
+            yield choice[0], read_with(Evaluator(Conventions(frozenset(choice)), calculator))
 
 
 def _read(typed: str, asked: Asked, evaluate: Evaluator) -> Reading:
@@ -230,7 +232,7 @@ def _read(typed: str, asked: Asked, evaluate: Evaluator) -> Reading:
         typed=typed,
         asked=asked,
         ambiguities=evaluate.conventions.met,
-        work=evaluate.work,
+        calculator=evaluate.calculator,
     )
 
 
@@ -246,7 +248,7 @@ def _read_formula(typed: str, asked: Asked, evaluate: Evaluator) -> TypedFormula
         typed,
         asked,
         evaluate.conventions.met,
-        evaluate.work,
+        evaluate.calculator,
     )
 
 

@@ -64,6 +64,8 @@ def read_sides(typed: str, line: Line, asked: Asked, evaluate: Evaluator) -> lis
 
 def converted(side: Side, asked: Asked, evaluate: Evaluator) -> Term:
     try:
+        if side.typed.is_constant:
+            precision.check_size(side.typed.value)
         return convert(side.typed, side.wording, asked, evaluate.conventions)
     except FormulaError as error:
         raise Unreadable(f"That cannot be worked out: {error}.", side.wording.position) from None
@@ -102,7 +104,8 @@ def _is_remark(first: Side, second: Side) -> bool:
 
 
 def _with_declared_letters(amount: Node, asked: Asked, evaluate: Evaluator) -> Term:
-    term = evaluate(amount)
+    with evaluate.calculator.budget:
+        term = evaluate(amount)
     if stray := letters_in(term.form) - set(asked.symbols):
         *_, last = amount.scan_values(lambda token: token in stray)
         raise undeclared(last.value, asked.symbols, last.start_pos or 0)

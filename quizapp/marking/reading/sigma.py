@@ -12,7 +12,7 @@ _WORD = re.compile(r"(?<![a-z])(?:sum(?:mation)?|prod(?:uct)?)(?![a-z])|[∑∏]
 # These are matched against text in which everything inside brackets is masked.
 _GROUP = r"[(\[{]#*[)\]}]"
 _PIECES = {
-    "INDEX": r"(?<![a-z])(?P<index>[a-z])(?![a-z])",
+    "INDEX": r"(?<![a-z])(?P<index>[a-z]{1,12})(?![a-z])",
     "IS": r"(?:=|in |from )",
     "TO": r"(?:\.{2,3}|…|(?<![a-z])(?:to|l?dots)(?![a-z])|[,:])",
     "LOW": r"(?P<low>[^,:]+?)",
@@ -60,7 +60,7 @@ class Sigma(NamedTuple):
     """Where the parts of one sum or product lie in the text."""
 
     sign: str  # + or *
-    letter: int  # where its index is written
+    letter: Span  # of its index
     low: Span | None  # None for range(n), which starts at 0
     high: Span | None  # None for infinity
     stops_short: bool  # `high` is left out, as it is by range()
@@ -103,7 +103,7 @@ def _first_match(patterns: list[re.Pattern[str]], text: str, span: Span) -> dict
 
 
 def _assemble(sign: str, text: str, parts: dict[str, Span], end: int) -> Sigma | None:
-    index, term = parts["index"][0], parts.get("term")
+    index, term = parts["index"], parts.get("term")
     if "range" not in parts:
         is_endless = _INFINITY.fullmatch(text, *parts["high"])
         high = None if is_endless else parts["high"]

@@ -1,6 +1,5 @@
 """Units of measure, and the reading of a phrase such as `dollars per m²` or `users a day`."""
 
-import math
 import re
 from collections.abc import Collection
 from fractions import Fraction
@@ -8,7 +7,8 @@ from typing import NamedTuple
 
 from quizapp.marking.reading.characters import LETTER
 from quizapp.marking.reading.vocabulary import MAGNITUDES
-from quizapp.solver.numbers import Number
+from quizapp.solver.library.elementary import log
+from quizapp.solver.numbers import PI, Number, divide
 
 
 class Unit(NamedTuple):
@@ -19,7 +19,7 @@ class Unit(NamedTuple):
 
 # Dimension -> spellings -> size. The first spelling is the name, and (s) marks a plural.
 # Months are apart from days, and each currency is apart, as no fixed rate joins them.
-_SIZES: dict[str, dict[str, str | float]] = {
+_SIZES: dict[str, dict[str, str | Number]] = {
     "time": {
         "nanosecond(s) ns": "1e-9",
         "microsecond(s) µs μs": "1e-6",
@@ -67,12 +67,12 @@ _SIZES: dict[str, dict[str, str | float]] = {
     },
     "volume": {"millilitre(s) milliliter(s) ml": "0.001", "litre(s) liter(s) l": "1"},
     "gallons": {"gallon(s)": "1"},
-    "information": {"bit(s)": "1", "nat(s)": 1 / math.log(2), "byte(s)": "8"},
+    "information": {"bit(s)": "1", "nat(s)": divide(1, log(2)), "byte(s)": "8"},
     "kilobytes": {"kilobyte(s) kb": "1"},
     "megabytes": {"megabyte(s) mb": "1"},
     "gigabytes": {"gigabyte(s) gb": "1"},
     "terabytes": {"terabyte(s) tb": "1"},
-    "angle": {"degree(s) deg °": "1", "radian(s) rad": 180 / math.pi},
+    "angle": {"degree(s) deg °": "1", "radian(s) rad": divide(180, PI)},
     "share": {"pp ppt(s)": "0.01", "bps bp": "0.0001", "percent percentage %": "0.01"},
 }
 # These are too short or too common to be units, unless the question's unit is of their dimension.
