@@ -1,6 +1,7 @@
 """The clocks, the pause menu, the ways out of a sitting, and two copies on one mock."""
 
 import pytest
+from textual import events
 
 from quizapp.progress.events import Answer, MockEnd, Study
 from quizapp.study.learner import Learner
@@ -110,6 +111,13 @@ async def test_quitting_works_after_a_close_answer(using, keys):
         assert "≈ Close" in user.sees
         await user.press(*keys)
         assert user.app.return_code == 0
+
+
+async def test_every_line_of_a_paste_reaches_the_answer_and_none_submits_it(using, learner):
+    async with using("any-six") as user:
+        user.app.post_message(events.Paste("\r\n1 -\r\n\t(5/6)^4\r\n"))
+        await user.wait_for("671/1296")
+        assert learner.history.attempts == []
 
 
 async def test_a_question_answered_in_another_copy_counts_once(using, learner, home, clock):
