@@ -16,3 +16,17 @@ class Verdict(StrEnum):
     def word(self) -> str:
         """As the learner is told it."""
         return "Unsolved" if self is Verdict.GAVE_UP else self.capitalize()
+
+    @property
+    def sign(self) -> str:
+        """Shown with any colour, so that colour is never the only clue."""
+        return _SIGNS[self]
+
+
+_SIGNS = {
+    Verdict.CORRECT: "✓",
+    Verdict.CLOSE: "≈",
+    Verdict.WRONG: "✗",
+    Verdict.GAVE_UP: "–",
+    Verdict.UNREADABLE: "?",
+}

@@ -30,6 +30,7 @@ class Task:
         self.spec = spec
         self.place = place
         self.kind = kind_of(spec)
+        self.facts = KINDS[self.kind]
         self.topic: str | None = spec["topic"]
         faults_before = len(errors)
         if spec["symbols"] is not None:
@@ -60,7 +61,7 @@ class Task:
             return DraftForm
         # Its own symbols make a formula even of a constant, so as not to give that away.
         is_formula = spec["symbols"] or mentions(str(spec["answer"]), self.letters.dependent)
-        if KINDS[self.kind].is_numeric and self.letters.symbols and is_formula:
+        if self.facts.is_numeric and self.letters.symbols and is_formula:
             return FORMS[FORMULA]
         return FORMS[self.kind]
 

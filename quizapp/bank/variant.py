@@ -48,6 +48,14 @@ class Variant:
         return self.task.letters.symbols
 
     @property
+    def label(self) -> str:
+        """`part 2` or `step 1`, and nothing for the problem itself."""
+        match self.task.place:
+            case (str(among), int(index)):
+                return f"{among.removesuffix('s')} {index + 1}"
+        return ""
+
+    @property
     def flattened(self) -> list["Variant"]:
         """Every question in this variant, in the order of `Problem.tasks`."""
         return [self, *self.parts, *self.steps]
@@ -80,15 +88,7 @@ class Variant:
             "In general": self.general,
             "Sanity check": self.sanity,
         }
-        parts = [(f"Part {at}", part.worked) for at, part in enumerate(self.parts, 1)]
-        return [(heading, text) for heading, text in (*parts, *sections.items()) if text]
-
-    @property
-    def worked(self) -> str:
-        """The key and the solution of a part or a step."""
-        brief = f"**{self.key.in_brief}**" if not self.key.options and self.key.in_brief else ""
-        shown = (text for _, text in self.key.sections)
-        return "\n\n".join(filter(None, [brief, *shown, self.solution]))
+        return [(heading, text) for heading, text in sections.items() if text]
 
 
 def draw(problem: Problem, seed: int, pins: Params | None = None) -> Variant:
@@ -144,6 +144,11 @@ def bare_variant(problem: Problem, params: Params, task: Task | None = None) -> 
     """
     drawer = _Drawer(problem, params, Random(0), is_bare=True)
     return drawer.draw(task or problem.task)
+
+
+def stem_of(part: Variant) -> str:
+    """The stem of a part's problem, with the part's parameters and values for its symbols."""
+    return _Drawer(part.problem, part.params, Random(0), is_bare=True).stem()
 
 
 def _build(problem: Problem, params: Params, random: Random) -> Variant:

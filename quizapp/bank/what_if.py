@@ -1,5 +1,6 @@
 """Change one of a variant's parameters and hold the rest."""
 
+from fractions import Fraction
 from itertools import chain
 from random import Random
 from typing import Any
@@ -8,6 +9,7 @@ from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.parameters import Axis, Params, agrees, describe
 from quizapp.bank.values import as_float
 from quizapp.bank.variant import Variant, bare_variant, read_pins
+from quizapp.solver.numbers import Number
 
 MOST_STOPS = 40
 
@@ -44,18 +46,21 @@ class Slider:
         params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
         if not (self._variant.key.claims or problem.space.allows(params)):
             raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
-        return bare_variant(problem, params)
+        return self._drawn(params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
         """The key at each of the problem's own stops, and the point where the slider stands."""
         points = {
-            index: (index + 1 if self.axis.is_rows else self._value(stop), value)
+            index: (index + 1 if self.axis.is_rows else self._value(stop), _height(variant))
             for index, stop in enumerate(self._stops)
-            if (variant := self._at(stop)) and (value := variant.key.value) is not None
+            if (variant := self._at(stop))
         }
         plotted = {index: (as_float(x), as_float(y)) for index, (x, y) in points.items()}
         line = [point for at, point in plotted.items() if self.axis.offers(self._stops[at])]
         return line, plotted[self._index]
+
+    def _drawn(self, params: Params) -> Variant:
+        return bare_variant(self._variant.problem, params, self._variant.task)
 
     def _value(self, stop: Params) -> Any:
         return stop[self.axis.names[0]].value
@@ -65,16 +70,29 @@ class Slider:
             return self._variant
         problem, params = self._variant.problem, self._variant.params | stop
         try:
-            return bare_variant(problem, params) if problem.space.allows(params) else None
+            return self._drawn(params) if problem.space.allows(params) else None
         except ProblemError:
             return None
 
     def _refitted(self, stop: Params) -> Variant | None:
         problem = self._variant.problem
         try:
-            return bare_variant(problem, problem.space.draw(Random(0), stop))
+            return self._drawn(problem.space.draw(Random(0), stop))
         except ProblemError:
             return None
+
+
+def _height(variant: Variant) -> Number:
+    """What is plotted: the key, or an interval's width."""
+    first, *others = variant.key.plotted
+    return Fraction(others[-1]) - Fraction(first) if others else first
+
+
+def with_numbers(variant: Variant) -> Variant:
+    """The variant with values in place of any symbols, so that there is something to move."""
+    if not variant.symbols:
+        return variant
+    return bare_variant(variant.problem, variant.params, variant.task)
 
 
 def sliders(variant: Variant) -> list[Slider]:

@@ -49,13 +49,15 @@ def show(
     """Show one variant of a problem, worked."""
     from quizapp.text.render import to_plain
     from quizapp.views.json_values import shown_fields
-    from quizapp.views.solutions import plain_worked
+    from quizapp.views.solutions import paragraphs, plain_steps, plain_worked
 
     variant = _variant(problem_id, seed, params)
     if as_json:
         print_json(shown_fields(variant, with_answers=not question_only))
+    elif question_only:
+        echo(to_plain(variant.as_asked))
     else:
-        echo(to_plain(variant.as_asked) if question_only else plain_worked(variant))
+        echo(paragraphs(plain_worked(variant), plain_steps(variant)))
 
 
 class _NegativeAnswers(click.Command):

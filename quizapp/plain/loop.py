@@ -68,11 +68,15 @@ class LineDriver:
         question = messages.question(self._sitting, turn)
         reply: Message | None = question
         is_repeat = False
+        answered = turn.parts_answered
         while reply:
             line = self._read(reply, is_repeat=is_repeat)
             turn.stopwatch.touch()
             is_repeat = not line and not isinstance(turn.input, Reveal)
             reply = question if is_repeat else self._respond(turn, line)
+        is_part_done = turn.parts_answered == answered + 1 and self._sitting.turn is turn
+        if isinstance(turn, Question) and is_part_done and self._sitting.rules.feedback:
+            self._console.say(messages.part_result(turn))
 
     def _respond(self, turn: Question | Naming, line: str) -> Message | None:
         """Act on a line. Returns the reply, if the same thing is still being asked."""
@@ -83,7 +87,7 @@ class LineDriver:
         if command in _ACTIONS:
             return self._act(turn, _ACTIONS[command], note)
         if isinstance(turn.input, Reveal):
-            turn.reveal()
+            turn.reveal(line)
             return None
         judgement = self._sitting.submit(line)
         return messages.asked_again(turn, judgement, line) if judgement else None

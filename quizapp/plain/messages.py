@@ -14,6 +14,7 @@ from quizapp.study.sittings.sitting import Example, Sitting
 from quizapp.text.render import to_plain
 from quizapp.views import turns
 from quizapp.views.json_values import asked_fields, json_options, judgement_fields
+from quizapp.views.parts import remark
 from quizapp.views.results import Feedback, feedback_on, feedback_on_result
 from quizapp.views.solutions import (
     paragraphs,
@@ -42,19 +43,25 @@ def commands(rules: Rules) -> Message:
 
 def question(sitting: Sitting, turn: Question | Naming) -> Message:
     """The question or, once a spoken one is revealed, what to mark it against."""
-    fields = asked_fields(turn.variant) | {"written_params": turn.variant.written}
+    variant = turn.asked if isinstance(turn, Question) else turn.variant
+    fields = asked_fields(variant) | _which(turn) | {"written_params": variant.written}
     if turn.revealed:
-        return _revealed(turn.revealed, turn.stopwatch.seconds, fields["id"])
+        return _revealed(turn, turn.revealed)
     heading = sitting.heading()
     if sitting.rules.countdown:
         heading += f" · {turns.clock_face(sitting).text}"
     match turn:
         case Question():
             fields["reason"] = turn.reason
-            asked = to_plain(turn.variant.as_asked)
+            text = turns.question_text(sitting, turn)
+            options = (f"{item.label}. {item.text}" for item in variant.key.options)
+            asked = to_plain(paragraphs(text, *options))
+            if turn.parts:
+                fields |= {"question": to_plain(text), "part_count": len(turn.parts.variants)}
             if isinstance(turn.input, Reveal):
                 par = minutes_and_seconds(turn.entry.par_seconds)
-                asked += f"\nAnswer aloud, aiming for {par}. Then press Enter."
+                aim = "" if turn.parts else f", aiming for {par}"
+                asked += f"\nAnswer aloud{aim}. Type notes if you like. Then press Enter."
         case Naming():
             fields |= {"kind": "pattern", "reason": "spot", "options": json_options(CHOICES.items)}
             choices = ", ".join(" ".join(item) for item in CHOICES.items)
@@ -64,14 +71,27 @@ def question(sitting: Sitting, turn: Question | Naming) -> Message:
     return Message("question", paragraphs(heading, asked), fields)
 
 
-def _revealed(reveal: Reveal, seconds: float, problem: object) -> Message:
+def _which(turn: Question | Naming) -> dict[str, object]:
+    fields: dict[str, object] = {"id": turn.variant.problem.entry.id}
+    if isinstance(turn, Question) and turn.parts:
+        fields["part"] = turn.parts.number
+    return fields
+
+
+def _revealed(turn: Question | Naming, reveal: Reveal) -> Message:
+    earlier = turn.parts.seconds if isinstance(turn, Question) and turn.parts else 0
     rows = [
-        f"That took {minutes_and_seconds(seconds)}.",
+        f"That took {minutes_and_seconds(max(0, turn.stopwatch.seconds - earlier))}.",
+        turn.notes and f"Your notes: {turn.notes}",
         to_plain(reveal.text),
         *(f"{item.label}. {to_plain(item.text)}" for item in reveal.then.items),
         f"{reveal.ask} {_how_to_pick(reveal.then)}",
     ]
-    fields = {"id": problem, "options": json_options(reveal.then.items)}
+    fields = _which(turn) | {
+        "answer": to_plain(reveal.text) or None,
+        "notes": turn.notes or None,
+        "options": json_options(reveal.then.items),
+    }
     return Message("reveal", "\n".join(filter(None, rows)), fields)
 
 
@@ -87,8 +107,18 @@ def hint(turn: Question) -> Message:
 
 def asked_again(turn: Question | Naming, judgement: Judgement, typed: str) -> Message:
     """An unreadable answer, or a close one that may be improved."""
-    fields = {"id": turn.variant.problem.entry.id, "final": False} | judgement_fields(judgement)
+    fields = _which(turn) | {"final": False} | judgement_fields(judgement)
     return Message("result", plain_judgement(judgement, typed), fields)
+
+
+def part_result(turn: Question) -> Message:
+    """Of the part just answered. The whole problem has a result of its own after the last."""
+    assert turn.parts
+    number, outcome = len(turn.parts.outcomes), turn.parts.outcomes[-1]
+    judgement = outcome.judgement or Judgement(outcome.verdict, None, None)
+    text = f"Part {number}: {outcome.verdict.word.lower()}. {to_plain(remark(outcome))}".strip()
+    fields = {"id": turn.entry.id, "part": number, "final": True, **judgement_fields(judgement)}
+    return Message("result", text, fields | {"answer": outcome.variant.answer or None})
 
 
 def result(turn: Question | Naming, today: date) -> Message:
@@ -120,6 +150,8 @@ def _answer(result: Result, today: date) -> Message:
         "final": True,
         **judgement_fields(judgement),
         "answer": result.variant.answer or None,
+        "credit": result.answer.credit,
+        "part_verdicts": [outcome.verdict for outcome in result.parts],
         "seconds": result.answer.seconds,
         "next_review": result.next_review and result.next_review.isoformat(),
     }

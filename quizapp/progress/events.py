@@ -41,6 +41,18 @@ class Event(Struct, tag_field="event", frozen=True, kw_only=True):
     id: Id = field(default_factory=new_id)
 
 
+class PartRecord(Struct, frozen=True, kw_only=True):
+    """How one part of a problem went."""
+
+    typed: str
+    verdict: VerdictName
+    key: str
+    mistake: str | None
+    hints: Count
+    seconds: Seconds
+    notes: str
+
+
 class Answer(Event, tag="answer", frozen=True, kw_only=True):
     """One submission, with all that is needed to show it after the problem has changed or gone."""
 
@@ -66,6 +78,18 @@ class Answer(Event, tag="answer", frozen=True, kw_only=True):
     rating: Rating | None  # None for a close answer that was asked again
     mode: str  # practice, weak or mock
     sitting: str  # shared by the answers of one practice run or mock
+    notes: str = ""  # typed before a self-marked answer was revealed
+    parts: tuple[PartRecord, ...] = ()
+    credit: Annotated[float, Meta(ge=0, le=1)] | None = None  # for a problem in parts
+
+
+class PartAnswer(Event, tag="part-answer", frozen=True, kw_only=True):
+    """One part, saved as soon as it is answered. The `Answer` after the last holds them all."""
+
+    problem: str
+    sitting: str
+    number: Count  # from 1
+    part: PartRecord
 
 
 class Undo(Event, tag="undo", frozen=True, kw_only=True):

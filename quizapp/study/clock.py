@@ -40,6 +40,10 @@ class Stopwatch:
         self._counted += self._stand_in if silence > self._absence else silence
         self._last_touch = self._last_touch and self._clock()
 
+    def add(self, seconds: float) -> None:
+        """Count time that was spent before it was started."""
+        self._counted += seconds
+
     def pause(self) -> None:
         self.touch()
         self._last_touch = None

@@ -58,6 +58,8 @@ def _summed_up(variant: Variant, trace: "Trace") -> Run:
         reason = "; ".join(estimate.warnings)
         return Run(variant, muted(f"The simulation cannot tell: {reason}"), trace)
     found = f"{estimate} in {estimate.trials:,} trials"
+    if about := ", ".join(filter(None, [variant.label, claim.about])):
+        found += f" ({about})"
     slack = float(claim.slack) + abs(key) * 1e-9
     if interval[0] - slack <= key <= interval[1] + slack:
         return Run(variant, muted(f"Simulation agrees: {found}"), trace)

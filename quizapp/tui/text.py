@@ -10,14 +10,7 @@ from quizapp.verdict import Verdict
 if TYPE_CHECKING:
     from quizapp.views.results import Feedback
 
-# A sign as well as a theme colour for each verdict, so that colour is never the only clue.
-_VERDICTS = {
-    Verdict.CORRECT: ("✓", "success"),
-    Verdict.CLOSE: ("≈", "warning"),
-    Verdict.WRONG: ("✗", "error"),
-    Verdict.GAVE_UP: ("–", "warning"),
-    Verdict.UNREADABLE: ("?", "warning"),
-}
+_TONES = {Verdict.CORRECT: "success", Verdict.WRONG: "error"}
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -33,15 +26,15 @@ def strong(text: str) -> Content:
 
 
 def tone(verdict: Verdict) -> str:
-    return _VERDICTS[verdict][1]
+    return _TONES.get(verdict, "warning")
 
 
 def verdict_sign(verdict: Verdict) -> Content:
-    return plain(_VERDICTS[verdict][0], f"bold ${tone(verdict)}")
+    return plain(verdict.sign, f"bold ${tone(verdict)}")
 
 
 def verdict_label(verdict: Verdict) -> Content:
-    return plain(f"{_VERDICTS[verdict][0]} {verdict.word}", f"bold ${tone(verdict)}")
+    return plain(f"{verdict.sign} {verdict.word}", f"bold ${tone(verdict)}")
 
 
 def key_line(key: str) -> Content:

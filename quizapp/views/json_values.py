@@ -11,13 +11,14 @@ from quizapp.views.entry_json import json_value
 
 def asked_fields(variant: Variant) -> dict[str, object]:
     """What may be seen before answering."""
-    return {"id": variant.problem.entry.id, "params": json_params(variant)} | _question(variant)
+    head = {"id": variant.problem.entry.id, "params": json_params(variant)}
+    return head | _question(variant) | {"parts": list(map(_question, variant.parts))}
 
 
 def shown_fields(variant: Variant, *, with_answers: bool) -> dict[str, object]:
     """For `show`. Without answers there are no steps either, since they give the method away."""
     if not with_answers:
-        return asked_fields(variant) | {"parts": list(map(_question, variant.parts))}
+        return asked_fields(variant)
     return {
         **asked_fields(variant),
         **_answer(variant),

@@ -6,15 +6,19 @@ from typing import NamedTuple, assert_never
 
 from quizapp.bank.answers.form import Section
 from quizapp.bank.answers.inputs import Reveal
+from quizapp.bank.answers.kinds import facts_of
 from quizapp.bank.tags import PATTERNS
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
+from quizapp.progress.events import Answer
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question, Result
 from quizapp.text.english import day_in_words, series
+from quizapp.text.markdown.escaping import as_text
 from quizapp.verdict import Verdict
-from quizapp.views.solutions import explanation, solution
+from quizapp.views.parts import logged_parts, marked_parts
+from quizapp.views.solutions import explanation
 
 
 class Feedback(NamedTuple):
@@ -23,7 +27,7 @@ class Feedback(NamedTuple):
     verdict: Verdict
     said: str  # what the learner gave, if that needs repeating
     why: str  # Markdown: the named mistake, or what else there is to say of this answer
-    score: str = ""  # of a self-marked answer
+    score: str = ""  # of a self-marked answer, or one in parts
     key: str = ""
     solution: Sequence[Section] = ()
     timing: str = ""
@@ -46,11 +50,15 @@ def feedback_on(turn: Question | Naming, today: date) -> Feedback:
 def feedback_on_result(result: Result, today: date) -> Feedback:
     key, judgement, answer = result.variant.key, result.judgement, result.answer
     said = why = score = ""
-    if judgement and isinstance(key.input, Reveal):
+    if judgement and result.parts:
+        score = judgement.message.partition("\n")[0]
+    elif judgement and isinstance(key.input, Reveal):
         score = judgement.message
     elif judgement:
         said = "" if result.is_correct else answer.typed
         why = "" if key.covers(judgement) else explanation(judgement)
+    notes = [("Your notes", as_text(answer.notes))] if answer.notes else []
+    marked = marked_parts(result.parts) or key.sections_after(judgement)
     due = result.next_review
     return Feedback(
         verdict=result.verdict,
@@ -58,9 +66,29 @@ def feedback_on_result(result: Result, today: date) -> Feedback:
         why=why,
         score=score,
         key=key.in_brief,
-        solution=solution(result.variant),
+        solution=[*notes, *marked, *result.variant.teaching],
         timing=timing(answer.seconds, answer.par_seconds),
         next_review=f"Next review {day_in_words(due, today)}" if due else "",
+    )
+
+
+def feedback_from_log(answer: Answer) -> Feedback:
+    """From the log alone, since the problem may have changed or gone."""
+    is_self_marked = facts_of(answer.kind).is_self_marked
+    is_one_line = not (is_self_marked or answer.parts)
+    sections = {
+        "The question": answer.question,
+        "Your notes": as_text(answer.notes),
+        "The answer": answer.key if is_self_marked else logged_parts(answer.parts),
+        "What was left out" if is_self_marked else "The mistake": answer.explanation,
+        "In 30 seconds": answer.headline,
+    }
+    return Feedback(
+        verdict=Verdict(answer.verdict),
+        said=answer.typed if is_one_line else "",
+        why="",
+        key=answer.key if is_one_line else "",
+        solution=[(heading, text) for heading, text in sections.items() if text],
     )
 
 

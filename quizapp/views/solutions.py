@@ -12,8 +12,30 @@ _CONTEXT = 35  # characters shown on either side of what could not be read
 
 
 def solution(variant: Variant) -> list[Section]:
-    """What the key has to say for itself, then the teaching text."""
-    return variant.key.sections + variant.teaching
+    """What the key and any parts have to say for themselves, then the teaching text."""
+    parts = [(f"Part {at}", worked_part(part)) for at, part in enumerate(variant.parts, 1)]
+    return variant.key.sections + parts + variant.teaching
+
+
+def worked_part(part: Variant, judgement: Judgement | None = None) -> str:
+    """Markdown: the key and the solution of a part or a step."""
+    key = part.key
+    sections = key.sections_after(judgement)
+    answer = f"Answer: **{key.in_full}**" if key.in_brief and not (key.options and sections) else ""
+    return paragraphs(
+        answer,
+        *(
+            f"{heading}:\n\n{text}" if text.startswith("- ") else f"{heading}: {text}"
+            for heading, text in sections
+        ),
+        part.solution,
+    )
+
+
+def plain_steps(variant: Variant) -> str:
+    steps = enumerate(variant.steps, 1)
+    worked = [(f"Step {at}", paragraphs(step.as_asked, worked_part(step))) for at, step in steps]
+    return plain_solution("", worked)
 
 
 def explanation(judgement: Judgement) -> str:

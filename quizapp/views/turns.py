@@ -6,6 +6,7 @@ from typing import NamedTuple
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Sitting
+from quizapp.views.parts import so_far
 from quizapp.views.results import timing
 
 LAST_SECONDS = 120  # of a countdown, which are shown as a warning
@@ -38,7 +39,14 @@ def clock_face(sitting: Sitting) -> ClockFace:
     return ClockFace(f"{minutes_and_seconds(left)} left", urgency)
 
 
+def question_text(sitting: Sitting, question: Question) -> str:
+    """Markdown, without the input's options."""
+    if question.parts:
+        return so_far(question.parts, with_verdicts=sitting.rules.feedback)
+    return question.text
+
+
 def hints_taken(question: Question) -> list[str]:
     """Each as Markdown."""
-    total = len(question.variant.hints)
+    total = len(question.hints_offered)
     return [f"**Hint {at} of {total}.** {hint}" for at, hint in enumerate(question.hints, 1)]

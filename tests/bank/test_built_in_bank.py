@@ -22,14 +22,17 @@ REFERENCE = [
 ]
 
 
+def allowed(problem):
+    is_numeric = any(task.form.DEFINES_ANSWER for task in (problem.task, *problem.parts))
+    return {"exact", "agrees", "known"} | (set() if is_numeric else {"unchecked"})
+
+
 def test_every_key_is_confirmed(run_json):
     reports = run_json("verify")
-    confirmed = {"exact", "agrees", "known"}
     doubted = [
         f"{report['id']} is {report['status']}: {report['message']}"
         for report in reports
-        if report["status"]
-        not in (confirmed if PROBLEMS[report["id"]].entry.is_numeric else {"unchecked"})
+        if report["status"] not in allowed(PROBLEMS[report["id"]])
     ]
     assert doubted == []
     assert len(reports) == len(PROBLEMS) == sum(len(file.problems) for file in FILES)

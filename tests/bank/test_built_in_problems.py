@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from quizapp.bank.answers.interval import Ends, IntervalOfEnds
 from quizapp.bank.answers.number import NumberKey
 from quizapp.bank.variant import variant_of
 from quizapp.marking.reading.asked import Asked
 from quizapp.marking.reading.units import PROPORTION
 from quizapp.text.render import to_plain
-from quizapp.views import wording
+from quizapp.views.solutions import plain_steps, plain_worked
 from tests.bank.built_in import FILES, PROBLEMS
 
 each_problem = pytest.mark.parametrize(
@@ -45,32 +46,41 @@ def test_a_file_loads_whole_and_holds_what_its_path_says(file):
 @each_problem
 def test_has_every_part(problem):
     spec = problem.spec
-    needed = ["title", "kind", "family", "hints", "headline", "solution", "sanity"]
-    needed += ["cue"] * bool(spec["patterns"])
+    needed = ["title", "family", "headline", "sanity"] + ["cue"] * bool(spec["patterns"])
     assert [key for key in needed if not spec[key]] == []
-    assert all(trap["name"] for trap in spec["traps"])
-    assert all(option["name"] for option in spec["options"] if option["right"] != "true")
-    if problem.entry.is_numeric:
-        assert spec["model"] or spec["known"]
-        assert len(spec["hints"]) >= 2
+    assert problem.parts or spec["kind"]
+    for task in problem.parts or [problem.task]:
+        asked = task.spec
+        assert asked["solution"] or asked.get("why") or spec["solution"]
+        hints = asked["hints"] or spec["hints"]
+        assert len(hints) >= (2 if problem.entry.is_numeric else 1)
+        assert all(trap["name"] for trap in asked["traps"])
+        assert all(option["name"] for option in asked["options"] if option["right"] != "true")
+        if task.form.DEFINES_ANSWER:
+            assert asked["model"] or asked["known"]
+    assert all(step["why"] for step in spec["steps"])
     assert problem.entry.follow_up is None or problem.entry.follow_up in PROBLEMS
 
 
 @each_problem
 def test_reads_well(problem):
     for variant in some_variants(problem):
-        text = "\n".join([wording.worked(variant), *map(to_plain, variant.hints)])
+        hints = (to_plain(hint) for each in variant.flattened for hint in each.hints)
+        text = "\n".join([plain_worked(variant), plain_steps(variant), *hints])
         assert RAW_MARKUP.findall(text) == []
-        assert BAD_ENGLISH.findall(wording.question(variant)) == []
+        asked = "\n".join(to_plain(each.as_asked) for each in (variant, *variant.steps))
+        assert BAD_ENGLISH.findall(asked) == []
         assert len(to_plain(variant.question)) <= 900
 
 
 @each_problem
 def test_falling_into_a_trap_is_never_marked_correct(problem):
-    for variant in some_variants(problem):
-        for trap in variant.key.target.traps if problem.entry.is_numeric else ():
-            judgement = variant.key.mark(f"{float(trap.value):.4g}")
-            assert judgement.verdict != "correct", (trap.name, variant.written)
+    for variant in (each for drawn in some_variants(problem) for each in drawn.flattened):
+        key = variant.key
+        for trap in key.target.traps if isinstance(key, NumberKey | IntervalOfEnds) else ():
+            is_number = isinstance(key, NumberKey)
+            typed = f"{float(trap.value):.4g}" if is_number else str(Ends(trap.low, trap.high))
+            assert key.mark(typed).verdict != "correct", (trap.name, variant.written)
 
 
 @each_problem

@@ -103,7 +103,7 @@ def test_an_interval(check, typed, verdict, said):
 
 
 def test_an_interval_is_shown_to_the_places_of_its_margin(problem):
-    key = draw(problem("question: Q", "answer: 100000 ± sqrt(2)/100", "kind: interval"), 0).key
+    key = draw(problem("question: Q", "answer: 100000 ± sqrt(2)/100"), 0).key
     assert key.answer == "[99999.98586, 100000.0141]"
     assert key.mark(key.answer).verdict == "correct"
 
@@ -134,6 +134,16 @@ def test_a_selection_says_what_was_missed_and_what_was_wrong(show, check):
     assert f"Wrong: {four}. Four. It is a square." in marked["message"]
     verdicts = [check("select", typed)["verdict"] for typed in (two, "all", "none", "E", "")]
     assert verdicts == ["wrong", "wrong", "wrong", "unreadable", "unreadable"]
+
+
+def test_selecting_nothing_is_none_of_the_above(problem):
+    options = "options: [P, Q, {text: None of the above, right: true}]"
+    key = draw(problem("question: Q", "kind: select", options), 0).key
+    assert [key.mark(typed).verdict for typed in ("none", "C", "A")] == [
+        "correct",
+        "correct",
+        "wrong",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -169,8 +179,9 @@ def test_parts_share_one_draw_and_are_marked_apart(show, check, run):
     assert last["question"].startswith("With n tosses")
     assert check("parts", "7/8", "--param", "n=3", "--part", 1)["mistake"] == "complement given"
     whole = check("parts", "7/8; It does not; n/2", "--param", "n=3")
-    assert (whole["verdict"], whole["mistake"]) == ("wrong", "complement given")
+    assert (whole["verdict"], whole["mistake"]) == ("close", "complement given")
     assert whole["message"].startswith("2 of 3 parts right.")
+    assert check("parts", "7/8; It does; n/2", "--param", "n=3")["verdict"] == "wrong"
     assert check("parts", "1/8")["verdict"] == "unreadable"
     assert "has 3 parts" in run("check", "forms/parts", "1", "--part", 4).output
     assert "has no parts" in run("check", "forms/card", "y", "--part", 1).output
@@ -276,6 +287,7 @@ TWO = "- {question: Q, answer: 1}"
         (["kind: number", "answer: [1, 3]"], 4, "kind: interval"),
         (["answer: 1", "traps: [{answer: 2, why: W}]", "accept: [{answer: 2, why: W}]"], 5, "also"),
         (["options: [{text: P, right: true}, {text: Q, right: true}]"], 3, "kind: select"),
+        (["options: [P, {text: No, not yet, right: true}]"], 3, "in quotes"),
         (["kind: select", "options: [P, Q]"], 4, "no option is marked right"),
         (["parts:", TWO], 3, "two or more"),
         (["answer: 1", "parts:", TWO, TWO], 3, "into one of the `parts`"),

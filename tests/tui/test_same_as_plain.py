@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from quizapp.bank.catalog import Catalog
 from quizapp.plain.consoles import JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
 from quizapp.study.learner import Learner
@@ -11,6 +12,7 @@ from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.spot import Spotting
 from quizapp.tui.app import QuizApp
 from quizapp.tui.driver import start
+from tests.bank.test_forms import FORMS
 from tests.conftest import Clock
 from tests.tui.conftest import User
 from tests.typist import Typist
@@ -30,6 +32,8 @@ def pause(seconds):
 
 def practice(*names, **options):
     def begin(learner):
+        if names[0].startswith("forms/"):
+            learner.catalog = Catalog([FORMS])
         entries = [learner.catalog.find(name) for name in names]
         return Practice(learner, Request(entries, seed=0, **options))
 
@@ -70,6 +74,20 @@ SCRIPTS = {
         ],
         "Answer Answer",
     ),
+    "parts": (
+        practice("forms/parts"),
+        [
+            (5, "hint", ["ctrl+t"]),
+            typed("0.9", 10),
+            (2, "undo", ["ctrl+z", "ctrl+u"]),
+            typed("0.8", 3),
+            (4, "give up", ["ctrl+g"]),
+            typed("n/2", 6),
+        ],
+        "PartAnswer Undo PartAnswer PartAnswer PartAnswer Answer",
+    ),
+    "card": (practice("forms/card"), [typed("tail area", 9), (3, "M", ["m", "enter"])], "Answer"),
+    "select": (practice("forms/select"), [(3, "A C", ["c", "a", "enter"])], "Answer"),
     "choice": (practice("p-value"), [(7, "B", ["b", "enter"])], "Answer"),
     "mock": (
         lambda learner: Mock.begin(learner, 30, None, seed=1),

@@ -54,6 +54,9 @@ class CardKey(AnswerKey):
     def sections(self) -> list[Section]:
         return [("The answer", self.text)]
 
+    def what_went_wrong(self, judgement: Judgement) -> None:
+        return None
+
     def credit(self, judgement: Judgement) -> Fraction:
         return Fraction(judgement.value or 0)
 

@@ -1,18 +1,16 @@
 """A spoken answer, which the learner marks against the points that a strong one covers."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from quizapp.bank.answers.form import AnswerKey, Form, Section, unreadable
+from quizapp.bank.answers.form import PASS_MARK, AnswerKey, Form, Section, unreadable
 from quizapp.bank.answers.inputs import Item, PickMany, Reveal
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.spec_reader import SpecReader
 from quizapp.marking.judge import Judgement
 from quizapp.verdict import Verdict
-
-# The share of its points that a spoken answer must cover.
-PASS_MARK = Fraction(2, 3)
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,19 @@ class ExplainKey(AnswerKey):
 
     @property
     def sections(self) -> list[Section]:
-        return [("A strong answer covers", "\n".join(f"- {point}" for point in self.points))]
+        return [("A strong answer covers", _listed(self.points))]
+
+    def sections_after(self, judgement: Judgement | None) -> list[Section]:
+        if judgement is None:
+            return self.sections
+        ticked = (judgement.read_as or "").split()
+        covered = [point for at, point in enumerate(self.points, 1) if str(at) in ticked]
+        missed = [point for at, point in enumerate(self.points, 1) if str(at) not in ticked]
+        lists = {"You missed": missed, "You covered": covered}
+        return [(heading, _listed(points)) for heading, points in lists.items() if points]
+
+    def what_went_wrong(self, judgement: Judgement) -> str | None:
+        return self.sections_after(judgement)[0][1] if self.credit(judgement) < 1 else None
 
     @property
     def details(self) -> dict[str, object]:
@@ -46,6 +56,10 @@ class ExplainKey(AnswerKey):
 
     def credit(self, judgement: Judgement) -> Fraction:
         return Fraction(judgement.value or 0)
+
+
+def _listed(points: Iterable[str]) -> str:
+    return "\n".join(f"- {point}" for point in points)
 
 
 class ExplainForm(Form[ExplainKey]):

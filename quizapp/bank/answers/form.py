@@ -17,6 +17,9 @@ from quizapp.model.checker.source import Model
 from quizapp.solver.numbers import Number, Value
 from quizapp.verdict import Verdict
 
+# The share of its points or parts that an answer must get, not to count as a miss.
+PASS_MARK = Fraction(2, 3)
+
 Section = tuple[str, str]  # a heading and its Markdown
 
 
@@ -67,6 +70,11 @@ class AnswerKey(ABC):
         return self.in_full
 
     @property
+    def as_logged(self) -> str:
+        """What the log keeps, to show with a missed problem."""
+        return self.answer
+
+    @property
     def sections(self) -> list[Section]:
         """What a worked solution shows of the key, before the teaching text."""
         return []
@@ -109,6 +117,14 @@ class AnswerKey(ABC):
     def credit(self, judgement: Judgement) -> Fraction:
         """The share of the answer that was right, from 0 to 1."""
         return Fraction(judgement.verdict is Verdict.CORRECT)
+
+    def sections_after(self, judgement: Judgement | None) -> list[Section]:
+        """The same as `sections`, in the light of an answer if there was one."""
+        return self.sections
+
+    def what_went_wrong(self, judgement: Judgement) -> str | None:
+        """What the log keeps of a miss, to show when the problem itself may have changed."""
+        return (judgement.message or None) if judgement.verdict is Verdict.WRONG else None
 
     def covers(self, judgement: Judgement) -> bool:
         """Whether `sections` already says what the judgement's message does."""

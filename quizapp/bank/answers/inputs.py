@@ -3,6 +3,7 @@
 Whatever the input, the answer reaches `AnswerKey.mark` as one line of text.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,6 +14,10 @@ class Item(NamedTuple):
 
     label: str
     text: str  # Markdown
+
+
+def says_none(item: Item) -> bool:
+    return bool(re.fullmatch(r"\W*none(?: of (?:the above|these|them))?\W*", item.text, re.I))
 
 
 class Preview(NamedTuple):

@@ -11,6 +11,7 @@ from quizapp.bank.answers import numeric_keys
 from quizapp.bank.answers.form import AnswerKey, Claim, Form, Section, preview_with
 from quizapp.bank.answers.inputs import TypedLine
 from quizapp.bank.answers.interval_models import end_models, tail_models
+from quizapp.bank.answers.kinds import PLUS_OR_MINUS
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.spec_reader import SpecReader
@@ -26,7 +27,7 @@ from quizapp.solver.tolerance import same_number
 from quizapp.verdict import Verdict
 
 _PROMPT = "An interval, such as [1.2, 3.4], 1.2 to 3.4 or 2.3 ± 1.1"
-_PLUS_OR_MINUS = re.compile(r"±|\+/-")
+_TO = re.compile(r"\sto\s")
 _MARGIN_DIGITS = 4
 # For a 95% interval, 5% of a tail is 1% of the margin.
 _TAIL_SLACK = Tolerance(Fraction(1, 20), relative=True)
@@ -209,7 +210,9 @@ def _split(written: str | list[str], place: Place) -> list[str]:
     """The formulas of the two ends."""
     if isinstance(written, list) and len(written) == 2:
         return written
-    if isinstance(written, str) and len(halves := _PLUS_OR_MINUS.split(written)) == 2:
+    if isinstance(written, str) and len(halves := PLUS_OR_MINUS.split(written)) == 2:
         return [f"({halves[0]}) {sign} ({halves[1]})" for sign in "-+"]
+    if isinstance(written, str) and len(ends := _TO.split(written)) == 2:
+        return ends
     remedy = "Write `[low, high]` or `centre ± margin`. Quote a formula that holds a comma."
     raise ProblemError(place, "an interval needs its two ends", remedy)

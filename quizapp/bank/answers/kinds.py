@@ -3,6 +3,7 @@
 This module is read at start-up, so it imports no form. `registry.py` maps a kind to its form.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -32,6 +33,7 @@ NUMERIC_KINDS = tuple(kind for kind, facts in KINDS.items() if facts.is_numeric)
 # A question with `symbols` keeps its numeric kind, but filters know it by this name too.
 FORMULA = "formula"
 
+PLUS_OR_MINUS = re.compile(r"(?<=\S)\s*(?:±|\+/-)")
 IMPLIED_BY = {"parts": "parts", "options": "choice", "points": "explain"}
 
 
@@ -43,6 +45,5 @@ def facts_of(kind: str) -> KindFacts:
 def kind_of(spec: Mapping[str, Any]) -> str:
     """The kind that is written, or else the one that the other keys imply."""
     implied = (kind for key, kind in IMPLIED_BY.items() if spec.get(key))
-    return spec["kind"] or next(
-        implied, "interval" if isinstance(spec["answer"], list) else "number"
-    )
+    has_two_ends = isinstance(spec["answer"], list) or PLUS_OR_MINUS.search(spec["answer"] or "")
+    return spec["kind"] or next(implied, "interval" if has_two_ends else "number")

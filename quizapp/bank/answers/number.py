@@ -73,8 +73,15 @@ class NumberKey(AnswerKey):
 
     @property
     def in_full(self) -> str:
-        said = self.say() if self.say else as_said(self.value)
-        return numeric_keys.with_unit(said.in_full, self.target.unit)
+        return numeric_keys.with_unit(self._said.in_full, self.target.unit)
+
+    @property
+    def as_logged(self) -> str:
+        return self._said.in_full if self._said.is_rounded else self._said.short
+
+    @property
+    def _said(self) -> Said:
+        return self.say() if self.say else as_said(self.value)
 
     @property
     def sections(self) -> list[Section]:
@@ -88,6 +95,9 @@ class NumberKey(AnswerKey):
     @property
     def details(self) -> dict[str, Any]:
         return numeric_keys.details(self.target.tolerance, self.target.unit)
+
+    def what_went_wrong(self, judgement: Judgement) -> str | None:
+        return judgement.message if judgement.mistake else None
 
     def covers(self, judgement: Judgement) -> bool:
         return judgement.verdict is Verdict.CORRECT

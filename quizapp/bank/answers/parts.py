@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from quizapp.bank.answers.form import AnswerKey, Form, unreadable
+from quizapp.bank.answers.form import PASS_MARK, AnswerKey, Form, unreadable
 from quizapp.bank.answers.inputs import Preview, Reveal, TypedLine
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.spec_reader import SpecReader
@@ -45,18 +45,17 @@ class PartsKey(AnswerKey):
     def combined(self, judgements: Sequence[Judgement | None]) -> Judgement:
         """One judgement from those of the parts, with None for a part that was given up.
 
-        Its value is the share of the credit, and its mistake is the first that was made.
+        Its value is the share of the credit, and its mistake is the first that was made. With
+        most of the credit it is close, which brings the problem back sooner but is no miss.
         """
         verdicts = [each.verdict if each else Verdict.GAVE_UP for each in judgements]
         right = verdicts.count(Verdict.CORRECT)
+        pairs = zip(self.keys, judgements, strict=True)
+        credit = sum((_credit(key, each) for key, each in pairs), Fraction()) / len(self.keys)
         if right == len(self.keys):
             verdict = Verdict.CORRECT
-        elif set(verdicts) <= {Verdict.CORRECT, Verdict.CLOSE}:
-            verdict = Verdict.CLOSE
         else:
-            verdict = Verdict.WRONG
-        pairs = zip(self.keys, judgements, strict=True)
-        credit = sum((key.credit(each) for key, each in pairs if each), Fraction()) / len(self.keys)
+            verdict = Verdict.CLOSE if credit >= PASS_MARK else Verdict.WRONG
         read_as = f"{SEPARATOR} ".join((each and each.read_as) or "–" for each in judgements)
         remarks = [
             f"Part {number}: {each.message}"
@@ -82,8 +81,18 @@ class PartsKey(AnswerKey):
     def in_brief(self) -> str:
         return ""
 
+    @property
+    def as_logged(self) -> str:
+        return f"{SEPARATOR} ".join(key.as_logged if key.in_brief else "…" for key in self.keys)
+
     def credit(self, judgement: Judgement) -> Fraction:
         return Fraction(judgement.value or 0)
+
+
+def _credit(key: AnswerKey, judgement: Judgement | None) -> Fraction:
+    if judgement is None:
+        return Fraction(0)
+    return Fraction(1, 2) if judgement.verdict is Verdict.CLOSE else key.credit(judgement)
 
 
 class PartsForm(Form[PartsKey]):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from quizapp.bank.answers.form import AnswerKey, Form, Section, unreadable
-from quizapp.bank.answers.inputs import PickMany
+from quizapp.bank.answers.inputs import PickMany, says_none
 from quizapp.bank.answers.options import Option, OptionRules, marks_any_right
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.spec_reader import SpecReader
@@ -33,6 +33,8 @@ class SelectKey(AnswerKey):
         picked = set({"ALL": letters, "NONE": ""}.get(said, said))
         if not said or not picked <= set(letters):
             return unreadable(f"Give letters from A to {letters[-1]}, `all` or `none`.")
+        # Where "None of the above" is on offer, ticking nothing means the same.
+        picked = picked or {option.letter for option in self.drawn if says_none(option.item)}
         read_as = " ".join(sorted(picked)) or "none"
         missed = [option for option in self._right if option.letter not in picked]
         wrong = [option for option in self.drawn if option.letter in picked and not option.right]

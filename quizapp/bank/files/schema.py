@@ -269,14 +269,20 @@ def check(
         return None, list(_explain_all(model, failure.errors(include_url=False), source_line))
 
 
-def without_blanks(data: Any) -> Any:
-    """A key with nothing after it is one that the author has not filled in yet."""
+def without_blanks(data: Any, model: type[BaseModel] = ProblemSpec) -> Any:
+    """A key with nothing after it is one that the author has not filled in yet.
+
+    An unknown one stays to be reported: `{text: No, not yet}` has the empty key `not yet`.
+    """
     if isinstance(data, list):
-        return list(map(without_blanks, data))
+        return [without_blanks(item, model) for item in data]
     if not isinstance(data, dict):
         return data
-    filled = {key: value for key, value in data.items() if value != ""}
-    return filled | {key: without_blanks(filled[key]) for key in filled.keys() & _INNER}
+    return {
+        key: without_blanks(value, _INNER[key]) if key in _INNER else value
+        for key, value in data.items()
+        if value != "" or (key not in model.model_fields and model in _INNER.values())
+    }
 
 
 def _explain_all(
@@ -304,6 +310,8 @@ def _explain(
     if kind == "extra_forbidden":
         keys = _keys_at(model, place)
         remedy = did_you_mean(key, keys) or f"The keys here are: {', '.join(keys)}."
+        if error["input"] == "" and "{" in source_line(place):
+            remedy = "Inside braces a comma ends the text. Put the whole text in quotes."
         return ProblemError(place, f"unknown key `{key}`", remedy)
     if kind == "missing":
         return ProblemError(place, f"`{key}` is missing", f"Add `{key}:` and its value.")

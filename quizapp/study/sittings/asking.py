@@ -18,20 +18,27 @@ class Asking(ABC):
         self.stopwatch = stopwatch
         self.par_seconds = par_seconds
         self.revealed: Reveal | None = None
+        self.notes = ""  # typed before the reveal
 
     @property
     @abstractmethod
     def is_open(self) -> bool:
         """Whether it still waits for an answer."""
 
+    @property
+    def parts_answered(self) -> int:
+        """It grows when an answer is taken and the turn stays open for the next."""
+        return 0
+
     @abstractmethod
     def submit(self, typed: str) -> Judgement:
         """Mark an answer and log it. The turn stays open if it must be given again."""
 
-    def reveal(self) -> None:
+    def reveal(self, notes: str = "") -> None:
         """End a spoken answer: the time stops, and the input becomes the self-marking."""
         assert isinstance(self.input, Reveal)
         self.stopwatch.pause()
+        self.notes = notes.strip()
         self.revealed, self.input = self.input, self.input.then
 
     def pause(self) -> None:

@@ -11,6 +11,7 @@ from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
 from quizapp.study.roles import ROLES
+from quizapp.study.sittings.in_parts import question_for
 from quizapp.study.sittings.mock_questions import choose_questions
 from quizapp.study.sittings.mock_scores import attempts_of, scores
 from quizapp.study.sittings.question import Question, Result
@@ -111,10 +112,10 @@ class Mock(Sitting):
         return Summary("Debrief", lines, self.results)
 
     def finish(self) -> None:
+        super().finish()
         self.learner.catch_up()
         if not self._has_ended():
             self.learner.record(MockEnd(at=self.learner.now(), sitting=self.start.id))
-        super().finish()
 
     def _choose_turn(self) -> Question | None:
         if isinstance(self.turn, Question) and self.turn.was_answered_elsewhere:
@@ -125,7 +126,9 @@ class Mock(Sitting):
         waiting = [variant for problem, variant in self._variants.items() if problem not in done]
         if not waiting or not self.seconds_left or self._has_ended():
             return None
-        return Question(self.learner, waiting[0], MOCK_MODE, self.start.id, self.rules, MOCK_MODE)
+        return question_for(
+            self.learner, waiting[0], MOCK_MODE, self.start.id, self.rules, MOCK_MODE
+        )
 
     def _has_ended(self) -> bool:
         """Another running copy may have ended it."""

@@ -15,6 +15,7 @@ from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.coach import Coach, Reason, Step
 from quizapp.study.learner import Learner
+from quizapp.study.sittings.in_parts import question_for
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
 from quizapp.study.sittings.sitting import Example, Sitting, Summary, Turn
@@ -48,6 +49,11 @@ class Practice(Sitting):
 
         learner.catch_up()
         entries = learner.available() if request.entries is None else request.entries
+        if drafts := sum(entry.is_draft for entry in request.entries or ()):
+            self._notices.append(
+                f"Left out {counted(drafts, 'draft')}, since drafts are not asked."
+            )
+        entries = [entry for entry in entries if not entry.is_draft]
         self._coach = Coach(entries, self._random, weak=request.weak)
         today = agenda(learner.history, entries, learner.today)
         planned = today.minutes_left if request.entries is None else None
@@ -111,7 +117,7 @@ class Practice(Sitting):
             except ProblemError as error:
                 self._broken.add(step.entry.id)
                 self._notices.append(f"{step.entry.id} was left out: {error}")
-        if not self.turns and not self._broken:
+        if not (self.turns or self._broken or self._notices):
             self._notices.append("Nothing to ask: those problems are suspended or switched off.")
         return None
 
@@ -144,4 +150,4 @@ class Practice(Sitting):
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
         mode = "weak" if self.request.weak else "practice"
-        return Question(learner, variant, mode, self._id, self.rules, step.reason)
+        return question_for(learner, variant, mode, self._id, self.rules, step.reason)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from quizapp.bank.answers.parts import PartsKey
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.progress.events import Answer, Undo
@@ -10,6 +11,7 @@ from quizapp.study.clock import Stopwatch
 from quizapp.study.learner import Learner
 from quizapp.study.rating import absence_seconds, rate
 from quizapp.study.sittings.asking import Asking
+from quizapp.study.sittings.parts import InOrder, Outcome
 from quizapp.study.sittings.rules import Action, Rules
 from quizapp.verdict import Verdict
 
@@ -20,11 +22,18 @@ class Result:
     answer: Answer
     judgement: Judgement | None  # None after giving up
     next_review: date | None
+    parts: tuple[Outcome, ...] = ()
 
     @classmethod
     def from_log(cls, learner: Learner, variant: Variant, answer: Answer) -> "Result":
-        judgement = None if answer.verdict == Verdict.GAVE_UP else variant.key.mark(answer.typed)
-        return cls(variant, answer, judgement, learner.next_review(answer.problem))
+        parts = tuple(map(Outcome.from_log, variant.parts, answer.parts))
+        if answer.verdict == Verdict.GAVE_UP:
+            judgement = None
+        elif isinstance(variant.key, PartsKey) and len(parts) == len(variant.parts):
+            judgement = variant.key.combined([part.judgement for part in parts])
+        else:
+            judgement = variant.key.mark(answer.typed)
+        return cls(variant, answer, judgement, learner.next_review(answer.problem), parts)
 
     @property
     def verdict(self) -> Verdict:
@@ -48,6 +57,8 @@ class Question(Asking):
         reason: str = "",
     ) -> None:
         self.variant = variant
+        self.asked = variant  # or the part of it that is in hand
+        self.parts: InOrder | None = None
         self.entry = variant.problem.entry
         self.reason = reason  # why it was chosen
         self.hints: list[str] = []
@@ -65,36 +76,53 @@ class Question(Asking):
             if rules.countdown
             else Stopwatch(learner.now, absence_seconds(par), par)
         )
-        text = "\n\n".join(filter(None, [variant.question, variant.key.note]))
-        super().__init__(text, variant.key.input, stopwatch, par)
+        super().__init__(_with_note(variant), variant.key.input, stopwatch, par)
 
     @property
     def is_open(self) -> bool:
         return self.result is None
 
     @property
+    def parts_answered(self) -> int:
+        return len(self.parts.outcomes) if self.parts else 0
+
+    @property
+    def can_undo(self) -> bool:
+        """Giving up is no typo."""
+        return bool(self.result and self.result.judgement)
+
+    @property
+    def hints_offered(self) -> tuple[str, ...]:
+        """A part with no hints of its own has the problem's."""
+        return self.asked.hints or self.variant.hints
+
+    @property
     def hints_left(self) -> int:
-        allowed = self.variant.hints if Action.HINT in self._rules.actions else ()
+        allowed = self.hints_offered if Action.HINT in self._rules.actions else ()
         return len(allowed) - len(self.hints)
 
     def take_hint(self) -> str | None:
         if not self.hints_left:
             return None
         self.stopwatch.touch()
-        self.hints.append(self.variant.hints[len(self.hints)])
+        self.hints.append(self.hints_offered[len(self.hints)])
         return self.hints[-1]
 
     def submit(self, typed: str) -> Judgement:
-        judgement = self.variant.key.mark(typed, already_close=self._was_close)
+        judgement = self.asked.key.mark(typed, already_close=self._was_close)
         if judgement.verdict is Verdict.CLOSE and self._rules.retries:
-            self._learner.record(self._event(typed, judgement, is_final=False))
+            self._log_retry(typed, judgement)
             self._was_close = True
         elif judgement.verdict is not Verdict.UNREADABLE:
-            self._settle(typed, judgement)
+            self._conclude(typed, judgement)
         return judgement
 
     def give_up(self) -> None:
-        self._settle("", None)
+        self._conclude("", None)
+
+    def abandon(self) -> None:
+        """Give up whatever is left of it."""
+        self.give_up()
 
     def undo(self) -> None:
         """Withdraw the result, so that a mistyped answer can be given again."""
@@ -103,7 +131,20 @@ class Question(Asking):
         self.withdrawn, self.result = self.result.answer.typed, None
         self.resume()
 
-    def _settle(self, typed: str, judgement: Judgement | None) -> None:
+    def _ask(self, part: Variant) -> None:
+        self.asked, self.text, self.input = part, _with_note(part), part.key.input
+        self.hints, self.notes, self.withdrawn = [], "", ""
+        self.revealed, self._was_close = None, False
+        self.resume()
+
+    @property
+    def _hints_taken(self) -> int:
+        return len(self.hints)
+
+    def _log_retry(self, typed: str, judgement: Judgement) -> None:
+        self._learner.record(self._event(typed, judgement, is_final=False))
+
+    def _conclude(self, typed: str, judgement: Judgement | None) -> None:
         learner = self._learner
         if self._rules.resumable and (earlier := self._answer_from_another_copy()):
             self.result = Result.from_log(learner, self.variant, earlier)
@@ -112,7 +153,8 @@ class Question(Asking):
             answer = self._event(typed, judgement, is_final=True)
             learner.record(answer)
             next_review = learner.next_review(self.entry.id)
-            self.result = Result(self.variant, answer, judgement, next_review)
+            outcomes = tuple(self.parts.outcomes) if self.parts else ()
+            self.result = Result(self.variant, answer, judgement, next_review, outcomes)
         self.stopwatch.pause()
 
     def _answer_from_another_copy(self) -> Answer | None:
@@ -130,7 +172,7 @@ class Question(Asking):
         # After an undo the key has been seen, so a quick answer shows nothing.
         is_timed = entry.facts.is_timed and not (self.stopwatch.was_away or self.withdrawn)
         pace = self.stopwatch.seconds / entry.par_seconds if is_timed else None
-        rating = rate(verdict, helped=bool(self.hints) or is_partial, pace=pace)
+        rating = rate(verdict, helped=self._hints_taken > 0 or is_partial, pace=pace)
         return Answer(
             at=self._learner.now(),
             problem=entry.id,
@@ -144,15 +186,20 @@ class Question(Asking):
             par_seconds=entry.par_seconds,
             params=variant.written,
             question=variant.as_asked,
-            key=variant.answer,
+            key=variant.key.as_logged,
             headline=variant.headline,
             typed=typed,
             verdict=verdict,
             mistake=judgement.mistake if judgement else None,
-            explanation=judgement.message if judgement and judgement.mistake else None,
-            hints=len(self.hints),
+            explanation=variant.key.what_went_wrong(judgement) if judgement else None,
+            hints=self._hints_taken,
             seconds=round(self.stopwatch.seconds, 1),
             rating=int(rating) if is_final else None,
             mode=self._mode,
             sitting=self._sitting,
+            notes=self.notes,
         )
+
+
+def _with_note(variant: Variant) -> str:
+    return "\n\n".join(filter(None, [variant.question, variant.key.note]))

@@ -101,9 +101,11 @@ class Sitting(ABC):
 
     def submit(self, typed: str) -> Judgement | None:
         """Answer the current turn. Returns a judgement only if it must be answered again."""
-        assert isinstance(self.turn, Asking)
-        judgement = self.turn.submit(typed.strip())
-        if self.turn.is_open:
+        turn = self.turn
+        assert isinstance(turn, Asking)
+        answered = turn.parts_answered
+        judgement = turn.submit(typed.strip())
+        if turn.is_open and turn.parts_answered == answered:
             return judgement
         self._after_answer()
         return None
@@ -142,6 +144,9 @@ class Sitting(ABC):
             self.asking.resume()
 
     def finish(self) -> None:
+        """The parts that have been answered still count, with the rest given up."""
+        if isinstance(turn := self.turn, Question) and turn.is_open and turn.parts_answered:
+            turn.abandon()
         self.turn = None
 
     def _begin(self, turn: Turn) -> None:
@@ -150,14 +155,25 @@ class Sitting(ABC):
         self.resume()
 
     def _after_answer(self) -> None:
+        turn = self.turn
+        if isinstance(turn, Question) and turn.is_open:
+            # Between parts, a countdown that has run out or a suspension ends the problem.
+            is_out_of_time = self.rules.countdown and not self.seconds_left
+            is_dropped = self.rules.skip_is_miss and turn.entry.id in self.learner.history.suspended
+            if not (is_out_of_time or is_dropped):
+                return
+            turn.abandon()
         if not self.rules.feedback:
             self.next()
+
+    def _is_midway(self, question: Question) -> bool:
+        return question is self.turn and question.parts_answered > 0
 
     def _undoable(self) -> Question | None:
         """The question on show if it is answered, or else the last one that was."""
         for turn in reversed(self.turns) if self.asking else [self.turn]:
-            if isinstance(turn, Question) and turn.result:
-                return turn if turn.result.judgement else None  # giving up is no typo
+            if isinstance(turn, Question) and (turn.result or self._is_midway(turn)):
+                return turn if turn.can_undo else None
             if isinstance(turn, Question) and turn is self.turn and turn.withdrawn:
                 break  # one at a time
         return None

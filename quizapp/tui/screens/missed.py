@@ -10,12 +10,11 @@ from quizapp.progress.events import Answer
 from quizapp.study.attempt import Attempt
 from quizapp.study.sittings.practice import Request
 from quizapp.text.english import short_date
-from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, verdict_line, verdict_sign
 from quizapp.tui.widgets.rows import Rows
 from quizapp.tui.widgets.sections import Sections
-from quizapp.views.results import Feedback
+from quizapp.views.results import feedback_from_log
 
 LISTED = 5  # rows above the question, in a narrow window
 
@@ -68,14 +67,9 @@ class MissedScreen(Page):
         at = self._rows.cursor
         answer = self._answer(at)
         self.top_bar.show(f"Missed · {self._subject}", f"{at + 1:,} of {len(self._misses):,}")
-        said = Feedback(self._misses[at].verdict, answer.typed, why="", key=to_plain(answer.key))
-        self._typed.update(verdict_line(said))
-        sections = {
-            "The question": answer.question,
-            "The mistake": answer.explanation,
-            "In 30 seconds": answer.headline,
-        }
-        self._text.show([(heading, text) for heading, text in sections.items() if text])
+        feedback = feedback_from_log(answer)
+        self._typed.update(verdict_line(feedback))
+        self._text.show(list(feedback.solution))
         self._scroll.scroll_home(immediate=True)
 
     def action_scroll(self, rows: int) -> None:

@@ -12,18 +12,22 @@ from textual.widgets import Static
 from quizapp.bank.answers.inputs import Reveal
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Sitting
+from quizapp.text.markdown.escaping import as_text
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.pause import MenuItem
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
 from quizapp.tui.widgets.answer_box import AnswerBox
 from quizapp.tui.widgets.prose import Prose
-from quizapp.views.turns import NO_FEEDBACK, hints_taken
+from quizapp.views.parts import latest_remark
+from quizapp.views.solutions import paragraphs
+from quizapp.views.turns import NO_FEEDBACK, hints_taken, question_text
 
 RECENT = 12  # results listed beside the question
 
 _HINT = "Show the next hint"
 _GIVE_UP = "See the solution; it counts as a miss"
+_UNDO = "Withdraw the previous part's answer and give it again"
 _FLAG = "Flag or suspend this problem"
 
 
@@ -36,13 +40,18 @@ class QuestionScreen(AskingScreen):
     | Fractions, decimals | 3/8, 0.375, 37.5%, 1 in 6 |
     | Powers and counting | 1 - (5/6)^4, 5!, C(52,5), 52C5 |
     | Functions | sqrt(2), e^-2, ln(2), pi, 1 - Phi(1.79) |
+    | Formulas | n/(n+1), C(n,2), n H_n, 1 + 1/2 + ... + 1/n |
+    | Intervals | [48, 52], 48 to 52, 50 +- 2 |
 
     Three significant digits are enough. A close answer is asked again at no cost. A hint, or
     taking twice the par time, brings the problem back sooner.
     """
     DEFAULT_CSS = """
     QuestionScreen {
-        #asked { height: auto; max-height: 1fr; margin-bottom: 1; padding: 0 1; }
+        /* The box follows a short question, and is docked so that a long one scrolls above it. */
+        #turn { height: auto; max-height: 100%; }
+        #asked { height: auto; max-height: 100%; padding: 0 1; }
+        #box { dock: bottom; height: auto; padding-top: 1; }
         #hints { margin-top: 1; padding-left: 1; border-left: outer $warning; }
     }
     """
@@ -51,6 +60,7 @@ class QuestionScreen(AskingScreen):
         Binding("ctrl+t", "hint", "Hint", tooltip=_HINT),
         Binding("ctrl+g", "give_up", "Give up", tooltip=_GIVE_UP),
         Binding("ctrl+n", "skip", "Skip", tooltip="Move on to the next question"),
+        Binding("ctrl+z", "undo", "Undo typo", tooltip=_UNDO),
         Binding("ctrl+r", "flag", "Flag", tooltip=_FLAG),
         Binding("up", "scroll(-1)", show=False),
         Binding("down", "scroll(1)", show=False),
@@ -60,6 +70,7 @@ class QuestionScreen(AskingScreen):
     MENU = (
         MenuItem("h", "hint", _HINT),
         MenuItem("g", "give_up", f"Give up. {_GIVE_UP}"),
+        MenuItem("u", "undo", _UNDO),
         MenuItem("r", "flag", _FLAG),
     )
     AUTO_FOCUS = ""
@@ -76,17 +87,26 @@ class QuestionScreen(AskingScreen):
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="panels"):
-            yield Vertical(self._scroll, *self._box.widgets, classes="column")
+            yield Vertical(
+                self._scroll, Vertical(*self._box.widgets, id="box"), id="turn", classes="column"
+            )
             yield self._aside
 
     def ask(self, question: Question) -> Self:
         self.question = question
-        reveal = question.revealed
-        self._text.show(
-            question.text + (f"\n\n{reveal.text}\n\n**{reveal.ask}**" if reveal else "")
-        )
+        text = question_text(self.sitting, question)
+        if reveal := question.revealed:
+            notes = question.notes and f"> Your notes: {as_text(question.notes)}"
+            text = paragraphs(text, notes, reveal.text, f"**{reveal.ask}**")
+        read_so_far = self._text.size.height
+        self._text.show(text)
         self._show_hints()
         self._scroll.scroll_home(immediate=True)
+        # Where it does not all fit, show what is new.
+        if question.revealed:
+            self._scroll.scroll_to(y=read_so_far, animate=False)
+        elif question.parts_answered:
+            self._scroll.scroll_end(animate=False)
         self._aside.update(_progress(self.sitting))
         self._box.offer(question.input, question.withdrawn)
         self.show_clock()
@@ -103,8 +123,13 @@ class QuestionScreen(AskingScreen):
             self.refresh_bindings()
 
     def _show_hints(self) -> None:
-        self._hints.display = bool(self.question.hints)
-        self._hints.show("\n\n".join(hints_taken(self.question)))
+        """Until there are any, their place says why the previous part was wrong."""
+        question = self.question
+        text = paragraphs(*hints_taken(question))
+        if not text and question.parts and self.sitting.rules.feedback and not question.revealed:
+            text = latest_remark(question.parts)
+        self._hints.display = bool(text)
+        self._hints.show(text)
 
     def on_key(self, event: events.Key) -> None:
         self.question.stopwatch.touch()
@@ -113,9 +138,17 @@ class QuestionScreen(AskingScreen):
         self.question.stopwatch.touch()
         self._box.show_preview()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_allowed = super().check_action(action, parameters)
+        return is_allowed and (action != "undo" or self.question.parts_answered > 0)
+
+    def action_undo(self) -> None:
+        self.sitting.undo()
+        self.redraw()
+
     def action_submit(self) -> None:
         if isinstance(self.question.input, Reveal):
-            self.question.reveal()
+            self.question.reveal(self._box.value)
             self.redraw()
         elif not (typed := self._box.value):
             self._box.say_it_is_empty()

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.bank.variant import Variant
+from quizapp.study.sittings.parts import Outcome
 from quizapp.study.sittings.question import Result
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.turn import TurnScreen
@@ -16,6 +17,7 @@ from quizapp.tui.text import key_line, lines, muted, plain, tone, verdict_line
 from quizapp.tui.widgets.prose import Prose
 from quizapp.tui.widgets.sections import Sections
 from quizapp.tui.widgets.simulation import Simulation
+from quizapp.views.parts import in_focus
 from quizapp.views.results import feedback_on_result
 from quizapp.views.solutions import solution
 
@@ -63,6 +65,8 @@ class ResultScreen(TurnScreen):
     def __init__(self) -> None:
         super().__init__()
         self._variant: Variant | None = None
+        self._in_focus: list[Variant] = []
+        self._simulated: Variant | None = None
         self._headlines: list[Content] = []
         self._banner = Static(id="verdict")
         self._why = Prose(id="why")
@@ -97,15 +101,19 @@ class ResultScreen(TurnScreen):
         self._banner.update(lines(*self._headlines))
         self._why.show(why)
         self._why.display = bool(why)
-        judgement = result.judgement if result else None
-        self._simulation.follow(variant, judgement.value if judgement else None)
+        self._in_focus = in_focus(variant, result.parts if result else ())
+        self._simulated = next((each for each in self._in_focus if each.key.claims), variant)
+        answered: list[Result | Outcome] = [result, *result.parts] if result else []
+        said = (each.judgement for each in answered if each.variant is self._simulated)
+        judgement = next(said, None)
+        self._simulation.follow(self._simulated, judgement.value if judgement else None)
         for scroller in (self._lesson, self._panels):
             scroller.scroll_home(immediate=True)
         self.refresh_bindings()
         return self
 
     def on_simulation_finished(self, event: Simulation.Finished) -> None:
-        if event.run.variant is self._variant:
+        if event.run.variant is self._simulated:
             below = muted("   ↓ plot" if event.run.trace and self.has_class("-narrow") else "")
             self._banner.update(lines(*self._headlines, event.run.summary + below))
 
@@ -117,7 +125,7 @@ class ResultScreen(TurnScreen):
         if self._variant is None:
             return False
         offered = {
-            "what_if": self._variant.key.value is not None,
+            "what_if": any(each.key.plotted for each in self._in_focus),
             "lesson": self._lesson_tag() is not None,
             "flag": True,  # also outside a sitting
             "suspend": True,
@@ -145,7 +153,7 @@ class ResultScreen(TurnScreen):
     def action_what_if(self) -> None:
         from quizapp.tui.screens.what_if import WhatIfScreen
 
-        self.app.push_screen(WhatIfScreen(self.variant))
+        self.app.push_screen(WhatIfScreen([v for v in self._in_focus if v.key.plotted]))
 
     def action_lesson(self) -> None:
         self.app.open_lesson(self._lesson_tag() or "")

@@ -1,18 +1,22 @@
 """Change a problem's numbers, and watch its key and its simulation move."""
 
+from random import Random
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
-from quizapp.bank.variant import Variant
-from quizapp.bank.what_if import Slider, is_usual, sliders
+from quizapp.bank.faults import ProblemError
+from quizapp.bank.variant import Variant, bare_variant, stem_of, variant_of
+from quizapp.bank.what_if import Slider, is_usual, sliders, with_numbers
 from quizapp.tui.screens.page import Page
 from quizapp.tui.simulating import Run, simulate_for
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.tui.widgets.plots import Plot
 from quizapp.tui.widgets.prose import Prose
+from quizapp.views.solutions import paragraphs
 
 
 class WhatIfScreen(Page):
@@ -40,14 +44,17 @@ class WhatIfScreen(Page):
         Binding("right", "turn(1)", "Change", key_display="←→", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("v", "type_value", "Type a value"),
+        Binding("p", "next_part", "Part", tooltip="Show the next part's key"),
         Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
         Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
     ]
     AUTO_FOCUS = "#sliders"
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, questions: list[Variant]) -> None:
+        """`questions` are a problem, or those of its parts that have numeric keys."""
         super().__init__()
-        self._variant = variant
+        self._questions = questions
+        self._variant = variant = with_numbers(questions[0])
         self._sliders = sliders(variant)
         self._key = Static(id="key")
         self._list = OptionList(id="sliders")
@@ -55,18 +62,18 @@ class WhatIfScreen(Page):
         self._story, self._question = Prose(id="story"), Prose()
         self._sweep, self._sweep_caption = Plot(), Static(classes="caption")
         self._histogram, self._histogram_caption = Plot(), Static(classes="caption")
+        self._outcomes = Vertical(self._histogram_caption, self._histogram)
+        self._source = Static()
 
     def body(self) -> ComposeResult:
-        model = self._variant.task.form.model
         yield from (self._story, self._key, self._list, self._value)
         with ContentSwitcher(initial="plots"):
             with Horizontal(id="plots"):
                 if self._sliders:
                     yield Vertical(self._sweep_caption, self._sweep)
-                if model:
-                    yield Vertical(self._histogram_caption, self._histogram)
+                yield self._outcomes
             yield VerticalScroll(self._question, id="question")
-            yield VerticalScroll(Static(plain(model.source if model else "")), id="model")
+            yield VerticalScroll(self._source, id="model")
 
     def on_mount(self) -> None:
         self.top_bar.show(status=self._variant.problem.entry.title)
@@ -81,21 +88,37 @@ class WhatIfScreen(Page):
         chosen = self._list.highlighted or 0
         self._list.set_options(plain(f"‹ {slider.label} ›") for slider in self._sliders)
         self._list.highlighted = chosen if self._sliders else None
-        self._story.show(variant.question)
-        self._question.show(variant.as_asked)
-        if variant.task.form.model:
+        stem, model = stem_of(variant) if variant.label else "", variant.task.form.model
+        self._story.show(paragraphs(stem, variant.question))
+        self._question.show(paragraphs(stem, variant.as_asked))
+        self._source.update(plain(model.source if model else ""))
+        self._outcomes.display = model is not None
+        if model:
             self._show_key(muted("Simulating…"))
             simulate_for(self, variant, self._show_run)
         else:
             self._show_key(muted("This problem has no simulation."))
 
     def _show_key(self, simulation: Content) -> None:
-        answer = strong(self._variant.key.in_full)
+        answer, label = strong(self._variant.key.in_full), self._variant.label
+        asked = next(each for each in self._questions if each.task is self._variant.task)
+        if asked.symbols and asked.key.value is not None:
+            answer = strong(self._formula(asked)) + muted(", here ") + answer
+        if label:
+            answer += muted(f"   ({label})")
         if is_usual(self._variant):
             key = muted("Answer ") + answer + muted("" if self._sliders else "   (no parameters)")
         else:
             key = muted("Formula ") + answer + muted("   (outside the range it was verified on)")
         self._key.update(lines(key, simulation))
+
+    def _formula(self, asked: Variant) -> str:
+        """In letters, with the other parameters as they now stand."""
+        try:
+            redrawn = variant_of(asked.problem, self._variant.params, Random(0))
+        except ProblemError:
+            return "The formula"
+        return next(each for each in redrawn.flattened if each.task is asked.task).answer
 
     def _show_run(self, run: Run) -> None:
         if run.variant is self._variant:
@@ -109,13 +132,16 @@ class WhatIfScreen(Page):
     def on_option_list_option_highlighted(self) -> None:
         axis = self._slider.axis
         against = "in each case" if axis.is_rows else f"against {axis.names[0]}"
-        self._sweep_caption.update(plain(f"The answer {against}"))
+        plotted = "answer" if len(self._variant.key.plotted) == 1 else "width"
+        self._sweep_caption.update(plain(f"The {plotted} {against}"))
         self._sweep.show_sweep(*self._slider.sweep())
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "type_value":
             return bool(self._sliders) and not self._slider.axis.is_rows
+        if action == "next_part":
+            return len(self._questions) > 1
         if action == "turn":
             return bool(self._sliders) and not self._value.display
         return parameters != ("model",) or self._variant.task.form.model is not None
@@ -125,6 +151,11 @@ class WhatIfScreen(Page):
             self._show(variant)
         else:
             self.app.tell("That is as far as this problem goes.")
+
+    def action_next_part(self) -> None:
+        tasks, now = [each.task for each in self._questions], self._variant
+        following = tasks[(tasks.index(now.task) + 1) % len(tasks)]
+        self._show(bare_variant(now.problem, now.params, following))
 
     def action_type_value(self) -> None:
         self._value.placeholder = f"A new value for {self._slider.axis.names[0]}"

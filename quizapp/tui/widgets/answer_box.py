@@ -37,12 +37,12 @@ class AnswerBox:
 
     @property
     def value(self) -> str:
-        """The answer as one line, which is empty until one has been given."""
+        """The answer, or the notes before a reveal, as one line. It is empty until given."""
         return self._line.value.strip() if self._line.display else self._picker.value
 
     def offer(self, input: AnswerInput, typed: str = "") -> None:
         self._input, self._judged = input, None
-        self._line.display = isinstance(input, TypedLine)
+        self._line.display = isinstance(input, TypedLine | Reveal)
         self._picker.display = isinstance(input, PickOne | PickMany)
         match input:
             case TypedLine():
@@ -54,6 +54,8 @@ class AnswerBox:
                 self._picker.offer(input)
                 self._message.update(muted(self._picker.instruction))
             case Reveal():
+                self._line.placeholder = "Notes, if you like, to compare with the answer"
+                self._line.value = ""
                 self._message.update(muted("Answer aloud, as in an interview. Then press Enter."))
             case _:
                 assert_never(input)

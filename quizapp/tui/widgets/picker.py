@@ -7,7 +7,7 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import OptionList
 
-from quizapp.bank.answers.inputs import PickMany, PickOne
+from quizapp.bank.answers.inputs import PickMany, PickOne, says_none
 from quizapp.text.render import to_rich
 
 _NONE = "0"  # the label of a last row, so that ticking nothing is a deliberate answer
@@ -28,7 +28,8 @@ class Picker(OptionList):
         self._texts = dict(pick.items)
         self._ticked = None
         if isinstance(pick, PickMany):
-            self._texts[_NONE] = "*None of these*"
+            if not any(map(says_none, pick.items)):
+                self._texts[_NONE] = "*None of these*"
             self._ticked = set()
         self.set_options(map(self._row, self._texts))
         # With no option chosen at first, an Enter pressed twice answers nothing.

@@ -1,0 +1,127 @@
+"""A problem in parts: each is marked and saved in turn, and the whole is scheduled as one."""
+
+from msgspec.structs import replace
+
+from quizapp.bank.answers.parts import SEPARATOR, PartsKey
+from quizapp.bank.variant import Variant
+from quizapp.marking.judge import Judgement
+from quizapp.progress.events import Answer, PartAnswer, Undo
+from quizapp.study.learner import Learner
+from quizapp.study.sittings.parts import InOrder, Outcome
+from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.rules import Rules
+
+
+class QuestionInParts(Question):
+    def __init__(
+        self,
+        learner: Learner,
+        variant: Variant,
+        mode: str,
+        sitting: str,
+        rules: Rules,
+        reason: str = "",
+    ) -> None:
+        super().__init__(learner, variant, mode, sitting, rules, reason)
+        self.parts: InOrder = InOrder(variant.question, variant.parts)
+        self._logged: list[PartAnswer] = []
+        if rules.resumable:
+            self._take_up_saved_parts()
+        self._ask(self.parts.current)
+
+    @property
+    def can_undo(self) -> bool:
+        """Giving up is no typo, and only one part is withdrawn at a time."""
+        outcomes = self.parts.outcomes
+        is_mending = self.is_open and bool(self.withdrawn)
+        return bool(outcomes) and outcomes[-1].judgement is not None and not is_mending
+
+    def undo(self) -> None:
+        """Withdraw the latest part, and the result if that was the last."""
+        if self.result:
+            super().undo()
+        self._learner.record(Undo(at=self._learner.now(), target=self._logged.pop().id))
+        record = self.parts.outcomes.pop().record
+        self._ask(self.parts.current)
+        self.hints = list(self.hints_offered[: record.hints])
+        self.withdrawn = record.typed
+        if self.asked.task.facts.is_self_marked:
+            self.reveal(record.notes)
+
+    def abandon(self) -> None:
+        while self.is_open:
+            self.give_up()
+
+    def _conclude(self, typed: str, judgement: Judgement | None) -> None:
+        self.stopwatch.touch()
+        number, learner = self.parts.number, self._learner
+        outcome = self.parts.settle(
+            typed,
+            judgement,
+            hints=len(self.hints),
+            seconds=self.stopwatch.seconds,
+            notes=self.notes,
+        )
+        event = PartAnswer(
+            at=learner.now(),
+            problem=self.entry.id,
+            sitting=self._sitting,
+            number=number,
+            part=outcome.record,
+        )
+        learner.record(event)
+        self._logged.append(event)
+        if self.parts.is_done:
+            self._conclude_whole()
+        else:
+            self._ask(self.parts.current)
+
+    def _conclude_whole(self) -> None:
+        key, outcomes = self.variant.key, self.parts.outcomes
+        assert isinstance(key, PartsKey)
+        judgements = [outcome.judgement for outcome in outcomes]
+        typed = f"{SEPARATOR} ".join(outcome.record.typed for outcome in outcomes)
+        if any(judgements):
+            super()._conclude(typed, key.combined(judgements))
+        else:
+            super()._conclude("", None)
+
+    @property
+    def _hints_taken(self) -> int:
+        return sum(outcome.record.hints for outcome in self.parts.outcomes)
+
+    def _event(self, typed: str, judgement: Judgement | None, *, is_final: bool) -> Answer:
+        outcomes = self.parts.outcomes
+        mistaken = (each.judgement for each in outcomes if each.judgement and each.record.mistake)
+        return replace(
+            super()._event(typed, judgement, is_final=is_final),
+            parts=tuple(outcome.record for outcome in outcomes),
+            credit=float(self.variant.key.credit(judgement)) if judgement else 0,
+            explanation=next((each.message for each in mistaken), None),
+            notes="",
+        )
+
+    def _log_retry(self, typed: str, judgement: Judgement) -> None:
+        """An `Answer` is about the whole problem, so a part's first, close try is not one."""
+
+    def _take_up_saved_parts(self) -> None:
+        """Of two copies that answered one part, the first counts."""
+        saved = {
+            event.number: event
+            for event in reversed(self._learner.history.events(PartAnswer))
+            if (event.sitting, event.problem) == (self._sitting, self.entry.id)
+        }
+        # The last part is asked again if it was saved and the result was not.
+        for number, variant in enumerate(self.parts.variants[:-1], 1):
+            if number not in saved:
+                break
+            self._logged.append(saved[number])
+            self.parts.outcomes.append(Outcome.from_log(variant, saved[number].part))
+        self.stopwatch.add(self.parts.seconds)
+
+
+def question_for(
+    learner: Learner, variant: Variant, mode: str, sitting: str, rules: Rules, reason: str = ""
+) -> Question:
+    kind = QuestionInParts if variant.parts else Question
+    return kind(learner, variant, mode, sitting, rules, reason)

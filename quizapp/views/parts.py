@@ -1,0 +1,98 @@
+"""What is said of questions asked in order under one stem."""
+
+import re
+from collections.abc import Sequence
+
+from quizapp.bank.answers.form import Section
+from quizapp.bank.variant import Variant
+from quizapp.progress.events import PartRecord
+from quizapp.study.sittings.parts import InOrder, Outcome
+from quizapp.text.markdown.escaping import as_text
+from quizapp.verdict import Verdict
+from quizapp.views.solutions import explanation, paragraphs, worked_part
+
+_BLOCK = re.compile(r"[|>#]|```|[-*] |\d+[.)] ")
+
+
+def so_far(parts: InOrder, *, with_verdicts: bool) -> str:
+    """Markdown: the stem, each earlier part with its true answer, and the part in hand."""
+    earlier = "\n".join(
+        f"{number}. "
+        + _run_on(each.variant.question, _true_answer(each, with_verdicts)).replace("\n", "\n   ")
+        for number, each in enumerate(parts.outcomes, 1)
+    )
+    heading = f"**{parts.noun} {parts.number} of {len(parts.variants)}.**"
+    current = parts.current
+    return paragraphs(parts.stem, earlier, _run_on(heading, current.question), current.key.note)
+
+
+def _run_on(first: str, second: str) -> str:
+    """One paragraph, to save lines, unless that would break a table, a list or code."""
+    meeting = (first.rpartition("\n")[2], second)
+    return paragraphs(first, second) if any(map(_BLOCK.match, meeting)) else f"{first} {second}"
+
+
+def latest_remark(parts: InOrder) -> str:
+    """Markdown: why the part just answered was wrong, if it was and more can be said."""
+    if not parts.outcomes or not (why := remark(parts.outcomes[-1])):
+        return ""
+    return f"{parts.noun} {len(parts.outcomes)}: {why}"
+
+
+def remark(outcome: Outcome) -> str:
+    judgement, variant = outcome.judgement, outcome.variant
+    if not judgement or variant.task.facts.is_self_marked or variant.key.covers(judgement):
+        return ""
+    return explanation(judgement)
+
+
+def marked_parts(outcomes: Sequence[Outcome]) -> list[Section]:
+    """Each part under its verdict, with what was said and its solution."""
+    return [
+        (
+            f"Part {number}: {outcome.verdict.word.lower()}",
+            paragraphs(
+                outcome.variant.question,
+                " ".join(filter(None, [_said(outcome), remark(outcome)])),
+                outcome.record.notes and f"Your notes: {as_text(outcome.record.notes)}",
+                worked_part(outcome.variant, outcome.judgement),
+            ),
+        )
+        for number, outcome in enumerate(outcomes, 1)
+    ]
+
+
+def logged_parts(records: Sequence[PartRecord]) -> str:
+    """Markdown: a line for each part, from the log alone."""
+
+    def line(record: PartRecord) -> str:
+        is_missed = record.verdict != Verdict.CORRECT and record.typed
+        said = f", with {as_text(record.typed)}" if is_missed else ""
+        key = f" Answer: {' '.join(record.key.split())}" if record.key else ""
+        return f"{Verdict(record.verdict).word}{said}.{key}"
+
+    return "\n".join(f"{number}. {line(each)}" for number, each in enumerate(records, 1))
+
+
+def in_focus(variant: Variant, outcomes: Sequence[Outcome] = ()) -> list[Variant]:
+    """The variant, or its parts with those that were missed first."""
+    missed = {each.variant.task for each in outcomes if each.verdict is not Verdict.CORRECT}
+    return sorted(variant.parts or [variant], key=lambda part: part.task not in missed)
+
+
+def _true_answer(outcome: Outcome, with_verdict: bool) -> str:
+    """Even where verdicts are held back, a later part must be able to go on from the truth."""
+    key = outcome.variant.key
+    told = f"**{key.in_full}**" if key.in_brief else ""
+    if not with_verdict:
+        return told and f"Answer: {told}"
+    sign = outcome.verdict.sign
+    said = _said(outcome)
+    return f"{sign} {said} Answer: {told}" if said else f"{sign} {told or outcome.verdict.word}"
+
+
+def _said(outcome: Outcome) -> str:
+    is_worth_repeating = outcome.verdict in (Verdict.WRONG, Verdict.CLOSE)
+    if not is_worth_repeating or outcome.variant.task.facts.is_self_marked:
+        return ""
+    return f"You said {as_text(outcome.record.typed)}."
