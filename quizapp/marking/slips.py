@@ -114,6 +114,8 @@ def _is_rounded(reading: Reading, result: Fraction, truth: Fraction) -> bool:
     if not (reading.approximate or reading.whole):
         return False
     value = exact(reading.value)
+    if 10 * abs(value - result) > abs(result):
+        return False
     digits, gap = significant_digits(value), abs(result - truth)
     rounded = rounded_digits(value, result, last_digit_of(value))
     if digits is None or digits >= 3:

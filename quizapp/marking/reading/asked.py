@@ -59,7 +59,8 @@ class Asked:
         """The declared unit, or else what the request says of it."""
         request = " ".join(words_of(self.request))
         if self.unit:
-            mentioned = {unit.dimension for unit in self.units_mentioned} - {"share", "time"}
+            # The story says whether pounds are money, and whether points are percentage points.
+            mentioned = {unit.dimension for unit in _units_in(words_of(self._text))} - {"time"}
             declared = read_measure(words_of(self.unit.lower()), mentioned)
             return declared._replace(unit=PROPORTION) if self.kind == "probability" else declared
         per = read_measure(" ".join(_ASKS_FOR_RATE.findall(request)).split()).per

@@ -140,14 +140,9 @@ class _Conversion:
     def _factor_from_story(self, given: Unit) -> Number:
         """No unit is asked for, so the answer should be in one that the story uses."""
         asked = self.asked
+        if asked.unit or given.dimension in asked.dimensions:
+            raise self._refusal()  # days for a count of faults, or hours for a rate per hour
         kin = {unit for unit in asked.units_mentioned if _are_kin(unit, given)}
-        if given.dimension in asked.dimensions:
-            raise self._refusal()  # hours, for a rate per hour
-        if asked.unit and not kin:
-            if given.dimension == "share" or not self.wording.label:
-                raise self._refusal()
-            if noun_of(self.wording.label) not in map(noun_of, asked.words):
-                raise self._refusal()
         if given in kin and (len(kin) == 1 or given.name not in _SMALL_CHANGE):
             return 1
         if not kin or given.dimension == "share" or given in kin:
@@ -177,26 +172,24 @@ class _Conversion:
     def _fits_story(self, per: Per) -> bool:
         """Whether a rate that was not asked for leaves the value as it is: `$3.50 per game`."""
         asked = self.asked
-        wants_total = TOTAL.search(asked.request)
         if per.unit:
-            requested = {unit for unit in asked.units_requested if _are_kin(unit, per.unit)}
-            mentioned = {unit for unit in asked.units_mentioned if _are_kin(unit, per.unit)}
-            if per.unit.dimension in asked.dimensions and self.wanted.per:
-                return False
-            if self.wanted.per and per.unit not in requested:
-                return False
-            if asked.unit and not mentioned:
-                return False
-            is_spread = asked.counts_several(noun_of(per.unit.name)) and (
-                wants_total or per.unit.name in asked.request_words
-            )
-            return (requested or mentioned or {per.unit}) == {per.unit} and not is_spread
-        if self.wanted.per:
-            return False
-        if per.noun in {"", "arm"} and wants_total:
+            return self._fits_time_or_space(per.unit)
+        if self.wanted.per or (per.noun in {"", "arm"} and TOTAL.search(asked.request)):
             return False
         is_asked = any(noun_of(word) == word == per.noun for word in asked.request_words)
-        return is_asked or not (per.noun and asked.counts_several(per.noun))
+        is_one_of_several = (per.noun == "arm" and asked.unit) or asked.counts_several(per.noun)
+        return is_asked or not is_one_of_several
+
+    def _fits_time_or_space(self, unit: Unit) -> bool:
+        """`700 a week` fits a question about one week, and no other span."""
+        asked = self.asked
+        if self.wanted.per and unit.dimension in asked.dimensions:
+            return False
+        spans = {each for each in asked.units_requested if _are_kin(each, unit)}
+        if not (spans or asked.unit or self.wanted.per):
+            spans = {each for each in asked.units_mentioned if _are_kin(each, unit)} or {unit}
+        covers_several = TOTAL.search(asked.request) or unit.name in asked.request_words
+        return spans == {unit} and not (covers_several and asked.counts_several(noun_of(unit.name)))
 
     def _scale(self) -> int:
         """A figure in thousands is typed as 5, but also as 5 thousand or $5000."""

@@ -13,7 +13,7 @@ from quizapp.solver.numbers import FormulaError, Number, divide, subtract, to_fl
 MAX_STEPS = 30_000
 
 _OPERATION_STEPS = 3  # beyond what the solver charges for the arithmetic itself
-_IRRATIONAL_STEPS = 6
+_IRRATIONAL_STEPS = 9
 _SERIES_STEPS = 20
 _TERMS_TO_JUDGE_BY = 8  # how many terms of an infinite series show that it is geometric, or done
 _NEGLIGIBLE = 1e-17

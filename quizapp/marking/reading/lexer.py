@@ -72,7 +72,7 @@ class _Lexer(Scanner):
         self.lead_in, start = read_lead_in(before_sigmas, typed, asked)
         indexes = [typed[slice(*sigma.letter)] for sigma in self.sigmas.values()]
         self.symbols = find_symbols(text, typed, [*asked.symbols, *indexes])
-        self.unit_words = tidy(asked.unit).split()
+        self.unit_words = tidy(asked.unit).split() if asked.unit else []
         super().__init__(masked(text, self.symbols), start)
 
     def run(self) -> list[Token]:
@@ -143,7 +143,9 @@ class _Lexer(Scanner):
 
     def _own_unit(self) -> bool:
         """The question's unit ends the line. Whatever its words are, they change nothing."""
-        is_unit = self.after_operand and self.text[self.position :].split() == self.unit_words
+        if not (self.unit_words and self.after_operand):
+            return False
+        is_unit = self.text[self.position :].split() == self.unit_words
         if is_unit and self.unit_words[0] not in {"%", "percent"} and self.previous != "LABEL":
             return self._emit("LABEL", "", len(self.text))
         return False

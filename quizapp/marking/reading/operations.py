@@ -32,6 +32,8 @@ def function_named(name: str) -> Callable[..., Number]:
 
 
 def from_digits(digits: str) -> Number:
+    if len(digits) < 20 and digits.isdecimal():
+        return int(digits)
     expect_digits(len(digits))
     spend(len(digits) ** 2 // 20_000)
     return checked(Fraction(Decimal(digits)))

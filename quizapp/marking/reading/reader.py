@@ -65,7 +65,7 @@ class Reading:
     written: str  # the line in standard notation
     approximate: bool  # holds a decimal, a percent or something irrational
     whole: bool  # is one whole number
-    last_digit: LastDigit | None  # None for a value that is not a decimal of any length
+    last_digit: LastDigit | None  # None for an exact expression, or a decimal that never ends
     percent: bool  # holds a percent sign
     implied_percent: bool
     is_final: bool  # is a finished number, with no arithmetic left in it
@@ -218,13 +218,16 @@ def _read(typed: str, asked: Asked, evaluate: Evaluator) -> Reading:
     line = tokenise(typed, asked, evaluate.conventions)
     sides = read_sides(typed, line, asked, evaluate)
     term, implied_percent = one_value(sides, typed, asked, evaluate)
+    approximate, last_digit = term.decimal or term.irrational, term.last_digit
+    if last_digit is None and (approximate or term.is_whole_literal):
+        last_digit = precision.last_digit_of(precision.exact(term.value))
     return Reading(
         term.value,
         term.text,
-        approximate=term.decimal or term.irrational,
+        approximate=approximate,
         whole=term.is_whole_literal
         or (term.literal and bool(term.last_digit) and not term.decimal),
-        last_digit=term.last_digit or precision.last_digit_of(precision.exact(term.value)),
+        last_digit=last_digit,
         percent=term.percent and not implied_percent,
         implied_percent=implied_percent,
         is_final=all(side.typed.literal for side in sides) or _is_lowest_fraction(line.tokens),

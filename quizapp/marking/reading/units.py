@@ -154,6 +154,8 @@ class Measure(NamedTuple):
 
 def words_of(text: str) -> list[str]:
     """The words of lower-case text, with one spelling for units that have several words."""
+    if not text.strip():
+        return []
     for pattern, plain in _REWRITES.items():
         text = re.sub(pattern, plain, text)
     return _WORD.findall(text)
