@@ -90,7 +90,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Filter:
-    """An entry must match one value of each part that is given."""
+    """An entry passes if, for each field that is not empty, it matches one of its values."""
 
     patterns: tuple[str, ...] = ()
     archetypes: tuple[str, ...] = ()

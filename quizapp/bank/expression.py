@@ -7,7 +7,7 @@ from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
 
-# A few formulas, such as `answer` and `n`, make up half of all templates.
+# Cached, since a few formulas, such as `answer` and `n`, make up half of all templates.
 _compiled = lru_cache(maxsize=256)(Formula)
 
 

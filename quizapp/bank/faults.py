@@ -14,7 +14,7 @@ class ProblemError(BankError):
     """A fault at a place in a problem. `offset` counts lines into the text found there."""
 
     def __init__(self, place: Place, message: str, remedy: str = "", offset: int = 0) -> None:
-        super().__init__(place, message, remedy, offset)  # so that it can cross between processes
+        super().__init__(place, message, remedy, offset)  # so that it can be pickled
         self.place = place
         self.message = message
         self.remedy = remedy
@@ -37,7 +37,7 @@ class _FaultAtDraw(ProblemError):
 
 
 class UnknownName(ProblemError):
-    """A name that is not defined, which may only follow from a fault in its definition."""
+    """A name that is not defined, perhaps only because its definition has a fault."""
 
 
 class MissingAnswer(ProblemError):
@@ -45,7 +45,7 @@ class MissingAnswer(ProblemError):
 
 
 class Collect:
-    """Within it, a fault is noted and the work goes on."""
+    """A context manager that adds any ProblemError to `errors` and suppresses it."""
 
     def __init__(self, errors: list[ProblemError]) -> None:
         self._errors = errors

@@ -70,6 +70,8 @@ def agrees(params: Params, pins: Params) -> bool:
 
 
 class ParameterSpace:
+    """All the draws of a problem: the product of its axes, filtered by `where`."""
+
     def __init__(self, spec: Mapping[str, Any], errors: list[ProblemError]) -> None:
         """Faults are added to `errors`, so that one run reports them all."""
         self.axes: list[Axis] = []

@@ -15,7 +15,7 @@ MOST_STOPS = 40
 
 
 class Slider:
-    """One parameter, or the row of `cases`."""
+    """Steps through the values of one parameter, or through the rows of `cases`."""
 
     def __init__(self, variant: Variant, axis: Axis) -> None:
         self.axis = axis
@@ -31,7 +31,7 @@ class Slider:
 
     @property
     def label(self) -> str:
-        """A row's words only help to phrase its numbers."""
+        """Such as `n=4`. A row's words are left out if it has numbers."""
         numbers = {name: p for name, p in self.here.items() if not isinstance(p.value, str)}
         return describe(numbers or self.here)
 
@@ -41,7 +41,7 @@ class Slider:
         return next(filter(None, chain(map(self._at, ahead), map(self._refitted, ahead))), None)
 
     def set_to(self, text: str) -> Variant:
-        """An extreme case often breaks `where`, so that is allowed if a model can check the key."""
+        """The variant with a typed value, which may break `where` if a model can check the key."""
         problem = self._variant.problem
         params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
         if not (self._variant.key.claims or problem.space.allows(params)):
@@ -96,7 +96,7 @@ def with_numbers(variant: Variant) -> Variant:
 
 
 def sliders(variant: Variant) -> list[Slider]:
-    """Single parameters first, since they make the better plot."""
+    """One for each axis. Single parameters come first, since they make the better plot."""
     axes = sorted(variant.problem.space.axes, key=lambda axis: axis.is_rows)
     return [Slider(variant, axis) for axis in axes]
 

@@ -78,6 +78,16 @@ def test_a_formula_is_compared_only_where_the_problem_holds(problem):
     assert variant.key.mark(f"{5 - int(c)}(n - k)").verdict == "wrong"
 
 
+def test_a_key_in_symbols_may_be_written_as_it_would_be_typed(problem):
+    lines = "params: {n: 1..9}", "symbols: [n]", "solution: So {{answer}}."
+    trap = "traps: [{answer: 'C(n,2)', why: W, name: pairs}]"
+    variant = draw(problem("question: Q", *lines, "answer: n(n+1)/2", trap), 0)
+    assert variant.solution == f"So {variant.answer}."
+    typed = variant.answer, "1 + 2 + ... + n", "n^2"
+    assert [variant.key.mark(each).verdict for each in typed] == ["correct", "correct", "wrong"]
+    assert variant.key.mark("n(n-1)/2").mistake == "pairs"
+
+
 def test_a_constant_does_not_give_away_that_it_is_one(problem):
     key = draw(problem("question: Q", "params: {n: 2..9}", "symbols: n", "answer: 1/2"), 0).key
     assert key.note == "Give a formula in n."
@@ -275,6 +285,7 @@ TWO = "- {question: Q, answer: 1}"
         (["params: {n: 2..4}", "symbols: [n]", "answer: n"], 4, "too few values"),
         ([N, "where: n > 7", "symbols: [n]", "answer: n"], 5, "too few values"),
         ([N, "symbols: [n]", "answer: 1 / (n - 9)"], 5, "n=9"),
+        ([N, "symbols: [n]", "answer: 1/2n"], 5, "two readings"),
         ([N, "symbols: [n]", "answer: chi2_cdf(n, 3)"], 5, "as mathematics"),
         ([N, "symbols: [n]", "answer: 2*n", "traps: [{answer: n + n, why: W}]"], 6, "always"),
         ([N, "symbols: [n]", "answer: [n, n + 1]"], 5, "cannot be in symbols"),

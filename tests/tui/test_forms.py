@@ -3,6 +3,7 @@
 import pytest
 
 from quizapp.bank.catalog import Catalog
+from quizapp.bank.variant import draw
 from quizapp.tui.screens.missed import MissedScreen
 from tests.bank.test_forms import FORMS
 
@@ -48,3 +49,39 @@ async def test_the_options_stay_in_view_below_a_long_question(using, learner, wr
         assert all(text in user.sees for text in ("Line 0.", "First", "Second", "Choose with"))
         await user.press(*["pagedown"] * 8)
         await user.wait_for("Line 29.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told", "kind", "right"),
+    [
+        ("250 ms", "The key is 250 ms", "number", "0.25 s"),
+        ("n(n+1)/2", "for n = 1..12", "number", "C(n+1,2)"),
+        ("1/(n-1)\nn = 2..9", "for n = 2..9", "number", "(n-1)^-1"),
+        ("sum(p^k for k in range(n))", "for p = 0.1 to 0.9 and n", "number", "(1-p^n)/(1-p)"),
+        ("50 +- 1.96", "[48.04, 51.96]", "interval", "48.04 to 51.96"),
+        ("Red\n* Green\nBlue", "3 options, of which 1 is right", "choice", "Green"),
+        ("* Red\n* Green\n- Blue", "of which 2 are right", "select", None),
+        ("- One point\n- Another", "against 2 points", "explain", "all"),
+        ("The mean if it exists", "A card", "card", "yes"),
+        ("Paris", "A card", "card", "yes"),
+    ],
+)
+async def test_the_librarys_form_takes_every_form(using, learner, typed, told, kind, right):
+    async with using() as user:
+        await user.press("l", "n", "Q", "tab")
+        user.app.screen.focused.insert(typed)
+        await user.wait_for(told)
+        await user.press("ctrl+s")
+    variant = draw(learner.catalog.problem("mine/q"), 0)
+    assert (variant.kind, variant.key.mark(right or variant.answer).verdict) == (kind, "correct")
+
+
+async def test_the_librarys_form_takes_parts_and_drafts(using, learner):
+    async with using() as user:
+        await user.press("l", "n", "S", "ctrl+n", "A", "ctrl+n")
+        assert "both a question and its answer" in user.sees
+        await user.press("tab", "3", "ctrl+n", "B", "tab", *"2n", "ctrl+s", "n", "D", "ctrl+s")
+    variant = draw(learner.catalog.problem("mine/s"), 0)
+    assert [part.question for part in variant.parts] == ["A", "B"]
+    assert variant.key.mark("3; n + n").verdict == "correct"
+    assert learner.catalog.entries["mine/d"].is_draft

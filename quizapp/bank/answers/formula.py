@@ -10,6 +10,7 @@ from quizapp.bank.answers import numeric_keys
 from quizapp.bank.answers.form import AnswerKey, Claim, Form, Section, preview_with
 from quizapp.bank.answers.inputs import TypedLine
 from quizapp.bank.answers.number import NumberForm
+from quizapp.bank.answers.typed_quantity import TypedQuantity
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.parameters import Params, describe
@@ -123,6 +124,7 @@ class FormulaForm(Form[AnswerKey]):
             return number.draw(drawing)
         assert number.formula
         value = number.work_out(scope)
+        drawing.written["answer"] = shown = self._shown(number.formula, scope)
         held = tuple(scope[name] for name in self._held)
         if held not in self._tables:
             self._tables[held] = self._table(drawing.params)
@@ -151,7 +153,7 @@ class FormulaForm(Form[AnswerKey]):
                 drawing.context,
             ),
             number.place,
-            answer=self._shown(number.formula, scope),
+            answer=shown,
             value=value,
             claims=number.claims(scope, value, f"at {at}"),
             accepted=accepted,
@@ -159,6 +161,8 @@ class FormulaForm(Form[AnswerKey]):
         )
 
     def _shown(self, formula: Quantity, scope: dict[str, Value]) -> str:
+        if isinstance(formula, TypedQuantity):
+            return formula.echo
         if formula.expression:
             return self._letters.as_mathematics(formula.expression, scope)
         value = formula.evaluate(scope)

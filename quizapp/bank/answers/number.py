@@ -13,7 +13,6 @@ from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place, ProblemError
 from quizapp.bank.parameters import Params
 from quizapp.bank.spec_reader import SpecReader, single
-from quizapp.bank.values import Quantity
 from quizapp.marking.judge import Judgement, judge
 from quizapp.marking.key import Key, Trap
 from quizapp.marking.reading.reader import read
@@ -124,8 +123,10 @@ class NumberForm(Form[NumberKey]):
         self._space = reader.space
         self.unit = numeric_keys.Unit(reader)
         unit = self.unit.written
-        answer = single(partial(numeric_keys.read_answer, known=reader.space.names, unit=unit))
-        other_answer = single(partial(Quantity, known=reader.names, unit=unit))
+        quantity = partial(numeric_keys.read_quantity, unit=unit, symbols=reader.letters.symbols)
+        own = partial(quantity, known=reader.space.names)
+        answer = single(partial(numeric_keys.read_answer, read=own))
+        other_answer = single(partial(quantity, known=reader.names))
         self.formula = reader.one("answer", answer)
         self.tolerance = numeric_keys.read_tolerance(reader)
         self.model = numeric_keys.read_model(reader)

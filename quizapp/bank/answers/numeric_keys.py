@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from quizapp.bank.answers.form import KnownValue, Section
+from quizapp.bank.answers.typed_quantity import TypedQuantity
 from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.bank.spec_reader import SpecReader
@@ -128,9 +129,22 @@ def with_unit_asked(prompt: str, unit: str) -> str:
     return f"In {unit}. {prompt}" if unit else prompt
 
 
-def read_answer(text: str, place: Place, known: Collection[str], unit: str) -> Quantity:
+def read_quantity(
+    text: str, place: Place, known: Collection[str], unit: str, symbols: tuple[str, ...]
+) -> Quantity:
+    """A key, a trap or an accepted answer. One in `symbols` may be written as it would be typed."""
     try:
         return Quantity(text, place, known, unit)
+    except ProblemError as error:
+        with suppress(Unreadable):
+            if symbols:
+                return TypedQuantity(text, place, symbols, unit)
+        raise error from None
+
+
+def read_answer(text: str, place: Place, read: Callable[[str, Place], Quantity]) -> Quantity:
+    try:
+        return read(text, place)
     except ProblemError as error:
         card = "For an answer in words, add `kind: card`."
         if is_worded(text):

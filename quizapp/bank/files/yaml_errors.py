@@ -9,7 +9,7 @@ _STARTS = "`@%*&!|>[{'\""
 
 
 def block_form(line: str) -> str:
-    """Show the line rewritten in the form that takes any text as it stands."""
+    """A remedy: the line rewritten as a `|` block scalar, which needs no quoting."""
     key, text = _key_and_text(line)
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
