@@ -194,6 +194,10 @@ def test_a_stated_tolerance_and_a_unit_apply():
     assert [judge_formula(t, minutes).verdict for t in typed] == ["correct", "correct", "wrong"]
 
 
+def test_a_formula_past_the_limits_is_refused_by_name():
+    assert "200 numbers and signs" in judge_formula("n" * 499, key_for("n", N)).message
+
+
 def test_sides_that_differ_are_unreadable():
     assert judge_formula("n/(n+1) = 1/2", key_for("n/(n+1)", N)).verdict == "unreadable"
 

@@ -26,6 +26,7 @@ _DECORATION = re.compile(
     | [$£€¥₹`"“”] | (?<![a-z])(?:usd|gbp|eur|us(?=\$))(?![a-z])""",
     re.VERBOSE,
 )
+_BRACKET_OR_RUN = re.compile(r"[^()\[\]{}]+|.")
 _ENDLESS = re.compile(r"[^+*×·]*+[+*×·].*(?:\.\.|…)[ ?]*")  # the dots belong to a series
 
 
@@ -43,12 +44,12 @@ def mask_brackets(text: str, start: int, stop: int) -> str:
     It ends at `stop`, or at a bracket that was opened before `start`.
     """
     kept, depth = [text[:start]], 0
-    for character in text[start:stop]:
-        depth -= character in ")]}"
+    for piece in _BRACKET_OR_RUN.findall(text, start, stop):
+        depth -= piece in (")", "]", "}")
         if depth < 0:
             break
-        kept.append("#" if depth else character)
-        depth += character in "([{"
+        kept.append("#" * len(piece) if depth else piece)
+        depth += piece in ("(", "[", "{")
     return "".join(kept)
 
 

@@ -27,7 +27,7 @@ _GREEK = {
     "τ": "tau",
 }
 _TO_SUBSCRIPT = str.maketrans("0123456789", SUBSCRIPTS)
-_WORD = re.compile(f"{LETTER}+")
+_WORD = re.compile(f"{LETTER}{{1,100}}")  # a longer run is split in stretches, to limit recursion
 _FUNCTIONS = [
     spelling
     for spelling, (kind, _) in PHRASES.items()
