@@ -40,7 +40,7 @@ def _gamma_density(x: arb, shape: arb) -> arb:
 
 def gamma_upper(x: arb, shape: arb) -> arb:
     with ctx.workprec(_precision_for(shape)):
-        spend(100 + steps_for(20_000 if shape > 10_000 else 100))
+        spend(steps_for(20_000 if shape > 10_000 else 200))
         return x.gamma_upper(shape, regularized=1)
 
 
@@ -63,7 +63,7 @@ def beta_lower(x: arb, a: arb, b: arb) -> arb:
     """For x up to about the mean."""
     with ctx.workprec(_precision_for(a, b)):
         is_slow = a > _LARGE_SHAPE and b > _LARGE_SHAPE
-        spend(100 + steps_for(50_000 if is_slow else 200))
+        spend(steps_for(50_000 if is_slow else 200))
         return x.beta_lower(a, b, regularized=1)
 
 

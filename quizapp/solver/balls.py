@@ -22,6 +22,7 @@ _WANTED_BITS = 60
 _FIRST_PRECISION = 128
 _TIE_PRECISION = 1024  # and more for a recipe with very long, large or small numbers
 _MOST_PRECISION = 4 * MAX_DIGITS
+_STEPS_TO_START = 30
 _STEPS_PER_OPERATION = 4
 
 _precision_lock = threading.Lock()  # python-flint has one precision for all threads
@@ -53,6 +54,7 @@ _RULES: dict[Operation, tuple[Callable[..., arb], float]] = {
 def leading_bits(x: Real, *, may_be_zero: bool) -> tuple[int, int]:
     """A mantissa and a power of 2 that give x to a float's accuracy. The mantissa of 0 is 0."""
     with _precision_lock, Budget():
+        spend(_STEPS_TO_START)
         precision, limit, scale = _FIRST_PRECISION, _TIE_PRECISION, None
         while _enclose(x, precision).rel_accuracy_bits() < _WANTED_BITS:
             if scale is None:

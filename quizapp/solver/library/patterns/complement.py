@@ -24,7 +24,7 @@ def at_least_one_drawn(population: Number, special: Number, draws: Number) -> Nu
 def birthday_collision(people: Number, days: Number = 365) -> Number:
     """The chance that at least two people share a day."""
     people, days = whole(people, "people"), whole(days, "days", 1)
-    return 1 if people > days else 1 - divide(perm(days, people), power(days, people))
+    return 1 if people > days else subtract(1, divide(perm(days, people), power(days, people)))
 
 
 def all_seen(n: Number, draws: Number) -> Number:

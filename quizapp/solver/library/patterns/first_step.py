@@ -20,6 +20,7 @@ from quizapp.solver.numbers import (
     Number,
     Value,
     add,
+    compare,
     divide,
     multiply,
     power,
@@ -158,7 +159,8 @@ def secretary(n: Number, skip: Number | None = None) -> Number:
 def secretary_cutoff(n: Number) -> int:
     """How many to skip: the fewest for which 1/(skip+1) + ... + 1/(n-1) is at most 1."""
     skip = whole(n, "n", 1) - 1
+    spend(skip)
     later: Number = 0
-    while skip and (later := add(later, Fraction(1, skip))) <= 1:
+    while skip and compare(later := add(later, Fraction(1, skip)), 1) <= 0:
         skip -= 1
     return skip

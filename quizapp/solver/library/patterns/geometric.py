@@ -46,7 +46,7 @@ def semicircle_probability(n: Number) -> Number:
 
 def broken_stick_polygon(pieces: Number) -> Number:
     """The chance that a stick cut at uniform points makes a polygon: no piece is over half."""
-    return 1 - semicircle_probability(whole(pieces, "pieces", 3))
+    return subtract(1, semicircle_probability(whole(pieces, "pieces", 3)))
 
 
 def buffon(length: Number, gap: Number) -> Number:
