@@ -1,1 +1,1 @@
-"""Exact formulas: the evaluator, a module for each pattern, distributions and inference."""
+"""Numbers, the formula language, and the library of functions that formulas and models share."""

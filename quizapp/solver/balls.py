@@ -15,7 +15,7 @@ from flint import arb, ctx
 
 from quizapp.solver import ball_tails
 from quizapp.solver.budget import Budget, spend
-from quizapp.solver.real import Operation, Real
+from quizapp.solver.computable import Computable, Operation
 from quizapp.solver.values import MAX_DIGITS, Number, TooLarge
 
 _WANTED_BITS = 60
@@ -51,7 +51,7 @@ _RULES: dict[Operation, tuple[Callable[..., arb], float]] = {
 }
 
 
-def leading_bits(x: Real, *, may_be_zero: bool) -> tuple[int, int]:
+def leading_bits(x: Computable, *, may_be_zero: bool) -> tuple[int, int]:
     """A mantissa and a power of 2 that give x to a float's accuracy. The mantissa of 0 is 0."""
     with _precision_lock, Budget():
         spend(_STEPS_TO_START)
@@ -70,13 +70,15 @@ def leading_bits(x: Real, *, may_be_zero: bool) -> tuple[int, int]:
     return int(mantissa), int(exponent)
 
 
-def _enclose(x: Real, precision: int) -> arb:
+def _enclose(x: Computable, precision: int) -> arb:
     """Without recursion, since the recipe of a long sum is as deep as it has terms."""
     stack = [x]
     with ctx.workprec(precision):
         while stack:
             node = stack[-1]
-            waiting = [a for a in node.arguments if type(a) is Real and a.precision < precision]
+            waiting = [
+                a for a in node.arguments if type(a) is Computable and a.precision < precision
+            ]
             if waiting:
                 stack += waiting
             elif stack.pop().precision < precision:
@@ -90,17 +92,17 @@ def _enclose(x: Real, precision: int) -> arb:
 def _as_ball(x: Number) -> arb:
     if isinstance(x, Fraction):
         return arb(x.numerator) / x.denominator
-    ball: arb = x.ball if type(x) is Real else arb(x)
+    ball: arb = x.ball if type(x) is Computable else arb(x)
     return ball
 
 
-def _scale(x: Real) -> int:
+def _scale(x: Computable) -> int:
     """In bits, the longest rational or the furthest value from 1 among all that went into x."""
     scale, seen, stack = 0, set(), list(x.arguments)
     while stack:
         spend(1)
         node = stack.pop()
-        if type(node) is not Real:
+        if type(node) is not Computable:
             scale = max(scale, *(part.bit_length() for part in node.as_integer_ratio()))
         elif id(node) not in seen:
             seen.add(id(node))
@@ -109,7 +111,7 @@ def _scale(x: Real) -> int:
     return scale
 
 
-def _accuracy(x: Real) -> int:
+def _accuracy(x: Computable) -> int:
     """How many bits of x's arguments are known."""
-    known = [a.ball.rel_accuracy_bits() for a in x.arguments if type(a) is Real]
+    known = [a.ball.rel_accuracy_bits() for a in x.arguments if type(a) is Computable]
     return min([x.precision, *known])

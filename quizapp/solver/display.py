@@ -7,8 +7,8 @@ from contextlib import suppress
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
+from quizapp.solver.computable import Computable
 from quizapp.solver.numbers import Number, TooLarge, subtract
-from quizapp.solver.real import Real
 
 _SHORT_NUMERATOR = 100_000
 _SHORT_DENOMINATOR = 10_000
@@ -63,7 +63,7 @@ def terminating_decimal(x: int | Fraction) -> str | None:
 def _short_of_one(x: Number, digits: int) -> str | None:
     """Phi(9) as `1 - 1.129e-19`, since its own digits are all nines."""
     with suppress(TooLarge):
-        if isinstance(x, Real) and 1 - 1e-11 < x <= 1 and (gap := subtract(1, x)) > 0:
+        if isinstance(x, Computable) and 1 - 1e-11 < x <= 1 and (gap := subtract(1, x)) > 0:
             return f"1 - {_to_digits(gap, digits)}"
     return None
 

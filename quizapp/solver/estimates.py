@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 
 from quizapp.solver.budget import checked, spend
-from quizapp.solver.real import Operation, Real
+from quizapp.solver.computable import Computable, Operation
 from quizapp.solver.tolerance import Tolerance
 from quizapp.solver.values import Number
 
@@ -33,11 +33,11 @@ def _error_of(value: float) -> float:
 
 
 def approximate(operation: Operation, *arguments: Number) -> Number:
-    """A `Real`, or exactly 0. A plain float among the arguments makes the result plain too."""
+    """A `Computable`, or exactly 0. If an argument is a plain float, so is the result."""
     spend(1)
     values, errors, is_plain = [], [], False
     for argument in arguments:
-        if type(argument) is Real:
+        if type(argument) is Computable:
             values.append(float(argument))
             errors.append(argument.error)
         else:
@@ -55,14 +55,14 @@ def approximate(operation: Operation, *arguments: Number) -> Number:
         cancels = operation in _MAY_CANCEL and abs(conditions[0]) * Tolerance.ONE_TRIAL >= 1
         return 0 if cancels else checked(value)
     if not is_plain and error <= _MOST_ERROR and _SMALLEST < abs(value) < math.inf:
-        return Real(value, error, operation, arguments)
+        return Computable(value, error, operation, arguments)
     return _from_balls(operation, arguments, is_plain)
 
 
 def _from_balls(operation: Operation, arguments: tuple[Number, ...], is_plain: bool) -> Number:
     from quizapp.solver import balls  # python-flint takes 40 ms to load
 
-    pending = Real(math.nan, math.inf, operation, arguments)
+    pending = Computable(math.nan, math.inf, operation, arguments)
     mantissa, exponent = balls.leading_bits(pending, may_be_zero=operation in _MAY_CANCEL)
     if not mantissa:
         return 0
@@ -74,7 +74,7 @@ def _from_balls(operation: Operation, arguments: tuple[Number, ...], is_plain: b
         return checked(value)
     value = value or math.copysign(_LEAST_FLOAT, mantissa)
     tiny = (mantissa, exponent) if abs(value) < _SMALLEST else None
-    result = Real(value, 2 * _error_of(value), operation, arguments, tiny=tiny)
+    result = Computable(value, 2 * _error_of(value), operation, arguments, tiny=tiny)
     result.ball, result.precision = pending.ball, pending.precision
     return result
 

@@ -1,6 +1,6 @@
 """Arithmetic and comparison: exact wherever the result is rational, and right to 12 digits if not.
 
-An irrational result is a `Real`, whose comparisons and roundings take as many digits as they need.
+An irrational result is a `Computable`: comparing or rounding it takes as many digits as needed.
 Other packages import the solver's basic types and limits from here too.
 """
 
@@ -19,8 +19,8 @@ from quizapp.solver.budget import (
     spend,
     spend_on,
 )
+from quizapp.solver.computable import Computable, Operation
 from quizapp.solver.estimates import approximate, nearest_float
-from quizapp.solver.real import Operation, Real
 from quizapp.solver.values import (
     MAX_DIGITS,
     FloatOverflow,
@@ -91,11 +91,11 @@ def add(a: Number, b: Number) -> Number:
 
 
 def _add_inexact(a: Number, b: Number) -> Number:
-    """Any rational is `a`, which is where `Real.split` looks for it."""
+    """Any rational is `a`, which is where `Computable.split` looks for it."""
     if not a:
         return b
-    if type(b) is Real and b.operation == "+":
-        a_offset, a_rest = a.split() if type(a) is Real else (a, 0)
+    if type(b) is Computable and b.operation == "+":
+        a_offset, a_rest = a.split() if type(a) is Computable else (a, 0)
         b_offset, b_rest = b.split()
         if b_offset and a_offset == -b_offset and type(a) is not float:
             return add(a_rest, b_rest)  # 1 - Phi(z) is the tail itself, however small
@@ -120,7 +120,7 @@ def _is_short(x: int | Fraction) -> bool:
 
 def _square(x: Number) -> int | Fraction | None:
     """The square of a rational or of a square root, if that is short."""
-    square = x.square if type(x) is Real else None if isinstance(x, float) else x * x
+    square = x.square if type(x) is Computable else None if isinstance(x, float) else x * x
     return square if square and _is_short(square) else None
 
 
@@ -130,7 +130,7 @@ def _scale(operation: Operation, exact: Callable[[Any, Any], Number], a: Any, b:
         return _exactly(operation, exact, a, b)
     if not (a and b):
         return 0
-    has_root = (type(a) is Real and a.square) or (type(b) is Real and b.square)
+    has_root = (type(a) is Computable and a.square) or (type(b) is Computable and b.square)
     if has_root and (a_square := _square(a)) and (b_square := _square(b)):
         size = power(exact(a_square, b_square), _HALF)
         return size if (a < 0) == (b < 0) else -size
@@ -186,7 +186,7 @@ def floor(x: Number) -> int:
     if not isinstance(x := as_number(x), float):
         return math.floor(x)
     nearest = round(x)
-    # A large Real gives up its digits about 12 at a time.
+    # A large Computable gives up its digits about 12 at a time.
     while abs(x) > 1e9 and not -1 < (rest := subtract(x, nearest)) < 1:
         nearest += round(rest)
     return nearest - (compare(x, nearest) < 0)
@@ -244,7 +244,7 @@ def power(a: Number, b: Number) -> Number:
     if isinstance(b, float):
         return approximate("^", a, b)
     if isinstance(a, float):
-        if type(a) is Real and a.square and abs(b.numerator) <= _MOST_ROOT_POWER:
+        if type(a) is Computable and a.square and abs(b.numerator) <= _MOST_ROOT_POWER:
             return power(a.square, Fraction(b, 2))
         return approximate("^", a, b)
     return _whole_power(a, b.numerator) if b.denominator == 1 else _root(a, Fraction(b))
@@ -266,6 +266,6 @@ def _root(base: int | Fraction, exponent: Fraction) -> Number:
     if top and (bottom := _whole_root(base.denominator, degree)):
         return _whole_power(Fraction(top, bottom), numerator)
     root = approximate("^", base, exponent)
-    if type(root) is Real and degree == 2 and abs(numerator) <= _MOST_ROOT_POWER:
+    if type(root) is Computable and degree == 2 and abs(numerator) <= _MOST_ROOT_POWER:
         root.square = Fraction(base) ** numerator if _is_short(base) else None
     return root

@@ -1,4 +1,4 @@
-"""Keeping out the characters that could drive a terminal or reorder its text."""
+"""Removes control and bidirectional characters, which could drive a terminal or reorder text."""
 
 import re
 

@@ -1,1 +1,1 @@
-"""The formula language: parsing, compiling and evaluating."""
+"""The formula language: parsing, compiling, evaluating and printing."""

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from quizapp.text.controls import printable
 from quizapp.text.latex import atoms, symbols
-from quizapp.text.latex.atoms import Atom, Kind, join
+from quizapp.text.latex.atoms import Atom, Role, join
 
 MAX_DEPTH = 60
 _MAX_INDENT = 30
@@ -63,7 +63,7 @@ def _tokenise(latex: str) -> Iterator[_Token]:
 
 def _stack(rows: list[list[list[Atom]]]) -> str:
     """Rows one above another, lined up at their first `&`."""
-    gap = Atom(" ", Kind.SPACE)
+    gap = Atom(" ", Role.SPACE)
     lines = []
     for first, *rest in rows:
         whole = join([*first, *(atom for cell in rest for atom in (gap, *cell))])
@@ -151,14 +151,14 @@ class _Reader:
                 for atom in self._item():
                     while openers and openers[-1] >= len(row):
                         openers.pop()
-                    if atom.kind is Kind.OPEN:
+                    if atom.role is Role.OPEN:
                         openers.append(len(row))
                         if len(openers) > MAX_DEPTH:
                             raise _TooDeep
-                    elif atom.kind is Kind.CLOSE and openers:
+                    elif atom.role is Role.CLOSE and openers:
                         start = openers.pop()
                         text = row[start].text + self._join(row[start + 1 :]) + atom.text
-                        atom = Atom(text, Kind.GROUP)
+                        atom = Atom(text, Role.GROUP)
                         del row[start:]
                     row.append(atom)
         return row
@@ -169,7 +169,7 @@ class _Reader:
     def _item(self) -> list[Atom]:
         """The next number, character, macro, group or environment."""
         if number := self._upcoming(_NUMBER):
-            return [Atom(number, Kind.NUMBER)]
+            return [Atom(number, Role.NUMBER)]
         token = self._take()
         with self._nested():
             match token.kind:
@@ -179,13 +179,13 @@ class _Reader:
                     row = self._sequence("brace_close")
                     self._take()
                     if row == [atoms.character(",")]:  # 1{,}000
-                        return [Atom(",", Kind.SYMBOL)]
+                        return [Atom(",", Role.SYMBOL)]
                     return row or [atoms.NOTHING]
                 case "begin_environment":
                     return self._environment(token.text.rstrip("*"))
                 case "end" | "end_environment":
                     return []
-        return [Atom(" ", Kind.SPACE) if token.text == "~" else atoms.character(token.text)]
+        return [Atom(" ", Role.SPACE) if token.text == "~" else atoms.character(token.text)]
 
     def _argument(self) -> list[Atom]:
         if self._peek().kind == "brace_close":
@@ -195,7 +195,7 @@ class _Reader:
     def _one_of_two(self) -> list[Atom]:
         r"""An argument that is a single digit if it is a bare number, as in `\frac12`."""
         digit = self._upcoming(r"\d")
-        return [Atom(digit, Kind.NUMBER)] if digit else self._argument()
+        return [Atom(digit, Role.NUMBER)] if digit else self._argument()
 
     def _script(self) -> str:
         tight, self._tight = self._tight, True
@@ -217,27 +217,27 @@ class _Reader:
     def _pair(self, is_fraction: bool, top: list[Atom], bottom: list[Atom]) -> Atom:
         if is_fraction:
             return atoms.fraction(top, bottom, tight=self._tight)
-        return Atom(f"C({self._join(top)}, {self._join(bottom)})", Kind.SYMBOL)
+        return Atom(f"C({self._join(top)}, {self._join(bottom)})", Role.SYMBOL)
 
     def _macro(self, name: str) -> list[Atom]:
         if name in symbols.FRACTIONS or name in symbols.BINOMIALS:
             top = self._one_of_two()
             return [self._pair(name in symbols.FRACTIONS, top, self._argument())]
         if name in symbols.FUNCTIONS:
-            return [Atom(name, Kind.FUNCTION)]
+            return [Atom(name, Role.FUNCTION)]
         if name in symbols.ACCENTS:
             return [atoms.accent(name, self._argument())]
         if name in symbols.TEXT:
-            return [Atom(self._words(), Kind.WORDS)]
+            return [Atom(self._words(), Role.WORDS)]
         if name in symbols.UPRIGHT:
             self._accept("*")
             body = self._argument()
             text = self._join(body)
-            return [Atom(text, Kind.FUNCTION)] if len(text) > 1 and text.isalpha() else body
+            return [Atom(text, Role.FUNCTION)] if len(text) > 1 and text.isalpha() else body
         if name in symbols.FONTS:
             return self._argument()
         if name in symbols.SPACES:
-            return [Atom(" ", Kind.SPACE)]
+            return [Atom(" ", Role.SPACE)]
         if name in symbols.SIZES:
             self._accept(".")
             return []
@@ -259,7 +259,7 @@ class _Reader:
                 return [replace(a, text=a.text.translate(symbols.BLACKBOARD)) for a in body]
             case "not":
                 struck = unicodedata.normalize("NFC", self._join(self._argument()) + "\u0338")
-                return [Atom(struck, Kind.RELATION)]
+                return [Atom(struck, Role.RELATION)]
             case "overset" | "stackrel" | "underset":
                 note, body = self._script(), self._argument() or [atoms.NOTHING]
                 mark = "_" if name == "underset" else "^"
@@ -270,12 +270,12 @@ class _Reader:
                 body = self._argument()
                 labelled = self._accept("_") or self._accept("^")
                 label = f" [{join(self._argument())}]" if labelled else ""
-                return [Atom(f"({self._join(body)}){label}", Kind.GROUP)]
+                return [Atom(f"({self._join(body)}){label}", Role.GROUP)]
             case "pmod" | "tag":
                 prefix = "mod " if name == "pmod" else ""
-                return [Atom(f" ({prefix}{self._join(self._argument())})", Kind.WORDS)]
+                return [Atom(f" ({prefix}{self._join(self._argument())})", Role.WORDS)]
             case "bmod" | "mod":
-                return [Atom(" mod ", Kind.OPERATOR)]
+                return [Atom(" mod ", Role.OPERATOR)]
             case "\\":
                 return [atoms.character(";")]
         if sign := symbols.symbol(name):
@@ -283,7 +283,7 @@ class _Reader:
         text = "\\" + name
         while self._peek().kind == "brace_open":
             text += "{" + self._join(self._argument()) + "}"
-        return [Atom(text, Kind.SYMBOL, loose=True)]
+        return [Atom(text, Role.SYMBOL, loose=True)]
 
     def _words(self) -> str:
         if self._peek().kind != "brace_open":
@@ -317,6 +317,6 @@ class _Reader:
         if brackets is None:
             if len(rows) == 1:
                 return [atom for cell in rows[0] for atom in cell]
-            return [Atom(f"\n{_stack(rows)}\n", Kind.SYMBOL)]
+            return [Atom(f"\n{_stack(rows)}\n", Role.SYMBOL)]
         lines = (", ".join(self._join(cell).rstrip(",;") for cell in row) for row in rows)
-        return [Atom(brackets[0] + "; ".join(lines) + brackets[1], Kind.GROUP)]
+        return [Atom(brackets[0] + "; ".join(lines) + brackets[1], Role.GROUP)]

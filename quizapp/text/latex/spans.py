@@ -1,4 +1,4 @@
-"""Telling maths from money, and hiding it while the Markdown round it is parsed."""
+"""Finds LaTeX spans (not dollar amounts), and swaps in placeholders while Markdown is parsed."""
 
 import re
 from dataclasses import dataclass

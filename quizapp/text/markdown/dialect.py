@@ -30,7 +30,7 @@ def _line(state: StateBlock, number: int) -> str:
 
 
 def _guarded(rule: _BlockRule) -> _BlockRule:
-    """The rule, but not for a sign that is part of a sentence."""
+    """Wraps a block rule so that it skips a sign, such as - or >, that continues a sentence."""
 
     def guarded(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         # Past its own limit on nesting, markdown-it would drop the rest of the text.

@@ -98,7 +98,7 @@ def _reachable(chain: _Chain, start: int, stops: set[int]) -> set[int]:
     return seen
 
 
-def _collected(chain: _Chain, rewards: dict[int, Number], start: int) -> Number:
+def _expected_reward(chain: _Chain, rewards: dict[int, Number], start: int) -> Number:
     """Solve x[i] = rewards[i] + the sum of P[i][j] x[j], where x is 0 in all other states."""
     equations = [[*(subtract(i == j, chain[i][j]) for j in rewards), rewards[i]] for i in rewards]
     return dict(zip(rewards, solve(equations), strict=True)).get(start, 0)
@@ -111,7 +111,7 @@ def hitting_time(matrix: Value, start: Number, target: Value) -> Number:
     before = sorted(_reachable(chain, start, targets) - targets)
     certain = all(_reachable(chain, state, targets) & targets for state in before)
     require(certain, "the target may never be reached, so the expected time is infinite")
-    return _collected(chain, dict.fromkeys(before, 1), start)
+    return _expected_reward(chain, dict.fromkeys(before, 1), start)
 
 
 def absorption_probability(matrix: Value, start: Number, target: Value) -> Number:
@@ -119,9 +119,9 @@ def absorption_probability(matrix: Value, start: Number, target: Value) -> Numbe
     chain = _chain(matrix)
     (start,), targets = _states((start,), chain), _states(target, chain)
     others = [state for state in range(len(chain)) if state not in targets]
-    hopeful = [state for state in others if _reachable(chain, state, targets) & targets]
-    next_step = {i: total(chain[i][j] for j in targets) for i in hopeful}
-    return 1 if start in targets else _collected(chain, next_step, start)
+    can_arrive = [state for state in others if _reachable(chain, state, targets) & targets]
+    next_step = {i: total(chain[i][j] for j in targets) for i in can_arrive}
+    return 1 if start in targets else _expected_reward(chain, next_step, start)
 
 
 def stationary(matrix: Value) -> tuple[Number, ...]:

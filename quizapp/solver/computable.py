@@ -31,7 +31,7 @@ Operation = Literal[
 _LEAST_EXPONENT = -MAX_DIGITS * 10 // 3  # of 2
 
 
-class Real(float):
+class Computable(float):
     """`operation(*arguments)`, rounded. It is never zero, and its sign and 12 digits are right.
 
     Only the functions of `numbers` keep the recipe. Python's own operators give a plain float,
@@ -57,27 +57,27 @@ class Real(float):
         arguments: tuple[Number, ...],
         square: int | Fraction | None = None,
         tiny: tuple[int, int] | None = None,
-    ) -> "Real":
-        real = float.__new__(cls, value)
-        real.error, real.operation, real.arguments = error, operation, arguments
-        real.square, real.tiny, real.precision = square, tiny, 0
-        return real
+    ) -> "Computable":
+        number = float.__new__(cls, value)
+        number.error, number.operation, number.arguments = error, operation, arguments
+        number.square, number.tiny, number.precision = square, tiny, 0
+        return number
 
-    def __reduce__(self) -> tuple[type["Real"], tuple[Any, ...]]:
+    def __reduce__(self) -> tuple[type["Computable"], tuple[Any, ...]]:
         recipe = self.operation, self.arguments
-        return Real, (float(self), self.error, *recipe, self.square, self.tiny)
+        return Computable, (float(self), self.error, *recipe, self.square, self.tiny)
 
-    def __neg__(self) -> "Real":
+    def __neg__(self) -> "Computable":
         opposite, (offset, rest) = self._times_minus_one(), self.split()
-        if offset and type(rest) is Real:
+        if offset and type(rest) is Computable:
             opposite.operation, opposite.arguments = "+", (-offset, rest._times_minus_one())
         return opposite
 
-    def _times_minus_one(self) -> "Real":
+    def _times_minus_one(self) -> "Computable":
         tiny = self.tiny and (-self.tiny[0], self.tiny[1])
-        return Real(-float(self), self.error, "*", (-1, self), self.square, tiny)
+        return Computable(-float(self), self.error, "*", (-1, self), self.square, tiny)
 
-    def __abs__(self) -> "Real":
+    def __abs__(self) -> "Computable":
         return -self if self < 0 else self
 
     def split(self) -> tuple[Number, Number]:
