@@ -5,8 +5,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
+from quizapp.solver.computable import Computable
 from quizapp.solver.numbers import Number, TooLarge, subtract
-from quizapp.solver.real import Real
 from quizapp.solver.tolerance import Tolerance, same_number
 
 NEAR = Fraction(5, 1000)
@@ -45,8 +45,8 @@ def equal(a: Number, b: Number) -> bool:
 
 
 def _is_nearly_one(x: Number) -> bool:
-    """For a value such as Phi(9), what matters is its distance from 1, which a Real can give."""
-    return isinstance(x, Real) and 1 - 1e-6 < x <= 1
+    """For a value such as Phi(9), what matters is its distance from 1, which a Computable can give."""
+    return isinstance(x, Computable) and 1 - 1e-6 < x <= 1
 
 
 def significant_digits(x: Fraction) -> int | None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from quizapp.marking.formula import FormulaKey, judge_formula
 from quizapp.marking.reading.reader import read
 from quizapp.solver.formula.closed_forms import CLOSED_FORMS
 from quizapp.solver.formula.formula import Formula
@@ -45,7 +46,7 @@ def printed(text, **definitions):
         ("sqrt(2 * pi * n) * exp(-n)", "√(2π n) e^(−n)"),
         ("factorial(2 * n) / factorial(n)^2", "(2n)!/(n!)²"),
         ("log2(n) + log(n) + log(n, 3)", "log₂(n) + ln(n) + ln(n)/ln(3)"),
-        ("n // 2 + ceil(abs(k))", "⌊n/2⌋ + ⌈|k|⌉"),
+        ("n // 2 + ceil(abs(k))", "⌊n/2⌋ + ⌈abs(k)⌉"),
         ("normal_cdf(n, sigma=2)", "Φ(n/2)"),
         ("sum(1/k for k in range(1, n + 1))", "Σ(k = 1 to n) 1/k"),
         ("2 * prod(1 - k/365 for k in range(n))", "2(Π(k = 0 to n − 1) (1 − k/365))"),
@@ -135,6 +136,35 @@ def test_the_answer_reader_reads_back_what_is_printed():
         assert same_number(read(printed(text), "number").value, expected), (text, printed(text))
         compared += 1
     assert compared > 400
+
+
+def random_formula_in_letters(rng, depth):
+    if not depth:
+        return rng.choice(["n", "n", "k", "p", "x", "rate", "2", "0.3", "(2/3)", "(-1)", "pi", "e"])
+    a, b = (random_formula_in_letters(rng, rng.randrange(depth)) for _ in range(2))
+    whole = rng.choice(["n", "k", "n + 1", "2 * n", "3"])
+    forms = [f"{a} {sign} {b}" for sign in "+-***//"]
+    forms += [f"{name}({a})" for name in ("-", "sqrt", "ln", "log2", "abs", "floor", "atan")]
+    forms += [f"{name}({whole})" for name in ("exp", "factorial", "harmonic", "Phi", f"{a}^")]
+    forms += [f"comb({whole}, 2)", f"min({a}, {b})", f"sum({a}/j for j in range(1, {whole} + 1))"]
+    return f"({rng.choice(forms)})"
+
+
+def test_a_printed_key_in_letters_is_marked_correct():
+    rng, marked = random.Random(7), 0
+    points = tuple(
+        {"n": n, "k": k, "p": Fraction(n, 11), "x": Fraction(k, 3), "rate": Fraction(n, 2)}
+        for n, k in itertools.product((2, 3, 5), (1, 4))
+    )
+    for _ in range(300):
+        formula = Formula(random_formula_in_letters(rng, 3))
+        try:
+            key = FormulaKey(points, tuple(map(formula.evaluate, points)))
+        except FormulaError:
+            continue
+        assert judge_formula(text := as_mathematics(formula, {}), key).verdict == "correct", text
+        marked += 1
+    assert marked > 250
 
 
 @pytest.mark.parametrize(

@@ -50,10 +50,9 @@ _SIGNS: dict[tuple[str, int], Callable[..., Piece]] = {
     ("exp", 1): partial(write.raised, Piece("e")),
     ("log", 2): _log,
     ("Phi", 1): partial(write.called, "Φ"),
-    ("abs", 1): partial(write.enclosed, "||"),
     ("floor", 1): partial(write.enclosed, "⌊⌋"),
     ("ceil", 1): partial(write.enclosed, "⌈⌉"),
-    **{(name, 1): partial(write.called, name) for name in ("ln", "sin", "cos", "tan")},
+    **{(name, 1): partial(write.called, name) for name in ("abs", "ln", "sin", "cos", "tan")},
     **{(f"a{name}", 1): partial(write.called, f"arc{name}") for name in ("sin", "cos", "tan")},
     **{(name, n): partial(write.called, name) for name in ("min", "max") for n in (2, 3)},
 }

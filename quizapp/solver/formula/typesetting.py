@@ -12,7 +12,7 @@ from quizapp.solver.display import format_exact, terminating_decimal
 
 Rational = int | Fraction
 
-_SUBSCRIPTS = dict(zip("0123456789ijkmnprst", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₘₙₚᵣₛₜ", strict=True))
+_SUBSCRIPTS = dict(zip("0123456789n", "₀₁₂₃₄₅₆₇₈₉ₙ", strict=True))
 _SUPERSCRIPTS: dict[Rational | None, str] = {2: "²", 3: "³"}
 _ENDS_OPEN = re.compile(r"(\^|√)[\w.]+$")  # a factor straight after would seem to join it
 
@@ -91,8 +91,8 @@ def times(a: Piece, b: Piece) -> Piece:
 
 
 def _between_factors(left: str, right: str) -> str:
-    # 2e − 1 would look like scientific notation, and |a||b| like nested bars.
-    if right[0].isdigit() or _ENDS_OPEN.search(left) or re.match(r"e\b(?!\^)|\|", right):
+    # 2e − 1 would look like scientific notation.
+    if right[0].isdigit() or _ENDS_OPEN.search(left) or re.match(r"e\b(?!\^)", right):
         return " × "
     if right[0] == "(" or (left[-1] in "0123456789" and not left[0].isalpha()):
         return " " if re.match("[A-Za-z]{2}|[CPH]", right) else ""
