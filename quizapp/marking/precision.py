@@ -45,7 +45,7 @@ def equal(a: Number, b: Number) -> bool:
 
 
 def _is_nearly_one(x: Number) -> bool:
-    """For a value such as Phi(9), what matters is its distance from 1, which a Computable can give."""
+    """For a value such as Phi(9), what matters is its distance from 1, which it can still give."""
     return isinstance(x, Computable) and 1 - 1e-6 < x <= 1
 
 

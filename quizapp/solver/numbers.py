@@ -83,6 +83,8 @@ def _exactly(operation: Operation, exact: Callable[[Any, Any], Number], a: Any, 
 
 
 def add(a: Number, b: Number) -> Number:
+    if type(a) is int is type(b):
+        return checked(a + b)
     if type(a) not in _RATIONAL or type(b) not in _RATIONAL:
         a, b = as_number(a), as_number(b)
         if isinstance(a, float) or isinstance(b, float):
@@ -103,7 +105,7 @@ def _add_inexact(a: Number, b: Number) -> Number:
 
 
 def subtract(a: Number, b: Number) -> Number:
-    return add(a, -as_number(b))
+    return checked(a - b) if type(a) is int is type(b) else add(a, -as_number(b))
 
 
 def negate(x: Number) -> Number:

@@ -90,7 +90,7 @@ def expect_items(count: int) -> None:
 
 def data(value: object, least: int = 1) -> list[Number]:
     """A list of numbers, with at least so many in it."""
-    xs = [as_number(x) for x in iterable(value)]
+    xs = [x if type(x) is int else as_number(x) for x in iterable(value)]
     if len(xs) < least:
         raise TooFewItems(least)
     return xs
