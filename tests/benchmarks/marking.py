@@ -58,7 +58,7 @@ FORMULAS_AT_THE_LIMITS = [
     "(50n)!/(49n)!",
     "n^n^n",
     "+".join(["(1/n+1/(n+1)+...+1/(2n))"] * 7),
-    "sum " * 120,
+    "sum " * 60 + "k=1 to " * 30,
     "n" * 199,
 ]
 INTERVALS_AT_THE_LIMITS = [

@@ -1,12 +1,14 @@
 """Find the index, limits and term of a sum or product, in any of the ways one is written."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from quizapp.marking.reading.characters import mask_brackets
 
 Span = tuple[int, int]
 
+_MOST_SUMS = 20  # more would not fit the limit on tokens
 _WORD = re.compile(r"(?<![a-z])(?:sum(?:mation)?|prod(?:uct)?)(?![a-z])|[∑∏]")
 
 # These are matched against text in which everything inside brackets is masked.
@@ -70,7 +72,8 @@ class Sigma(NamedTuple):
 
 def find_sigmas(text: str) -> dict[int, Sigma]:
     """Every sum and product in tidied text, by where it starts."""
-    found = {word.start(): _sigma(text, word) for word in _WORD.finditer(text)}
+    words = islice(_WORD.finditer(text), _MOST_SUMS)
+    found = {word.start(): _sigma(text, word) for word in words}
     return {start: sigma for start, sigma in found.items() if sigma}
 
 
