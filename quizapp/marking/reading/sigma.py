@@ -9,6 +9,7 @@ from quizapp.marking.reading.characters import mask_brackets
 Span = tuple[int, int]
 
 _MOST_SUMS = 20  # more would not fit the limit on tokens
+_LONGEST_LINE = 2000  # only a number of thousands of digits makes a longer one
 _WORD = re.compile(r"(?<![a-z])(?:sum(?:mation)?|prod(?:uct)?)(?![a-z])|[∑∏]")
 
 # These are matched against text in which everything inside brackets is masked.
@@ -72,6 +73,8 @@ class Sigma(NamedTuple):
 
 def find_sigmas(text: str) -> dict[int, Sigma]:
     """Every sum and product in tidied text, by where it starts."""
+    if len(text) > _LONGEST_LINE:
+        return {}
     words = islice(_WORD.finditer(text), _MOST_SUMS)
     found = {word.start(): _sigma(text, word) for word in words}
     return {start: sigma for start, sigma in found.items() if sigma}
