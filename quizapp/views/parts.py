@@ -50,7 +50,7 @@ def marked_parts(outcomes: Sequence[Outcome]) -> list[Section]:
     """Each part under its verdict, with what was said and its solution."""
     return [
         (
-            f"Part {number}: {outcome.verdict.word.lower()}",
+            f"Part {number} ({outcome.verdict.word.lower()})",
             paragraphs(
                 outcome.variant.question,
                 " ".join(filter(None, [_said(outcome), remark(outcome)])),

@@ -1,12 +1,18 @@
 """Each answer form, through `show`, `check` and `verify`."""
 
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from quizapp.bank.answers.kinds import KINDS
+from quizapp.bank.faults import ProblemError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
 from quizapp.text.render import to_plain
+from quizapp.views.entry_json import listed
+from quizapp.views.json_values import shown_fields
 
 FORMS = Path(__file__).with_name("forms.yaml")
 
@@ -337,3 +343,38 @@ def test_a_fault_in_the_defaults_is_reported_once(run_json, write):
     text = FORMS.read_text(encoding="utf-8").replace("difficulty: 2", "dificulty: 2")
     [fault] = [fault for report in run_json("verify", write(text)) for fault in report["faults"]]
     assert (fault["line"], fault["remedy"]) == (5, "Did you mean `difficulty`?")
+
+
+def test_no_mix_of_keys_crashes_loading_drawing_or_marking(write):
+    keys = [
+        *(f"kind: {kind}" for kind in KINDS),
+        *(
+            f"answer: {each}"
+            for each in ("n", "2n", "3", "[1, n + 1]", "[]", "n ± 1", "Some words")
+        ),
+        *("symbols: [n]", "symbols: []", "unit: ms", "unit: '{{n}} a day'", "draft: true"),
+        *("options: [P, {text: Q, right: n > 2}]", "options: [Both A and I, R]", "points: P"),
+        *("model: return die(n)", "model: return n, die()", "level: 90%", "tolerance: 1%"),
+        *("known: [{params: {n: 1}, answer: 1}]", "known: [{answer: [1, 2]}]", "where: n > 1"),
+        *("traps: [{answer: answer, why: W}]", "accept: [{answer: [0, n], why: W}]"),
+        *("accept: [{answer: 2 * n, why: W}]", "general: '{{answer}}'", "hints: '{{[n]:table}}'"),
+        "parts: [{question: Q, answer: n}, {question: Q, kind: card, answer: n}]",
+        "steps: [{question: Q, answer: n}]",
+    ]
+    random = Random(1)
+    mixes = ({key.partition(":")[0]: key for key in random.sample(keys, 4)} for _ in range(800))
+    text = "".join(
+        "\n  ".join([f"- id: p{at}", "question: Q", "params: {n: 1..9}", *mix.values()]) + "\n"
+        for at, mix in enumerate(mixes)
+    )
+    loaded, drawn = ProblemFile(write(text)), 0
+    for each in loaded.problems:
+        listed(each.entry, each.spec)
+        with suppress(ProblemError):
+            variant = draw(each, 0)
+            shown_fields(variant, with_answers=True)
+            if not each.entry.is_draft:
+                right = "all" if variant.task.facts.is_self_marked else variant.answer
+                assert variant.key.mark(right).verdict == "correct", each.spec
+            drawn += 1
+    assert drawn > 40
