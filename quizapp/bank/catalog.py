@@ -1,4 +1,4 @@
-"""Every problem on offer. Files are parsed only when they have changed, and problems when asked."""
+"""Every problem and topic. A file is parsed only if it has changed, and compiled only when used."""
 
 import pickle
 import zlib
@@ -10,17 +10,20 @@ from quizapp.bank.cache import Cache
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError, Fault
 from quizapp.bank.files.locations import (
-    LESSON,
     MAX_BYTES,
-    installed_files,
+    built_in_lessons,
+    installed_bank,
     is_built_in,
+    is_lesson,
     lesson_files,
+    required_files,
 )
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 from quizapp.bank.topics import Topic, in_teaching_order
 from quizapp.text.english import did_you_mean
 
 if TYPE_CHECKING:
+    from quizapp.bank.lessons import Lesson
     from quizapp.bank.problem import Problem
 
 
@@ -31,7 +34,9 @@ class _Digest(NamedTuple):
     entries: list[Entry]
     specs: list[bytes]  # pickled apart, since few of them are ever needed
     faults: list[Fault]
+    words: bytes  # for searching, pickled: by each problem's ID or by the topic's name
     topic: Topic | None = None
+    lesson: bytes = b""  # its source, pickled
 
 
 class Catalog:
@@ -48,11 +53,20 @@ class Catalog:
         for file, digest in digests.items():
             self.faults += digest.faults
             self._admit(file, digest.entries, digest.specs)
-        self.topics = in_teaching_order(each.topic for each in digests.values() if each.topic)
+        self._digests = digests
+        self._words: dict[str, dict[str, tuple[str, str]]] = {}
+        self.topics, faults = in_teaching_order(d.topic for d in digests.values() if d.topic)
+        self.faults += faults
 
     @classmethod
     def installed(cls, data_folder: Path) -> "Catalog":
-        return cls(installed_files(data_folder) + lesson_files(), Cache(data_folder, "bank"))
+        return cls(installed_bank(data_folder), Cache(data_folder, "bank"))
+
+    @classmethod
+    def trial(cls, path: Path, data_folder: Path) -> "Catalog":
+        """Only the problems at `path`, with its lessons and the built-in ones."""
+        lessons = {file.resolve(): file for file in (*built_in_lessons(), *lesson_files(path))}
+        return cls([*required_files(path), *lessons.values()], Cache(data_folder, "trial"))
 
     def _admit(self, file: str, entries: list[Entry], specs: list[bytes]) -> None:
         if entries and entries[0].set == BUILT_IN_SET and not is_built_in(file):
@@ -76,6 +90,27 @@ class Catalog:
         """The problem as it was written, with its defaults filled in."""
         spec: dict[str, Any] = pickle.loads(self._specs[problem_id])
         return spec
+
+    def lesson(self, name: str) -> "Lesson":
+        from quizapp.bank.lessons import Lesson
+
+        topic = self.topics[name]
+        return Lesson(topic, pickle.loads(self._digests[topic.file].lesson))
+
+    def has_lesson(self, topic: str | None) -> bool:
+        return topic in self.topics and self.topics[topic].has_lesson
+
+    def problem_words(self, problem_id: str) -> tuple[str, str]:
+        """Its names and its text, in the form that is searched."""
+        return self._words_in(self.entries[problem_id].file)[problem_id]
+
+    def topic_words(self, name: str) -> tuple[str, str]:
+        return self._words_in(self.topics[name].file)[name]
+
+    def _words_in(self, file: str) -> dict[str, tuple[str, str]]:
+        if file not in self._words:
+            self._words[file] = pickle.loads(self._digests[file].words)
+        return self._words[file]
 
     def find(self, wanted: str) -> Entry:
         problem_id, _ = self.whereabouts(wanted)
@@ -113,16 +148,30 @@ def _digest(file: Path, cached: _Digest | None) -> _Digest:
     checksum = _checksum(file)
     if cached and checksum and cached.checksum == checksum:
         return cached
+    return (_digest_lesson if is_lesson(file) else _digest_problems)(file, checksum)
 
-    from quizapp.bank.files.lesson_file import read_topic
+
+def _digest_lesson(file: Path, checksum: object) -> _Digest:
+    from quizapp.bank.files.lesson_file import LessonFile
+    from quizapp.bank.search_text import lesson_fields
+
+    loaded = LessonFile(file)
+    if loaded.lesson is None:
+        return _Digest(checksum, [], [], loaded.faults, b"")
+    topic, source = loaded.topic, loaded.lesson.source
+    words = pickle.dumps({topic.name: lesson_fields(topic, source)})
+    return _Digest(checksum, [], [], [], words, topic, pickle.dumps(source))
+
+
+def _digest_problems(file: Path, checksum: object) -> _Digest:
     from quizapp.bank.files.loader import ProblemFile
+    from quizapp.bank.search_text import problem_fields
 
-    if file.name == LESSON:
-        return _Digest(checksum, [], [], [], read_topic(file))
     loaded = ProblemFile(file)
     entries = [problem.entry for problem in loaded.problems]
     specs = [pickle.dumps(problem.spec) for problem in loaded.problems]
-    return _Digest(checksum, entries, specs, loaded.faults)
+    words = {each.entry.id: problem_fields(each.entry, each.spec) for each in loaded.problems}
+    return _Digest(checksum, entries, specs, loaded.faults, pickle.dumps(words))
 
 
 def _checksum(file: Path) -> tuple[int, int] | None:

@@ -9,7 +9,7 @@ PATTERNS = {
     "complement": '"At least one" is one minus "none"',
     "bayes": "Be exact about what was revealed and how, then update",
     "geometric": "Draw the region and compare areas",
-    "martingale": "Find the quantity that is fair, and stop it",
+    "martingale": "Find a martingale, and apply optional stopping",
 }
 
 ARCHETYPES = {
@@ -18,6 +18,8 @@ ARCHETYPES = {
     "experiment": "Design, read or debug a test, and make the call",
     "ml": "Use the statistics inside a model, a loss or a metric",
 }
+
+ROLE_NAMES = ("quant", "data-science", "ml")
 
 PAR_MINUTES = {1: 1, 2: 2, 3: 3, 4: 5, 5: 8}
 

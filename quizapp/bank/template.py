@@ -45,10 +45,18 @@ InLetters = Callable[[Expression], str | None]
 class Template:
     """With `exact`, as in a question, no value is rounded unless its form asks for that."""
 
-    def __init__(self, text: str, place: Place, known: Collection[str], *, exact: bool = False):
+    def __init__(
+        self,
+        text: str,
+        place: Place,
+        known: Collection[str],
+        *,
+        exact: bool = False,
+        first_line: int = 0,
+    ) -> None:
         self._exact = exact
         self._parts: list[str | _Slot] = []
-        line = 0
+        line = first_line
         for index, piece in enumerate(_TEMPLATE.split(text.rstrip())):
             if index % 2:
                 formed = _FORM.fullmatch(piece)
@@ -65,6 +73,11 @@ class Template:
             else:
                 self._parts.append(piece)
             line += piece.count("\n")
+
+    @property
+    def names(self) -> set[str]:
+        slots = (part for part in self._parts if isinstance(part, _Slot))
+        return {name for slot in slots for name in slot.expression.names}
 
     def fill(
         self,

@@ -6,7 +6,12 @@ import click
 
 from quizapp.bank.faults import BankError
 from quizapp.cli.common import installed_catalog, json_option, print_json
-from quizapp.cli.options import filter_options, param_option, variant_seed_option
+from quizapp.cli.options import (
+    filter_options,
+    param_option,
+    variant_seed_option,
+    with_present_topics,
+)
 from quizapp.plain.output import echo
 from quizapp.text.english import counted
 
@@ -17,11 +22,19 @@ if TYPE_CHECKING:
 
 @click.command("list")
 @filter_options
+@click.option("--search", "query", metavar="TEXT", default="", help="Only these words, best first.")
 @json_option
-def list_(wanted: "Filter", as_json: bool) -> None:
+def list_(wanted: "Filter", query: str, as_json: bool) -> None:
     """List the problems. Repeat a filter to allow several values."""
     catalog = installed_catalog()
+    wanted = with_present_topics(wanted, catalog)
     entries = list(filter(wanted, catalog.entries.values()))
+    lessons = []
+    if query.strip():
+        from quizapp.bank.search import MOST_LESSONS, Search
+
+        search = Search(catalog)
+        entries, lessons = search.problems(query, entries), search.lessons(query)[:MOST_LESSONS]
     if as_json:
         from quizapp.views.entry_json import listed
 
@@ -35,6 +48,8 @@ def list_(wanted: "Filter", as_json: bool) -> None:
         for entry in entries
     ]
     echo("\n".join(lines) or wanted.why_empty(catalog.entries.values()))
+    for topic in lessons:
+        echo(f"Lesson: {topic.title} (quizapp lesson {topic.name})", err=True)
 
 
 @click.command()

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Collection
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from quizapp.bank.answers.kinds import FORMULA, KINDS
 from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
+from quizapp.plain.output import echo
+from quizapp.text.english import series
+
+if TYPE_CHECKING:
+    from quizapp.bank.catalog import Catalog
+    from quizapp.bank.entry import Filter
 
 Command = Callable[..., None]
 
@@ -51,6 +57,24 @@ def filter_options(command: Command) -> Command:
         command(wanted=Filter(pattern, archetype, topics, sets, difficulty, kind), **others)
 
     return filtered
+
+
+def with_present_topics(wanted: "Filter", catalog: "Catalog") -> "Filter":
+    """A topic that was split up stands for its successors, and the user is told of them."""
+    from dataclasses import replace
+
+    from quizapp.bank.topics import successors
+
+    topics = list(wanted.topics)
+    for name in wanted.topics:
+        heirs = successors(name, catalog.topics)
+        listed = series(f"`{heir}`" for heir in heirs)
+        if heirs and name in catalog.topics:
+            echo(f"Some problems that were in `{name}` are now in {listed}.", err=True)
+        elif heirs:
+            echo(f"The topic `{name}` is now {listed}.", err=True)
+            topics += heirs
+    return replace(wanted, topics=tuple(topics))
 
 
 def _pairs(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:

@@ -9,10 +9,9 @@ import click
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry, Filter
-from quizapp.bank.files.locations import required_files
-from quizapp.cli.common import Failure
+from quizapp.cli.common import Failure, data_folder
 from quizapp.cli.launch import back_up, open_app, open_learner
-from quizapp.cli.options import MINUTES, Command, Tag, filter_options
+from quizapp.cli.options import MINUTES, Command, Tag, filter_options, with_present_topics
 from quizapp.plain.consoles import Console, JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
 from quizapp.plain.output import echo
@@ -72,6 +71,7 @@ def practice(
         entries: list[Entry] | None = None
         if problems or path or wanted != Filter():
             named = [learner.catalog.find(name) for name in problems]
+            wanted = with_present_topics(wanted, learner.catalog)
             entries = _narrowed(list(dict.fromkeys(named)) or learner.available(), wanted)
         sit(learner, lambda: Practice(learner, Request(entries, weak, minutes, seed)), console)
 
@@ -100,6 +100,7 @@ def mock(minutes: int | None, role: str | None, seed: int | None, console: Conso
 def spot(wanted: Filter, seed: int | None, console: Console | None) -> None:
     """Name the pattern of each question, without solving it."""
     with open_learner() as learner:
+        wanted = with_present_topics(wanted, learner.catalog)
         entries = _narrowed([entry for entry in learner.available() if entry.patterns], wanted)
         sit(learner, lambda: Spotting(learner, entries, seed), console)
 
@@ -111,7 +112,7 @@ def _narrowed(entries: list[Entry], wanted: Filter) -> list[Entry]:
 
 
 def _trial_catalog(path: Path) -> Catalog:
-    catalog = Catalog(required_files(path))
+    catalog = Catalog.trial(path, data_folder())
     for fault in catalog.faults:
         echo(f"{fault}\n", err=True)
     if not catalog.entries:

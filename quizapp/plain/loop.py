@@ -12,7 +12,7 @@ from quizapp.study.sittings.rules import Action
 from quizapp.study.sittings.sitting import Example, Sitting
 from quizapp.views.turns import PAUSED
 
-_QUIT = ("q", "quit", "exit")
+QUIT = ("q", "quit", "exit")
 _HELP = ("help", "?")
 _ACTIONS = {action.value: action for action in Action} | {"giveup": Action.GIVE_UP}
 
@@ -81,7 +81,8 @@ class LineDriver:
     def _respond(self, turn: Question | Naming, line: str) -> Message | None:
         """Act on a line. Returns the reply, if the same thing is still being asked."""
         word, _, note = line.partition(" ")
-        command = Action.FLAG if word.lower() == Action.FLAG else line.lower().replace("-", " ")
+        word = word.lower()
+        command = word if word in messages.ARGUMENTS else line.lower().replace("-", " ")
         if command in _HELP:
             return messages.commands(self._sitting.rules)
         if command in _ACTIONS:
@@ -103,6 +104,8 @@ class LineDriver:
                 assert isinstance(turn, Question)
                 turn.take_hint()
                 return messages.hint(turn)
+            case Action.REFERENCE:
+                return messages.reference(learner.catalog, note.strip())
             case Action.FLAG:
                 learner.flag(problem.id, turn.variant.written, note)
                 return notice("Flagged.")
@@ -130,7 +133,7 @@ class LineDriver:
 
     def _read(self, message: Message, *, is_repeat: bool = False) -> str:
         line = self._console.ask(message, is_repeat=is_repeat)
-        if line is None or line.lower() in _QUIT:
+        if line is None or line.lower() in QUIT:
             raise _Quit
         return line
 

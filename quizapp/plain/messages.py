@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, assert_never
 
 from quizapp.bank.answers.inputs import PickMany, PickOne, Reveal
+from quizapp.bank.catalog import Catalog
 from quizapp.marking.judge import Judgement
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.sittings.naming import CHOICES, Naming
@@ -24,6 +25,9 @@ from quizapp.views.solutions import (
     plain_worked,
 )
 
+# The commands that take the rest of their line.
+ARGUMENTS = {Action.FLAG: "NOTE", Action.REFERENCE: "WORDS"}
+
 
 class Message(NamedTuple):
     event: str
@@ -36,7 +40,7 @@ def notice(text: str) -> Message:
 
 
 def commands(rules: Rules) -> Message:
-    words = [f"{action} NOTE" if action is Action.FLAG else action for action in rules.actions]
+    words = [f"{action} {ARGUMENTS.get(action, '')}".strip() for action in rules.actions]
     text = f"Type an answer, or: {', '.join(words)}, quit."
     return notice(text if rules.feedback else f"{text} {turns.NO_FEEDBACK}")
 
@@ -99,6 +103,17 @@ def _how_to_pick(pick: PickOne | PickMany) -> str:
     if isinstance(pick, PickMany):
         return "Give their numbers, `all` or `none`."
     return f"Give one of {', '.join(item.label for item in pick.items)}."
+
+
+def reference(catalog: Catalog, wanted: str) -> Message:
+    from quizapp.bank.reference import Reference
+    from quizapp.views.lessons import REFERENCE_PAGES, plain_sections
+
+    if not wanted:
+        return notice(REFERENCE_PAGES)
+    if entries := Reference(catalog).look_up(wanted):
+        return Message("reference", plain_sections(entries))
+    return notice(f"Nothing matches. {REFERENCE_PAGES}")
 
 
 def hint(turn: Question) -> Message:

@@ -1,9 +1,10 @@
 """Each problem's status for the learner, and the Library's search."""
 
-import re
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
+from quizapp.bank.search import MOST_LESSONS, Search
+from quizapp.bank.topics import Topic
 from quizapp.progress.events import Flag
 from quizapp.study.coach.agenda import due_reviews
 from quizapp.study.learner import Learner
@@ -20,7 +21,7 @@ class Listing(NamedTuple):
 class Index:
     def __init__(self, learner: Learner) -> None:
         self._catalog = learner.catalog
-        self._texts: dict[str, str] = {}
+        self._search = Search(learner.catalog)
         history = learner.history
         due = {entry.id for entry in due_reviews(history, learner.available(), learner.today)}
         suspended, sets_off = history.suspended, history.sets_off
@@ -41,25 +42,10 @@ class Index:
         self.listings = [Listing(e, status(e), e.id in flagged) for e in entries]
 
     def search(self, query: str) -> list[Listing]:
-        """Every word must be in the ID, title, tags, source or question, and not the solution."""
-        words = _searchable(query).split()
-        return [s for s in self.listings if all(word in self._text(s.entry) for word in words)]
+        """The best match first."""
+        by_id = {listing.entry.id: listing for listing in self.listings}
+        entries = (listing.entry for listing in self.listings)
+        return [by_id[entry.id] for entry in self._search.problems(query, entries)]
 
-    def _text(self, entry: Entry) -> str:
-        if entry.id not in self._texts:
-            question = self._catalog.spec(entry.id)["question"]
-            parts = [
-                entry.id,
-                entry.title,
-                entry.kind,
-                entry.family or "",
-                entry.source or "",
-                *entry.tags[:-1],
-                question,
-            ]
-            self._texts[entry.id] = _searchable(" ".join(parts))
-        return self._texts[entry.id]
-
-
-def _searchable(text: str) -> str:
-    return re.sub("['’]s\\b", "", text.casefold())
+    def lessons(self, query: str) -> list[Topic]:
+        return self._search.lessons(query)[:MOST_LESSONS] if query.strip() else []

@@ -131,8 +131,9 @@ class QuizApp(Shell):
         yield command("Home", "What is due today", "home")
         for name, place in PLACES.items():
             yield command(place.title, place.about, f"go('{name}')")
-        for tag, about in (PATTERNS | ARCHETYPES).items():
-            yield command(f"Lesson: {tag}", about, f"lesson('{tag}')")._replace(discover=False)
+        topics = {name: t.title for name, t in self.learner.catalog.topics.items() if t.has_lesson}
+        for name, about in (PATTERNS | ARCHETYPES | topics).items():
+            yield command(f"Lesson: {name}", about, f"lesson({name!r})")._replace(discover=False)
         yield command("Help", "What this screen is for, and its keys", "screen.help")
         yield command("Light or dark", "Switch between the two themes", "toggle_theme")
         yield command("Theme", "Choose among all the themes", "change_theme")
@@ -178,10 +179,19 @@ class QuizApp(Shell):
     def action_lesson(self, tag: str) -> None:
         self.open_lesson(tag)
 
-    def open_lesson(self, tag: str) -> None:
+    def open_lesson(self, name: str) -> None:
+        from quizapp.tui.screens.lesson import LessonScreen
         from quizapp.tui.screens.playbook import PlaybookScreen
 
-        self.push_screen(PlaybookScreen(tag))
+        if self.learner.catalog.has_lesson(name):
+            self.push_screen(LessonScreen().show(self.learner.catalog.lesson(name)))
+        else:
+            self.push_screen(PlaybookScreen(name))
+
+    def action_reference(self) -> None:
+        from quizapp.tui.screens.reference import open_reference
+
+        open_reference(self)
 
     def action_toggle_theme(self) -> None:
         self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name

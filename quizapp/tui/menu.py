@@ -19,6 +19,9 @@ PLACES = {
         "m", "Mock interview", "Against the clock, on unseen problems", "screens.mock:MockScreen"
     ),
     "spot": Place("s", "Spot the pattern", "Name the move without solving", "driver:spot"),
+    "lessons": Place(
+        "e", "Lessons", "Learn a topic in five minutes", "screens.topics:TopicsScreen"
+    ),
     "playbook": Place(
         "b", "Playbook", "A short lesson on each pattern", "screens.playbook:PlaybookScreen"
     ),
@@ -29,6 +32,9 @@ PLACES = {
     "plan": Place("p", "Plan", "Set your interview date", "screens.plan:PlanScreen"),
     "new-problem": Place(
         "", "New problem", "Add your own with a form", "screens.new_problem:NewProblemScreen"
+    ),
+    "reference": Place(
+        "", "Reference", "Glossary, formulas and tables", "screens.reference:open_reference"
     ),
     "sets": Place("", "Sets", "Switch problem sets on and off", "screens.sets:SetsScreen"),
 }

@@ -47,4 +47,8 @@ class Shell(OrderedKeysApp):
     def practise(self, request: "Request") -> None: ...
 
     @abstractmethod
-    def open_lesson(self, tag: str) -> None: ...
+    def open_lesson(self, name: str) -> None:
+        """Of a topic, a pattern or an archetype."""
+
+    @abstractmethod
+    def action_reference(self) -> None: ...

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank.lessons import lesson
+from quizapp.bank.files.locations import BUILT_IN
+from quizapp.bank.playbook import EXAMPLE, TOPICS, playbook_page
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.variant import draw
 from quizapp.solver.formula.formula import Formula
@@ -86,11 +87,13 @@ def test_reference_value(name, value, source):
 
 
 @pytest.mark.parametrize("tag", [*PATTERNS, *ARCHETYPES])
-def test_a_lesson_works_examples_of_its_own_kind(tag):
-    taught = lesson(tag)
+def test_a_playbook_page_works_examples_of_its_own_kind_and_links_to_topics(tag):
+    taught = playbook_page(tag)
     headings = ["Cues", "The move", "Worked example", "The usual trap", "When it does not apply"]
-    assert list(taught.sections) == headings
-    assert taught.examples
-    for example in taught.examples:
+    assert list(taught.sections) == [*headings, TOPICS]
+    assert 1 <= len(taught.listed(TOPICS)) <= 9
+    assert all(any(BUILT_IN.glob(f"*/{topic}/lesson.md")) for topic in taught.listed(TOPICS))
+    assert taught.listed(EXAMPLE)
+    for example in taught.listed(EXAMPLE):
         assert tag in PROBLEMS[example].entry.tags
         assert len(PROBLEMS[example].space.sample(6)) == 6

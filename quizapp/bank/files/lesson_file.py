@@ -1,15 +1,151 @@
-"""Reads a topic's `lesson.md`."""
+"""Read and check a topic's `lesson.md`: front matter, Markdown, and quick questions in YAML."""
 
 from pathlib import Path
+from typing import Annotated, Any
 
-import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+from quizapp.bank.faults import Fault, Place, ProblemError
+from quizapp.bank.files import schema
+from quizapp.bank.files.loader import ProblemFile
+from quizapp.bank.files.yaml_source import YamlSource
+from quizapp.bank.lessons import BODY, QUESTIONS, Lesson, LessonSource, is_heading
+from quizapp.bank.problem import Problem
+from quizapp.bank.tags import ROLE_NAMES, as_tag
 from quizapp.bank.topics import Topic
+from quizapp.text.sections import FENCE, SourceSection, split_sections
+
+MAX_LENGTH = 50_000  # characters
+
+_QUESTIONS_KEY = "questions"
+_QUESTIONS_EXAMPLE = "Write them as:\n  ```yaml\n  - question: …\n    answer: 1/6\n  ```"
+
+_Labels = Annotated[list[schema.Label], BeforeValidator(schema.comma_list)]
+_Role = Annotated[str, *schema.tag_of("role", ROLE_NAMES)]
+_Roles = Annotated[list[_Role], BeforeValidator(schema.comma_list)]
 
 
-def read_topic(path: Path) -> Topic:
-    """The topic is named by its folder."""
-    front_matter = yaml.load(path.read_bytes().split(b"---")[1], yaml.CBaseLoader)
-    title = front_matter.pop("title")
-    lists = {key: tuple(value) for key, value in front_matter.items()}
-    return Topic(path.parent.name, title, str(path), **lists)
+class FrontMatter(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    topic: schema.Label | None = None
+    title: schema.Line | None = None
+    needs: _Labels = []
+    core_for: _Roles = []
+    not_for: _Roles = []
+    also_called: schema.Lines = []
+    formerly: _Labels = []
+    params: dict[str, schema.Written] = {}
+    cases: list[dict[str, schema.Written]] = []
+    where: schema.Text | None = None
+    let: dict[str, schema.Written] = {}
+
+
+class LessonFile(ProblemFile):
+    """Its `problems` are the quick questions. It has a `lesson` only if nothing is faulty."""
+
+    def __init__(self, path: Path) -> None:
+        self._lines: list[str] = []
+        self._title = ""
+        self._sections: list[SourceSection] = []
+        self._layout_errors: list[ProblemError] = []
+        self._front_matter: dict[str, Any] = {}
+        super().__init__(path)
+
+        questions = [(problem.entry, problem.spec) for problem in self.problems]
+        self.topic = self._topic()
+        lesson = Lesson(self.topic, LessonSource(self._front_matter, self._sections, questions))
+        if not (lesson.errors or self._names_are_lost):
+            lesson.check_templates()
+        self.faults += map(self.locate_in_lesson, [*self._layout_errors, *lesson.errors])
+        self.faults += [
+            self.locate(problem.entry, error)
+            for problem in self.problems
+            if (error := _why_not_quick(problem))
+        ]
+        self.faults = sorted(
+            (fault._replace(problem=None) for fault in self.faults), key=lambda fault: fault.line
+        )
+        self.lesson = None if self.faults else lesson
+
+    def locate_in_lesson(self, error: ProblemError) -> Fault:
+        if error.place != (BODY,):
+            return self._source.locate(error)
+        excerpt = self._lines[error.offset].strip()[:200]
+        return Fault(str(self.path), error.offset + 1, error.message, error.remedy, excerpt)
+
+    def _open(self) -> YamlSource:
+        return YamlSource(self.path, self._extract_yaml)
+
+    def _extract_yaml(self, lines: list[str]) -> list[str]:
+        """The front matter and the questions as one YAML document, each line where it was."""
+        self._lines = lines
+        yaml = [""] * len(lines)
+        if sum(map(len, lines)) > MAX_LENGTH:
+            self._refuse_at(0, f"a lesson has at most {MAX_LENGTH:,} characters", "Split it.")
+            return yaml
+        start, end = self._front_matter_lines()
+        yaml[start + 1 : end] = lines[start + 1 : end]
+        self._title, sections = split_sections([""] * (end + 1) + lines[end + 1 :])
+        self._sections = [each for each in sections if not is_heading(each.heading, QUESTIONS)]
+        questions = [each for each in sections if is_heading(each.heading, QUESTIONS)]
+        for section in questions:
+            for index, line in enumerate(section.text.split("\n"), section.line):
+                yaml[index] = "" if FENCE.match(line) else line
+        if questions:
+            yaml[questions[0].line - 1] = f"{_QUESTIONS_KEY}:"
+        return yaml
+
+    def _front_matter_lines(self) -> tuple[int, int]:
+        """The indexes of the two `---` lines. Without front matter both are -1."""
+        rules = [index for index, line in enumerate(self._lines) if line.rstrip() == "---"]
+        if not rules or "".join(self._lines[: rules[0]]).strip():
+            return -1, -1
+        if len(rules) == 1:
+            self._refuse_at(rules[0], "the front matter is never closed", "End it with `---`.")
+            return -1, -1
+        return rules[0], rules[1]
+
+    def _refuse_at(self, index: int, cause: str, remedy: str) -> None:
+        self._layout_errors.append(ProblemError((BODY,), cause, remedy, index))
+
+    def _read_header(self) -> tuple[Place, list[Any]]:
+        data, within = self._source.data or {}, (_QUESTIONS_KEY,)
+        if not isinstance(data, dict):
+            self._refuse((), "the front matter should be keys and values", "Start with `title: …`.")
+            data = {}
+        written = {key: value for key, value in data.items() if key != _QUESTIONS_KEY}
+        checked, errors = schema.check(FrontMatter, written, self._source.source_line)
+        self.faults += map(self._source.locate, errors)
+        self._front_matter = checked or FrontMatter().model_dump()
+        self._names_are_lost = bool(self.faults)
+
+        items = data.get(_QUESTIONS_KEY) or []
+        if not isinstance(items, list):
+            self._refuse(within, "the quick questions should be a YAML list", _QUESTIONS_EXAMPLE)
+            items = []
+        return within, [
+            {"id": f"question-{number}"} | item if isinstance(item, dict) else item
+            for number, item in enumerate(items, 1)
+        ]
+
+    def _topic(self) -> Topic:
+        facts = self._front_matter
+        name = facts["topic"] or as_tag(self.path.absolute().parent.name)
+        title = facts["title"] or self._title or name.replace("-", " ").capitalize()
+        lists = ("needs", "core_for", "not_for", "also_called", "formerly")
+        needs, core_for, not_for, also_called, formerly = (
+            tuple(dict.fromkeys(facts[key])) for key in lists
+        )
+        has_lesson = bool(self._sections)
+        return Topic(
+            name, title, str(self.path), needs, core_for, not_for, also_called, formerly, has_lesson
+        )
+
+
+def _why_not_quick(problem: Problem) -> ProblemError | None:
+    entry = problem.entry
+    if entry.facts.is_self_marked or entry.part_kinds or entry.is_draft:
+        cause = "a quick question needs one answer that can be marked"
+        return ProblemError(("question",), cause, "Give it an `answer` or `options`.")
+    return None

@@ -21,7 +21,7 @@ class ProblemFile:
         self.path = path
         self.set = _default_set(path)
         self.problems: list[Problem] = []
-        self._source = YamlSource(path)
+        self._source = self._open()
         self._defaults: dict[str, Any] = {}
         self._places: dict[str, Place] = {}
         self.is_readable = self._source.data is not None
@@ -42,6 +42,9 @@ class ProblemFile:
 
     def locate(self, entry: Entry, error: ProblemError) -> Fault:
         return self._source.locate(error, self._places[entry.id], entry.id)
+
+    def _open(self) -> YamlSource:
+        return YamlSource(self.path)
 
     def _read_header(self) -> tuple[Place, list[Any]]:
         """Where the list of problems is, and what it holds."""

@@ -18,16 +18,28 @@ def sets_folder(data_folder: Path) -> Path:
     return data_folder / "sets"
 
 
-def problem_files(path: Path) -> list[Path]:
-    """A file itself, or the YAML files in and below a folder, leaving out hidden ones."""
+def is_lesson(file: Path) -> bool:
+    return file.name.lower() == LESSON
+
+
+def bank_files(path: Path) -> list[Path]:
+    """A file itself, or the YAML files and lessons in and below a folder, except hidden ones."""
     if not path.is_dir():
         return [path] if path.exists() else []
     files: list[Path] = []
     for folder, inner, names in os.walk(path):
         inner[:] = sorted(name for name in inner if not name.startswith("."))
-        wanted = (n for n in names if n.lower().endswith(SUFFIXES) and not n.startswith("."))
-        files += filter(Path.is_file, (Path(folder, name) for name in sorted(wanted)))
+        wanted = (n for n in names if n.lower().endswith(SUFFIXES) or n.lower() == LESSON)
+        files += filter(Path.is_file, (Path(folder, n) for n in sorted(wanted) if n[0] != "."))
     return files
+
+
+def problem_files(path: Path) -> list[Path]:
+    return [file for file in bank_files(path) if not is_lesson(file)]
+
+
+def lesson_files(path: Path) -> list[Path]:
+    return list(filter(is_lesson, bank_files(path)))
 
 
 def required_files(path: Path) -> list[Path]:
@@ -41,8 +53,12 @@ def installed_files(data_folder: Path) -> list[Path]:
     return problem_files(BUILT_IN) + problem_files(sets_folder(data_folder))
 
 
-def lesson_files() -> list[Path]:
-    return sorted(BUILT_IN.glob(f"*/*/{LESSON}"))
+def installed_bank(data_folder: Path) -> list[Path]:
+    return bank_files(BUILT_IN) + bank_files(sets_folder(data_folder))
+
+
+def built_in_lessons() -> list[Path]:
+    return lesson_files(BUILT_IN)
 
 
 def is_built_in(file: str) -> bool:

@@ -62,11 +62,11 @@ def _one_of(what: str, known: Collection[str]) -> Callable[[str], str]:
     return check
 
 
-def _tag(what: str, known: Collection[str]) -> tuple[Any, Any]:
+def tag_of(what: str, known: Collection[str]) -> tuple[Any, Any]:
     return AfterValidator(_one_of(what, known)), WithJsonSchema({"enum": list(known)})
 
 
-def _tag_list(value: Any) -> Any:
+def comma_list(value: Any) -> Any:
     return [tag for tag in value.split(",") if tag.strip()] if isinstance(value, str) else value
 
 
@@ -100,18 +100,18 @@ Line = Annotated[Text, AfterValidator(_one_line)]
 Label = Annotated[Text, AfterValidator(_label)]
 Name = Annotated[Text, AfterValidator(as_name)]
 Texts = Annotated[list[Text], BeforeValidator(_text_list, json_schema_input_type=list[Text] | str)]
-Lines = Annotated[list[Line], BeforeValidator(_tag_list, json_schema_input_type=list[Text] | str)]
+Lines = Annotated[list[Line], BeforeValidator(comma_list, json_schema_input_type=list[Text] | str)]
 Symbols = Lines
 Answer = Annotated[
     Text, WrapValidator(_answer), PlainSerializer(lambda value: value), WithJsonSchema(_SCALARS)
 ]
 Written = Annotated[Any, WithJsonSchema(_SCALARS)]
-Pattern = Annotated[str, *_tag("pattern", PATTERNS)]
-Archetype = Annotated[str, *_tag("archetype", ARCHETYPES)]
-Kind = Annotated[str, *_tag("kind", KINDS)]
-PartKind = Annotated[str, *_tag("kind", [kind for kind in KINDS if kind != "parts"])]
+Pattern = Annotated[str, *tag_of("pattern", PATTERNS)]
+Archetype = Annotated[str, *tag_of("archetype", ARCHETYPES)]
+Kind = Annotated[str, *tag_of("kind", KINDS)]
+PartKind = Annotated[str, *tag_of("kind", [kind for kind in KINDS if kind != "parts"])]
 Patterns = Annotated[
-    list[Pattern], BeforeValidator(_tag_list, json_schema_input_type=list[Pattern] | str)
+    list[Pattern], BeforeValidator(comma_list, json_schema_input_type=list[Pattern] | str)
 ]
 
 

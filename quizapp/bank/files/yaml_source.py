@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +35,21 @@ class _PastLimit(ProblemError):
     """Ends the reading of the whole file."""
 
 
+def _without_outer_fence(lines: list[str]) -> list[str]:
+    written = [index for index, line in enumerate(lines) if line.strip()]
+    for index in written[:1] + written[-1:]:
+        if lines[index].startswith("```"):
+            lines[index] = ""
+    return lines
+
+
 class YamlSource:
     """Faults of the file itself are in `faults`; those at a place in `data` are in `errors`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, extract: Callable[[list[str]], list[str]] = _without_outer_fence
+    ) -> None:
+        """`extract` takes the file's lines, and blanks those that are not YAML."""
         self.path = path
         self.data: Any = None
         self.faults: list[Fault] = []
@@ -48,6 +59,7 @@ class YamlSource:
         self._seen: set[int] = set()
         self._aliased = 0
         if self._read_lines():
+            self._lines = extract(self._lines)
             self._root = self._compose()
         if self._root is not None:
             try:
@@ -104,18 +116,11 @@ class YamlSource:
         if "\xa0" in text:
             text = _PASTED_INDENT.sub(lambda match: match[0].replace("\xa0", " "), text)
         self._lines = _LINE_END.split(text)
-        self._drop_outer_fence()
         return True
 
     def _refuse(self, index: int, message: str, remedy: str) -> bool:
         self.faults.append(self._fault(index, message, remedy))
         return False
-
-    def _drop_outer_fence(self) -> None:
-        written = [index for index, line in enumerate(self._lines) if line.strip()]
-        for index in written[:1] + written[-1:]:
-            if self._lines[index].startswith("```"):
-                self._lines[index] = ""
 
     def _compose(self) -> yaml.Node | None:
         """One broken problem should not hide the others, so they are read again without it."""

@@ -8,6 +8,7 @@ class Action(StrEnum):
     """What the learner can do besides answering. The value is its command in plain lines."""
 
     HINT = "hint"
+    REFERENCE = "reference"
     SKIP = "skip"
     GIVE_UP = "give up"
     PAUSE = "pause"

@@ -20,7 +20,7 @@ QUESTIONS = 10
 
 
 class Spotting(Sitting):
-    rules = Rules(actions=(Action.SKIP, Action.PAUSE, Action.FINISH))
+    rules = Rules(actions=(Action.REFERENCE, Action.SKIP, Action.PAUSE, Action.FINISH))
 
     def __init__(self, learner: Learner, entries: Sequence[Entry], seed: int | None = None) -> None:
         super().__init__(learner)

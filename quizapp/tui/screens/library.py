@@ -9,6 +9,7 @@ from textual.widgets import Input, Select
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
+from quizapp.bank.topics import Topic
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Flag
 from quizapp.study.search import STATUSES, Index, Listing
@@ -26,8 +27,8 @@ RECENT = 6  # attempts listed for a problem
 class LibraryScreen(Page):
     HEADING = "Library"
     HELP = """
-    The search looks in IDs, titles, tags and questions. Tab reaches the filters. No answer is
-    shown here, so browsing spoils nothing.
+    The search looks in names, tags, questions, solutions and lessons, and lists the best matches
+    first. Tab reaches the filters. No answer is shown here, so browsing spoils nothing.
 
     To install a whole YAML file, run `quizapp add FILE`; `quizapp new FILE` starts one.
     """
@@ -45,6 +46,7 @@ class LibraryScreen(Page):
     """
     BINDINGS = [
         Binding("enter", "practise_one", "Practise", tooltip="Practise the selected problem"),
+        Binding("enter", "read", "Read", tooltip="Open the selected lesson"),
         Binding("a", "practise_all", "Practise all", tooltip="Practise all that are listed"),
         Binding("slash", "search", "Search"),
         Binding("n", "new_problem", "New", tooltip="Add a problem with a small form"),
@@ -58,7 +60,7 @@ class LibraryScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._index = Index(self.learner)
-        self._listed: list[Listing | Fault] = []
+        self._listed: list[Listing | Fault | Topic] = []
         self._search = Input(placeholder="/ to search", id="search", compact=True)
         self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
         self._level = _filter("any level", [f"level {level}" for level in PAR_MINUTES])
@@ -88,9 +90,11 @@ class LibraryScreen(Page):
 
     def _list(self, select: str | None = None) -> None:
         found = list(filter(self._passes, self._index.search(self._search.value)))
-        self._listed = [*self.learner.catalog.faults, *found]
+        lessons = self._index.lessons(self._search.value)
+        self._listed = [*self.learner.catalog.faults, *lessons, *found]
         ids = [item.entry.id if isinstance(item, Listing) else "" for item in self._listed]
-        self._rows.show(len(ids), ids.index(select) if select in ids else 0)
+        first = len(ids) - len(found) if lessons and found else 0
+        self._rows.show(len(ids), ids.index(select) if select in ids else first)
         total = counted(len(self._index.listings), "problem")
         self.top_bar.show(status=f"{len(found):,} of {total}")
 
@@ -119,7 +123,7 @@ class LibraryScreen(Page):
         self.set_focus(self._rows)
 
     @property
-    def _selected(self) -> Listing | Fault | None:
+    def _selected(self) -> Listing | Fault | Topic | None:
         return self._listed[self._rows.cursor] if self._listed else None
 
     @property
@@ -130,6 +134,8 @@ class LibraryScreen(Page):
         item = self._listed[number]
         if isinstance(item, Fault):
             return plain(f"{'! fault':<12}{item.message}", "$warning")
+        if isinstance(item, Topic):
+            return plain(f"{'lesson':<12}", "$primary") + plain(item.title)
         entry = item.entry
         status = plain(item.status + " ⚑" * item.is_flagged, "bold" if item.status == "due" else "")
         tag = next(iter(entry.patterns), entry.topic or "") if entry.is_built_in else entry.set
@@ -142,6 +148,8 @@ class LibraryScreen(Page):
     def on_rows_moved(self) -> None:
         if isinstance(self._selected, Fault):
             self._detail.show([("Left out, until this is mended", f"```\n{self._selected}\n```")])
+        elif isinstance(topic := self._selected, Topic):
+            self._detail.show([(topic.title, ", ".join(topic.also_called))])
         elif self._entry:
             self._detail.show(self._about(self._entry))
         else:
@@ -171,7 +179,10 @@ class LibraryScreen(Page):
         if action == "search":
             return self.focused is not self._search
         if action == "edit":
-            return self._selected is not None and not (self._entry and self._entry.is_built_in)
+            is_own = self._entry is not None and not self._entry.is_built_in
+            return is_own or isinstance(self._selected, Fault)
+        if action == "read":
+            return isinstance(self._selected, Topic)
         return self._entry is not None or action not in ("practise_one", "practise_all", "suspend")
 
     def action_back(self) -> None:
@@ -183,6 +194,10 @@ class LibraryScreen(Page):
     def action_practise_one(self) -> None:
         assert self._entry
         self.app.practise(Request([self._entry]))
+
+    def action_read(self) -> None:
+        assert isinstance(self._selected, Topic)
+        self.app.open_lesson(self._selected.name)
 
     def action_practise_all(self) -> None:
         self.app.practise(Request([s.entry for s in self._listed if isinstance(s, Listing)]))

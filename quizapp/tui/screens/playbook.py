@@ -4,25 +4,26 @@ from random import Random
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from quizapp.bank.entry import Filter
-from quizapp.bank.lessons import EXAMPLE, lesson
+from quizapp.bank.playbook import EXAMPLE, TOPICS, playbook_page
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.bank.variant import Variant
 from quizapp.study.sittings.practice import Request
-from quizapp.tui.screens.page import Page
+from quizapp.tui.screens.reading import ReadingScreen
 from quizapp.tui.text import muted, plain
-from quizapp.tui.widgets.sections import Sections
+from quizapp.views.lessons import worked_example
 
 
-class PlaybookScreen(Page):
+class PlaybookScreen(ReadingScreen):
     HEADING = "Playbook"
     HELP = """
     Seven patterns solve most probability puzzles, and four archetypes cover what interviewers ask
-    for. Each lesson gives the cues, the move, an example, the usual trap and the limits.
+    for. Each lesson gives the cues, the move, an example, the usual trap and the limits. It ends
+    with the topics that use it: a number opens that lesson.
     """
     DEFAULT_CSS = """
     PlaybookScreen {
@@ -34,10 +35,6 @@ class PlaybookScreen(Page):
         Binding("enter", "drill", "Drill it", priority=True, tooltip="Practise such problems"),
         Binding("right", "turn(1)", "Lesson", key_display="←→", tooltip="Another lesson"),
         Binding("left", "turn(-1)", show=False),
-        Binding("down", "scroll(2)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll(-2)", show=False),
-        Binding("pagedown,space", "scroll(16)", show=False),
-        Binding("pageup", "scroll(-16)", show=False),
         Binding("n", "new_example", "New numbers", tooltip="Work the example with other numbers"),
     ]
 
@@ -48,8 +45,6 @@ class PlaybookScreen(Page):
         self._example: list[Variant] = []
         self._contents = OptionList(id="contents")
         self._contents.can_focus = False
-        self._text = Sections()
-        self._scroll = VerticalScroll(self._text, id="lesson", classes="column", can_focus=False)
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._contents, self._scroll, classes="panels")
@@ -66,22 +61,20 @@ class PlaybookScreen(Page):
         self._scroll.scroll_home(immediate=True)
 
     def _show_lesson(self) -> None:
-        taught = lesson(self._tag)
-        problem = self._random.choice(taught.examples)
+        page, catalog = playbook_page(self._tag), self.learner.catalog
+        problem = self._random.choice(page.listed(EXAMPLE))
         example = self.learner.new_variant(problem, self._random, *self._example)
-        self._example = [example]
-        worked = "\n\n".join([example.as_asked, f"**{example.headline}**", example.solution])
-        self.top_bar.show(f"Playbook · {taught.title}")
-        self._text.show(list((taught.sections | {EXAMPLE: worked}).items()))
+        self._example, self._links = [example], []
+        topics = (catalog.topics[name] for name in page.listed(TOPICS) if catalog.has_lesson(name))
+        sections = page.sections | {EXAMPLE: worked_example(example), TOPICS: self._link(topics)}
+        self.top_bar.show(f"Playbook · {page.title}")
+        self._text.show([(heading, text) for heading, text in sections.items() if text])
 
     def action_new_example(self) -> None:
         self._show_lesson()
 
     def action_turn(self, step: int) -> None:
         self._contents.action_cursor_down() if step > 0 else self._contents.action_cursor_up()
-
-    def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
 
     def action_drill(self) -> None:
         tags = (self._tag,)

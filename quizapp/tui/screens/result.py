@@ -52,7 +52,7 @@ class ResultScreen(TurnScreen):
         Binding("enter", "advance", "Next"),
         Binding("u", "undo", "Undo typo", tooltip="Withdraw a mistyped answer and give it again"),
         Binding("w", "what_if", "What if", tooltip="Change the numbers and watch the key move"),
-        Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's pattern"),
+        Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's topic"),
         Binding("f", "flag", "Flag", tooltip="Flag this problem with a note"),
         Binding("s", "suspend", show=False, tooltip="Suspend this problem, or bring it back"),
         Binding("down", "scroll(2)", show=False, key_display="↑↓", tooltip="Scroll"),
@@ -134,6 +134,8 @@ class ResultScreen(TurnScreen):
 
     def _lesson_tag(self) -> str | None:
         entry = self.variant.problem.entry
+        if self.learner.catalog.has_lesson(entry.topic):
+            return entry.topic
         return next(iter(entry.patterns), entry.archetype)
 
     def action_undo(self) -> None:

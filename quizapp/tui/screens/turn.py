@@ -12,6 +12,7 @@ from quizapp.tui.screens.pause import MenuItem, PauseScreen
 from quizapp.tui.text import plain
 from quizapp.views.turns import Urgency, clock_face
 
+_REFERENCE = "Look up a term, a formula, a test or a table"
 _CLOCK_STYLES = {
     Urgency.NO_COUNTDOWN: "$foreground-muted",
     Urgency.AMPLE: "bold",
@@ -56,9 +57,10 @@ class TurnScreen(Page):
 
 
 class AskingScreen(TurnScreen):
-    """A turn with a running clock, which stops whenever another screen covers this one."""
+    """A turn with a running clock, which stops for the menu and for help."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "reference", "Reference", tooltip=_REFERENCE),
         Binding("escape", "pause", "Pause", tooltip="Stop the clock, with a menu of all actions"),
     ]
     # The actions of the pause menu, for terminals that keep Ctrl keys for themselves.
@@ -83,6 +85,10 @@ class AskingScreen(TurnScreen):
         self.sitting.skip()
         self.redraw()
 
+    def action_reference(self) -> None:
+        self.sitting.resume()  # looking things up is part of the work
+        self.app.action_reference()
+
     def action_help(self) -> None:
         self.sitting.pause()
         super().action_help()
@@ -100,6 +106,7 @@ class AskingScreen(TurnScreen):
         skip = "Skip it; that counts as a miss" if rules.skip_is_miss else "Skip this question"
         items = [
             *self.MENU,
+            MenuItem("e", "reference", _REFERENCE),
             MenuItem("n", "skip", skip),
             MenuItem("f", "finish", "Finish, and see how it went"),
             MenuItem("o", "app.command_palette", "Go to another screen, or change the theme"),

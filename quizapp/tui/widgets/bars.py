@@ -41,7 +41,9 @@ class KeyBar(Widget):
         if self._keys and not screen.is_active:
             return  # they are read again when it returns; a change now would only cost a layout
         shown = [active.binding for active in screen.active_bindings.values() if active.enabled]
-        shown.sort(key=lambda binding: {"enter": -1, "escape": 1, "f1": 2}.get(binding.key, 0))
+        shown.sort(
+            key=lambda binding: {"enter": -1, "f2": 1, "escape": 2, "f1": 3}.get(binding.key, 0)
+        )
         keys = [(b.key, self.app.get_key_display(b), b.description) for b in shown if b.show]
         if keys != self._keys:
             self._keys = keys

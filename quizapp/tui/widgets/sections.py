@@ -2,6 +2,7 @@
 
 from rich.console import Group, RenderableType
 from rich.text import Text
+from textual.theme import Theme
 from textual.widgets import Static
 
 from quizapp.text.render import to_rich
@@ -18,11 +19,16 @@ class Sections(Static):
 
     def show(self, sections: list[tuple[str, str]]) -> None:
         self._sections = sections
-        colour = self.app.current_theme.primary if not self.app.current_theme.ansi else ""
-        parts: list[RenderableType] = []
-        for heading, text in sections:
-            parts += [Text(heading, f"bold {colour}"), to_rich(text), Text()]
-        self.update(Group(*parts[:-1]))
+        self.update(headed(sections, self.app.current_theme))
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.show(self._sections))
+
+
+def headed(sections: list[tuple[str, str]], theme: Theme) -> RenderableType:
+    style = "bold" if theme.ansi else f"bold {theme.primary}"
+    parts: list[RenderableType] = []
+    for heading, text in sections:
+        parts += [Text(heading, style)] * bool(heading)
+        parts += [to_rich(text), Text()]
+    return Group(*parts[:-1])

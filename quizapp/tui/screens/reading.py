@@ -1,0 +1,47 @@
+"""What the screens that show one long text share: scrolling it, and numbered links to lessons."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+
+from quizapp.bank.topics import Topic
+from quizapp.tui.screens.turn import TurnScreen
+from quizapp.tui.widgets.sections import Sections
+
+_LINK_KEYS = "123456789"
+
+
+class ReadingScreen(TurnScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll(2)", "Scroll", key_display="↑↓"),
+        Binding("up", "scroll(-2)", show=False),
+        Binding("pagedown,space", "scroll(16)", show=False),
+        Binding("pageup", "scroll(-16)", show=False),
+        Binding("end", "scroll(100000)", show=False),
+        Binding("home", "scroll(-100000)", show=False),
+        *(Binding(key, f"open_link({at})", show=False) for at, key in enumerate(_LINK_KEYS)),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._links: list[Topic] = []
+        self._text = Sections()
+        self._scroll = VerticalScroll(self._text, id="lesson", classes="column", can_focus=False)
+
+    def _link(self, topics: Iterable[Topic]) -> str:
+        """Give each topic a key, while keys last. Returns Markdown that lists them."""
+        lines = []
+        for topic in topics:
+            if len(self._links) < len(_LINK_KEYS):
+                lines.append(f"**[{_LINK_KEYS[len(self._links)]}]** {topic.title}")
+                self._links.append(topic)
+        return "\\\n".join(lines)
+
+    def action_open_link(self, index: int) -> None:
+        if index < len(self._links):
+            self.app.open_lesson(self._links[index].name)
+
+    def action_scroll(self, lines: int) -> None:
+        self._scroll.scroll_relative(y=lines)

@@ -1,0 +1,63 @@
+"""Headed pieces of Markdown that are laid out only as they are scrolled to."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from quizapp.tui.widgets.sections import headed
+
+
+class LongText(ScrollView, can_focus=False):
+    """For hundreds of sections, where `Sections` would take a visible time."""
+
+    DEFAULT_CSS = "LongText { height: 1fr; overflow: hidden scroll; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sections: Sequence[tuple[str, str]] = ()
+        self._strips: list[Strip] = []
+        self._laid_out = 0  # sections
+        self._width = 0
+
+    def show(self, sections: Sequence[tuple[str, str]]) -> None:
+        self._sections = sections
+        self.scroll_home(immediate=True, animate=False)
+        self._restart()
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._restart())
+
+    def on_resize(self) -> None:
+        if self.scrollable_content_region.width != self._width:
+            self._restart()
+        else:
+            self._extend()
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._extend()
+
+    def _restart(self) -> None:
+        self._width = self.scrollable_content_region.width
+        self._strips, self._laid_out = [], 0
+        self._extend()
+        self.refresh()
+
+    def _extend(self) -> None:
+        """Keep two screens ahead, and guess the height of the rest from the part that is done."""
+        wanted, total = self.scroll_y + 3 * self.size.height, len(self._sections)
+        console = self.app.console
+        options = console.options.update_width(max(self._width - 1, 1))
+        while self._width and self._laid_out < total and len(self._strips) < wanted:
+            section = headed([self._sections[self._laid_out]], self.app.current_theme)
+            self._strips += [*map(Strip, console.render_lines(section, options)), Strip([])]
+            self._laid_out += 1
+        height = len(self._strips) * total // max(self._laid_out, 1)
+        self.virtual_size = Size(1, max(height - 1, 0))
+
+    def render_line(self, y: int) -> Strip:
+        row = self.scroll_offset.y + y
+        strip = self._strips[row] if row < len(self._strips) else Strip([])
+        return strip.adjust_cell_length(self._width).apply_style(self.rich_style)
