@@ -202,6 +202,11 @@ def test_an_empty_or_oversized_file_is_refused(run_json, write, content, cause):
     assert cause in report["message"]
 
 
+def test_thousands_inside_a_quoted_text_are_not_two_items(write):
+    loaded = ProblemFile(write('[{"id": "a", "question": "How many per 1,000?", "answer": "18"}]'))
+    assert (loaded.faults, len(loaded.problems)) == ([], 1)
+
+
 def test_problems_may_share_parameters_through_an_alias(write):
     path = write("""
         - {id: a, params: &shared {n: 2..5}, question: "{{n}}?", answer: n}

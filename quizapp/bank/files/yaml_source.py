@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -219,9 +220,16 @@ class YamlSource:
         return below.lstrip().startswith("#") and is_wrapped
 
     def _check_commas(self, node: yaml.SequenceNode, place: Place) -> None:
-        source = self._source(node) if node.flow_style else ""
-        numbers = _THOUSANDS.findall(source)
-        if numbers and (", " in source or any(",0" in number for number in numbers)):
+        if not node.flow_style:
+            return
+        touching = [
+            f"{first.value},{second.value}"
+            for first, second in pairwise(node.value)
+            if _is_unquoted(first) and _is_unquoted(second)
+            if second.start_mark.index == first.end_mark.index + 1
+        ]
+        numbers = [number for pair in touching for number in _THOUSANDS.findall(pair)]
+        if numbers and (", " in self._source(node) or any(",0" in number for number in numbers)):
             cause = f"in a list, `{numbers[0]}` is two items"
             remedy = "Write thousands without a comma, and put a space after each comma."
             self.errors.append(ProblemError(place, cause, remedy))
@@ -241,6 +249,10 @@ class YamlSource:
 def _compose(lines: list[str]) -> yaml.Node | None:
     node: yaml.Node | None = yaml.compose("\n".join(lines), yaml.CBaseLoader)
     return node
+
+
+def _is_unquoted(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style
 
 
 def _last_key(place: Place) -> str | None:
