@@ -1,7 +1,6 @@
 """`plan`: set or show the interview date, the daily minutes and the role."""
 
 import click
-from msgspec.structs import replace
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.cli.options import MINUTES, Tag
@@ -11,50 +10,72 @@ from quizapp.study.coach.agenda import agenda
 from quizapp.study.learner import Learner
 from quizapp.study.plan import interview_date
 from quizapp.study.roles import ROLES
-from quizapp.views.plan import PlanError, describe, read_date
+from quizapp.views.plan import PlanError, check_apart, describe, read_date, read_topics
 
 
 @click.command()
 @click.argument("words", metavar="[DATE]", nargs=-1)
 @click.option("--minutes", type=MINUTES, metavar="N", help="How long to practise each day.")
-@click.option("--role", type=Tag(ROLES), help="Lean towards this role's questions.")
+@click.option(
+    "--role", "roles", type=Tag(ROLES), multiple=True, help="Follow this role's topics. Repeatable."
+)
+@click.option("--skip", metavar="TOPIC", multiple=True, help="Leave this topic out. Repeatable.")
+@click.option("--focus", metavar="TOPIC", multiple=True, help="Ask this topic more. Repeatable.")
 @click.option("--clear", is_flag=True, help="Drop the plan, but for any parts given now.")
 @json_option
 def plan(
-    words: tuple[str, ...], minutes: int | None, role: str | None, clear: bool, as_json: bool
+    words: tuple[str, ...],
+    minutes: int | None,
+    roles: tuple[str, ...],
+    skip: tuple[str, ...],
+    focus: tuple[str, ...],
+    clear: bool,
+    as_json: bool,
 ) -> None:
     """Set or show your interview plan.
 
     DATE is the day of the interview, such as 2027-02-01 or 1 Feb. Each part is optional, and
-    those you leave out stay as they were.
+    those you leave out stay as they were. An empty --skip or --focus clears that list.
     """
 
     with Learner(data_folder()) as learner:
         history, today = learner.history, learner.today
         blank = Plan(at=learner.now(), interview=None, minutes=None, role=None)
-        if words or minutes or role or clear:
+        if words or minutes or roles or skip or focus or clear:
             old = blank if clear else history.plan or blank
             try:
                 day = read_date(" ".join(words), learner.now().date()) if words else None
+                skipped, focused = read_topics(skip, learner), read_topics(focus, learner)
+                check_apart(skipped, focused)
             except PlanError as error:
                 raise Failure(str(error)) from error
-            day = day or (None if clear else interview_date(history, today))
+            roles = tuple(dict.fromkeys(roles)) or old.roles
             learner.decide(
-                replace(blank, interview=day, minutes=minutes or old.minutes, role=role or old.role)
+                Plan(
+                    at=learner.now(),
+                    interview=day or (None if clear else interview_date(history, today)),
+                    minutes=minutes or old.minutes,
+                    role=next(iter(roles), None),
+                    other_roles=roles[1:],
+                    skip=skipped if skip else tuple(t for t in old.skip if t not in focused),
+                    focus=focused if focus else tuple(t for t in old.focus if t not in skipped),
+                )
             )
-        shown, ahead = history.plan or blank, agenda(history, learner.available(), today)
-
-    if as_json:
-        print_json(
-            {
-                "date": shown.interview and shown.interview.isoformat(),
-                "days_left": ahead.days_left,
-                "minutes": shown.minutes,
-                "role": shown.role,
-                "minutes_left": ahead.minutes_left and round(ahead.minutes_left),
-                "due": len(ahead.due),
-                "note": ahead.note or None,
-            }
-        )
-    else:
-        echo("\n".join(describe(shown, ahead, today)))
+        if not as_json:
+            echo("\n".join(describe(learner)))
+            return
+        shown, ahead = history.plan or blank, agenda(learner.schedule(), learner.on_track())
+    print_json(
+        {
+            "date": shown.interview and shown.interview.isoformat(),
+            "days_left": ahead.days_left,
+            "minutes": shown.minutes,
+            "role": shown.role,
+            "roles": shown.roles,
+            "skip": shown.skip,
+            "focus": shown.focus,
+            "minutes_left": ahead.whole_minutes_left,
+            "due": len(ahead.due),
+            "note": ahead.note or None,
+        }
+    )

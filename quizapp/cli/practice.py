@@ -51,7 +51,7 @@ def sit(learner: Learner, begin: Callable[[], Sitting], console: Console | None)
 @click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option("--problem", "problems", metavar="ID", multiple=True, help="Only this problem.")
 @filter_options
-@click.option("--weak", is_flag=True, help="Drill your weakest patterns.")
+@click.option("--weak", is_flag=True, help="Drill the weak spots that `stats` names.")
 @click.option("--minutes", type=MINUTES, metavar="N", help="Stop after this long.")
 @sitting_options
 def practice(

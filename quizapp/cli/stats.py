@@ -12,9 +12,10 @@ from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.files import write_atomically
 from quizapp.plain.output import echo
 from quizapp.study.learner import Learner
-from quizapp.study.stats import Review, Strength, review
+from quizapp.study.skill.readiness import Grasp
+from quizapp.study.stats import Stats, Strength, stats_of
 from quizapp.text.controls import printable
-from quizapp.views import charts
+from quizapp.views import charts, readiness
 
 WIDTH = 78
 CALENDAR_WEEKS = 16
@@ -39,9 +40,9 @@ def stats(sheet: Path | None, as_json: bool) -> None:
                 _write_sheet(learner, sheet)
                 echo(f"Wrote {sheet}.", err=as_json)
             if as_json:
-                print_json(_as_json(review(learner)))
+                print_json(_as_json(stats_of(learner)))
             elif not sheet:
-                echo("\n".join(line.rstrip() for line in _as_lines(review(learner))))
+                echo("\n".join(line.rstrip() for line in _as_lines(stats_of(learner))))
     finally:
         gc.freeze()
         gc.enable()
@@ -71,55 +72,64 @@ def _end_line(sheet: str) -> str:
     return f"\n<!-- quizapp {checksum:08x}: notes below this line are kept -->"
 
 
-def _as_lines(review: Review) -> Iterator[str]:
-
-    yield from (charts.totals(review), charts.verdict(review))
-    if not review.answers:
+def _as_lines(figures: Stats) -> Iterator[str]:
+    yield from (charts.totals(figures), charts.verdict(figures))
+    if not figures.answers:
         return
-    topics = [topic for topic in review.topics if topic.answers]
-    groups = {"Patterns": review.patterns, "Archetypes": review.archetypes, "Topics": topics}
+    if core := figures.readiness:
+        yield from ("", f"{readiness.title(figures.roles)}  {readiness.tally(core)}")
+        yield from ("".join(text for text, _ in row) for row in readiness.grid(core, WIDTH))
+        yield from filter(None, [readiness.prospects(figures.outlook)])
+    topics = [topic for topic in figures.topics if topic.answers]
+    groups = {"Patterns": figures.patterns, "Archetypes": figures.archetypes, "Topics": topics}
     table = charts.Table(topics, WIDTH)
     for title, strengths in groups.items():
         if strengths:
             yield from ("", "".join(table.heading(title)))
             yield from ("".join(table.row(each)) for each in charts.known_first(strengths))
     yield from ("", charts.LEGEND, "week: points gained in seven days; time: against par")
-    yield charts.pace(review)
+    yield charts.pace(figures)
     sections = {
-        "Recurring mistakes": [f"{m.times:>4}× {charts.mistake_name(m)}" for m in review.mistakes],
-        "Patterns confused": [f"  {confusion}" for confusion in review.confusions],
-        "Activity": charts.calendar(review.activity, review.today, CALENDAR_WEEKS),
-        "Reviews this coming week": charts.load(review.load, WIDTH // 2),
+        "Recurring mistakes": [f"{m.times:>4}× {charts.mistake_name(m)}" for m in figures.mistakes],
+        "Patterns confused": [f"  {confusion}" for confusion in figures.confusions],
+        "Activity": charts.calendar(figures.activity, figures.today, CALENDAR_WEEKS),
+        "Reviews this coming week": charts.load(figures.load, WIDTH // 2),
     }
     for title, lines in sections.items():
         if lines:
             yield from ("", title, *lines)
 
 
-def _as_json(review: Review) -> dict[str, object]:
+def _as_json(figures: Stats) -> dict[str, object]:
     return {
-        "answers": review.answers,
-        "due": review.due,
-        "streak": review.streak,
-        "weakest": review.weakest,
-        "overall": _strength(review.overall),
-        "patterns": [_strength(each) for each in review.patterns],
-        "archetypes": [_strength(each) for each in review.archetypes],
-        "topics": [_strength(each) for each in review.topics],
-        "mistakes": [{"name": each.name, "times": each.times} for each in review.mistakes],
-        "confusions": review.confusions,
-        "activity": {day.isoformat(): count for day, count in sorted(review.activity.items())},
-        "load": {day.isoformat(): count for day, count in review.load.items()},
+        "answers": figures.answers,
+        "due": figures.due,
+        "streak": figures.streak,
+        "weakest": [spot.area.name for spot in figures.weak],
+        "readiness": {
+            "solid": list(figures.readiness.values()).count(Grasp.SOLID),
+            "core": len(figures.readiness),
+            "topics": figures.readiness,
+            "out_of_time": figures.outlook and figures.outlook.beyond,
+        },
+        "overall": _strength(figures.overall),
+        "patterns": [_strength(each) for each in figures.patterns],
+        "archetypes": [_strength(each) for each in figures.archetypes],
+        "topics": [_strength(each) for each in figures.topics],
+        "mistakes": [{"name": each.name, "times": each.times} for each in figures.mistakes],
+        "confusions": figures.confusions,
+        "activity": {day.isoformat(): count for day, count in sorted(figures.activity.items())},
+        "load": {day.isoformat(): count for day, count in figures.load.items()},
     }
 
 
 def _strength(strength: Strength) -> dict[str, object]:
     skill = strength.skill
-    figures = {"skill": skill.chance, "low": skill.low, "high": skill.high}
+    interval = {"skill": skill.chance, "low": skill.low, "high": skill.high}
     optional = {"trend": strength.trend, "pace": strength.pace}
     return {
-        "name": strength.tag.name,
+        "name": strength.area.name,
         "answers": strength.answers,
-        **{name: x and round(x, 4) for name, x in (figures | optional).items()},
+        **{name: x and round(x, 4) for name, x in (interval | optional).items()},
         "enough_evidence": skill.is_known,
     }

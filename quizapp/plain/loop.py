@@ -29,6 +29,8 @@ class LineDriver:
     def run(self) -> None:
         sitting, console = self._sitting, self._console
         console.say(messages.commands(sitting.rules))
+        if sitting.opening:
+            console.say(notice(sitting.opening))
         try:
             sitting.next()
             while self._take_turn():

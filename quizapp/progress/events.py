@@ -119,7 +119,25 @@ class Plan(Event, tag="plan", frozen=True, kw_only=True):
 
     interview: date | None
     minutes: Minutes | None
-    role: str | None
+    role: str | None  # the main one, which mocks follow
+    other_roles: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()  # topics
+    focus: tuple[str, ...] = ()
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        return (self.role, *self.other_roles) if self.role else ()
+
+
+class TimeSpent(Event, tag="time-spent", frozen=True, kw_only=True):
+    """How long a sitting has run by its own clock, reading included and pauses left out."""
+
+    sitting: str
+    seconds: Seconds
+
+
+class LessonRead(Event, tag="lesson-read", frozen=True, kw_only=True):
+    topic: str
 
 
 class Study(Event, tag="study", frozen=True, kw_only=True):

@@ -4,6 +4,7 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
+from quizapp.bank.answers.kinds import facts_of
 from quizapp.progress.events import Answer
 from quizapp.study.clock import study_day
 from quizapp.study.rating import Rating
@@ -33,6 +34,7 @@ class Attempt(NamedTuple):
     mistake: str | None
     mode: str
     sitting: str
+    credit: float | None = None  # the share of its parts that were right, if it has parts
 
     @classmethod
     def of(cls, answer: Answer) -> "Attempt":
@@ -56,11 +58,20 @@ class Attempt(NamedTuple):
             _shared(answer.mistake),
             _shared(answer.mode),
             _shared(answer.sitting),
+            answer.credit,
         )
 
     @property
     def missed(self) -> bool:
         return self.rating == Rating.AGAIN
+
+    @property
+    def is_unaided(self) -> bool:
+        """Wholly right with no hint. A timed kind may be rated down only for being slow."""
+        if self.rating == Rating.HARD:
+            is_timed = facts_of(self.kind).is_timed
+            return self.verdict == Verdict.CORRECT and not self.hints and is_timed
+        return not self.missed
 
 
 @cache

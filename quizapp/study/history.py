@@ -2,9 +2,9 @@
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import date, timedelta
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from quizapp.progress.events import (
     Answer,
@@ -20,12 +20,28 @@ from quizapp.progress.events import (
     Undo,
 )
 from quizapp.study.attempt import MOCK_MODE, Attempt
-from quizapp.study.schedule import Card, replay
+from quizapp.study.cards import Card, replay
+from quizapp.study.curriculum import Unit
 
 E = TypeVar("E", bound=Event)
 
 # Flying west can put yesterday's answers a day ahead. More than that is a wrong clock.
 _LEEWAY = timedelta(days=1)
+# A problem not seen for this long counts as seen for the first time.
+FORGOTTEN = timedelta(days=30)
+
+
+class _Coverage(NamedTuple):
+    first_sights: list[Attempt]
+    topics_met: set[str | None]
+    topics_solved: set[str | None]
+
+    def add(self, attempt: Attempt, previous: Attempt | None) -> None:
+        if previous is None or attempt.day - previous.day >= FORGOTTEN:
+            self.first_sights.append(attempt)
+        self.topics_met.add(attempt.topic)
+        if not attempt.missed:
+            self.topics_solved.add(attempt.topic)
 
 
 class History:
@@ -34,7 +50,11 @@ class History:
         self.by_problem: dict[str, list[Attempt]] = {}
         self._others: defaultdict[type[Event], list[Event]] = defaultdict(list)
         self._undone: set[str] = set()
-        self._cards: dict[str, Card | None] = {}
+        self._topics: Mapping[str, str | None] = {}
+        # The rest is derived, and kept because replaying it is slow.
+        self._cards: dict[Unit, Card | None] = {}
+        self._changed: set[str] = set()  # problems whose cards are out of date
+        self._coverage: _Coverage | None = None
 
     def add(self, events: Iterable[Event]) -> None:
         undone = set()
@@ -56,9 +76,27 @@ class History:
             if twin < attempt:
                 return
             self._remove(twin)
+        if (topic := self._topics.get(attempt.problem, attempt.topic)) != attempt.topic:
+            attempt = attempt._replace(topic=topic)
         insort(self.attempts, attempt)
-        insort(self.by_problem.setdefault(attempt.problem, []), attempt)
-        self._cards.pop(attempt.problem, None)
+        insort(same_problem := self.by_problem.setdefault(attempt.problem, []), attempt)
+        self._changed.add(attempt.problem)
+        if self._coverage and self.attempts[-1] is attempt:
+            self._coverage.add(attempt, same_problem[-2] if len(same_problem) > 1 else None)
+        else:
+            self._coverage = None
+
+    def set_topics(self, topics: Mapping[str, str | None]) -> bool:
+        """Count each problem's answers under its present topic. Returns whether any moved."""
+        if topics == self._topics:
+            return False
+        self._topics, attempts = topics, self.attempts
+        if all(topics.get(each.problem, each.topic) == each.topic for each in attempts):
+            return False
+        self.attempts, self.by_problem, self._coverage = [], {}, None
+        for attempt in attempts:
+            self.add_attempt(attempt)
+        return True
 
     def _in_same_sitting(self, attempt: Attempt) -> Attempt | None:
         others = self.by_problem.get(attempt.problem, ())
@@ -67,7 +105,8 @@ class History:
     def _remove(self, attempt: Attempt) -> None:
         self.attempts.remove(attempt)
         self.by_problem[attempt.problem].remove(attempt)
-        self._cards.pop(attempt.problem, None)
+        self._changed.add(attempt.problem)
+        self._coverage = None
         if not self.by_problem[attempt.problem]:
             del self.by_problem[attempt.problem]
 
@@ -82,18 +121,42 @@ class History:
         """The events of this type, oldest first. Answers are in `attempts` instead."""
         return cast(list[E], self._others.get(kind, []))
 
-    def card(self, problem: str, today: date) -> Card | None:
-        """None for a problem that is still new."""
-        attempts = self.by_problem.get(problem)
-        if not attempts:
-            return None
-        if problem not in self._cards:
-            self._cards[problem] = replay(attempts)
-        card = self._cards[problem]
+    def card(self, unit: Unit, today: date) -> Card | None:
+        """None while none of its problems has been answered."""
+        if changed := self._changed:
+            self._cards = {u: c for u, c in self._cards.items() if changed.isdisjoint(u.problems)}
+            self._changed = set()
+        if unit not in self._cards:
+            self._cards[unit] = self._replay(unit, date.max)
+        card = self._cards[unit]
         if card and card.last_seen > today and card.last_seen > today + _LEEWAY:
             # An answer from the future must not keep its problem away until then.
-            return replay(attempt for attempt in attempts if attempt.day <= today + _LEEWAY)
+            return self._replay(unit, today + _LEEWAY)
         return card
+
+    def _replay(self, unit: Unit, until: date) -> Card | None:
+        attempts = [a for p in unit.problems for a in self.by_problem.get(p, ()) if a.day <= until]
+        return replay(sorted(attempts), is_family=unit.is_family) if attempts else None
+
+    def first_sights(self) -> list[Attempt]:
+        """The attempts at problems never seen before, or long forgotten. Oldest first."""
+        return self._covered().first_sights
+
+    def topics_met(self) -> set[str | None]:
+        return self._covered().topics_met
+
+    def topics_solved(self) -> set[str | None]:
+        """Those with at least one right answer."""
+        return self._covered().topics_solved
+
+    def _covered(self) -> _Coverage:
+        if self._coverage is None:
+            self._coverage = _Coverage([], set(), set())
+            latest: dict[str, Attempt] = {}
+            for attempt in self.attempts:
+                self._coverage.add(attempt, latest.get(attempt.problem))
+                latest[attempt.problem] = attempt
+        return self._coverage
 
     def on_day(self, day: date) -> list[Attempt]:
         found = []

@@ -15,9 +15,11 @@ from quizapp.progress.events import Answer, Event, Flag, Plan, Preference, SetSw
 from quizapp.progress.log import Log, Position
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import Clock, local_now, study_day
+from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
-from quizapp.study.plan import interview_date, review_date
-from quizapp.study.schedule import Card
+from quizapp.study.plan import current_plan
+from quizapp.study.schedule import Schedule
+from quizapp.study.track import Track
 
 if TYPE_CHECKING:
     from quizapp.bank.variant import Variant
@@ -34,12 +36,12 @@ class Learner:
         self.folder = folder
         self.now = clock
         self.log = Log(folder)
-        self.catalog = catalog or Catalog.installed(folder)
         self._cache = Cache(folder, "history")
         self._uncached = 0
         self.position: Position | None
         self.history: History
         self.position, self.history = self._cache.read() or (None, History())
+        self._use(catalog or Catalog.installed(folder))
         self.catch_up()
         self._save_cache()
 
@@ -75,6 +77,7 @@ class Learner:
         """Add to the history any events saved since the last call, by this copy or another."""
         if self.position and not self.log.holds(self.position):
             self.position, self.history = None, History()
+            self._use(self.catalog)
         self.history.add(self._unread())
 
     def _unread(self) -> Iterator[Event]:
@@ -85,8 +88,10 @@ class Learner:
 
     def _save_cache(self) -> None:
         if self._uncached >= _EVENTS_WORTH_CACHING:
+            schedule = self.schedule()
             for problem in self.history.by_problem:
-                self.card(problem)  # so that the next start has nothing to replay
+                schedule.card(problem)  # so that the next start has nothing to replay
+            self.history.first_sights()
             self._cache.write((self.position, self.history))
             self._uncached = 0
 
@@ -95,15 +100,21 @@ class Learner:
         self.log.back_up(self.now().date())
 
     def reload_problems(self) -> None:
-        self.catalog = Catalog.installed(self.folder)
+        self._use(Catalog.installed(self.folder))
+
+    def _use(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.curriculum = Curriculum(catalog.entries.values(), catalog.topics)
+        if self.history.set_topics({id: entry.topic for id, entry in catalog.entries.items()}):
+            self._uncached = _EVENTS_WORTH_CACHING
 
     def available(self) -> list[Entry]:
-        """The problems that may be asked: not suspended, and in a set that is switched on."""
+        """The problems that may be asked: not drafts, not suspended, and in a set switched on."""
         suspended, sets_off = self.history.suspended, self.history.sets_off
         return [
             entry
             for entry in self.catalog.entries.values()
-            if entry.id not in suspended and entry.set not in sets_off
+            if entry.id not in suspended and entry.set not in sets_off and not entry.is_draft
         ]
 
     def new_variant(self, problem_id: str, random: Random, *seen: "Variant") -> "Variant":
@@ -113,12 +124,12 @@ class Learner:
         problem = self.catalog.problem(problem_id)
         answers = self.answers(self.history.by_problem.get(problem_id, [])[-1:])
         earlier = [(answer.params, answer.key) for answer in answers]
-        earlier += [(variant.written, variant.answer) for variant in seen]
+        earlier += [(variant.written, variant.key.as_logged) for variant in seen]
 
         def novelty(variant: "Variant") -> tuple[bool, bool]:
             return (
                 all(variant.written != params for params, _ in earlier),
-                all(variant.answer != key for _, key in earlier),
+                all(variant.key.as_logged != key for _, key in earlier),
             )
 
         drawn = []
@@ -128,12 +139,20 @@ class Learner:
                 break
         return max(drawn, key=novelty)
 
-    def card(self, problem: str) -> Card | None:
-        return self.history.card(problem, self.today)
+    def on_track(self) -> list[Entry]:
+        """For today's practice: those available, less the topics that the plan leaves out."""
+        available, left_out = self.available(), self.track().left_out
+        return [entry for entry in available if entry.topic not in left_out] or available
+
+    def track(self) -> Track:
+        return Track.of(current_plan(self.history, self.today), self.curriculum)
+
+    def schedule(self, days_ahead: int = 0) -> Schedule:
+        return Schedule(self.history, self.curriculum, self.today + timedelta(days_ahead))
 
     def next_review(self, problem: str) -> date | None:
-        card = self.card(problem)
-        return card and review_date(problem, card, interview_date(self.history, self.today))
+        """Of the problem or, once it is solved, of its family."""
+        return self.schedule().next_review(problem, self.history.suspended)
 
     def answers(self, attempts: list[Attempt]) -> list[Answer]:
         """The attempts in full, with the question as asked and what was typed."""

@@ -9,5 +9,7 @@ ROLES = {
 _ANY_ROLE = {"puzzle": 0.46, "estimation": 0.18, "experiment": 0.18, "ml": 0.18}
 
 
-def archetype_shares(role: str | None) -> dict[str, float]:
-    return ROLES.get(role or "", _ANY_ROLE)
+def archetype_shares(*roles: str | None) -> dict[str, float]:
+    """The average over the roles."""
+    mixes = [ROLES[role] for role in roles if role in ROLES] or [_ANY_ROLE]
+    return {name: sum(mix[name] for mix in mixes) / len(mixes) for name in _ANY_ROLE}

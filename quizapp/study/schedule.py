@@ -1,62 +1,137 @@
-"""When a problem is next due, by FSRS, replayed from its attempts."""
+"""When each unit of review is next due, and through which of its problems."""
 
-from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
-from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from datetime import date, timedelta
+from functools import cached_property
+from typing import NamedTuple
+from zlib import crc32
 
+from quizapp.bank.entry import Entry
 from quizapp.study.attempt import Attempt
+from quizapp.study.cards import Card
+from quizapp.study.curriculum import Curriculum, Unit
+from quizapp.study.history import FORGOTTEN, History
+from quizapp.study.plan import interview_date
 
-if TYPE_CHECKING:
-    import fsrs
+LAST_REVIEW_DAYS = 5  # before the interview; reviews that would come too late are spread over these
+# Each harder problem solved puts off its prerequisites' reviews, by a share of their gap.
+CREDIT = 0.1
+MOST_CREDIT = 0.5
+RECENT = 300  # first-sight answers that can earn it
 
-# An interview is weeks away, so FSRS's default of a century is no use.
-LONGEST_INTERVAL = 60
-
-
-class Card(NamedTuple):
-    due: date
-    last_seen: date
-    stability: float  # the days after which recall has fallen to 90%
-    days_seen: int
-
-
-def replay(attempts: Iterable[Attempt]) -> Card | None:
-    """Only a day's first attempt or first miss counts: a retry shows little about tomorrow."""
-    import fsrs
-
-    state = fsrs.Card(card_id=0)
-    card, missed = None, False
-    for attempt in attempts:
-        is_new_day = card is None or attempt.day > card.last_seen
-        if not is_new_day and (missed or not attempt.missed):
-            continue
-        day = attempt.day if card is None else max(attempt.day, card.last_seen)
-        missed = attempt.missed
-        state, _ = _scheduler().review_card(state, fsrs.Rating(attempt.rating), _noon(day))
-        due = day + timedelta(days=1) if missed else state.due.date()
-        card = Card(due, day, state.stability or 0, (card.days_seen if card else 0) + is_new_day)
-    return card
+_DAY = timedelta(days=1)
 
 
-def fadedness(card: Card | None, day: date) -> float:
-    """Time gone by, in units of stability. FSRS's chance of recall falls as this rises."""
-    return ((day - card.last_seen).days + 0.5) / card.stability if card else inf
+class Review(NamedTuple):
+    day: date
+    entry: Entry
+    card: Card
 
 
-def _noon(day: date) -> datetime:
-    """FSRS counts whole periods of 24 hours, so each study day is given the same hour."""
-    return datetime.combine(day, time(12), UTC)
+class Schedule:
+    """A view of the history on one day. It is cheap to make, and is not kept up to date."""
+
+    def __init__(self, history: History, curriculum: Curriculum, today: date) -> None:
+        self.history = history
+        self.curriculum = curriculum
+        self.today = today
+        self._interview = interview_date(history, today)
+
+    def card(self, problem: str) -> Card | None:
+        """Of the problem's unit. None while that is new, or if the problem has been removed."""
+        unit = self.curriculum.units.get(problem)
+        return unit and self.history.card(unit, self.today)
+
+    def next_review(self, problem: str, suspended: Collection[str]) -> date | None:
+        """Of the problem or, once it is solved, of its family. Its siblings' misses stand apart."""
+        if not (card := self.card(problem)):
+            return None
+        unit = self.curriculum.units[problem]
+        offered = {problem, *set(unit.problems).difference(suspended, card.unsolved)}
+        review = self._review(unit, card, offered)
+        return review and review.day
+
+    def reviews(self, entries: Iterable[Entry], until: date) -> list[Review]:
+        """Those that fall due by `until`, through one of `entries`. The most pressing first."""
+        offered, units = {entry.id for entry in entries}, self.curriculum.units
+        met = {units[problem] for problem in offered.intersection(self.history.by_problem)}
+        # A family whose answered problems are all filtered out can still be due.
+        met.update(units[p] for p in self.history.by_problem.keys() - offered if p in units)
+        is_near = self._interview and (self._interview - until).days <= LAST_REVIEW_DAYS
+        found = [
+            review
+            for unit in met
+            if (card := self.history.card(unit, self.today))
+            and (card.due <= until or card.unsolved or is_near)
+            and (review := self._review(unit, card, offered))
+            and review.day <= until
+        ]
+        return sorted(found, key=lambda each: (-each.card.fadedness(self.today), each.entry.id))
+
+    def _review(self, unit: Unit, card: Card, offered: Collection[str]) -> Review | None:
+        entries, answered = self.curriculum.entries, self.history.by_problem
+        for problem in card.unsolved:
+            if problem in offered:
+                missed_on = min(answered[problem][-1].day, card.last_seen)
+                return Review(missed_on + _DAY, entries[problem], card)
+        stories = [entries[problem] for problem in unit.problems if problem in offered]
+        if not stories:
+            return None
+        day = self._due(unit, card)
+        if not unit.is_family:
+            return Review(day, stories[0], card)
+        if sibling := self._unseen_sibling(unit, card, stories):
+            return Review(day, sibling, card)
+        seen = [(_worth_repeating(answered[e.id]), e) for e in stories if e.id in answered]
+        if not seen:
+            return None
+        earliest, entry = min(seen)
+        return Review(max(day, earliest), entry, card)
+
+    def _unseen_sibling(self, unit: Unit, card: Card, stories: list[Entry]) -> Entry | None:
+        """As hard as the hardest met so far, or after a lapse easier. Never two levels harder."""
+        entries, answered = self.curriculum.entries, self.history.by_problem
+        hardest = max(entries[p].difficulty for p in unit.problems if p in answered)
+        ideal = hardest - card.is_lapsed
+        unseen = [e for e in stories if e.id not in answered and e.difficulty <= hardest + 1]
+        return min(unseen, key=lambda e: (abs(e.difficulty - ideal), e.difficulty), default=None)
+
+    def _due(self, unit: Unit, card: Card) -> date:
+        """FSRS's date, put off by credit from harder work, and brought before the interview."""
+        due = card.due + self._credit(unit, card) * (card.due - card.last_seen)
+        interview = self._interview
+        if interview is None or due < interview or (unit.is_family and not card.was_missed):
+            return due
+        gap = (interview - card.last_seen).days
+        if gap < 2 or (gap <= LAST_REVIEW_DAYS and card.last_seen > card.first_seen):
+            return due
+        # The checksum spreads the load, and gives the same day on every machine.
+        spread = crc32(unit.problems[0].encode()) % min(LAST_REVIEW_DAYS, gap // 2)
+        return interview - timedelta(1 + spread)
+
+    def _credit(self, unit: Unit, card: Card) -> float:
+        first = self.curriculum.entries[unit.problems[0]]
+        harder = self._solved_by_prerequisite.get(first.topic or "")
+        if card.is_lapsed or not (unit.is_family and harder):
+            return 0
+        easiest = min(self.curriculum.entries[problem].difficulty for problem in unit.problems)
+        solved = sum(each.day > card.last_seen and each.difficulty > easiest for each in harder)
+        return min(MOST_CREDIT, CREDIT * solved)
+
+    @cached_property
+    def _solved_by_prerequisite(self) -> dict[str, list[Attempt]]:
+        """Recent unaided first-sight successes, listed under each topic that they build on."""
+        solved = defaultdict(list)
+        for attempt in self.history.first_sights()[-RECENT:]:
+            if attempt.is_unaided:
+                for topic in self.curriculum.needs(attempt.topic):
+                    solved[topic].append(attempt)
+        return solved
 
 
-@cache
-def _scheduler() -> "fsrs.Scheduler":
-    import fsrs
-
-    return fsrs.Scheduler(
-        learning_steps=(),
-        relearning_steps=(),
-        maximum_interval=LONGEST_INTERVAL,
-        enable_fuzzing=False,
-    )
+def _worth_repeating(attempts: list[Attempt]) -> date:
+    """From when a story may be asked again: at once if it was a struggle, else once forgotten."""
+    last = attempts[-1].day
+    struggled = any(not attempt.is_unaided for attempt in attempts[-3:] if attempt.day == last)
+    return last if struggled else last + FORGOTTEN

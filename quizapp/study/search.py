@@ -6,7 +6,6 @@ from quizapp.bank.entry import Entry
 from quizapp.bank.search import MOST_LESSONS, Search
 from quizapp.bank.topics import Topic
 from quizapp.progress.events import Flag
-from quizapp.study.coach.agenda import due_reviews
 from quizapp.study.learner import Learner
 
 STATUSES = ("new", "due", "missed", "learnt", "suspended", "set off")
@@ -23,7 +22,7 @@ class Index:
         self._catalog = learner.catalog
         self._search = Search(learner.catalog)
         history = learner.history
-        due = {entry.id for entry in due_reviews(history, learner.available(), learner.today)}
+        due = {r.entry.id for r in learner.schedule().reviews(learner.on_track(), learner.today)}
         suspended, sets_off = history.suspended, history.sets_off
         flagged = {flag.problem for flag in history.events(Flag)}
 

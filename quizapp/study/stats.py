@@ -8,15 +8,16 @@ from statistics import median
 from typing import NamedTuple
 
 from quizapp.bank.answers.kinds import facts_of
-from quizapp.bank.entry import Entry
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.attempt import Attempt
 from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.outlook import Outlook, outlook
 from quizapp.study.confusions import confusions
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
-from quizapp.study.plan import interview_date, review_date
 from quizapp.study.skill.mastery import ENOUGH, OVERALL, WINDOW, Mastery, Skill
+from quizapp.study.skill.readiness import Grasp, readiness
+from quizapp.study.skill.weak_spots import Area, WeakSpot, diagnose
 from quizapp.verdict import Verdict
 
 WEEK = 7
@@ -25,18 +26,8 @@ MOST_MISTAKES = 10
 MOST_CONFUSIONS = 4
 
 
-class Tag(NamedTuple):
-    kind: str  # pattern, archetype or topic: a topic may share its name with the others
-    name: str
-
-    def covers(self, problem: Entry | Attempt) -> bool:
-        if self.kind == "pattern":
-            return self.name in problem.patterns
-        return self.name == (problem.topic if self.kind == "topic" else problem.archetype)
-
-
 class Strength(NamedTuple):
-    tag: Tag
+    area: Area
     answers: int
     skill: Skill
     trend: float | None  # the change in the chance over a week, if it was known then
@@ -52,13 +43,16 @@ class Mistake(NamedTuple):
         return attempt.mistake == self.name
 
 
-class Review(NamedTuple):
+class Stats(NamedTuple):
     today: date
     answers: int
     due: int
     streak: int
     overall: Strength
-    weakest: list[str]
+    weak: list[WeakSpot]
+    roles: tuple[str, ...]
+    readiness: dict[str, Grasp]  # of the core topics
+    outlook: Outlook | None
     patterns: list[Strength]  # the weakest first, as are the next two
     archetypes: list[Strength]
     topics: list[Strength]
@@ -68,34 +62,38 @@ class Review(NamedTuple):
     load: dict[date, int]  # reviews on each of the seven days from today
 
 
-def review(learner: Learner) -> Review:
-    history, today, entries = learner.history, learner.today, learner.available()
+def stats_of(learner: Learner) -> Stats:
+    history, today, entries = learner.history, learner.today, learner.on_track()
     attempts = history.until(today)
     mastery, last_week = Mastery.of(history, today), Mastery.of(history, today - timedelta(WEEK))
     answers, paces = _answers(history.attempts), _paces(attempts[-WINDOW:])
     topics = {entry.topic for entry in entries if entry.topic}
-    topics |= {tag.name for tag in answers if tag.kind == "topic"}
+    topics |= {area.name for area in answers if area.level == "topic"}
 
-    def strength(tag: Tag, skill: Skill) -> Strength:
-        then = None if tag.kind == "topic" else last_week.skill(tag.name)
+    def strength(area: Area, skill: Skill) -> Strength:
+        then = None if area.level == "topic" else last_week.skill(area.name)
         trend = skill.chance - then.chance if then and then.is_known and skill.is_known else None
-        return Strength(tag, answers[tag], skill, trend, paces.get(tag))
+        return Strength(area, answers[area], skill, trend, paces.get(area))
 
-    def ranked(kind: str, skills: dict[str, Skill]) -> list[Strength]:
-        strengths = (strength(Tag(kind, name), skill) for name, skill in skills.items())
+    def ranked(level: str, skills: dict[str, Skill]) -> list[Strength]:
+        strengths = (strength(Area(level, name), skill) for name, skill in skills.items())
         return sorted(strengths, key=lambda each: each.skill.chance)
 
-    load = coming_week(learner)
-    return Review(
+    load, track = coming_week(learner), learner.track()
+    core, fits = readiness(history, entries, track), mastery.topics(history, sorted(topics))
+    return Stats(
         today=today,
         answers=len(history.attempts),
         due=load[today],
         streak=history.streak(today),
         overall=strength(_EVERYTHING, mastery.skill(OVERALL)),
-        weakest=mastery.weakest(),
+        weak=diagnose(learner.schedule(), entries, mastery).weak,
+        roles=track.roles,
+        readiness=core,
+        outlook=outlook(history, core, today),
         patterns=ranked("pattern", {name: mastery.skill(name) for name in PATTERNS}),
         archetypes=ranked("archetype", {name: mastery.skill(name) for name in ARCHETYPES}),
-        topics=ranked("topic", mastery.topics(history, sorted(topics))),
+        topics=ranked("topic", {name: fit.skill for name, fit in fits.items()}),
         mistakes=recurring_mistakes(attempts),
         confusions=_confusions(history),
         activity=Counter([attempt.day for attempt in attempts]),
@@ -110,30 +108,30 @@ def recurring_mistakes(attempts: list[Attempt]) -> list[Mistake]:
     return nlargest(MOST_MISTAKES, mistakes, key=lambda mistake: (mistake.times, mistake.latest))
 
 
-_EVERYTHING = Tag(OVERALL, OVERALL)
+_EVERYTHING = Area(OVERALL, OVERALL)
 
 
-def _tags(patterns: tuple[str, ...], archetype: str | None, topic: str | None) -> list[Tag]:
-    tags = [_EVERYTHING, *(Tag("pattern", name) for name in patterns)]
+def _areas(patterns: tuple[str, ...], archetype: str | None, topic: str | None) -> list[Area]:
+    areas = [_EVERYTHING, *(Area("pattern", name) for name in patterns)]
     others = {"archetype": archetype, "topic": topic}
-    return tags + [Tag(kind, name) for kind, name in others.items() if name]
+    return areas + [Area(level, name) for level, name in others.items() if name]
 
 
-def _answers(attempts: Iterable[Attempt]) -> Counter[Tag]:
-    answers: Counter[Tag] = Counter()
+def _answers(attempts: Iterable[Attempt]) -> Counter[Area]:
+    answers: Counter[Area] = Counter()
     for tagging, count in Counter([(a.patterns, a.archetype, a.topic) for a in attempts]).items():
-        for tag in _tags(*tagging):
-            answers[tag] += count
+        for area in _areas(*tagging):
+            answers[area] += count
     return answers
 
 
-def _paces(attempts: list[Attempt]) -> dict[Tag, float]:
+def _paces(attempts: list[Attempt]) -> dict[Area, float]:
     ratios = defaultdict(list)
     for attempt in attempts:
         if attempt.verdict == Verdict.CORRECT and facts_of(attempt.kind).is_timed:
-            for tag in _tags(attempt.patterns, attempt.archetype, attempt.topic):
-                ratios[tag].append(attempt.seconds / attempt.par_seconds)
-    return {tag: median(each[-TIMED:]) for tag, each in ratios.items() if len(each) >= ENOUGH}
+            for area in _areas(attempt.patterns, attempt.archetype, attempt.topic):
+                ratios[area].append(attempt.seconds / attempt.par_seconds)
+    return {area: median(each[-TIMED:]) for area, each in ratios.items() if len(each) >= ENOUGH}
 
 
 def _confusions(history: History) -> list[str]:
@@ -142,14 +140,9 @@ def _confusions(history: History) -> list[str]:
 
 def coming_week(learner: Learner) -> dict[date, int]:
     """The reviews on each day from today. Those put off from today count under tomorrow."""
-    history, today, entries = learner.history, learner.today, learner.available()
-    interview = interview_date(history, today)
-    dates = Counter(
-        review_date(entry.id, card, interview)
-        for entry in entries
-        if (card := history.card(entry.id, today))
-    )
+    schedule, today, entries = learner.schedule(), learner.today, learner.on_track()
+    dates = Counter(review.day for review in schedule.reviews(entries, today + timedelta(WEEK)))
     load = {day: dates[day] for day in (today + timedelta(ahead) for ahead in range(WEEK))}
-    load[today] = len(agenda(history, entries, today).due)
+    load[today] = len(agenda(schedule, entries).due)
     load[today + timedelta(1)] += sum(n for day, n in dates.items() if day <= today) - load[today]
     return load

@@ -10,12 +10,15 @@ from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Example, Sitting, Summary
 from quizapp.study.sittings.spot import Spotting
+from quizapp.text.controls import printable
 from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.screens.result import ResultScreen
 from quizapp.tui.screens.spot import SpotScreen
 from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.shell import Shell
+
+OPENING_SECONDS = 10
 
 AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
@@ -25,6 +28,8 @@ def start(app: Shell, sitting: Sitting) -> None:
         app.action_home()  # one sitting at a time, since they share their screens
     sitting.next()
     _Driver(app, sitting).show()
+    if sitting.opening:
+        app.notify(printable(sitting.opening), markup=False, timeout=OPENING_SECONDS)
 
 
 def practise_today(app: Shell) -> None:

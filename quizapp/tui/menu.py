@@ -14,7 +14,7 @@ PLACES = {
     "practice": Place(
         "enter", "Practise", "What is due, then something new", "driver:practise_today"
     ),
-    "weak": Place("w", "Weak patterns", "Drill what you miss most", "driver:practise_weakest"),
+    "weak": Place("w", "Weak spots", "Drill what you miss most", "driver:practise_weakest"),
     "mock": Place(
         "m", "Mock interview", "Against the clock, on unseen problems", "screens.mock:MockScreen"
     ),

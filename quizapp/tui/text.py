@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
+from quizapp.study.skill.readiness import Grasp
 from quizapp.text.controls import printable
 from quizapp.verdict import Verdict
 
@@ -11,6 +12,11 @@ if TYPE_CHECKING:
     from quizapp.views.results import Feedback
 
 _TONES = {Verdict.CORRECT: "success", Verdict.WRONG: "error"}
+GRASP_STYLES = {
+    Grasp.SOLID: "$success",
+    Grasp.SHAKY: "$warning",
+    Grasp.NOT_MET: "$foreground-muted",
+}
 
 
 def plain(text: str, style: str = "") -> Content:

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from math import ceil
 
 from quizapp.study.skill.mastery import Skill
-from quizapp.study.stats import WEEK, Mistake, Review, Strength
-from quizapp.text.english import counted
+from quizapp.study.stats import WEEK, Mistake, Stats, Strength
+from quizapp.text.english import counted, series
 
 TOO_FEW = "too few answers"
 LEGEND = "● your chance on an unseen problem of middle difficulty; ├─┤ its 80% range"
@@ -21,8 +21,8 @@ class Table:
     """Lays out strengths in `width` columns: the name, the bar and the figures."""
 
     def __init__(self, strengths: Iterable[Strength], width: int) -> None:
-        longest = max((len(each.tag.name) for each in strengths), default=0)
-        self._name_width = min(max(longest, 10), width // 4)
+        longest = max((len(each.area.name) for each in strengths), default=0)
+        self._name_width = min(max(longest, 10), width // 3)
         self._bar_width = max(len(TOO_FEW), width - self._name_width - _FIGURES_WIDTH - 2)
 
     def heading(self, title: str) -> tuple[str, str, str]:
@@ -41,7 +41,7 @@ class Table:
             extent = f"{skill.low * 100:.0f}–{skill.high:.0%}"
         pace = "" if strength.pace is None else f"{strength.pace:.1f}×"
         figures = (chance, extent, f"{strength.answers:,}", _trend(strength.trend), pace)
-        return self._name(strength.tag.name), bar, _FIGURES.format(*figures)
+        return self._name(strength.area.name), bar, _FIGURES.format(*figures)
 
     def _name(self, name: str) -> str:
         cut = name if len(name) <= self._name_width else name[: self._name_width - 1] + "…"
@@ -52,24 +52,24 @@ def known_first(strengths: list[Strength]) -> list[Strength]:
     return sorted(strengths, key=lambda strength: not strength.skill.is_known)
 
 
-def verdict(review: Review) -> str:
-    if review.weakest:
-        return f"Probably weak: {', '.join(review.weakest)}."
-    if not review.answers:
+def verdict(stats: Stats) -> str:
+    if stats.weak:
+        return f"Probably weak: {series(map(str, stats.weak))}."
+    if not stats.answers:
         return "No answers yet. Your skills will show here as you practise."
-    if sum(each.skill.is_known for each in review.patterns + review.archetypes) < 3:
+    if sum(each.skill.is_known for each in stats.patterns + stats.archetypes + stats.topics) < 3:
         return "Too few answers to say where you are weak."
     return "Nothing stands out as weak so far."
 
 
-def totals(review: Review) -> str:
-    return f"{counted(review.answers, 'answer')} · {review.due:,} due · {review.streak}-day streak"
+def totals(stats: Stats) -> str:
+    return f"{counted(stats.answers, 'answer')} · {stats.due:,} due · {stats.streak}-day streak"
 
 
-def pace(review: Review) -> str:
-    if review.overall.pace is None:
+def pace(stats: Stats) -> str:
+    if stats.overall.pace is None:
         return "Too few right answers to judge your pace."
-    return f"A right answer typically takes you {review.overall.pace:.1f}× par."
+    return f"A right answer typically takes you {stats.overall.pace:.1f}× par."
 
 
 def mistake_name(mistake: Mistake) -> str:

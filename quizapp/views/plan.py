@@ -1,18 +1,22 @@
 """The plan in words: reading its parts as people type them, and describing it."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
-from quizapp.bank.tags import PAR_MINUTES
-from quizapp.progress.events import Plan
-from quizapp.study.coach.agenda import READING, Agenda
+from quizapp.bank.tags import as_tag
+from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.outlook import outlook
+from quizapp.study.learner import Learner
 from quizapp.study.plan import QUIET_DAYS
-from quizapp.text.english import counted, long_date
+from quizapp.study.skill.readiness import readiness
+from quizapp.text.english import counted, did_you_mean, long_date, series
+from quizapp.views.readiness import prospects, tally, title
 
 MOST_MINUTES = 24 * 60
 FURTHEST_YEARS = 5
 
-_TYPICAL_SECONDS = 60 * PAR_MINUTES[3] + READING
+
 _WITH_YEAR = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %m %Y", "%m %d %Y")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -21,34 +25,47 @@ class PlanError(ValueError):
     """The message is fit for a user."""
 
 
-def describe(plan: Plan | None, ahead: Agenda, today: date) -> list[str]:
-    if plan is None or not (plan.interview or plan.minutes or plan.role):
+def describe(learner: Learner) -> list[str]:
+    plan, today = learner.history.plan, learner.today
+    if plan is None or not any([plan.interview, plan.minutes, plan.role, plan.skip, plan.focus]):
         return ["No plan is set."]
     if plan.interview and plan.interview < today:
         return [f"The interview was on {in_full(plan.interview)}. Ordinary scheduling has resumed."]
-    left = f", {ahead.minutes_left:.0f} min left" if ahead.minutes_left is not None else ""
+    entries, track = learner.on_track(), learner.track()
+    ahead, core = agenda(learner.schedule(), entries), readiness(learner.history, entries, track)
+    left = "" if ahead.minutes_left is None else f", {ahead.whole_minutes_left} min left"
+    is_far = plan.interview and (plan.interview - today).days > QUIET_DAYS
     lines = [
         plan.interview
         and f"Interview on {in_full(plan.interview)}, {how_far(plan.interview, today)}.",
         plan.minutes and f"{counted(plan.minutes, 'minute')} a day.",
-        plan.interview and _outlook(plan.minutes, (plan.interview - today).days),
-        plan.role and f"New problems lean towards the {plan.role} role.",
+        is_far
+        and not plan.minutes
+        and "Give your minutes a day, such as 45, and each day's practice will fit them.",
+        plan.focus and f"Focus on {series(plan.focus)}.",
+        plan.skip and f"Skip {series(plan.skip)}.",
+        (core or track.roles) and f"{title(track.roles)}: {tally(core)}",
+        core and prospects(outlook(learner.history, core, today)),
         f"Today: {counted(len(ahead.due), 'review')} due{left}.",
         ahead.note,
     ]
-    return [line for line in lines if line]
+    return [str(line) for line in lines if line]
 
 
-def _outlook(minutes: int | None, days: int) -> str | None:
-    if days <= QUIET_DAYS:
-        return None
-    if minutes is None:
-        return "Give your minutes a day, such as 45, and each day's practice will fit them."
-    questions = max(5, 5 * round(days * minutes * 60 / _TYPICAL_SECONDS / 5))
-    return (
-        f"That is room for about {questions:,} questions, reviews included. "
-        f"The last {QUIET_DAYS} days bring nothing new."
-    )
+def read_topics(names: Iterable[str], learner: Learner) -> tuple[str, ...]:
+    """Each name may be several with commas between them."""
+    known = {*learner.catalog.topics, *(e.topic or "" for e in learner.catalog.entries.values())}
+    topics = [as_tag(name) for text in names for name in text.split(",") if name.strip()]
+    for topic in topics:
+        if topic not in known:
+            hint = did_you_mean(topic, known) or "`quizapp lesson` lists them."
+            raise PlanError(f"There is no topic `{topic}`. {hint}")
+    return tuple(dict.fromkeys(topics))
+
+
+def check_apart(skip: Iterable[str], focus: Iterable[str]) -> None:
+    if both := sorted(set(skip).intersection(focus)):
+        raise PlanError(f"`{both[0]}` is both skipped and a focus. Choose one.")
 
 
 def in_full(day: date) -> str:

@@ -6,7 +6,7 @@ from heapq import nlargest
 from quizapp.progress.events import Answer
 from quizapp.study.attempt import Attempt
 from quizapp.study.learner import Learner
-from quizapp.study.skill.mastery import weakest
+from quizapp.study.skill.weak_spots import diagnose
 from quizapp.study.stats import recurring_mistakes
 from quizapp.text.english import long_date
 from quizapp.text.render import to_plain
@@ -21,8 +21,8 @@ _SPECIAL = re.compile(r"[\\`*_$~]|<(?=\S)|(?<=\])\(|&(?=\S)")
 def sheet(learner: Learner) -> str:
     history, today = learner.history, learner.today
     parts = [HEADING, f"From your answers up to {long_date(today)}."]
-    if weak := weakest(history, today):
-        parts.append(f"Take most care with: {', '.join(weak)}.")
+    if weak := [spot.area.name for spot in diagnose(learner.schedule(), learner.on_track()).weak]:
+        parts.append(f"Take most care with: {_escaped(', '.join(weak))}.")
 
     mistakes = recurring_mistakes(history.attempts)
     examples = learner.answers([mistake.latest for mistake in mistakes])

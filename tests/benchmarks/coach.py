@@ -4,45 +4,51 @@ Run as `python -m tests.benchmarks.coach`. Every figure is from simulation, not 
 """
 
 import argparse
+import tempfile
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
+from quizapp.bank.catalog import Catalog
 from quizapp.bank.tags import PATTERNS
-from quizapp.progress.events import Plan, Study
+from quizapp.progress.events import LessonRead, Plan, Study
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import study_day
-from quizapp.study.coach.agenda import agenda
-from quizapp.study.coach.coach import Coach, Reason, Step
+from quizapp.study.coach.coach import Coach, Pick, Reason
+from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
 from quizapp.study.rating import rate
 from quizapp.study.roles import archetype_shares
 from quizapp.study.skill.mastery import Mastery
+from quizapp.study.time_spent import seconds_needed
+from quizapp.study.track import Track
+from quizapp.verdict import Verdict
 from tests.benchmarks.coach_learners import (
     SUBJECTS,
     Changing,
     Steady,
+    Strong,
     interview_score,
-    mixed_bank,
     puzzle_bank,
     subject_of,
 )
 
 START = datetime(2027, 1, 4, 18, tzinfo=UTC)
 FIRST_ATTEMPTS = 60
-DAYS, MINUTES = 21, 45
+DAYS, MINUTES = 21, 60
 ROLES = (None, "quant", "data-science", "ml")
-LESSON_SECONDS = 120
+EXAMPLE_SECONDS, LESSON_SECONDS = 120, 300
 
 
 def attempt(entry, at, *, right, seconds):
-    verdict = "correct" if right else "wrong"
+    verdict = Verdict.CORRECT if right else Verdict.WRONG
     pace = seconds / entry.par_seconds if entry.is_numeric else None
     return Attempt(
         time=at.timestamp(),
-        id=entry.id,
+        id=f"{entry.id} {at}",
         day=study_day(at),
         problem=entry.id,
         kind=entry.kind,
@@ -62,43 +68,45 @@ def attempt(entry, at, *, right, seconds):
     )
 
 
-def take(step, learner, history, now):
-    """Act out one step, and return the time at which it ends."""
+def take(pick, learner, history, now):
+    """Act out one pick, and return the time at which it ends."""
     day = (now - START).days
-    if step.reason == Reason.TEACH:
-        learner.read_solution(step.entry, day)
-        history.add([Study(at=now, problem=step.entry.id)])
+    if pick.reason == Reason.LESSON:  # the learners' rules give a lesson no effect
+        history.add([LessonRead(at=now, topic=pick.entry.topic)])
         return now + timedelta(seconds=LESSON_SECONDS)
-    right, seconds, reading = learner.answer(step.entry, day)
-    history.add_attempt(attempt(step.entry, now, right=right, seconds=seconds))
+    if pick.reason == Reason.EXAMPLE:
+        learner.read_solution(pick.entry, day)
+        history.add([Study(at=now, problem=pick.entry.id)])
+        return now + timedelta(seconds=EXAMPLE_SECONDS)
+    right, seconds, reading = learner.answer(pick.entry, day)
+    history.add_attempt(attempt(pick.entry, now, right=right, seconds=seconds))
     return now + timedelta(seconds=seconds + reading)
 
 
 class RandomOrder:
-    """The bank, shuffled once."""
+    """The bank, shuffled once: plain breadth with no targeting."""
 
     def __init__(self, bank, random):
-        self._unseen = random.sample(bank, len(bank))
+        self._unseen = random.sample(list(bank.entries.values()), len(bank.entries))
 
     def next(self, history, now, seconds_left):
-        return Step(self._unseen.pop(), Reason.NEW)
+        """Like the coach, it asks only what fits the time left."""
+        for at, entry in enumerate(self._unseen):
+            if seconds_needed(entry) <= seconds_left:
+                return Pick(self._unseen.pop(at), Reason.NEW)
+        return None
 
 
-class PlainFsrs(RandomOrder):
-    """Whatever is due, the longest overdue first, and then the shuffled bank."""
+class FamilyBreadth(RandomOrder):
+    """One story of every family in random order, then a second of each, and so on."""
 
     def __init__(self, bank, random):
         super().__init__(bank, random)
-        self._entries = {entry.id: entry for entry in bank}
-        self._day, self._due = None, []
-
-    def next(self, history, now, seconds_left):
-        if self._day != (today := study_day(now)):
-            dates = ((history.card(problem, today).due, problem) for problem in history.by_problem)
-            self._day, self._due = today, sorted(each for each in dates if each[0] <= today)
-        if self._due:
-            return Step(self._entries[self._due.pop(0)[1]], Reason.REVIEW)
-        return super().next(history, now, seconds_left)
+        met, rounds = Counter(), {}
+        for entry in self._unseen:
+            rounds[entry.id] = met[entry.family]
+            met[entry.family] += 1
+        self._unseen.sort(key=lambda entry: rounds[entry.id])
 
 
 def covered(mastery, learner, subjects, day):
@@ -115,12 +123,13 @@ def lowest_accuracy(answers, random):
 
 def diagnosis(seed, bank):
     """A steady learner's first attempts. Repeats are ruled out, so that the counts are equal."""
-    learner, random = Steady(seed, bank), Random(f"order {seed}")
+    entries = list(bank.entries.values())
+    learner, random = Steady(seed, entries), Random(f"order {seed}")
     truth = min(PATTERNS, key=lambda pattern: learner.level(pattern, 0))
-    drawn = random.sample(bank, 2 * FIRST_ATTEMPTS)
+    drawn = random.sample(entries, 2 * FIRST_ATTEMPTS)
     answers = [(subject_of(entry), learner.answer(entry, 0)[0]) for entry in drawn]
 
-    coach, history, now = Coach(bank, random), History(), START
+    coach, history, now = Coach(bank, entries, random), History(), START
     for _ in range(FIRST_ATTEMPTS):
         now = take(coach.next(history, now, skipped=history.by_problem), learner, history, now)
     mastery = Mastery.of(history, study_day(now))
@@ -138,48 +147,89 @@ def diagnosis(seed, bank):
     }
 
 
-def prepare(seed, bank, role, chooser_for_the_day):
-    """The learner and their history after three weeks, and the minutes that a day took."""
-    learner, history, minutes = Changing(seed, bank), History(), []
-    interview = study_day(START) + timedelta(DAYS)
-    history.add([Plan(at=START, interview=interview, minutes=MINUTES, role=role)])
+def plan_for(role):
+    return Plan(at=START, interview=study_day(START) + timedelta(DAYS), minutes=MINUTES, role=role)
+
+
+def prepare(learner, role, chooser_for_the_day):
+    """The learner's history after three weeks, and the share of the minutes that was used."""
+    history, used = History(), []
+    history.add([plan_for(role)])
     for day in range(DAYS):
         now = start = START + timedelta(day)
-        end = now + timedelta(minutes=agenda(history, (), study_day(now)).minutes_left)
-        chooser = chooser_for_the_day()
+        end, chooser = now + timedelta(minutes=MINUTES), chooser_for_the_day()
         while now < end:
-            step = chooser.next(history, now, seconds_left=(end - now).total_seconds())
-            if step is None:
+            pick = chooser.next(history, now, seconds_left=(end - now).total_seconds())
+            if pick is None:
                 break
-            now = take(step, learner, history, now)
-        minutes.append((now - start).total_seconds() / 60)
-    return learner, history, fmean(minutes)
+            now = take(pick, learner, history, now)
+        used.append((now - start) / (end - start))
+    return history, fmean(used)
+
+
+def coach_for(bank, role, random):
+    left_out = Track.of(plan_for(role), bank).left_out
+    entries = [entry for entry in bank.entries.values() if entry.topic not in left_out]
+    return lambda: Coach(bank, entries, random)
 
 
 def interview(seed, bank):
     """The same changing learner, prepared in each of three ways."""
     role, random = ROLES[seed % len(ROLES)], Random(f"order {seed}")
-    shares = archetype_shares(role)
-    shuffled, fsrs = RandomOrder(bank, random), PlainFsrs(bank, random)
-    runs = {
-        "coach": prepare(seed, bank, role, lambda: Coach(bank, random)),
-        "random order": prepare(seed, bank, role, lambda: shuffled),
-        "plain FSRS": prepare(seed, bank, role, lambda: fsrs),
+    entries, shares = list(bank.entries.values()), archetype_shares(role)
+    shuffled, families = RandomOrder(bank, random), FamilyBreadth(bank, random)
+    choosers = {
+        "coach": coach_for(bank, role, random),
+        "random order": lambda: shuffled,
+        "one of each family": lambda: families,
     }
-    scores = {name: interview_score(run[0], bank, DAYS, shares) for name, run in runs.items()}
-    learner, history, _ = runs["coach"]
+    learners = {name: Changing(seed, entries) for name in choosers}
+    runs = {name: prepare(learners[name], role, chooser) for name, chooser in choosers.items()}
+    unprepared = interview_score(Changing(seed, entries), entries, DAYS, shares)
+    gains = {n: interview_score(x, entries, DAYS, shares) - unprepared for n, x in learners.items()}
+    history = runs["coach"][0]
     mastery = Mastery.of(history, study_day(START) + timedelta(DAYS))
     firsts = [attempts[0] for attempts in history.by_problem.values()]
     return {
-        "Score with no practice": interview_score(Changing(seed, bank), bank, DAYS, shares),
-        **{f"Score with {name}": score for name, score in scores.items()},
-        "Coach minus random order": scores["coach"] - scores["random order"],
-        "Coach minus plain FSRS": scores["coach"] - scores["plain FSRS"],
-        **{f"Daily minutes used, {name}": run[2] / MINUTES for name, run in runs.items()},
+        "Score with no practice": unprepared,
+        **{f"Gain with {name}": gain for name, gain in gains.items()},
+        **{f"Coach minus {name}": gains["coach"] - gains[name] for name in list(gains)[1:]},
+        **{f"Daily minutes used, {name}": used for name, (_, used) in runs.items()},
         "Coach's questions that were new": len(firsts) / len(history.attempts),
         "  and right at first sight": fmean(not first.missed for first in firsts),
-        "80% intervals cover the truth": covered(mastery, learner, SUBJECTS, DAYS),
+        "  and of difficulty 1 or 2": fmean(first.difficulty <= 2 for first in firsts),
+        "The bank's, of difficulty 1 or 2": fmean(entry.difficulty <= 2 for entry in entries),
+        "80% intervals cover the truth": covered(mastery, learners["coach"], SUBJECTS, DAYS),
     }
+
+
+def time_use(seed, bank):
+    """What a strong learner's three weeks are spent on."""
+    role, random = ROLES[seed % len(ROLES)], Random(f"order {seed}")
+    history, _ = prepare(Strong(seed, bank), role, coach_for(bank, role, random))
+    attempts, repeats, needless = history.attempts, defaultdict(list), 0
+    for each in attempts:
+        earlier = [other for other in history.by_problem[each.problem] if other < each]
+        repeats[each.day].append(bool(earlier))
+        needless += bool(earlier) and not any(other.missed for other in earlier)
+    core = Track.of(plan_for(role), bank).core
+    offered = {entry.topic for entry in bank.entries.values()}.intersection(core)
+    return {
+        "Questions that were new": len(history.by_problem) / len(attempts),
+        "Repeats of a problem never missed": needless / len(attempts),
+        "Share of the bank met": len(history.by_problem) / len(bank.entries),
+        "Met every core topic": offered <= history.topics_met(),
+        "Days over half repeats, but the last 3": fmean(
+            fmean(day) > 0.5 for day in list(repeats.values())[:-3]
+        ),
+        "At difficulty 4 within six questions": any(a.difficulty >= 4 for a in attempts[:6]),
+    }
+
+
+def built_in_bank():
+    with tempfile.TemporaryDirectory() as empty:
+        catalog = Catalog.installed(Path(empty))
+    return Curriculum(catalog.entries.values(), catalog.topics)
 
 
 def report(heading, trials):
@@ -187,22 +237,22 @@ def report(heading, trials):
     for name in trials[0]:
         values = [float(trial[name]) for trial in trials]
         error = stdev(values) / len(values) ** 0.5
-        print(f"  {name:<40}{fmean(values):7.1%} ± {error:.1%}", flush=True)
+        print(f"  {name:<42}{fmean(values):7.1%} ± {error:.1%}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--learners", type=int, default=400, help="report on 2000 or more")
+    parser.add_argument("--learners", type=int, default=200, help="and ten times as many steady")
     parser.add_argument("--first-seed", type=int, default=0, help="tune on seeds from 100000")
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.learners)
-    print(f"Simulation of {len(seeds):,} learners of each kind: mean ± standard error")
-    puzzles, mixed = puzzle_bank(), mixed_bank()
-    report("Steady learners, seven patterns", [diagnosis(seed, puzzles) for seed in seeds])
-    report(
-        f"Learners who learn and forget, after {DAYS} days of {MINUTES} minutes",
-        [interview(seed, mixed) for seed in seeds],
-    )
+    steady = range(options.first_seed, options.first_seed + 10 * options.learners)
+    print("Simulation: mean ± standard error")
+    puzzles, bank = Curriculum(puzzle_bank(), {}), built_in_bank()
+    report(f"{len(steady):,} steady learners", [diagnosis(seed, puzzles) for seed in steady])
+    weeks = f"over {DAYS} days of {MINUTES} minutes on the built-in bank"
+    report(f"{len(seeds):,} strong learners, {weeks}", [time_use(seed, bank) for seed in seeds])
+    report(f"{len(seeds):,} who learn and forget, {weeks}", [interview(s, bank) for s in seeds])
 
 
 if __name__ == "__main__":

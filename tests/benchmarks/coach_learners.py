@@ -67,6 +67,7 @@ class Steady:
         self.random = Random(seed)
         ability = self.random.gauss(0, ABILITY_SD)
         self._talent = {name: ability + self.random.gauss(0, OFFSET_SD) for name in SUBJECTS}
+        self._talent["puzzle"] = ability  # for a puzzle with no pattern
         self._quirk = {entry.id: self.random.gauss(0, PROBLEM_SD) for entry in bank}
 
     def level(self, subject, day):
@@ -133,21 +134,52 @@ class Changing(Steady):
         size, since = self._fading[subject]
         return size * exp((since - day) / self.FADING_DAYS)
 
+    def story_chance(self, entry, day):
+        """Of solving a new story that is like `entry` and of its family."""
+        level = self.level(subject_of(entry), day) - (entry.difficulty - 3)
+        level += self._recall(entry.family, None, day)
+        return fmean([logistic(level + noise) for noise in _NOISE])
+
     def _log_odds(self, entry, day):
+        return super()._log_odds(entry, day) + self._recall(entry.family, entry.id, day)
+
+    def _recall(self, family, problem, day):
         memory = sum(
-            strength * (1 if name == entry.id else self.CARRY_OVER) * (1 + day - when) ** -0.5
-            for name, when, strength in self._traces[entry.family]
+            strength * (1 if name == problem else self.CARRY_OVER) * (1 + day - when) ** -0.5
+            for name, when, strength in self._traces[family]
         )
-        return super()._log_odds(entry, day) + self.MEMORY * memory / (1 + memory)
+        return self.MEMORY * memory / (1 + memory)
+
+
+class Strong(Steady):
+    """Right at a fixed rate for each difficulty, however often the problem has been seen."""
+
+    RATES = (0.99, 0.96, 0.88, 0.68, 0.42)
+
+    def __init__(self, seed, bank):
+        self.random = Random(seed)
+
+    def chance(self, entry, day):
+        return self.RATES[entry.difficulty - 1]
+
+    def read_solution(self, entry, day):
+        pass
 
 
 def interview_score(learner, bank, day, shares):
-    """The expected share of right answers when half are variants from the bank and half unseen."""
+    """The expected share of right answers.
+
+    Of 100 public quant questions, 19 were a problem of the bank, 69 a new story on one of its
+    methods, and 12 neither.
+    """
     score = 0
     for archetype, share in shares.items():
         asked = [entry for entry in bank if entry.archetype == archetype]
         kinds = [(subject_of(entry), entry.difficulty) for entry in asked]
-        unseen = {kind: learner.skill(kind[0], day, kind[1]) for kind in set(kinds)}
-        known = fmean([learner.chance(entry, day) for entry in asked])
-        score += share * (known + fmean([unseen[kind] for kind in kinds])) / 2
+        unrelated = {kind: learner.skill(kind[0], day, kind[1]) for kind in set(kinds)}
+        score += share * (
+            0.19 * fmean([learner.chance(entry, day) for entry in asked])
+            + 0.69 * fmean([learner.story_chance(entry, day) for entry in asked])
+            + 0.12 * fmean([unrelated[kind] for kind in kinds])
+        )
     return score

@@ -45,3 +45,30 @@ def test_a_past_date_is_reported_and_does_not_spoil_the_next_plan(run, run_json,
     assert "Ordinary scheduling has resumed" in run("plan").stdout
     plan = run_json("plan", "--minutes", 20)
     assert (*parts(plan), plan["minutes_left"]) == (None, None, 20, "ml", 20)
+
+
+def test_roles_skip_and_focus_are_kept_until_changed(run, run_json, small_bank):
+    run("plan", "--role", "ml", "--role", "Quant", "--skip", "counting", "--focus", "testing")
+    run("plan", "--minutes", 30)
+    plan = run_json("plan")
+    assert (plan["role"], plan["roles"]) == ("ml", ["ml", "quant"])
+    assert (plan["skip"], plan["focus"]) == (["counting"], ["testing"])
+    assert run_json("stats")["readiness"]["topics"] == {"testing": "not met"}
+    plan = run_json("plan", "--focus", "counting")
+    assert (plan["skip"], plan["focus"]) == ([], ["counting"])
+    assert run_json("plan", "--focus", "")["focus"] == []
+
+
+def test_a_topic_must_exist_and_cannot_be_both_skipped_and_a_focus(run, small_bank):
+    assert "Did you mean `counting`?" in run("plan", "--skip", "countng").stderr
+    assert "both skipped" in run("plan", "--skip", "counting", "--focus", "counting").stderr
+    assert "No plan is set" in run("plan").stdout
+
+
+def test_a_skipped_topic_is_not_asked(run, small_bank):
+    def asked():
+        return run("practice", "--jsonl", typed="skip\n" * 20).stdout
+
+    assert "core/any-six" in asked()
+    run("plan", "--skip", "counting")
+    assert "core/any-six" not in asked()

@@ -46,7 +46,7 @@ def test_the_text_says_the_same_in_eighty_columns(practised, run):
     text = run("stats").stdout
     assert max(map(len, text.splitlines())) <= 80
     words = " ".join(text.split())
-    assert "Probably weak: complement." in words
+    assert "Probably weak: complement (pattern, 19%)." in words
     assert "martingale too few answers 0" in words
     assert "15× added-chances" in words
     assert "complement taken for bayes" in words

@@ -7,6 +7,7 @@ import pytest
 
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.coach.coach import Coach, Reason
+from quizapp.study.curriculum import Curriculum
 from quizapp.study.roles import ROLES
 from quizapp.study.sittings.practice import Practice, Request
 from tests.benchmarks.coach_learners import mixed_bank, problem, puzzle_bank, subject_of
@@ -15,28 +16,29 @@ from tests.study.pupil import Pupil
 BANK = mixed_bank()
 
 
-def reasons(steps):
-    return [step.reason for step in steps]
+def reasons(picks):
+    return [pick.reason for pick in picks]
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_newcomer_starts_on_inviting_sums_and_soon_meets_everything(seed):
-    entries = [step.entry for step in Pupil().sit(BANK, 10, seed=seed)]
-    assert all(entry.is_numeric and entry.difficulty <= 2 for entry in entries[:3])
+def test_a_newcomer_starts_on_an_inviting_sum_and_soon_meets_everything(seed):
+    entries = [pick.entry for pick in Pupil().sit(BANK, 12, seed=seed)]
+    assert all(entry.is_numeric for entry in entries[:3])
+    assert entries[0].difficulty == 2
     met = {tag for entry in entries for tag in (*entry.patterns, entry.archetype)}
     assert met == {*PATTERNS, *ARCHETYPES}
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_days_of_practice_keep_every_rule(seed):
-    pupil, random = Pupil(), Random(seed)
+    pupil, random, teaching = Pupil(), Random(seed), (Reason.EXAMPLE, Reason.RELATIVE)
     for day in range(10):
-        steps = pupil.sit(BANK, 20, lambda _: random.random() < 0.65, seed=day)
-        for before, after in pairwise(steps):
-            assert before.entry.family != after.entry.family or after.reason == Reason.RELATIVE
+        picks = pupil.sit(BANK, 20, lambda _: random.random() < 0.65, seed=day)
+        for before, after in pairwise(picks):
+            assert before.entry.family != after.entry.family or after.reason in teaching
             if after.reason == Reason.NEW:
                 assert not after.entry.patterns or before.entry.patterns != after.entry.patterns
-        retried = Counter(step.entry for step in steps if step.reason == Reason.RETRY)
+        retried = Counter(pick.entry for pick in picks if pick.reason == Reason.RETRY)
         assert set(retried.values()) <= {1}
         pupil.next_evening()
 
@@ -46,17 +48,17 @@ def test_reviews_come_first_and_are_interleaved():
     for pattern in ("bayes", "symmetry"):
         for number in (0, 3, 6):
             pupil.answer(problem(number, pattern, 3))
-    pupil.next_evening(2)
-    steps = pupil.sit(puzzle_bank(), 7)
-    assert reasons(steps) == [Reason.REVIEW] * 6 + [Reason.NEW]
-    assert all(a.entry.patterns != b.entry.patterns for a, b in pairwise(steps))
+    pupil.next_evening(20)
+    picks = pupil.sit(puzzle_bank(), 7)
+    assert reasons(picks) == [Reason.REVIEW] * 6 + [Reason.NEW]
+    assert all(a.entry.patterns != b.entry.patterns for a, b in pairwise(picks))
 
 
 def test_a_miss_returns_once_even_if_the_app_is_closed_after_every_question():
     pupil = Pupil()
     [(missed, _)] = pupil.sit(BANK, 1, lambda _: False)
-    steps = [pupil.sit(BANK, 1, lambda entry: entry != missed, seed=n)[0] for n in range(12)]
-    assert [at for at, step in enumerate(steps) if step.entry == missed] == [3]
+    picks = [pupil.sit(BANK, 1, lambda entry: entry != missed, seed=n)[0] for n in range(12)]
+    assert [at for at, pick in enumerate(picks) if pick.entry == missed] == [3]
     pupil.next_evening()
     assert pupil.sit(BANK, 1) == [(missed, Reason.REVIEW)]
 
@@ -64,8 +66,8 @@ def test_a_miss_returns_once_even_if_the_app_is_closed_after_every_question():
 def test_new_problems_lean_to_the_weak_pattern_without_crowding_out_the_rest():
     asked = Counter()
     for seed in range(6):
-        steps = Pupil().sit(puzzle_bank(), 70, lambda e: subject_of(e) != "bayes", seed=seed)
-        asked.update(subject_of(step.entry) for step in steps if step.reason == Reason.NEW)
+        picks = Pupil().sit(puzzle_bank(), 70, lambda e: subject_of(e) != "bayes", seed=seed)
+        asked.update(subject_of(pick.entry) for pick in picks if pick.reason == Reason.NEW)
     assert asked.most_common(1)[0][0] == "bayes"
     assert 0.2 < asked["bayes"] / asked.total() < 0.4
     assert min(asked.values()) / asked.total() > 0.07
@@ -73,8 +75,8 @@ def test_new_problems_lean_to_the_weak_pattern_without_crowding_out_the_rest():
 
 def test_difficulty_follows_the_learner():
     def settles_at(limit):
-        steps = Pupil().sit(BANK, 70, lambda entry: entry.difficulty <= limit)
-        return fmean(step.entry.difficulty for step in steps[30:])
+        picks = Pupil().sit(BANK, 70, lambda entry: entry.difficulty <= limit)
+        return fmean(pick.entry.difficulty for pick in picks[30:])
 
     assert settles_at(1) < 2 < settles_at(3) < 3.5 < settles_at(5)
 
@@ -85,7 +87,7 @@ def test_archetypes_get_about_the_share_of_the_role(role):
     for seed in range(4):
         pupil = Pupil()
         pupil.plan(role=role)
-        asked.update(step.entry.archetype for step in pupil.sit(BANK, 70, seed=seed)[10:])
+        asked.update(pick.entry.archetype for pick in pupil.sit(BANK, 70, seed=seed)[10:])
     for archetype, share in ROLES[role].items():
         assert asked[archetype] / asked.total() == pytest.approx(share, abs=0.12)
 
@@ -98,8 +100,8 @@ def own(name, number):
 def test_a_set_just_added_comes_up_at_once_and_takes_turns():
     pupil, bank = Pupil(), BANK + [own("big", number) for number in range(2000)]
     pupil.sit(bank, 20)
-    steps = pupil.sit([*bank, own("fresh", 0), own("fresh", 1)], 8)
-    sets = [step.entry.set for step in steps]
+    picks = pupil.sit([*bank, own("fresh", 0), own("fresh", 1)], 8)
+    sets = [pick.entry.set for pick in picks]
     assert "fresh" in sets[:2]
     assert Counter(sets) == {"core": 4, "fresh": 2, "big": 2}
 
@@ -108,7 +110,7 @@ def test_a_set_just_added_comes_up_at_once_and_takes_turns():
 def test_a_follow_up_waits_for_its_parent(seed):
     child, loop = problem(0, "bayes", 1), own("core", 1)._replace(follow_up="core/1")
     parent = problem(3, "ml", 5)._replace(follow_up=child.id)
-    order = [step.entry for step in Pupil().sit([child, parent, loop], 3, seed=seed)]
+    order = [pick.entry for pick in Pupil().sit([child, parent, loop], 3, seed=seed)]
     assert order.index(parent) < order.index(child)
     assert loop in order
 
@@ -117,16 +119,16 @@ def test_a_follow_up_waits_for_its_parent(seed):
 def test_three_misses_bring_a_worked_example_and_then_the_nearest_easier_relative(nearest):
     hard = problem(0, "bayes", 4)
     same_topic = problem(0, "ml", 1)._replace(topic=hard.topic)
-    relatives = [problem(1, "bayes", 2), problem(3, "bayes", 2), same_topic][nearest:]
+    relatives = [problem(1, "bayes", 2), same_topic, problem(3, "bayes", 2)][nearest:]
     others = [problem(2, "bayes", 5), *(problem(n, "experiment", 1) for n in range(3, 30, 3))]
     pupil = Pupil()
     for _ in range(3):
         pupil.answer(hard, right=False)
         pupil.next_evening()
-    steps = pupil.sit([hard, *relatives, *others], 8, lambda entry: entry != hard)
-    assert steps[:2] == [(hard, Reason.TEACH), (relatives[0], Reason.RELATIVE)]
-    assert (hard, Reason.REVIEW) in steps[3:6]
-    assert reasons(steps).count(Reason.TEACH) == 1
+    picks = pupil.sit([hard, *relatives, *others], 8, lambda entry: entry != hard)
+    assert picks[:2] == [(hard, Reason.EXAMPLE), (relatives[0], Reason.RELATIVE)]
+    assert (hard, Reason.REVIEW) in picks[3:6]
+    assert reasons(picks).count(Reason.EXAMPLE) == 1
 
 
 def test_a_solution_between_the_misses_restarts_the_count():
@@ -149,38 +151,20 @@ def test_a_single_problem_is_asked_at_every_sitting_and_taught_after_every_third
             if practice.asking:
                 turn.give_up()
         seen += " "
-    assert seen == "qq q Tq q q Tq q "
+    assert seen == "qq qT q q qT q q "
 
 
 def test_with_everything_learnt_each_problem_gets_a_turn_before_any_gets_two():
     pupil, bank = Pupil(), BANK[::40]
     pupil.sit(bank, len(bank))
-    steps = pupil.sit(bank, len(bank))
-    assert set(reasons(steps)) == {Reason.EXTRA}
-    assert {step.entry for step in steps} == set(bank)
-
-
-def test_the_weak_drill_keeps_to_the_weakest_and_works_with_no_history():
-    pupil = Pupil()
-    assert len(pupil.sit(BANK, 1, weak=True)) == 1
-    pupil.sit(BANK, 70, lambda entry: subject_of(entry) not in ("geometric", "ml"))
-    pupil.next_evening(2)
-    assert {subject_of(step.entry) for step in pupil.sit(BANK, 15, weak=True)} == {
-        "geometric",
-        "ml",
-    }
-
-
-def test_the_weak_drill_goes_by_topic_in_a_set_with_no_other_tags():
-    bank = [own("mine", number)._replace(topic="abcd"[number % 4]) for number in range(80)]
-    pupil = Pupil()
-    pupil.sit(bank, 30, lambda entry: entry.topic in "ac")
-    assert {step.entry.topic for step in pupil.sit(bank, 10, weak=True)} == {"b", "d"}
+    picks = pupil.sit(bank, len(bank))
+    assert set(reasons(picks)) == {Reason.EXTRA}
+    assert {pick.entry for pick in picks} == set(bank)
 
 
 def test_skipped_problems_and_those_too_long_for_the_time_are_left_out():
     pupil, (short, long) = Pupil(), (problem(0, "bayes", 1), problem(0, "ml", 5))
-    coach = Coach([short, long], Random(0))
+    coach = Coach(Curriculum([short, long], {}), [short, long], Random(0))
     assert coach.next(pupil.history, pupil.now, skipped={short.id}, seconds_left=5).entry == long
     assert coach.next(pupil.history, pupil.now, seconds_left=100).entry == short
     assert coach.next(pupil.history, pupil.now, seconds_left=5) is None

@@ -7,11 +7,12 @@ import pytest
 
 from quizapp.progress.events import Spot, Study, Undo
 from quizapp.study.clock import study_day
-from quizapp.study.coach.coach import Coach
+from quizapp.study.curriculum import Curriculum
 from quizapp.study.skill.logistic_filter import Belief
-from quizapp.study.skill.mastery import OVERALL, Mastery, weakest
-from tests.benchmarks.coach import DAYS, START, covered, prepare
-from tests.benchmarks.coach_learners import SUBJECTS, Steady, mixed_bank, problem
+from quizapp.study.skill.mastery import OVERALL, Mastery
+from quizapp.study.skill.weak_spots import diagnose
+from tests.benchmarks.coach import DAYS, START, coach_for, covered, prepare
+from tests.benchmarks.coach_learners import SUBJECTS, Changing, Steady, mixed_bank, problem
 from tests.study.pupil import Pupil
 
 
@@ -49,8 +50,8 @@ def test_the_intervals_cover_the_truth_about_four_times_in_five():
 def test_weeks_of_reviews_neither_flatter_a_learner_nor_leave_the_intervals_wide():
     bank, errors, widths = mixed_bank(), [], []
     for seed in range(16):
-        coach = Coach(bank, Random(seed))
-        learner, history, _ = prepare(seed, bank, None, lambda coach=coach: coach)
+        learner = Changing(seed, bank)
+        history, _ = prepare(learner, None, coach_for(Curriculum(bank, {}), None, Random(seed)))
         mastery = Mastery.of(history, study_day(START) + timedelta(DAYS))
         for subject in SUBJECTS:
             skill = mastery.skill(subject)
@@ -125,6 +126,11 @@ def test_an_untried_pattern_takes_the_overall_level_and_is_marked_unknown():
     assert not untried.is_known
 
 
+def weakest(pupil):
+    bank = [entry._replace(topic=None) for entry in mixed_bank()]
+    return [spot.area.name for spot in diagnose(pupil.schedule(bank), bank).weak]
+
+
 def test_nobody_is_called_weak_on_two_answers():
     pupil = Pupil()
     for number in range(12):
@@ -133,7 +139,7 @@ def test_nobody_is_called_weak_on_two_answers():
     named = []
     for number in range(6):
         pupil.answer(problem(number, "bayes", 3), right=False)
-        named.append(weakest(pupil.history, pupil.today))
+        named.append(weakest(pupil))
     assert named[:3] == [[], [], []]
     assert named[-1] == ["bayes"]
 
@@ -142,7 +148,7 @@ def test_a_long_run_on_one_pattern_does_not_erase_another():
     pupil = after([0] * 10)
     for number in range(700):
         pupil.answer(problem(number, "symmetry", 1))
-    assert weakest(pupil.history, pupil.today) == ["bayes"]
+    assert weakest(pupil) == ["bayes"]
 
 
 def test_keeping_up_gives_the_same_as_starting_over_even_after_an_undo():

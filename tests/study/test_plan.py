@@ -5,9 +5,10 @@ import pytest
 
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Plan
-from quizapp.study.coach.agenda import agenda, seconds_needed
+from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.coach import Reason
 from quizapp.study.sittings.question import Question
+from quizapp.study.time_spent import seconds_needed
 from quizapp.views.plan import PlanError, read_date
 from tests.benchmarks.coach_learners import mixed_bank
 from tests.study.pupil import Pupil
@@ -17,7 +18,7 @@ MONDAY = date(2027, 1, 4)
 
 
 def ahead(pupil):
-    return agenda(pupil.history, BANK, pupil.today)
+    return agenda(pupil.schedule(BANK), BANK)
 
 
 def practise(pupil, knows=lambda entry: True):
@@ -29,20 +30,20 @@ def practise(pupil, knows=lambda entry: True):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_each_day_fits_and_the_last_two_bring_nothing_new(seed):
+def test_each_day_fits_and_the_last_two_bring_no_new_family(seed):
     pupil, random = Pupil(), Random(seed)
     pupil.plan(days=14, minutes=45)
     for days_left in range(14, 0, -1):
-        known, day = len(pupil.history.by_problem), pupil.today
+        known, day = {each.family for each in pupil.history.attempts}, pupil.today
         assert (ahead(pupil).days_left, ahead(pupil).new == 0) == (days_left, days_left <= 2)
         practise(pupil, lambda _: random.random() < 0.75)
         assert sum(attempt.seconds + 30 for attempt in pupil.history.on_day(day)) <= 45 * 60
-        assert days_left > 2 or len(pupil.history.by_problem) == known
+        assert days_left > 2 or {each.family for each in pupil.history.attempts} == known
     assert len(pupil.history.by_problem) > 20
 
 
-def test_all_that_was_learnt_is_brought_forward_and_spread_over_the_last_days():
-    pupil, learnt = Pupil(), BANK[::12]
+def test_single_problems_are_brought_forward_and_spread_over_the_last_days():
+    pupil, learnt = Pupil(), [entry._replace(family=None) for entry in BANK[::12]]
     for wait in (2, 11, 0):
         for entry in learnt:
             pupil.answer(entry)
@@ -51,7 +52,7 @@ def test_all_that_was_learnt_is_brought_forward_and_spread_over_the_last_days():
     loads, reviewed = [], []
     for _ in range(21):
         pupil.next_evening(1 if loads else 0)
-        loads.append(len(due := ahead(pupil).due))
+        loads.append(len(due := agenda(pupil.schedule(learnt), learnt).due))
         reviewed += due
         for entry in due:
             pupil.answer(entry)
@@ -63,13 +64,13 @@ def test_all_that_was_learnt_is_brought_forward_and_spread_over_the_last_days():
 def test_the_result_gives_the_date_on_which_the_review_really_comes(learner, clock):
     interview = learner.today + timedelta(5)
     learner.decide(Plan(at=clock(), interview=interview, minutes=None, role=None))
-    variant = draw(learner.catalog.problem("core/first-head"), 0)
+    variant = draw(learner.catalog.problem("core/own-hats"), 0)
     question = Question(learner, variant, "practice", "evening")
     question.submit(variant.answer)
     promised = question.result.next_review
-    assert learner.today < promised < interview < learner.card("core/first-head").due
-    days = (promised - timedelta(1), promised)
-    assert [len(agenda(learner.history, learner.available(), day).due) for day in days] == [0, 1]
+    assert learner.today < promised < interview < learner.schedule().card("core/own-hats").due
+    days = [(promised - learner.today).days + shift for shift in (-1, 0)]
+    assert [len(agenda(learner.schedule(day), learner.available()).due) for day in days] == [0, 1]
 
 
 def test_days_off_leave_the_load_the_same_and_are_explained():
@@ -80,10 +81,9 @@ def test_days_off_leave_the_load_the_same_and_are_explained():
         practise(pupil)
     pupil.next_evening(12)
     today = ahead(pupil)
-    pupil.plan()
-    put_off = len(ahead(pupil).due) - len(today.due)
+    put_off = len(pupil.schedule(BANK).reviews(BANK, pupil.today)) - len(today.due)
     assert today.minutes_left == 30
-    assert 25 * 60 < sum(map(seconds_needed, today.due)) <= 30 * 60
+    assert 12 * 60 < sum(map(seconds_needed, today.due)) <= 15 * 60
     assert today.note == (
         "After 12 days off, today is still 30 minutes. Dropped: the new problems you would have "
         f"met, and for today {put_off} reviews."

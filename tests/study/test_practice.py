@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta, timezone
 import pytest
 
 from quizapp.bank.variant import draw
-from quizapp.progress.events import Undo
+from quizapp.progress.events import Plan, Undo
 from quizapp.study.coach.agenda import agenda
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
@@ -28,7 +28,7 @@ def answer(learner, name="first-head", *, right=True, seconds=45):
 
 
 def due(learner):
-    return [entry.name for entry in agenda(learner.history, learner.available(), learner.today).due]
+    return [entry.name for entry in agenda(learner.schedule(), learner.available()).due]
 
 
 @pytest.mark.parametrize(
@@ -119,6 +119,25 @@ def test_with_nothing_due_or_new_there_is_still_something_to_do(learner):
     assert isinstance(Practice(learner, Request()).next(), Question)
 
 
+@pytest.mark.parametrize("reading", [2, 200])
+def test_home_and_the_sitting_keep_one_clock(learner, clock, reading):
+    learner.decide(Plan(at=clock(), interview=None, minutes=60, role=None))
+    practice = Practice(learner, Request())
+    for _ in range(4):
+        turn = practice.next()
+        practice.pause()
+        clock.wait(minutes=11)
+        practice.resume()
+        clock.wait(seconds=5)
+        turn.give_up()
+        clock.wait(seconds=reading)
+    left = practice.seconds_left
+    practice.finish()
+    assert left == 3600 - 4 * (5 + reading)
+    assert agenda(learner.schedule(), learner.available()).minutes_left == left / 60
+    assert Practice(learner, Request()).seconds_left == pytest.approx(left)
+
+
 def test_a_timed_sitting_ends_when_its_minutes_are_up(learner, clock):
     practice = Practice(learner, Request(minutes=10))
     while turn := practice.next():
@@ -168,7 +187,8 @@ def test_any_travel_or_clock_change_gives_a_sane_schedule_in_any_order(learner, 
         rebuilt.add([event])
     assert rebuilt.attempts == learner.history.attempts
     for name in names:
-        assert rebuilt.card(f"core/{name}", learner.today) == learner.card(f"core/{name}")
+        unit = learner.curriculum.units[f"core/{name}"]
+        assert rebuilt.card(unit, learner.today) == learner.history.card(unit, learner.today)
 
 
 def test_cached_history_follows_other_copies_and_resets(learner, home, clock, run):
@@ -201,7 +221,7 @@ def test_merged_logs_give_one_schedule(tmp_path, clock, run, small_bank):
     with Learner(homes[0], clock) as one, Learner(homes[1], clock) as other:
         assert len(one.history.attempts) == 4
         assert one.history.attempts == other.history.attempts
-        assert one.card("core/first-head") == other.card("core/first-head")
+        assert one.schedule().card("core/first-head") == other.schedule().card("core/first-head")
 
 
 def test_a_mock_follows_up_with_the_same_numbers_and_lets_a_close_answer_stand(learner):

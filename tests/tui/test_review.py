@@ -27,7 +27,7 @@ async def test_a_newcomer_can_press_every_key_in_every_view(using):
 async def test_every_view_fits_a_small_window(using, practised):
     async with using() as user:
         await user.press("r")
-        await user.wait_for("Probably weak: complement.")
+        await user.wait_for("Probably weak: complement (pattern, 19%).")
         for text in ("complement ━", "ml too few answers 0", "0.5×", "its 80% range", "f1 Help"):
             assert text in user.sees
         for text in ("dice ━", "complement taken for bayes", "typically takes you 0.5× par"):

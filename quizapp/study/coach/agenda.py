@@ -1,26 +1,22 @@
 """What today holds."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import date
+from math import ceil
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
-from quizapp.progress.events import Plan, Study
+from quizapp.progress.events import Plan
 from quizapp.study.clock import study_day
 from quizapp.study.history import History
-from quizapp.study.plan import (
-    LAST_REVIEW_DAYS,
-    current_plan,
-    interview_date,
-    is_winding_down,
-    review_date,
-)
-from quizapp.study.schedule import fadedness
+from quizapp.study.plan import current_plan, is_winding_down
+from quizapp.study.schedule import Schedule
+from quizapp.study.time_spent import seconds_left_today, seconds_needed, seconds_spent
 from quizapp.text.english import counted
 
-# Seconds spent on a solution, which the log does not record.
-READING = 30
-READING_AFTER_A_MISS = 90
+# While new problems remain, reviews take at most this share of a day, so they never flood it.
+REVIEW_SHARE = 0.5
+USUAL_MINUTES = 60  # a day's length, for that limit, where the plan gives none
 
 
 class Agenda(NamedTuple):
@@ -30,54 +26,43 @@ class Agenda(NamedTuple):
     days_left: int | None  # until the interview
     note: str  # anything the learner should know, such as what was dropped
 
+    @property
+    def whole_minutes_left(self) -> int | None:
+        """Rounded up, as a sitting's heading shows them."""
+        return None if self.minutes_left is None else ceil(self.minutes_left)
 
-def agenda(history: History, entries: Collection[Entry], today: date) -> Agenda:
-    due = due_reviews(history, entries, today)
+
+def agenda(schedule: Schedule, entries: Collection[Entry]) -> Agenda:
+    history, today = schedule.history, schedule.today
+    due = [review.entry for review in schedule.reviews(entries, today)]
     answered = history.by_problem
     new = len([entry for entry in entries if entry.id not in answered])
     plan = current_plan(history, today)
-    if plan is None:
-        return Agenda(due, new, None, None, "")
-
-    minutes_left, kept = None, due
-    if plan.minutes:
-        seconds = plan.minutes * 60 - _seconds_spent(history, today)
-        minutes_left = seconds / 60 if seconds >= 60 else 0
-        kept = _fitting(due, minutes_left * 60)
+    left = seconds_left_today(history, today)
+    winding_down = is_winding_down(history, today)
+    limits = [] if left is None else [left]
+    if new and not winding_down:
+        limits.append(_seconds_for_reviews(schedule, plan))
+    kept = _fitting(due, min(limits)) if limits else due
     notes = [_what_was_dropped(plan, _days_skipped(history, plan, today), len(due) - len(kept))]
-    if is_winding_down(history, today):
+    if winding_down:
         new = 0
-        notes.append("Nothing new from here to the interview: only what you have learnt.")
-    days_left = (plan.interview - today).days if plan.interview else None
+        notes.append("No new methods from here to the interview: only those you have met.")
+    days_left = (plan.interview - today).days if plan and plan.interview else None
+    minutes_left = None if left is None else left / 60
     return Agenda(kept, new, minutes_left, days_left, " ".join(filter(None, notes)))
 
 
-def due_reviews(history: History, entries: Iterable[Entry], today: date) -> list[Entry]:
-    """All of them, whether or not they fit the day. The most faded come first."""
-    interview = interview_date(history, today)
-    if interview and (interview - today).days > LAST_REVIEW_DAYS:
-        interview = None  # too far off to bring anything forward to today
-    answered = history.by_problem
-    due = [
-        entry
-        for entry in entries
-        if entry.id in answered
-        and (card := history.card(entry.id, today))
-        and review_date(entry.id, card, interview) <= today
-    ]
-    return sorted(due, key=lambda e: fadedness(history.card(e.id, today), today), reverse=True)
-
-
-def seconds_needed(entry: Entry) -> float:
-    return entry.par_seconds + READING
-
-
-def _seconds_spent(history: History, today: date) -> float:
-    taught = sum(study_day(study.at) == today for study in history.events(Study))
-    return taught * READING_AFTER_A_MISS + sum(
-        attempt.seconds + (READING_AFTER_A_MISS if attempt.missed else READING)
+def _seconds_for_reviews(schedule: Schedule, plan: Plan | None) -> float:
+    """What is left of their share. It grows for someone who practises past the usual day."""
+    history, today = schedule.history, schedule.today
+    day = max(60 * ((plan and plan.minutes) or USUAL_MINUTES), seconds_spent(history, today))
+    reviewed = {
+        attempt.problem: seconds_needed(attempt)
         for attempt in history.on_day(today)
-    )
+        if (card := schedule.card(attempt.problem)) and card.first_seen < today
+    }
+    return REVIEW_SHARE * day - sum(reviewed.values())
 
 
 def _fitting(entries: list[Entry], seconds: float) -> list[Entry]:
@@ -89,21 +74,23 @@ def _fitting(entries: list[Entry], seconds: float) -> list[Entry]:
     return kept
 
 
-def _days_skipped(history: History, plan: Plan, today: date) -> int:
+def _days_skipped(history: History, plan: Plan | None, today: date) -> int:
     """In a row up to yesterday, since the plan was made."""
+    if plan is None:
+        return 0
     last = next((each.day for each in reversed(history.attempts) if each.day < today), date.min)
     return max(0, (today - max(last, study_day(plan.at))).days - 1)
 
 
-def _what_was_dropped(plan: Plan, days_skipped: int, put_off: int) -> str:
+def _what_was_dropped(plan: Plan | None, days_skipped: int, put_off: int) -> str:
     reviews = counted(put_off, "review")
-    if days_skipped and plan.minutes:
+    if plan and days_skipped and plan.minutes:
         return (
             f"After {counted(days_skipped, 'day')} off, today is still "
             f"{counted(plan.minutes, 'minute')}. Dropped: the new problems you would have met"
             + (f", and for today {reviews}." if put_off else ".")
         )
-    if days_skipped and plan.interview:
+    if plan and days_skipped and plan.interview:
         days = counted(days_skipped, "day")
         return f"After {days} off, the new problems you would have met are dropped."
-    return f"{reviews} put off to keep within today's minutes." if put_off else ""
+    return f"{reviews} put off to another day, the best remembered first." if put_off else ""

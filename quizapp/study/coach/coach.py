@@ -1,26 +1,38 @@
 """What to ask next."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from enum import StrEnum
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
-from quizapp.progress.events import Study
+from quizapp.progress.events import LessonRead
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import study_day
-from quizapp.study.coach.agenda import due_reviews, seconds_needed
+from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.picking import Picker, of_other_themes, prefer, theme
+from quizapp.study.coach.remedies import (
+    MISSES_BEFORE_TEACHING,
+    easier_relative,
+    misses_in_a_row,
+    needs_teaching,
+)
+from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
 from quizapp.study.plan import current_plan, is_winding_down
-from quizapp.study.schedule import fadedness
-from quizapp.study.skill.mastery import SUBJECTS, Mastery
+from quizapp.study.schedule import Schedule
+from quizapp.study.skill.mastery import Mastery
+from quizapp.study.time_spent import seconds_needed
+from quizapp.study.track import Track
 
 RETRY_GAP = 3  # questions between a miss and its return
-MISSES_BEFORE_TEACHING = 3
-DRILLED = 2  # tags in a drill of weak spots, when none stands out
+# A lesson comes before a topic's first question for a learner whose level in it is below this,
+NEEDS_LESSON = 1.75
+# but not before this many answers, since the first sitting should start with questions.
+ANSWERS_BEFORE_LESSONS = 3
 
 
 class Reason(StrEnum):
@@ -28,26 +40,37 @@ class Reason(StrEnum):
     NEW = "new"
     RETRY = "retry"
     EXTRA = "another go"
-    TEACH = "worked example"
+    LESSON = "lesson"
+    EXAMPLE = "worked example"
     RELATIVE = "easier relative"
 
 
-class Step(NamedTuple):
+class Pick(NamedTuple):
+    """A problem to ask or to show worked, or for `Reason.LESSON` the one whose topic to teach."""
+
     entry: Entry
     reason: Reason
 
 
 class Coach:
-    """Chooses for one sitting, among `entries`."""
+    """Chooses for one sitting, among `entries`. An easier relative may be any `available`."""
 
-    def __init__(self, entries: Sequence[Entry], random: Random, *, weak: bool = False) -> None:
+    def __init__(
+        self,
+        curriculum: Curriculum,
+        entries: Sequence[Entry],
+        random: Random,
+        available: Sequence[Entry] | None = None,
+    ) -> None:
+        self._curriculum = curriculum
         self._entries = entries
+        self._available = available or entries
         self._random = random
-        self._weak = weak
         self._mastery = Mastery()
-        self._picker = Picker(self._mastery, random)
         self._longest = max(map(seconds_needed, entries), default=0)
-        self._steps: list[Step] = []
+        self._picks: list[Pick] = []
+        self._due: tuple[date, list[Entry]] = (date.min, [])
+        self.promised: deque[Pick] = deque()  # what must follow a lesson or a worked example
 
     def next(
         self,
@@ -57,112 +80,123 @@ class Coach:
         skipped: Collection[str] = (),
         seconds_left: float | None = None,
         wrapping_up: bool = False,
-    ) -> Step | None:
-        """While `wrapping_up`, only the misses that have yet to return are offered."""
-        today = study_day(now)
-        if self._weak and not self._steps:
-            self._entries = self._weak_spots(history, today)
+    ) -> Pick | None:
+        """While `wrapping_up`, only what a miss calls for is offered."""
+        schedule = Schedule(history, self._curriculum, study_day(now))
+        pick = self.promised.popleft() if self.promised else self._after_third_miss(history, now)
+        if pick is None:
+            entries = self._on_offer(skipped, seconds_left)
+            choose = self._last_retry if wrapping_up else self._choose
+            pick = choose(schedule, entries)
+            if pick and self._needs_teaching(history, pick.entry, now):
+                pick = self._teach(history, pick.entry)
+        if pick:
+            self._picks.append(pick)
+        return pick
+
+    def _on_offer(self, skipped: Collection[str], seconds_left: float | None) -> Sequence[Entry]:
         entries = self._entries
-        if is_winding_down(history, today):
-            entries = prefer(entries, lambda entry: entry.id in history.by_problem)
         if skipped:
             entries = [entry for entry in entries if entry.id not in skipped]
         if seconds_left is not None and seconds_left < self._longest:
             fitting = [entry for entry in entries if seconds_needed(entry) <= seconds_left]
-            entries = fitting if fitting or self._steps else entries  # at least one question
+            return fitting if fitting or self._picks else entries  # at least one question
+        return entries
 
-        if wrapping_up:
-            step = self._last_retry(history, entries, now)
-        else:
-            step = self._relative(history, entries, now) or self._choose(history, entries, today)
-            if step and self._needs_teaching(history, step.entry, now):
-                step = Step(step.entry, Reason.TEACH)
-        if step:
-            self._steps.append(step)
-        return step
-
-    def _choose(self, history: History, entries: Sequence[Entry], today: date) -> Step | None:
+    def _choose(self, schedule: Schedule, entries: Sequence[Entry]) -> Pick | None:
+        history, today = schedule.history, schedule.today
         last = self._last(history, today)
         entries, last_theme = _of_other_families(entries, last), last and theme(last)
-        answered = history.by_problem
-        waits = _waiting_misses(history, today)
-        resting = {step.entry.id for step in self._steps[-RETRY_GAP:]} | waits.keys()
-        seen = [entry for entry in entries if entry.id in answered]
-        ripe = [entry for entry in seen if waits.get(entry.id, 0) >= RETRY_GAP]
+        answered, waits = history.by_problem, _waiting_misses(history, today)
+        offered = {entry.id: entry for entry in entries}
+        resting = {pick.entry.id for pick in self._picks[-RETRY_GAP:]} | waits.keys()
+
+        ripe = [offered[p] for p, wait in waits.items() if wait >= RETRY_GAP and p in offered]
         ripe.sort(key=lambda entry: -waits[entry.id])
-        due = due_reviews(history, (entry for entry in seen if entry.id not in resting), today)
+        due = [e for e in self._reviews(schedule) if e.id in offered and e.id not in resting]
         if pressing := [*ripe, *due]:
             entry = of_other_themes(pressing, last_theme)[0]
-            return Step(entry, Reason.RETRY if entry.id in waits else Reason.REVIEW)
+            return Pick(entry, Reason.RETRY if entry.id in waits else Reason.REVIEW)
 
-        if unseen := [entry for entry in entries if entry.id not in answered]:
-            self._mastery.catch_up(history, today)
-            plan = current_plan(history, today)
-            entry = self._picker.pick(unseen, history, plan.role if plan else None, last_theme)
-            return Step(entry, Reason.NEW)
+        seen = [entry for entry in entries if entry.id in answered]
+        unseen = [entry for entry in entries if entry.id not in answered]
+        if seen and is_winding_down(history, today):
+            if siblings := [entry for entry in unseen if schedule.card(entry.id)]:
+                return self._new(schedule, siblings, last_theme)._replace(reason=Reason.REVIEW)
+        elif unseen:
+            return self._new(schedule, unseen, last_theme)
+
         if not seen:
             return None
-        entry = _shakiest(history, prefer(seen, lambda e: e.id not in resting), today, last_theme)
-        return Step(entry, Reason.RETRY if entry.id in waits else Reason.EXTRA)
+        entry = _shakiest(schedule, prefer(seen, lambda e: e.id not in resting), last_theme)
+        return Pick(entry, Reason.RETRY if entry.id in waits else Reason.EXTRA)
+
+    def _reviews(self, schedule: Schedule) -> list[Entry]:
+        """Today's, less those done. They are listed once, since no answer adds one to today."""
+        if self._due[0] != schedule.today:
+            self._due = schedule.today, agenda(schedule, self._entries).due
+        done = {attempt.problem for attempt in schedule.history.on_day(schedule.today)}
+        return [entry for entry in self._due[1] if entry.id not in done]
+
+    def _new(self, schedule: Schedule, unseen: Sequence[Entry], last_theme: str | None) -> Pick:
+        history, today = schedule.history, schedule.today
+        self._mastery.catch_up(history, today)
+        track = Track.of(current_plan(history, today), self._curriculum)
+        picker = Picker(schedule, track, self._mastery, self._random)
+        entry = picker.pick(unseen, last_theme)
+        if self._is_untaught(history, entry) and self._would_struggle(history, picker, entry):
+            self.promised.append(Pick(entry, Reason.NEW))
+            return Pick(entry, Reason.LESSON)
+        return Pick(entry, Reason.NEW)
+
+    def _is_untaught(self, history: History, entry: Entry) -> bool:
+        return (
+            self._has_lesson(entry)
+            and entry.topic not in history.topics_met()
+            and all(each.topic != entry.topic for each in history.events(LessonRead))
+        )
+
+    def _would_struggle(self, history: History, picker: Picker, entry: Entry) -> bool:
+        if len(history.attempts) < ANSWERS_BEFORE_LESSONS:
+            return False
+        return picker.level.ideal(entry) < NEEDS_LESSON
+
+    def _has_lesson(self, entry: Entry) -> bool:
+        topic = self._curriculum.topics.get(entry.topic or "")
+        return topic is not None and topic.has_lesson
 
     def _last(self, history: History, today: date) -> Entry | Attempt | None:
         """The question just seen, in this sitting or else earlier today."""
-        return self._steps[-1].entry if self._steps else next(reversed(history.on_day(today)), None)
+        return self._picks[-1].entry if self._picks else next(reversed(history.on_day(today)), None)
 
-    def _last_retry(self, history: History, entries: Sequence[Entry], now: datetime) -> Step | None:
-        """One that needs teaching waits for the next sitting, where its relative can follow."""
-        today = study_day(now)
-        waits = _waiting_misses(history, today)
-        missed = [e for e in entries if e.id in waits and not self._needs_teaching(history, e, now)]
-        if not missed:
+    def _last_retry(self, schedule: Schedule, entries: Sequence[Entry]) -> Pick | None:
+        waits = _waiting_misses(schedule.history, schedule.today)
+        if not (missed := [entry for entry in entries if entry.id in waits]):
             return None
-        apart = _of_other_families(missed, self._last(history, today))
-        return Step(max(apart, key=lambda entry: waits[entry.id]), Reason.RETRY)
+        apart = _of_other_families(missed, self._last(schedule.history, schedule.today))
+        return Pick(max(apart, key=lambda entry: waits[entry.id]), Reason.RETRY)
 
-    def _needs_teaching(self, history: History, entry: Entry, now: datetime) -> bool:
-        latest = history.by_problem.get(entry.id, [])[-MISSES_BEFORE_TEACHING:]
-        if sum(attempt.missed for attempt in latest) < MISSES_BEFORE_TEACHING:
-            return False
-        return (
-            latest[-1].time <= now.timestamp()  # or no lesson could ever come after it
-            and Step(entry, Reason.TEACH) not in self._steps
-            and not any(
-                study.problem == entry.id and study.at.timestamp() >= latest[0].time
-                for study in history.events(Study)
-            )
-        )
-
-    def _relative(self, history: History, entries: Sequence[Entry], now: datetime) -> Step | None:
-        """After a worked example, a problem like it but easier."""
-        if not self._steps or self._steps[-1].reason != Reason.TEACH:
-            return None
-        taught, today = self._steps[-1].entry, study_day(now)
-        ruled_out = {taught.id, *(attempt.problem for attempt in history.on_day(today))}
-        easier = [
-            entry
-            for entry in entries
-            if entry.difficulty < max(2, taught.difficulty)
-            and entry.id not in ruled_out
-            and not self._needs_teaching(history, entry, now)
-        ]
-        for relatives in _relatives(taught, easier):
-            if relatives:
-                unseen = prefer(relatives, lambda entry: entry.id not in history.by_problem)
-                return Step(self._random.choice(unseen), Reason.RELATIVE)
+    def _after_third_miss(self, history: History, now: datetime) -> Pick | None:
+        if self._picks and self._needs_teaching(history, self._picks[-1].entry, now):
+            return self._teach(history, self._picks[-1].entry)
         return None
 
-    def _weak_spots(self, history: History, today: date) -> Sequence[Entry]:
-        """The problems of the weakest subjects, or failing those of the weakest topics."""
-        mastery, entries = self._mastery, self._entries
-        mastery.catch_up(history, today)
-        offered = {tag for entry in entries for tag in (*entry.patterns, entry.archetype)}
-        tried = [tag for tag in SUBJECTS if tag in offered and mastery.skill(tag).evidence]
-        lowest = sorted(tried, key=mastery.skill)[:DRILLED]
-        if tags := offered.intersection(mastery.weakest()) or set(lowest):
-            return [entry for entry in entries if tags & {*entry.patterns, entry.archetype}]
-        skills = mastery.topics(history, sorted({entry.topic for entry in entries if entry.topic}))
-        topics = sorted((name for name in skills if skills[name].evidence), key=skills.__getitem__)
-        return prefer(entries, lambda entry: entry.topic in topics[:DRILLED])
+    def _needs_teaching(self, history: History, entry: Entry, now: datetime) -> bool:
+        was_just_taught = self._picks[-1:] in (
+            [Pick(entry, Reason.LESSON)],
+            [Pick(entry, Reason.EXAMPLE)],
+        )
+        return not was_just_taught and needs_teaching(history, entry, now.timestamp())
+
+    def _teach(self, history: History, entry: Entry) -> Pick:
+        """The lesson and a worked example take turns, and an easier relative follows either."""
+        easier = easier_relative(entry, self._available, history, self._curriculum, self._random)
+        if easier:
+            self.promised.append(Pick(easier, Reason.RELATIVE))
+        is_odd_round = misses_in_a_row(history, entry.id) // MISSES_BEFORE_TEACHING % 2
+        return Pick(
+            entry, Reason.LESSON if is_odd_round and self._has_lesson(entry) else Reason.EXAMPLE
+        )
 
 
 def _of_other_families(entries: Sequence[Entry], last: Entry | Attempt | None) -> Sequence[Entry]:
@@ -174,29 +208,23 @@ def _waiting_misses(history: History, today: date) -> dict[str, int]:
     """Today's misses that have yet to return, each with the number of questions since."""
     done = history.on_day(today)
     misses = Counter(attempt.problem for attempt in done if attempt.missed)
-    taught = {study.problem for study in history.events(Study) if study_day(study.at) == today}
     latest = {attempt.problem: at for at, attempt in enumerate(done)}
     return {
         problem: len(done) - 1 - at
         for problem, at in latest.items()
-        if done[at].missed and misses[problem] == 1 and problem not in taught
+        if done[at].missed and misses[problem] == 1
     }
 
 
-def _shakiest(
-    history: History, seen: Sequence[Entry], today: date, last_theme: str | None
-) -> Entry:
+def _shakiest(schedule: Schedule, seen: Sequence[Entry], last_theme: str | None) -> Entry:
     """The most faded, but nothing is asked again today until all the others have been."""
+    history, today = schedule.history, schedule.today
     asked = Counter(attempt.problem for attempt in history.on_day(today))
     fewest = min(asked.get(entry.id, 0) for entry in seen)
     seen = [entry for entry in seen if asked.get(entry.id, 0) == fewest]
-    seen = of_other_themes(seen, last_theme)
-    return max(seen, key=lambda entry: fadedness(history.card(entry.id, today), today))
 
+    def need(entry: Entry) -> tuple[float, float]:
+        card = schedule.card(entry.id)
+        return card.fadedness(today) if card else inf, -history.by_problem[entry.id][-1].time
 
-def _relatives(problem: Entry, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
-    """The closest kind first."""
-    yield [entry for entry in entries if problem.family and entry.family == problem.family]
-    for pattern in problem.patterns:
-        yield [entry for entry in entries if pattern in entry.patterns]
-    yield [entry for entry in entries if problem.topic and entry.topic == problem.topic]
+    return max(of_other_themes(seen, last_theme), key=need)

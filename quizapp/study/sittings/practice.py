@@ -1,7 +1,6 @@
 """A sitting of practice: the coach's choices, one after another, until it is time to stop."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from functools import partial
 from math import ceil
 from random import Random
@@ -10,15 +9,16 @@ from typing import NamedTuple
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import ProblemError
 from quizapp.bank.variant import draw
-from quizapp.progress.events import Study, new_id
+from quizapp.progress.events import Study, TimeSpent, new_id
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach.agenda import agenda
-from quizapp.study.coach.coach import Coach, Reason, Step
+from quizapp.study.coach.coach import Coach, Pick, Reason
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.in_parts import question_for
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
 from quizapp.study.sittings.sitting import Example, Sitting, Summary, Turn
+from quizapp.study.skill.weak_spots import diagnose
 from quizapp.text.english import counted
 
 # Without a time limit, a sitting holds the reviews that are due, within these bounds.
@@ -48,22 +48,26 @@ class Practice(Sitting):
         self._stopwatch = Stopwatch(learner.now, ABSENCE_SECONDS)
 
         learner.catch_up()
-        entries = learner.available() if request.entries is None else request.entries
+        entries = learner.on_track() if request.entries is None else request.entries
         if drafts := sum(entry.is_draft for entry in request.entries or ()):
             self._notices.append(
                 f"Left out {counted(drafts, 'draft')}, since drafts are not asked."
             )
         entries = [entry for entry in entries if not entry.is_draft]
-        self._coach = Coach(entries, self._random, weak=request.weak)
-        today = agenda(learner.history, entries, learner.today)
+        if request.weak:
+            diagnosis = diagnose(learner.schedule(), entries)
+            entries, self.opening = list(diagnosis.drill(entries)), diagnosis.why_drilled()
+        self._coach = Coach(learner.curriculum, entries, self._random, learner.available())
+        today = agenda(learner.schedule(), entries)
         planned = today.minutes_left if request.entries is None else None
         self.minutes = request.minutes or planned or None
         self.length = min(max(FEWEST_QUESTIONS, len(today.due)), MOST_QUESTIONS, len(entries))
 
     @property
     def position(self) -> int:
-        """Retries are extra."""
-        return sum(not each.is_open for each in self._questions() if each.reason != Reason.RETRY)
+        """Retries and easier relatives are extra."""
+        extra = (Reason.RETRY, Reason.RELATIVE)
+        return sum(not each.is_open for each in self._questions() if each.reason not in extra)
 
     @property
     def seconds_left(self) -> float | None:
@@ -74,6 +78,8 @@ class Practice(Sitting):
             return "A worked example to study"
         if turn.reason == Reason.RETRY:
             return "Second try, with new numbers" if turn.variant.params else "Second try"
+        if turn.reason == Reason.RELATIVE:
+            return "An easier one first"
         left = self.seconds_left
         extent = f" of {self.length}" if left is None else f" · {ceil(left / 60)} min left"
         return f"Question {self.position + 1}{extent} · {turn.reason}"
@@ -86,10 +92,8 @@ class Practice(Sitting):
         right = sum(result.is_correct for result in results)
         took = minutes_and_seconds(sum(result.answer.seconds for result in results))
         par = minutes_and_seconds(sum(result.answer.par_seconds for result in results))
-        today, tomorrow = (
-            len(agenda(learner.history, learner.available(), learner.today + timedelta(days)).due)
-            for days in (0, 1)
-        )
+        entries = learner.on_track()
+        today, tomorrow = (len(agenda(learner.schedule(days), entries).due) for days in (0, 1))
         ahead = f"{counted(tomorrow, 'review')} due tomorrow."
         lines = [
             f"{right} of {len(results)} correct, in {took} against a par of {par}.",
@@ -106,24 +110,29 @@ class Practice(Sitting):
         super().resume()
         self._stopwatch.resume()
 
+    def finish(self) -> None:
+        if self.turn:
+            self._stopwatch.touch()
+            seconds = round(self._stopwatch.seconds, 1)
+            self.learner.record(TimeSpent(at=self.learner.now(), sitting=self._id, seconds=seconds))
+        super().finish()
+
     def _questions(self) -> list[Question]:
         return [turn for turn in self.turns if isinstance(turn, Question)]
 
     def _choose_turn(self) -> Turn | None:
         self._stopwatch.touch()
-        while step := self._next_step():
+        while pick := self._next_pick():
             try:
-                return self._turn_for(step)
+                return self._turn_for(pick)
             except ProblemError as error:
-                self._broken.add(step.entry.id)
-                self._notices.append(f"{step.entry.id} was left out: {error}")
+                self._broken.add(pick.entry.id)
+                self._notices.append(f"{pick.entry.id} was left out: {error}")
         if not (self.turns or self._broken or self._notices):
             self._notices.append("Nothing to ask: those problems are suspended or switched off.")
         return None
 
-    def _next_step(self) -> Step | None:
-        if self.seconds_left == 0:
-            return None
+    def _next_pick(self) -> Pick | None:
         skipped = {question.entry.id for question in self._questions() if question.is_open}
         suspended = self.learner.history.suspended - self._asked_for_by_name()
         return self._coach.next(
@@ -139,15 +148,15 @@ class Practice(Sitting):
         entries = self.request.entries or ()
         return {entries[0].id} if len(entries) == 1 and not self.turns else set()
 
-    def _turn_for(self, step: Step) -> Turn:
-        learner, problem = self.learner, step.entry.id
+    def _turn_for(self, pick: Pick) -> Turn:
+        learner, problem = self.learner, pick.entry.id
         seen = [turn.variant for turn in self.turns if turn.variant.problem.entry.id == problem]
         if self.request.seed is not None and not seen:
             variant = draw(learner.catalog.problem(problem), self.request.seed)
         else:
             variant = learner.new_variant(problem, self._random, *seen[-1:])
-        if step.reason == Reason.TEACH:
+        if pick.reason == Reason.EXAMPLE:
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
         mode = "weak" if self.request.weak else "practice"
-        return question_for(learner, variant, mode, self._id, self.rules, step.reason)
+        return question_for(learner, variant, mode, self._id, self.rules, pick.reason)

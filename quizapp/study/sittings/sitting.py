@@ -36,6 +36,7 @@ class Sitting(ABC):
 
     rules: ClassVar[Rules]
     length: int  # the questions that it means to ask
+    opening = ""  # said at the start, such as what was chosen and why
 
     def __init__(self, learner: Learner) -> None:
         self.learner = learner

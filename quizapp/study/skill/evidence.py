@@ -73,11 +73,12 @@ def _evidence(attempt: Attempt, sight: Sight) -> Evidence:
     is_self_marked = facts.is_self_marked
     is_hinted = attempt.hints > 0 and not attempt.missed
     left_points_out = is_self_marked and attempt.rating == Rating.HARD
-    is_partial = is_hinted or left_points_out or attempt.verdict == "close"
+    is_partial = is_hinted or left_points_out or attempt.verdict == Verdict.CLOSE
     trust = 0.5 if is_hinted or is_self_marked else 1
+    credit = 0 if attempt.missed else PARTIAL_CREDIT if is_partial else 1
     return Evidence(
         attempt,
-        credit=0 if attempt.missed else PARTIAL_CREDIT if is_partial else 1,
+        credit=credit if attempt.credit is None or is_hinted else attempt.credit,
         weight=sight.weight * trust,
         novelty=sight.novelty * trust,
         ease=MIDDLE_DIFFICULTY - attempt.difficulty + sight.help,

@@ -2,6 +2,8 @@
 
 The belief about the weights is a multivariate normal. After each answer it becomes the normal with
 the exact posterior's mean and covariance (assumed-density filtering).
+
+Plain lists and pasted quadrature constants keep NumPy out of Home's start-up.
 """
 
 from collections.abc import Mapping

@@ -36,7 +36,6 @@ TOPIC_WINDOW = 30
 ENOUGH = 4  # unaided answers at first sight, or their worth in others
 Z_80 = 1.2816  # an 80% interval is this many standard deviations each way
 Z_PROBABLY = 0.8416  # four chances in five
-MOST_WEAK = 3
 
 # Averaging over a problem's own noise flattens the logistic curve by about this much.
 _FLATTENING = sqrt(1 + pi * PROBLEM_NOISE / 8)
@@ -67,6 +66,15 @@ class Gap(NamedTuple):
 
     mean: float
     sd: float
+
+    @property
+    def is_probable(self) -> bool:
+        return self.mean > Z_PROBABLY * self.sd
+
+
+class TopicFit(NamedTuple):
+    skill: Skill
+    gap: Gap
 
 
 class _Tracker:
@@ -135,9 +143,10 @@ class Mastery:
         evidence = self._tracker.evidence[tag]
         return Skill.of(belief.mean(loadings), belief.variance(loadings), evidence)
 
-    def log_odds(self, archetype: str | None, patterns: tuple[str, ...]) -> float:
-        """Of solving an unseen problem of middle difficulty with these tags."""
-        return self._tracker.belief.mean(_loadings(archetype, patterns))
+    def above_average(self, archetype: str | None, patterns: tuple[str, ...]) -> float:
+        """How much easier these tags make a problem for the learner, in log odds."""
+        belief = self._tracker.belief
+        return belief.mean(_loadings(archetype, patterns)) - belief.mean(_typical(OVERALL))
 
     def gap(self, tag: str) -> Gap:
         belief, loadings = self._tracker.belief, _shortfall(tag)
@@ -147,13 +156,7 @@ class Mastery:
         """The patterns and archetypes with no recent answer."""
         return {tag for tag in (*PATTERNS, *ARCHETYPES) if not self._tracker.evidence[tag]}
 
-    def weakest(self) -> list[str]:
-        """The few subjects that are probably below the learner's average, the weakest first."""
-        gaps = {tag: self.gap(tag) for tag in SUBJECTS if self.skill(tag).is_known}
-        weak = [tag for tag, gap in gaps.items() if gap.mean > Z_PROBABLY * gap.sd]
-        return sorted(weak, key=gaps.__getitem__, reverse=True)[:MOST_WEAK]
-
-    def topics(self, history: History, names: Iterable[str]) -> dict[str, Skill]:
+    def topics(self, history: History, names: Iterable[str]) -> dict[str, TopicFit]:
         """Topics overlap the other tags, so each is fitted alone, around the overall level."""
         level = self._tracker.belief.mean(_typical(OVERALL))
         trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
@@ -162,20 +165,14 @@ class Mastery:
         ):
             if tracker := trackers.get(evidence.attempt.topic or ""):
                 tracker.observe(evidence, {"topic": 1}, level)
-        skills = {}
+        fits = {}
         for name, tracker in trackers.items():
             tracker.advance_to(self._tracker.day or date.min)
-            mean, variance = (
-                tracker.belief.mean({"topic": 1}),
-                tracker.belief.variance({"topic": 1}),
-            )
-            skills[name] = Skill.of(level + mean, variance, tracker.evidence["topic"])
-        return skills
-
-
-def weakest(history: History, today: date) -> list[str]:
-    """Up to three patterns or archetypes that are probably weak, on enough evidence to say so."""
-    return Mastery.of(history, today).weakest()
+            mean = tracker.belief.mean({"topic": 1})
+            variance = tracker.belief.variance({"topic": 1})
+            skill = Skill.of(level + mean, variance, tracker.evidence["topic"])
+            fits[name] = TopicFit(skill, Gap(-mean, sqrt(variance)))
+        return fits
 
 
 def _latest(

@@ -7,19 +7,28 @@ from textual.content import Content
 from textual.widgets import Digits, OptionList, Static
 from textual.widgets.option_list import Option
 
+from quizapp.bank.entry import Entry
 from quizapp.study.coach.agenda import Agenda, agenda
+from quizapp.study.coach.outlook import outlook
+from quizapp.study.skill.readiness import readiness
+from quizapp.study.skill.weak_spots import diagnose
 from quizapp.text.english import counted, long_date
 from quizapp.tui.menu import ON_HOME
 from quizapp.tui.screens.page import Page
-from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
+from quizapp.views.readiness import SIGNS, prospects, tally, title
 
 _SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
 
 
 class HomeScreen(Page):
     HELP = """
-    Press Enter, and quizapp chooses: first the reviews that are due, with new numbers, then new
-    problems. Every answer is saved as you give it, so you can quit at any moment.
+    Press Enter, and quizapp chooses: first the reviews that are due, then new problems. A method
+    is reviewed through a story that you have not seen. Every answer is saved as you give it, so
+    you can quit at any moment.
+
+    Below the menu is one mark for each core topic of your role: ● solid, ◐ shaky or ○ not met.
+    Review names them.
 
     The day turns at 04:00.
     """
@@ -36,8 +45,8 @@ class HomeScreen(Page):
             border-title-align: center;
         }
         Digits:first-of-type { color: $primary; }
-        #menu { height: auto; margin: 1 0; }
-        #note { padding: 0 1; }
+        #menu { height: auto; margin: 1 0; text-wrap: nowrap; text-overflow: ellipsis; }
+        #topics, #note { padding: 0 1; }
     }
     """
     BINDINGS = [
@@ -56,6 +65,7 @@ class HomeScreen(Page):
         super().__init__()
         self._figures = [Digits() for _ in range(4)]
         self._menu = OptionList(id="menu")
+        self._topics = Static(id="topics")
         self._note = Static(id="note")
         self._shown: object = None
 
@@ -63,6 +73,7 @@ class HomeScreen(Page):
         with Vertical(classes="column"):
             yield Horizontal(*self._figures, id="figures")
             yield self._menu
+            yield self._topics
             yield self._note
 
     def on_mount(self) -> None:
@@ -79,7 +90,8 @@ class HomeScreen(Page):
     def _show_today(self) -> None:
         learner, history, day = self.learner, self.learner.history, self.learner.today
         self._shown = self._state()
-        today = agenda(history, learner.available(), day)
+        entries = learner.on_track()
+        today = agenda(learner.schedule(), entries)
         self.top_bar.show(status=long_date(day, weekday=True, year=False))
         figures = {
             "due today": len(today.due),
@@ -99,21 +111,31 @@ class HomeScreen(Page):
             abouts["mock"] = "One is unfinished: resume it"
         self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
         self._menu.highlighted = 0
+        self._show_topics(entries)
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
         self.set_timer(_SETTLING, self._show_weak_spots)
 
-    def _show_weak_spots(self) -> None:
-        from quizapp.study.skill.mastery import weakest
+    def _show_topics(self, entries: list[Entry]) -> None:
+        learner, track = self.learner, self.learner.track()
+        core = readiness(learner.history, entries, track)
+        ahead = prospects(outlook(learner.history, core, learner.today))
+        marks = Content().join(plain(SIGNS[each], GRASP_STYLES[each]) for each in core.values())
+        heading = strong(title(track.roles)) + muted(f"  {tally(core)}")
+        self._topics.display = bool(core)
+        self._topics.update(lines(heading, marks, *filter(None, [ahead])))
 
-        if self.is_active and (tags := weakest(self.learner.history, self.learner.today)):
-            self._menu.replace_option_prompt("weak", _row("weak", f"Drill {', '.join(tags)}"))
+    def _show_weak_spots(self) -> None:
+        if self.is_active:
+            weak = diagnose(self.learner.schedule(), self.learner.on_track()).weak
+            if names := ", ".join(spot.area.name for spot in weak):
+                self._menu.replace_option_prompt("weak", _row("weak", f"Drill {names}"))
 
     def _practice_ahead(self, today: Agenda) -> str:
         if not self.learner.history.attempts:
             return "Start here: your first question is waiting"
         after = "new problems" if today.new else "another go at the shakiest"
         ahead = f"{counted(len(today.due), 'review')}, then {after}" if today.due else after
-        minutes = f" ({today.minutes_left:.0f} min left)" if today.minutes_left else ""
+        minutes = f" ({today.whole_minutes_left} min left)" if today.minutes_left else ""
         return ahead[0].upper() + ahead[1:] + minutes
 
     def _fault_note(self) -> Content | None:

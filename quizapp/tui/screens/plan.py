@@ -4,11 +4,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
 from quizapp.progress.events import Plan
-from quizapp.study.coach.agenda import agenda
 from quizapp.study.plan import interview_date
 from quizapp.study.roles import ROLES
 from quizapp.study.stats import coming_week
@@ -16,31 +16,63 @@ from quizapp.text.english import long_date
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.views import charts
-from quizapp.views.plan import PlanError, describe, how_far, in_full, read_date, read_minutes
+from quizapp.views.plan import (
+    PlanError,
+    check_apart,
+    describe,
+    how_far,
+    in_full,
+    read_date,
+    read_minutes,
+    read_topics,
+)
 
 LOAD_WIDTH = 35
 
 
 class RolePicker(Widget, can_focus=True):
+    """Any number of roles. The first one ticked is the main one."""
+
     BINDINGS = [
+        Binding("space", "tick", "Tick"),
         Binding("right", "turn(1)", "Role", key_display="←→"),
         Binding("left", "turn(-1)", show=False),
     ]
 
-    def __init__(self, role: str | None) -> None:
+    def __init__(self, roles: tuple[str, ...]) -> None:
         super().__init__()
-        self.role = role if role in ROLES else None
+        self.roles = [role for role in roles if role in ROLES]
+        self._cursor = 0
 
     def render(self) -> Content:
-        return Content(" ").join(
-            strong(f"[{role or 'any'}]") if role == self.role else muted(f" {role or 'any'} ")
-            for role in (None, *ROLES)
+        return Content("  ").join(
+            plain(
+                f"[{'x' if role in self.roles else ' '}] {role}",
+                "reverse" if self.has_focus and at == self._cursor else "",
+            )
+            for at, role in enumerate(ROLES)
         )
 
     def action_turn(self, step: int) -> None:
-        roles = [None, *ROLES]
-        self.role = roles[(roles.index(self.role) + step) % len(roles)]
+        self._cursor = (self._cursor + step) % len(ROLES)
         self.refresh()
+
+    def action_tick(self) -> None:
+        role = list(ROLES)[self._cursor]
+        if role in self.roles:
+            self.roles.remove(role)
+        else:
+            self.roles.append(role)
+        self.refresh()
+
+
+class _TopicSuggester(SuggestFromList):
+    """Completes the name after the last comma."""
+
+    async def get_suggestion(self, value: str) -> str | None:
+        typed = value.rpartition(",")[2].lstrip()
+        name = typed and await super().get_suggestion(typed)
+        return value + name[len(typed) :] if name else None
 
 
 class PlanScreen(Page):
@@ -48,18 +80,23 @@ class PlanScreen(Page):
     HELP = """
     Each part is optional: empty it to drop it.
 
-    With a **date**, everything you have learnt is reviewed before it, and the last two days bring
-    nothing new. With **minutes**, each day's practice stops on time, and days off never make a
-    later day longer. The **role** sets the mix of puzzles, estimation, experiments and ML.
+    With a **date**, what you have missed is reviewed before it, and the last two days bring no new
+    method. With **minutes**, each day's practice stops on time, and days off never make a later
+    day longer.
+
+    A **role** brings its core topics first, and leaves out those it never needs. Half of the new
+    problems come from the topics to **focus** on, and none from those to **skip**. Put commas
+    between topics; the right arrow completes a name.
     """
     DEFAULT_CSS = """
     PlanScreen {
-        .field { height: 3; }
-        Label { width: 16; padding-top: 1; }
-        Input, RolePicker { width: 44; height: 3; }
-        RolePicker { border: round $secondary; padding: 0 1; }
-        RolePicker:focus { border: round $primary; }
-        #reading { height: 3; }
+        .field { height: 1; margin-bottom: 1; }
+        Label { width: 16; }
+        Input, Input:focus, RolePicker {
+            width: 1fr; max-width: 60; height: 1; padding: 0 1; border: none; background: $panel;
+        }
+        Input:focus, RolePicker:focus { background: $primary 25%; }
+        #reading { height: 2; }
     }
     """
     BINDINGS = [
@@ -77,13 +114,27 @@ class PlanScreen(Page):
         self._date = Input(written, placeholder="such as 1 Feb", max_length=40)
         minutes = str(plan.minutes) if plan and plan.minutes else ""
         self._minutes = Input(minutes, placeholder="such as 45", max_length=9)
-        self._role = RolePicker(plan.role if plan else None)
+        self._role = RolePicker(plan.roles if plan else ())
+        names = _TopicSuggester(self.learner.catalog.topics)
+        self._focus, self._skip = (
+            Input(", ".join(topics), placeholder=f"such as {example}", suggester=names)
+            for topics, example in (
+                (plan.focus if plan else (), "bayes-rule, power"),
+                (plan.skip if plan else (), "time-series"),
+            )
+        )
         self._reading = Static(id="reading")
         self._saved = Static()
         self._load = Static(classes="aside")
 
     def body(self) -> ComposeResult:
-        fields = {"Interview date": self._date, "Minutes a day": self._minutes, "Role": self._role}
+        fields = {
+            "Interview date": self._date,
+            "Minutes a day": self._minutes,
+            "Roles": self._role,
+            "Focus on": self._focus,
+            "Skip": self._skip,
+        }
         rows = (Horizontal(Label(name), field, classes="field") for name, field in fields.items())
         form = Vertical(*rows, self._reading, self._saved, classes="column")
         yield Horizontal(form, self._load, classes="panels")
@@ -93,9 +144,7 @@ class PlanScreen(Page):
 
     def _show_saved(self) -> None:
         learner = self.learner
-        ahead = agenda(learner.history, learner.available(), learner.today)
-        described = describe(learner.history.plan, ahead, learner.today)
-        self._saved.update(lines(strong("Your plan"), *described))
+        self._saved.update(lines(strong("Your plan"), *describe(learner)))
         load = charts.load(coming_week(learner), LOAD_WIDTH)
         self._load.update(lines(strong("Reviews in the coming week"), "", *load))
 
@@ -105,11 +154,16 @@ class PlanScreen(Page):
             self._date.value.strip(),
             self._minutes.value.strip(),
         )
+        skip, focus = (read_topics([box.value], self.learner) for box in (self._skip, self._focus))
+        check_apart(skip, focus)
         return Plan(
             at=now,
             interview=read_date(day, now.date()) if day else None,
             minutes=read_minutes(minutes) if minutes else None,
-            role=self._role.role,
+            role=next(iter(self._role.roles), None),
+            other_roles=tuple(self._role.roles[1:]),
+            skip=skip,
+            focus=focus,
         )
 
     def on_input_changed(self) -> None:
@@ -120,7 +174,7 @@ class PlanScreen(Page):
         except PlanError:
             self._reading.update("")
         else:
-            self._reading.update(muted(f"{'':<18}{in_full(day)}, {how_far(day, today)}"))
+            self._reading.update(muted(f"{'':<17}{in_full(day)}, {how_far(day, today)}"))
 
     def action_save(self) -> None:
         try:
@@ -133,7 +187,7 @@ class PlanScreen(Page):
         self.app.tell("Plan saved.")
 
     def action_clear(self) -> None:
-        self._date.value = self._minutes.value = ""
-        self._role.role = None
+        self._date.value = self._minutes.value = self._focus.value = self._skip.value = ""
+        self._role.roles = []
         self._role.refresh()
         self.action_save()

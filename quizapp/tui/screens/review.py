@@ -12,20 +12,22 @@ from textual.widgets.option_list import Option
 
 from quizapp.study.attempt import Attempt
 from quizapp.study.sittings.practice import Request
-from quizapp.study.stats import Mistake, Strength, Tag, review
+from quizapp.study.skill.readiness import Grasp
+from quizapp.study.skill.weak_spots import Area
+from quizapp.study.stats import Mistake, Strength, stats_of
 from quizapp.text.render import to_plain
 from quizapp.tui.screens.missed import MissedScreen
 from quizapp.tui.screens.page import Page
-from quizapp.tui.text import lines, muted, plain, strong
-from quizapp.views import charts
+from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
+from quizapp.views import charts, readiness
 
-VIEWS = ("Skills", "Topics", "Mistakes", "Activity")
+VIEWS = ("Skills", "Topics", "Readiness", "Mistakes", "Activity")
 ASIDE_WIDTH = 35
 SKILLS_HEIGHT = 18  # rows; a taller window shows the commonest mistakes below them
 
 _NONE = muted("None so far.")
 
-Row = tuple[Content, Tag | Mistake | None]  # a row with no subject cannot be selected
+Row = tuple[Content, Area | Mistake | None]  # a row with no subject cannot be selected
 
 
 class ReviewScreen(Page):
@@ -37,6 +39,8 @@ class ReviewScreen(Page):
 
     **Week** is the change in skill over seven days, in points. **Time** is how long your right
     answers take against par: 1.0× is on par.
+
+    **Readiness** maps the core topics of your role, judged only on problems you had not seen.
     """
     DEFAULT_CSS = """
     ReviewScreen {
@@ -56,10 +60,10 @@ class ReviewScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._review = review(self.learner)
+        self._stats = stats_of(self.learner)
         self._position = self.learner.position
         self._view = VIEWS[0]
-        self._subjects: list[Tag | Mistake | None] = []
+        self._subjects: list[Area | Mistake | None] = []
         self._views = Static(id="views")
         self._list = OptionList()
         self._aside = Static(classes="aside")
@@ -73,16 +77,16 @@ class ReviewScreen(Page):
 
     def on_screen_resume(self) -> None:
         if self._position != self.learner.position:
-            self._review, self._position = review(self.learner), self.learner.position
+            self._stats, self._position = stats_of(self.learner), self.learner.position
             self._show()
 
     @property
-    def _selected(self) -> Tag | Mistake | None:
+    def _selected(self) -> Area | Mistake | None:
         at = self._list.highlighted
         return self._subjects[at] if at is not None and at < len(self._subjects) else None
 
     def _show(self) -> None:
-        self.top_bar.show(status=charts.totals(self._review))
+        self.top_bar.show(status=charts.totals(self._stats))
         views = (
             plain(f"[{view}]", "bold $primary") if view == self._view else muted(f" {view} ")
             for view in VIEWS
@@ -100,7 +104,7 @@ class ReviewScreen(Page):
         self.refresh_bindings()
 
     def _rows(self, width: int) -> Iterator[Row]:
-        figures = self._review
+        figures = self._stats
         if self._view == "Skills":
             yield from _text(strong(charts.verdict(figures)), "")
             yield from _tables(width, Patterns=figures.patterns, Archetypes=figures.archetypes)
@@ -109,6 +113,8 @@ class ReviewScreen(Page):
                 yield from self._mistakes(figures.mistakes[: (spare - 2) // 3])
         elif self._view == "Topics":
             yield from _tables(width, Topics=figures.topics)
+        elif self._view == "Readiness":
+            yield from _text(*self._map(width))
         elif self._view == "Mistakes":
             yield from self._mistakes(figures.mistakes)
             yield from _text("", strong("Patterns confused in Spot the pattern"))
@@ -119,6 +125,21 @@ class ReviewScreen(Page):
             pairs = zip_longest(calendar, load, fillvalue=Content())
             yield from _text(*(left.truncate(half, pad=True) + right for left, right in pairs))
             yield from _text("", strong("Time against par"), charts.pace(figures))
+
+    def _map(self, width: int) -> Iterator[Content | str]:
+        if not (core := self._stats.readiness):
+            yield muted("None of the problems on offer belongs to a core topic.")
+            return
+        yield strong(readiness.title(self._stats.roles)) + muted(f"  {readiness.tally(core)}")
+        yield ""
+        for row in readiness.grid(core, width):
+            yield Content().join(plain(text, GRASP_STYLES[grasp]) for text, grasp in row)
+        yield from ("", readiness.prospects(self._stats.outlook), muted(readiness.RULE))
+
+    def _unready(self) -> list[Area]:
+        """The topics that Enter drills from the map."""
+        core = self._stats.readiness if self._view == "Readiness" else {}
+        return [Area("topic", name) for name, grasp in core.items() if grasp is not Grasp.SOLID]
 
     def _mistakes(self, mistakes: list[Mistake]) -> Iterator[Row]:
         yield from _text(strong("Mistakes you have made more than once"))
@@ -134,12 +155,12 @@ class ReviewScreen(Page):
 
     def _calendar(self, width: int) -> list[Content]:
         months, *days, key = charts.calendar(
-            self._review.activity, self._review.today, (width - 7) // 2
+            self._stats.activity, self._stats.today, (width - 7) // 2
         )
         return [strong("Answers each day"), muted(months), *map(plain, days), muted(key)]
 
     def _load(self, width: int) -> list[Content]:
-        rows = charts.load(self._review.load, width)
+        rows = charts.load(self._stats.load, width)
         return [strong("Reviews in the coming week"), Content(), *map(plain, rows)]
 
     def on_option_list_option_highlighted(self) -> None:
@@ -157,7 +178,9 @@ class ReviewScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         selected = self._selected
         if action == "lesson":
-            return isinstance(selected, Tag) and selected.kind != "topic"
+            return isinstance(selected, Area) and selected.level != "topic"
+        if action == "drill" and self._unready():
+            return True
         return selected is not None or action not in ("drill", "missed")
 
     def action_turn(self, step: int) -> None:
@@ -166,8 +189,8 @@ class ReviewScreen(Page):
 
     def action_drill(self) -> None:
         selected, entries = self._selected, self.learner.available()
-        if isinstance(selected, Tag):
-            entries = list(filter(selected.covers, entries))
+        if areas := [selected] if isinstance(selected, Area) else self._unready():
+            entries = [entry for entry in entries if any(area.covers(entry) for area in areas)]
         else:
             problems = {attempt.problem for attempt in self._misses()}
             entries = [entry for entry in entries if entry.id in problems]
@@ -179,7 +202,7 @@ class ReviewScreen(Page):
     def action_missed(self) -> None:
         selected = self._selected
         assert selected
-        name = selected.name if isinstance(selected, Tag) else charts.mistake_name(selected)
+        name = selected.name if isinstance(selected, Area) else charts.mistake_name(selected)
         if misses := self._misses():
             self.app.push_screen(MissedScreen(name, misses))
         else:
@@ -207,6 +230,6 @@ def _tables(width: int, **groups: list[Strength]) -> Iterator[Row]:
         for strength in charts.known_first(strengths):
             name, bar, figures = table.row(strength)
             shown = plain(bar, "$primary") if strength.skill.is_known else muted(bar)
-            yield plain(name) + shown + plain(figures), strength.tag
+            yield plain(name) + shown + plain(figures), strength.area
         yield from _text("")
     yield from _text(muted(charts.LEGEND))

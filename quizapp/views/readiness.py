@@ -1,0 +1,51 @@
+"""The map of the core topics in words, for Home, Review and the commands."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from quizapp.study.coach.outlook import Outlook
+from quizapp.study.skill.readiness import Grasp
+from quizapp.text.english import counted, series
+
+# A shape for each, so that colour is never the only clue.
+SIGNS = {Grasp.SOLID: "●", Grasp.SHAKY: "◐", Grasp.NOT_MET: "○"}
+RULE = "Solid: two of your last three unseen problems solved unaided, and not only easy ones."
+MOST_NAMED = 3
+
+
+def title(roles: Sequence[str]) -> str:
+    return f"Core topics for {series(roles)}" if roles else "Core topics"
+
+
+def tally(topics: Mapping[str, Grasp]) -> str:
+    counts = Counter(topics.values())
+    return "  ".join(f"{sign} {counts[grasp]} {grasp}" for grasp, sign in SIGNS.items())
+
+
+def grid(topics: Mapping[str, Grasp], width: int) -> list[list[tuple[str, Grasp]]]:
+    """Rows of padded cells. The teaching order runs down each column."""
+    cells = [(f"{SIGNS[grasp]} {name}", grasp) for name, grasp in topics.items()]
+    for height in range(1, len(cells) + 1):
+        columns = [cells[top : top + height] for top in range(0, len(cells), height)]
+        widths = [max(len(text) for text, _ in column) + 2 for column in columns]
+        if sum(widths) - 2 <= width or height == len(cells):
+            padded = [
+                [(text.ljust(size), grasp) for text, grasp in column]
+                for column, size in zip(columns, widths, strict=True)
+            ]
+            return [[each[row] for each in padded if row < len(each)] for row in range(height)]
+    return []
+
+
+def prospects(outlook: Outlook | None) -> str:
+    if outlook is None:
+        return ""
+    covered, beyond = outlook
+    if not beyond:
+        if not covered:
+            return "All are solid: the days left go on depth and on other topics."
+        return f"The days left have room for the {counted(len(covered), 'topic')} not yet solid."
+    named = beyond if len(beyond) <= MOST_NAMED else [*beyond[:2], f"{len(beyond) - 2} more"]
+    if not covered:
+        return f"The days left have no room for {series(named)}."
+    return f"The days left have room for {len(covered)} more, but not for {series(named)}."
