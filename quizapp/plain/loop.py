@@ -36,11 +36,11 @@ class LineDriver:
             while self._take_turn():
                 pass
         except _Quit:
+            sitting.leave()
             if sitting.rules.resumable:
                 saved = f"It is saved. `{sitting.rules.resumed_by}` resumes it."
                 console.say(Message("summary", saved))
                 return
-            sitting.finish()
         for message in messages.ending(sitting):
             console.say(message)
 

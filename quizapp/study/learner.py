@@ -41,7 +41,7 @@ class Learner:
         self.position: Position | None
         self.history: History
         self.position, self.history = self._cache.read() or (None, History())
-        self._use(catalog or Catalog.installed(folder))
+        self.catalog = catalog or Catalog.installed(folder)
         self.catch_up()
         self._save_cache()
 
@@ -77,7 +77,7 @@ class Learner:
         """Add to the history any events saved since the last call, by this copy or another."""
         if self.position and not self.log.holds(self.position):
             self.position, self.history = None, History()
-            self._use(self.catalog)
+            self._set_topics()
         self.history.add(self._unread())
 
     def _unread(self) -> Iterator[Event]:
@@ -100,12 +100,20 @@ class Learner:
         self.log.back_up(self.now().date())
 
     def reload_problems(self) -> None:
-        self._use(Catalog.installed(self.folder))
+        self.catalog = Catalog.installed(self.folder)
 
-    def _use(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+    @property
+    def catalog(self) -> Catalog:
+        return self._catalog
+
+    @catalog.setter
+    def catalog(self, catalog: Catalog) -> None:
+        self._catalog = catalog
         self.curriculum = Curriculum(catalog.entries.values(), catalog.topics)
-        if self.history.set_topics({id: entry.topic for id, entry in catalog.entries.items()}):
+        self._set_topics()
+
+    def _set_topics(self) -> None:
+        if self.history.set_topics({id: each.topic for id, each in self.catalog.entries.items()}):
             self._uncached = _EVENTS_WORTH_CACHING
 
     def available(self) -> list[Entry]:

@@ -50,7 +50,10 @@ class Schedule:
         unit = self.curriculum.units[problem]
         offered = {problem, *set(unit.problems).difference(suspended, card.unsolved)}
         review = self._review(unit, card, offered)
-        return review and review.day
+        is_done_today = any(
+            each.day == self.today for each in self.history.by_problem.get(problem, ())
+        )
+        return review and max(review.day, self.today + _DAY if is_done_today else date.min)
 
     def reviews(self, entries: Iterable[Entry], until: date) -> list[Review]:
         """Those that fall due by `until`, through one of `entries`. The most pressing first."""

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -142,8 +143,14 @@ class QuizApp(Shell):
     def _may_leave(self) -> bool:
         return all(page.may_leave() for page in self.screen_stack if isinstance(page, Page))
 
+    def _leave_sitting(self) -> None:
+        with suppress(ProgressError):  # a full disk must not stop anyone from leaving
+            if self.sitting:
+                self.sitting.leave()
+
     async def action_quit(self) -> None:
         if self._may_leave():
+            self._leave_sitting()
             self.exit()
 
     async def action_quit_unless_copying(self) -> None:
@@ -157,6 +164,7 @@ class QuizApp(Shell):
     def action_home(self) -> None:
         if not self._may_leave():
             return
+        self._leave_sitting()
         while len(self.screen_stack) > 1:
             self.pop_screen()
 

@@ -26,6 +26,7 @@ AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 def start(app: Shell, sitting: Sitting) -> None:
     if any(isinstance(screen, TurnScreen) for screen in app.screen_stack):
         app.action_home()  # one sitting at a time, since they share their screens
+    app.sitting = sitting
     sitting.next()
     _Driver(app, sitting).show()
     if sitting.opening:

@@ -12,10 +12,12 @@ from quizapp.tui.keys import OrderedKeysApp
 
 if TYPE_CHECKING:
     from quizapp.study.sittings.practice import Request
+    from quizapp.study.sittings.sitting import Sitting
 
 
 class Shell(OrderedKeysApp):
     learner: Learner
+    sitting: "Sitting | None" = None  # the latest one begun
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+c" and self._is_in_a_field():

@@ -20,7 +20,21 @@ async def test_a_newcomer_can_press_every_key_in_every_view(using):
         assert user.sees.count("too few answers") == 11
         await user.press("m")
         await user.wait_for("You have missed nothing")
-        await user.press("right", "right", "enter", "m", "l", "right", "enter", "m", "l", "down")
+        await user.press(
+            "right",
+            "right",
+            "m",
+            "l",
+            "right",
+            "enter",
+            "m",
+            "l",
+            "right",
+            "enter",
+            "m",
+            "l",
+            "down",
+        )
         assert "Too few right answers to judge your pace" in user.sees
 
 
@@ -30,7 +44,12 @@ async def test_every_view_fits_a_small_window(using, practised):
         await user.wait_for("Probably weak: complement (pattern, 19%).")
         for text in ("complement ━", "ml too few answers 0", "0.5×", "its 80% range", "f1 Help"):
             assert text in user.sees
-        for text in ("dice ━", "complement taken for bayes", "typically takes you 0.5× par"):
+        for text in (
+            "dice ━",
+            "a core topic",
+            "complement taken for bayes",
+            "typically takes you 0.5× par",
+        ):
             await user.press("right")
             assert text in user.sees
 
@@ -39,7 +58,7 @@ async def test_text_below_a_long_list_can_be_reached(using, practised, learner):
     for number in range(20):
         learner.record(answer(id=new_id(), at=learner.now(), mistake=f"slip {number // 2}"))
     async with using() as user:
-        await user.press("r", "right", "right")
+        await user.press("r", "right", "right", "right")
         assert "taken for" not in user.sees
         await user.press("end")
         await user.wait_for("complement taken for bayes")
@@ -96,11 +115,21 @@ async def test_the_plan_is_set_checked_and_cleared(using, learner):
         assert "Monday 1 February 2027, in 28 days" in user.sees
         await user.press("down", *"4x", "enter")
         assert ("whole number" in user.sees, learner.history.plan) == (True, None)
-        await user.press("backspace", "5", "down", "right", "enter")
+        await user.press("backspace", "5", "down", "space", "left", "space", "down")
+        await user.press(*"countng", "enter")
+        assert "Did you mean `counting`?" in user.sees
+        await user.press("left", "left", "i", "enter")
         plan = learner.history.plan
+        assert (plan.roles, plan.focus) == (("quant", "ml"), ("counting",))
         assert (plan.interview, plan.minutes, plan.role) == (date(2027, 2, 1), 45, "quant")
         await user.press("escape")
         assert "days to go" in user.sees
+        assert "Core topics for quant and ml ● 0 solid ◐ 0 shaky ○ 1 not met" in user.sees
+        await user.press("r", "right", "right")
+        assert "○ counting" in user.sees
+        await user.press("enter")
+        assert user.app.screen.question.entry.topic == "counting"
+        await user.press("escape", "f", "escape")
         await user.press("p", "enter")
         assert learner.history.plan.interview == plan.interview
         await user.press("ctrl+r")

@@ -127,8 +127,10 @@ async def test_every_interface_logs_the_same_events(tmp_path, monkeypatch, name)
             for seconds, _, keys in steps:
                 clock.wait(seconds=seconds)
                 await user.press(*keys)
+            await user.press("ctrl+c")
         in_the_app = logged(learner)
-    assert [kind for kind, _ in in_the_app] == kinds.split()
+    is_practice = name not in ("mock", "spot")
+    assert [kind for kind, _ in in_the_app] == kinds.split() + ["TimeSpent"] * is_practice
 
     lines = [(seconds, line) for seconds, line, _ in steps if line is not None]
     for console in (TextConsole, JsonConsole):

@@ -150,6 +150,11 @@ class Sitting(ABC):
             turn.abandon()
         self.turn = None
 
+    def leave(self) -> None:
+        """The learner has quit or gone elsewhere. One that can be resumed is left as it stands."""
+        if self.turn and not self.rules.resumable:
+            self.finish()
+
     def _begin(self, turn: Turn) -> None:
         self.turn = turn
         self.turns.append(turn)
