@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from quizapp.bank.files.locations import BUILT_IN
+from quizapp.bank.files.locations import PLAYBOOK
 from quizapp.text.sections import split_sections
 
 # These sections list names, which the screen replaces: of problems to work, and of topics.
@@ -20,6 +20,6 @@ class PlaybookPage(NamedTuple):
 
 
 def playbook_page(tag: str) -> PlaybookPage:
-    text = (BUILT_IN / "playbook" / f"{tag}.md").read_text(encoding="utf-8")
+    text = (PLAYBOOK / f"{tag}.md").read_text(encoding="utf-8")
     title, sections = split_sections(text.splitlines())
     return PlaybookPage(title, {section.heading: section.text for section in sections})

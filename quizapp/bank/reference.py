@@ -1,19 +1,18 @@
 """The reference: a glossary, sheets and statistical tables, each a page of headed entries."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from quizapp.bank.answers.form import Section
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import BankError
-from quizapp.bank.files.locations import BUILT_IN
+from quizapp.bank.files.locations import REFERENCE
 from quizapp.bank.lessons import FORMULAS, Lesson
 from quizapp.bank.tables import chi_squared_table, normal_table, t_table
 from quizapp.bank.tags import as_tag
 from quizapp.bank.template import Template
 from quizapp.text.searching import ranked, searchable
 from quizapp.text.sections import split_sections
-
-_SHEETS = BUILT_IN / "reference"
 
 # Each page's name and title.
 PAGES = {
@@ -74,10 +73,15 @@ def _terms(lesson: Lesson) -> Sequence[Section]:
     return [
         (
             term.name + f" ({', '.join(term.other_names)})" * bool(term.other_names),
-            f"{term.meaning} *Lesson: {lesson.topic.name}*",
+            f"{_as_sentence(term.meaning)} *Lesson: {lesson.topic.name}*",
         )
         for term in lesson.terms()
     ]
+
+
+def _as_sentence(text: str) -> str:
+    """A first word such as p or x̄ is a symbol, and keeps its case."""
+    return text[0].upper() + text[1:] if re.match(r"a [a-z]|[a-z]{2,}[ ,]", text) else text
 
 
 def _formulas(lesson: Lesson) -> Sequence[Section]:
@@ -85,5 +89,7 @@ def _formulas(lesson: Lesson) -> Sequence[Section]:
 
 
 def _sheet(name: str) -> list[Section]:
-    _, sections = split_sections((_SHEETS / f"{name}.md").read_text(encoding="utf-8").splitlines())
+    _, sections = split_sections(
+        (REFERENCE / f"{name}.md").read_text(encoding="utf-8").splitlines()
+    )
     return [(each.heading, Template(each.text, (), ()).fill({}, {})) for each in sections]

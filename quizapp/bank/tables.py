@@ -9,6 +9,7 @@ from quizapp.solver.formula.formula import Formula
 
 _TAILS = ("10", "5", "2.5", "1", "0.5", "0.05")  # percent
 _CHI_SQUARED_TAILS = ("97.5", "95", "10", "5", "2.5", "1", "0.1")
+_PART = 10  # rows under one heading
 _DEGREES = (*range(1, 31), 40, 50, 60, 80, 100, 120)
 
 
@@ -72,6 +73,8 @@ def _percents(tails: Iterable[str]) -> list[str]:
     return [f"{tail}%" for tail in tails]
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = (headings, ["--:"] * len(headings), *rows)
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """In parts, so that the headings are always on the screen."""
+    ruler = ["--:"] * len(headings)
+    parts = ((headings, ruler, *rows[at : at + _PART]) for at in range(0, len(rows), _PART))
+    return "\n\n".join("\n".join(f"| {' | '.join(row)} |" for row in part) for part in parts)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING
 
 import click
 
@@ -10,10 +9,8 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_tag
 from quizapp.bank.topics import Topic, find_topic
 from quizapp.cli.common import Failure, installed_catalog, json_option, print_json
+from quizapp.cli.launch import open_learner
 from quizapp.plain.output import echo
-
-if TYPE_CHECKING:
-    from quizapp.bank.lessons import Lesson
 
 
 @click.command()
@@ -34,15 +31,7 @@ def lesson(words: tuple[str, ...], ask: bool, seed: int, as_json: bool) -> None:
     elif (tag := as_tag(wanted)) in PATTERNS | ARCHETYPES and tag not in catalog.topics:
         _show_playbook_page(catalog, tag, seed, as_json)
     else:
-        topic = find_topic(wanted, catalog.topics)
-        if not topic.has_lesson:
-            raise Failure(f"the topic `{topic.name}` has no lesson.")
-        if as_json:
-            print_json(
-                _facts(topic, _counts(catalog)) | _contents(catalog.lesson(topic.name), seed)
-            )
-        else:
-            _show_lesson(catalog, topic, Random(seed), ask)
+        _show_lesson(catalog, find_topic(wanted, catalog.topics), Random(seed), ask, as_json)
 
 
 def _list_topics(catalog: Catalog, as_json: bool) -> None:
@@ -55,18 +44,25 @@ def _list_topics(catalog: Catalog, as_json: bool) -> None:
     echo("\nThe numbers count problems. `quizapp lesson TOPIC` shows a lesson.", err=True)
 
 
-def _show_lesson(catalog: Catalog, topic: Topic, random: Random, ask: bool) -> None:
-    from quizapp.study.quick_question import quick_questions
-    from quizapp.views.lessons import plain_lesson
+def _show_lesson(catalog: Catalog, topic: Topic, random: Random, ask: bool, as_json: bool) -> None:
+    from quizapp.study.teaching import Teaching, teach
+    from quizapp.views.lessons import json_lesson, plain_lesson
 
-    taught = catalog.lesson(topic.name)
-    questions = quick_questions(taught, random)
-    echo(plain_lesson(taught, catalog.topics, random, () if ask else questions))
+    if not topic.has_lesson:
+        raise Failure(f"the topic `{topic.name}` has no lesson.")
+    if as_json:
+        taught = catalog.lesson(topic.name)
+        contents = json_lesson(Teaching(taught, random), taught.terms())
+        print_json(_facts(topic, _counts(catalog)) | contents)
+        return
+    with open_learner(catalog) as learner:
+        teaching = teach(learner, topic.name, random)
+    echo(plain_lesson(teaching, catalog.topics, with_questions=not ask))
     if ask:
         from quizapp.plain.consoles import TextConsole
         from quizapp.plain.quick_questions import ask_all
 
-        ask_all(questions, TextConsole())
+        ask_all(teaching.questions, TextConsole())
 
 
 def _show_playbook_page(catalog: Catalog, tag: str, seed: int, as_json: bool) -> None:
@@ -89,21 +85,3 @@ def _counts(catalog: Catalog) -> Counter[str | None]:
 
 def _facts(topic: Topic, counts: Counter[str | None]) -> dict[str, object]:
     return topic._asdict() | {"problems": counts[topic.name]}
-
-
-def _contents(taught: "Lesson", seed: int) -> dict[str, object]:
-    from quizapp.study.quick_question import quick_questions
-    from quizapp.text.render import to_plain
-    from quizapp.views.lessons import json_sections
-
-    random = Random(seed)
-    variants = [question.variant for question in quick_questions(taught, random)]
-    return {
-        "sections": json_sections(taught.sections(random)),
-        "terms": [
-            term._replace(meaning=to_plain(term.meaning))._asdict() for term in taught.terms()
-        ],
-        "questions": [
-            {"question": to_plain(each.as_asked), "answer": each.answer} for each in variants
-        ],
-    }

@@ -24,7 +24,7 @@ class Console(ABC):
 
 class TextConsole(Console):
     def say(self, message: Message) -> None:
-        starts_a_block = message.event in ("question", "example", "summary") or (
+        starts_a_block = message.event in ("question", "example", "lesson", "summary") or (
             message.event == "result" and message.fields["final"]
         )
         echo("\n" * bool(starts_a_block) + message.text)

@@ -10,6 +10,7 @@ from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Action
 from quizapp.study.sittings.sitting import Example, Sitting
+from quizapp.study.teaching import Teaching
 from quizapp.views.turns import PAUSED
 
 QUIT = ("q", "quit", "exit")
@@ -60,6 +61,9 @@ class LineDriver:
                     sitting.next()
             case Example():
                 self._console.say(messages.example(sitting, turn))
+                sitting.next()
+            case Teaching():
+                self._console.say(messages.lesson(sitting, turn))
                 sitting.next()
             case _:
                 assert_never(turn)

@@ -6,15 +6,18 @@ from typing import NamedTuple, assert_never
 
 from quizapp.bank.answers.inputs import PickMany, PickOne, Reveal
 from quizapp.bank.catalog import Catalog
+from quizapp.bank.reference import Reference
 from quizapp.marking.judge import Judgement
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.sittings.naming import CHOICES, Naming
 from quizapp.study.sittings.question import Question, Result
 from quizapp.study.sittings.rules import Action, Rules
 from quizapp.study.sittings.sitting import Example, Sitting
+from quizapp.study.teaching import Teaching
 from quizapp.text.render import to_plain
 from quizapp.views import turns
 from quizapp.views.json_values import asked_fields, json_options, judgement_fields
+from quizapp.views.lessons import REFERENCE_PAGES, plain_lesson, plain_sections
 from quizapp.views.parts import remark
 from quizapp.views.results import Feedback, feedback_on, feedback_on_result
 from quizapp.views.solutions import (
@@ -106,9 +109,6 @@ def _how_to_pick(pick: PickOne | PickMany) -> str:
 
 
 def reference(catalog: Catalog, wanted: str) -> Message:
-    from quizapp.bank.reference import Reference
-    from quizapp.views.lessons import REFERENCE_PAGES, plain_sections
-
     if not wanted:
         return notice(REFERENCE_PAGES)
     if entries := Reference(catalog).look_up(wanted):
@@ -183,6 +183,11 @@ def _verdict_line(feedback: Feedback, judgement: Judgement) -> str:
 def example(sitting: Sitting, turn: Example) -> Message:
     text = paragraphs(sitting.heading(), plain_worked(turn.variant))
     return Message("example", text, asked_fields(turn.variant))
+
+
+def lesson(sitting: Sitting, turn: Teaching) -> Message:
+    text = paragraphs(sitting.heading(), plain_lesson(turn, sitting.learner.catalog.topics))
+    return Message("lesson", text, {"topic": turn.topic.name})
 
 
 def ending(sitting: Sitting) -> Iterator[Message]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quizapp.plain.consoles import Console
 from quizapp.plain.loop import QUIT
 from quizapp.plain.messages import Message
-from quizapp.study.quick_question import QuickQuestion
+from quizapp.study.teaching import QuickQuestion
 from quizapp.text.render import to_plain
 from quizapp.views.lessons import quick_feedback
 from quizapp.views.solutions import plain_judgement

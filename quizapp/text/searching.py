@@ -16,7 +16,7 @@ _APOSTROPHE = re.compile(r"['’‘`´ʼ](?:s\b)?")
 _WORD = re.compile(r"[^\W_]+")
 _COMPOUND = re.compile(r"\b[^\W\d_]++(?:[-‐‑–/][^\W\d_]++)+")
 _PLURAL = re.compile(r"s(?<=\w\w[^\Ws]s) |es(?<=sses) ")
-_FINAL_Y = re.compile(r"y(?<=\w\w[^aeiou]y) |ie(?<=\w\w\wie) ")
+_FINAL_Y = re.compile(r"y(?<=\w\w[^\Waeiou]y) |ie(?<=\w\w\wie) ")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pkgutil import resolve_name
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from rich.segment import Segment
@@ -131,9 +132,12 @@ class QuizApp(Shell):
                 yield command(binding.description, binding.tooltip, f"screen.{binding.action}")
         yield command("Home", "What is due today", "home")
         for name, place in PLACES.items():
-            yield command(place.title, place.about, f"go('{name}')")
+            # A question's own Reference comes back to it, where this one would end the sitting.
+            if not (name == "reference" and "f2" in screen.active_bindings):
+                yield command(place.title, place.about, f"go('{name}')")
         topics = {name: t.title for name, t in self.learner.catalog.topics.items() if t.has_lesson}
-        for name, about in (PATTERNS | ARCHETYPES | topics).items():
+        is_open_book = screen.check_action("reference", ())  # not in a mock
+        for name, about in (PATTERNS | ARCHETYPES | topics).items() if is_open_book else ():
             yield command(f"Lesson: {name}", about, f"lesson({name!r})")._replace(discover=False)
         yield command("Help", "What this screen is for, and its keys", "screen.help")
         yield command("Light or dark", "Switch between the two themes", "toggle_theme")
@@ -188,11 +192,12 @@ class QuizApp(Shell):
         self.open_lesson(tag)
 
     def open_lesson(self, name: str) -> None:
+        from quizapp.study.teaching import teach
         from quizapp.tui.screens.lesson import LessonScreen
         from quizapp.tui.screens.playbook import PlaybookScreen
 
         if self.learner.catalog.has_lesson(name):
-            self.push_screen(LessonScreen().show(self.learner.catalog.lesson(name)))
+            self.push_screen(LessonScreen().show(teach(self.learner, name, Random())))
         else:
             self.push_screen(PlaybookScreen(name))
 

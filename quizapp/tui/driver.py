@@ -10,7 +10,9 @@ from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Example, Sitting, Summary
 from quizapp.study.sittings.spot import Spotting
+from quizapp.study.teaching import Teaching
 from quizapp.text.controls import printable
+from quizapp.tui.screens.lesson import LessonScreen
 from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.screens.result import ResultScreen
 from quizapp.tui.screens.spot import SpotScreen
@@ -24,7 +26,7 @@ AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
 
 def start(app: Shell, sitting: Sitting) -> None:
-    if any(isinstance(screen, TurnScreen) for screen in app.screen_stack):
+    if any(isinstance(screen, TurnScreen) and screen.is_in_sitting for screen in app.screen_stack):
         app.action_home()  # one sitting at a time, since they share their screens
     app.sitting = sitting
     sitting.next()
@@ -65,6 +67,8 @@ class _Driver:
                     self._present(self._reused(ResultScreen).show(turn.variant, turn.result))
             case Example():
                 self._present(self._reused(ResultScreen).show(turn.variant))
+            case Teaching():
+                self._present(self._reused(LessonScreen).show(turn))
             case Naming():
                 self._present(self._reused(SpotScreen).show(turn))
             case None:

@@ -1,14 +1,13 @@
 """What a lesson or the reference says, in the app and in plain lines."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
+from collections.abc import Iterable, Mapping
 
 from quizapp.bank.answers.form import Section
-from quizapp.bank.lessons import QUESTIONS, Lesson
+from quizapp.bank.lessons import Term
 from quizapp.bank.reference import PAGES
 from quizapp.bank.topics import Topic
 from quizapp.bank.variant import Variant
-from quizapp.study.quick_question import QuickQuestion
+from quizapp.study.teaching import QuickQuestion, Teaching
 from quizapp.text.english import series
 from quizapp.text.render import to_plain
 from quizapp.views.solutions import explanation, paragraphs, solution
@@ -46,23 +45,21 @@ def quick_feedback(question: QuickQuestion) -> str:
 
 
 def plain_lesson(
-    lesson: Lesson,
-    topics: Mapping[str, Topic],
-    random: Random,
-    questions: Sequence[QuickQuestion] = (),
+    teaching: Teaching, topics: Mapping[str, Topic], *, with_questions: bool = True
 ) -> str:
-    """The `questions` are printed after the text, and their answers last."""
+    """The quick questions follow the text, and their answers come last."""
+    topic, questions = teaching.topic, teaching.questions if with_questions else []
     related = (
         f"{how}: {series(each.name for each in found)}."
-        for how, found in related_topics(lesson.topic, topics).items()
+        for how, found in related_topics(topic, topics).items()
     )
     variants = list(enumerate((question.variant for question in questions), 1))
-    asked = [(f"{QUESTIONS[:-1]} {at}", variant.as_asked) for at, variant in variants]
+    asked = [(f"Quick question {at}", variant.as_asked) for at, variant in variants]
     answers = [(f"Answer to question {at}", quick_answer(variant)) for at, variant in variants]
     return paragraphs(
-        f"{lesson.topic.title} ({lesson.topic.name})",
+        f"{topic.title} ({topic.name})",
         "\n".join(related),
-        plain_sections([*lesson.sections(random), *asked, *answers]),
+        plain_sections([*teaching.sections, *asked, *answers]),
     )
 
 
@@ -70,6 +67,15 @@ def plain_sections(sections: Iterable[Section]) -> str:
     return paragraphs(
         *(f"{heading}:\n" * bool(heading) + to_plain(text) for heading, text in sections)
     )
+
+
+def json_lesson(teaching: Teaching, terms: Iterable[Term]) -> dict[str, object]:
+    variants = (question.variant for question in teaching.questions)
+    return {
+        "sections": json_sections(teaching.sections),
+        "terms": [term._asdict() | {"meaning": to_plain(term.meaning)} for term in terms],
+        "questions": [{"question": to_plain(v.as_asked), "answer": v.answer} for v in variants],
+    }
 
 
 def json_sections(sections: Iterable[Section]) -> list[dict[str, str]]:

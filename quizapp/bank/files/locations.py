@@ -8,6 +8,8 @@ from quizapp.bank.faults import BankError
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel holds the problems inside the package; a checkout keeps them beside it.
 BUILT_IN = (_PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent) / "problems"
+PLAYBOOK = BUILT_IN / "playbook"
+REFERENCE = BUILT_IN / "reference"
 
 SUFFIXES = (".yaml", ".yml")
 LESSON = "lesson.md"

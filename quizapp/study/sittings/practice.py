@@ -19,6 +19,7 @@ from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
 from quizapp.study.sittings.sitting import Example, Sitting, Summary, Turn
 from quizapp.study.skill.weak_spots import diagnose
+from quizapp.study.teaching import Teaching, teach
 from quizapp.text.english import counted
 
 # Without a time limit, a sitting holds the reviews that are due, within these bounds.
@@ -74,7 +75,9 @@ class Practice(Sitting):
         return self.minutes and max(0, self.minutes * 60 - self._stopwatch.seconds)
 
     def heading(self) -> str:
-        if not isinstance(turn := self.turn, Question):
+        if isinstance(turn := self.turn, Teaching):
+            return "A lesson first"
+        if not isinstance(turn, Question):
             return "A worked example to study"
         if turn.reason == Reason.RETRY:
             return "Second try, with new numbers" if turn.variant.params else "Second try"
@@ -150,13 +153,25 @@ class Practice(Sitting):
 
     def _turn_for(self, pick: Pick) -> Turn:
         learner, problem = self.learner, pick.entry.id
-        seen = [turn.variant for turn in self.turns if turn.variant.problem.entry.id == problem]
+        if pick.reason == Reason.LESSON and (teaching := self._lesson_on(pick.entry)):
+            return teaching
+        shown = (turn.variant for turn in self.turns if not isinstance(turn, Teaching))
+        seen = [variant for variant in shown if variant.problem.entry.id == problem]
         if self.request.seed is not None and not seen:
             variant = draw(learner.catalog.problem(problem), self.request.seed)
         else:
             variant = learner.new_variant(problem, self._random, *seen[-1:])
-        if pick.reason == Reason.EXAMPLE:
+        if pick.reason in (Reason.EXAMPLE, Reason.LESSON):
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
         mode = "weak" if self.request.weak else "practice"
         return question_for(learner, variant, mode, self._id, self.rules, pick.reason)
+
+    def _lesson_on(self, entry: Entry) -> Teaching | None:
+        """None if its numbers cannot be worked out."""
+        assert entry.topic
+        try:
+            return teach(self.learner, entry.topic, self._random)
+        except ProblemError as error:
+            self._notices.append(f"The lesson on {entry.topic} was left out: {error}")
+            return None

@@ -12,6 +12,7 @@ from quizapp.study.sittings.asking import Asking
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question, Result
 from quizapp.study.sittings.rules import Action, Rules
+from quizapp.study.teaching import Teaching
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Example:
     variant: Variant
 
 
-Turn = Question | Naming | Example
+Turn = Question | Naming | Example | Teaching
 
 
 class Summary(NamedTuple):

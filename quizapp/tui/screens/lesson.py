@@ -1,15 +1,14 @@
 """A topic's lesson."""
 
-from random import Random
 from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from quizapp.bank.lessons import QUESTIONS, Lesson
-from quizapp.study.quick_question import quick_questions
+from quizapp.bank.lessons import QUESTIONS
 from quizapp.study.sittings.practice import Request
+from quizapp.study.teaching import Teaching
 from quizapp.text.english import counted
 from quizapp.tui.screens.quick_questions import QuickQuestionsScreen
 from quizapp.tui.screens.reading import ReadingScreen
@@ -31,48 +30,46 @@ class LessonScreen(ReadingScreen):
         Binding("c", "check", "Quick questions", tooltip="Check that you have followed it"),
     ]
 
-    _lesson: Lesson
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._random = Random()
+    _teaching: Teaching
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._scroll, classes="panels")
 
-    def show(self, lesson: Lesson, status: str = "") -> Self:
-        self._lesson, self._links = lesson, []
-        sections = lesson.sections(self._random)
-        if count := len(lesson.source.questions):
+    def show(self, teaching: Teaching) -> Self:
+        self._teaching, self._links = teaching, []
+        sections = list(teaching.sections)
+        if count := len(teaching.questions):
             sections.append((QUESTIONS, f"Press **c** for {counted(count, 'question')} on this."))
-        related = related_topics(lesson.topic, self.learner.catalog.topics)
+        related = related_topics(teaching.topic, self.learner.catalog.topics)
         links = [(how, self._link(topics)) for how, topics in related.items()]
         self._text.show([*sections, *((how, text) for how, text in links if text)])
-        self.top_bar.show(f"Lesson · {lesson.topic.title}", status)
+        status = self.sitting.heading() if self.is_in_sitting else ""
+        self.top_bar.show(f"Lesson · {teaching.topic.title}", status)
         self._scroll.scroll_home(immediate=True)
         self.refresh_bindings()
         return self
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "drill":
-            return self._sitting is None
+            return not self.is_in_sitting
         if action == "check":
-            return bool(self._lesson.source.questions)
+            return bool(self._teaching.questions)
         return super().check_action(action, parameters)
 
     def action_check(self) -> None:
-        questions = quick_questions(self._lesson, self._random)
-        self.app.push_screen(QuickQuestionsScreen(self._lesson.topic, questions))
+        teaching = self._teaching
+        self.app.push_screen(QuickQuestionsScreen(teaching.topic, teaching.questions))
+        teaching.draw_questions()  # for another go
 
     def action_drill(self) -> None:
-        name = self._lesson.topic.name
+        name = self._teaching.topic.name
         if entries := [entry for entry in self.learner.available() if entry.topic == name]:
             self.app.practise(Request(entries))
         else:
             self.app.tell("No problem on this topic is on offer.")
 
     def action_back(self) -> None:
-        if self._sitting:
+        if self.is_in_sitting:
             self.action_finish()
         else:
             super().action_back()

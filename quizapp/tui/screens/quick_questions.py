@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from quizapp.bank.topics import Topic
-from quizapp.study.quick_question import QuickQuestion
+from quizapp.study.teaching import QuickQuestion
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, verdict_label
 from quizapp.tui.widgets.answer_box import AnswerBox

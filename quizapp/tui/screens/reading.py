@@ -21,6 +21,7 @@ class ReadingScreen(TurnScreen):
         Binding("pageup", "scroll(-16)", show=False),
         Binding("end", "scroll(100000)", show=False),
         Binding("home", "scroll(-100000)", show=False),
+        Binding("f2", "app.reference", show=False, tooltip="Open the reference"),
         *(Binding(key, f"open_link({at})", show=False) for at, key in enumerate(_LINK_KEYS)),
     ]
 

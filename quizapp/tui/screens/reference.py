@@ -33,8 +33,8 @@ class ReferenceScreen(Page):
         Binding("shift+tab", "turn(-1)", show=False, priority=True),
         Binding("right", "turn_by_arrow(1)", show=False, priority=True),
         Binding("left", "turn_by_arrow(-1)", show=False, priority=True),
-        Binding("down", "scroll(2)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll(-2)", show=False),
+        Binding("down", "scroll(2)", "Scroll", key_display="↑↓", priority=True),
+        Binding("up", "scroll(-2)", show=False, priority=True),
         Binding("pagedown", "scroll(16)", show=False, priority=True),
         Binding("pageup", "scroll(-16)", show=False, priority=True),
         Binding("f2", "back", show=False),
@@ -67,7 +67,7 @@ class ReferenceScreen(Page):
 
     def _show(self) -> None:
         query = self._query.value.strip()
-        entries = self._reference.look_up(query) if query else self._reference.page(self._page)
+        entries = self._reference.search(query) if query else self._reference.page(self._page)
         self._text.show(entries or [("Nothing matches", "Try fewer words.")])
         self.top_bar.show(status=counted(len(entries), "match", "matches") if query else "")
         tabs = (

@@ -52,7 +52,7 @@ class ReviewScreen(Page):
     BINDINGS = [
         Binding("enter", "drill", "Drill", priority=True, tooltip="Practise the selected row"),
         Binding("m", "missed", "Missed", tooltip="Its missed problems, with what you typed"),
-        Binding("l", "lesson", "Lesson", tooltip="Its lesson in the playbook"),
+        Binding("l", "lesson", "Lesson", tooltip="Open its lesson"),
         Binding("right", "turn(1)", "View", key_display="←→", priority=True),
         Binding("tab", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
@@ -178,7 +178,9 @@ class ReviewScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         selected = self._selected
         if action == "lesson":
-            return isinstance(selected, Area) and selected.level != "topic"
+            return isinstance(selected, Area) and (
+                selected.level != "topic" or self.learner.catalog.has_lesson(selected.name)
+            )
         if action == "drill" and self._unready():
             return True
         return selected is not None or action not in ("drill", "missed")

@@ -31,8 +31,8 @@ class TopicsScreen(Page):
     """
     BINDINGS = [
         Binding("enter", "read", "Read", priority=True, tooltip="Open the lesson"),
-        Binding("down", "move(1)", "Choose", key_display="↑↓"),
-        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", "Choose", key_display="↑↓", priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
         Binding("pagedown", "move(10)", show=False, priority=True),
         Binding("pageup", "move(-10)", show=False, priority=True),
         Binding("f2", "app.reference", "Reference", tooltip="Glossary, formulas and tables"),

@@ -36,6 +36,10 @@ class TurnScreen(Page):
         self._sitting, self.redraw = sitting, redraw
 
     @property
+    def is_in_sitting(self) -> bool:
+        return self._sitting is not None
+
+    @property
     def sitting(self) -> Sitting:
         assert self._sitting
         return self._sitting
