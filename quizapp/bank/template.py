@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from quizapp.bank.expression import Expression
 from quizapp.bank.faults import Place, ProblemError
+from quizapp.bank.grouping import DigitsRunTogether, are_in_maths, grouped
 from quizapp.solver.display import format_decimal, format_exact, format_number
 from quizapp.solver.formula.saying import Said
 from quizapp.solver.library.elementary import round_half_up
@@ -43,7 +45,7 @@ InLetters = Callable[[Expression], str | None]
 
 
 class Template:
-    """With `exact`, as in a question, no value is rounded unless its form asks for that."""
+    """With `exact`, as in a question, a value is rounded only by a format such as `:.2f`."""
 
     def __init__(
         self,
@@ -92,20 +94,46 @@ class Template:
             if isinstance(part, str):
                 text += part
             elif say_answer and part.is_plain_answer and not self._exact:
-                text = _with_answer(text, say_answer(), str(self._parts[index + 1]))
+                said = say_answer()
+                if said.is_rounded:
+                    text = _with_rounded_answer(text, said, self._text_after(index))
+                else:
+                    text += self._grouped(text, said.short, index, part)
+            elif letters := in_letters and in_letters(part.expression):
+                text += self._grouped(text, letters, index, part)
             else:
-                letters = in_letters and in_letters(part.expression)
-                text += letters or self._fill_slot(part, scope, written)
+                shown, value = self._fill_slot(part, scope, written)
+                is_number = not isinstance(value, bool | str | tuple)
+                text += self._grouped(text, shown, index, part) if is_number else shown
         return text
+
+    @cached_property
+    def _is_in_maths(self) -> list[bool]:
+        return are_in_maths([part for part in self._parts if isinstance(part, str)])
+
+    def _text_after(self, index: int) -> str:
+        """The text that follows a slot, with a bracket to stand for any slot after that."""
+        return str(self._parts[index + 1]) + "(" * (index + 2 < len(self._parts))
+
+    def _grouped(self, before: str, shown: str, index: int, slot: _Slot) -> str:
+        in_maths = self._is_in_maths[index // 2]
+        try:
+            return grouped(before, shown, self._text_after(index), in_maths=in_maths)
+        except DigitsRunTogether:
+            cause = (
+                f"`{{{{{slot.source}}}}}` runs into other digits, so they would read as one number"
+            )
+            remedy = "Put × between them, or work the whole number out inside the braces."
+            raise slot.expression.fault(cause, remedy) from None
 
     def _fill_slot(
         self, slot: _Slot, scope: Mapping[str, Value], written: Mapping[str, str]
-    ) -> str:
-        if slot.layout:
-            return self._table(slot.expression.evaluate(scope), slot)
-        if slot.form is None and slot.source in written:
-            return written[slot.source]
-        return self._show(slot.expression.evaluate(scope), slot)
+    ) -> tuple[str, Value]:
+        """The value as it is shown, and the value."""
+        if not (slot.form or slot.layout) and slot.source in written:
+            return written[slot.source], scope[slot.source]
+        value = slot.expression.evaluate(scope)
+        return self._table(value, slot) if slot.layout else self._show(value, slot), value
 
     def _table(self, value: Value, slot: _Slot) -> str:
         """A Markdown table with a row, or a column, for each list. A flat list is numbered."""
@@ -174,14 +202,12 @@ class Template:
 
 
 def without_templates(text: str) -> str:
-    """The words that are the same in every variant, on one line."""
+    """The text on one line, with an ellipsis for each template."""
     return " ".join(_TEMPLATE.sub("…", text).split())
 
 
-def _with_answer(before: str, said: Said, after: str) -> str:
+def _with_rounded_answer(before: str, said: Said, after: str) -> str:
     """A rounded key brings its expression, unless the text already calls for one number."""
-    if not said.is_rounded:
-        return before + said.short
     if equals := _ENDS_IN_EQUALS.search(before):
         return f"{before[: equals.start()]}≈{equals[1]}{said.short}"
     stands_alone = _LEADS_TO_KEY.search(before) and not _GOES_ON_CALCULATING.match(after)
@@ -197,7 +223,7 @@ def _flattened(value: Value) -> Iterator[Value]:
 
 
 def _single_braces(piece: str, text: str, known: Collection[str]) -> re.Match[str] | None:
-    """In text with LaTeX, braces round a name are most likely LaTeX's own."""
+    """Finds `{n}` mistyped for `{{n}}`. Text with LaTeX is exempt, as it has braces of its own."""
     found = () if "\\" in text.replace("\\$", "") else re.finditer(r"(?<![^\s(])\{(\w+)\}", piece)
     return next((match for match in found if match[1] in known), None)
 

@@ -4,8 +4,6 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from pylatexenc.latex2text import get_default_latex_context_db
-
 
 def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -129,4 +127,6 @@ def symbol(name: str) -> str | None:
 
 @cache
 def _library() -> Any:
+    from pylatexenc.latex2text import get_default_latex_context_db
+
     return get_default_latex_context_db()
