@@ -8,7 +8,9 @@ import pytest
 from quizapp.bank.files import schema
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
+from quizapp.bank.verify import allowance
 from quizapp.cli.main import COMMANDS
+from quizapp.model.agreement import FULL
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -28,7 +30,7 @@ TEMPLATES = re.findall(
 
 def test_no_example_is_missed():
     assert len(EXAMPLES) == page("docs/writing-problems.md").count("```yaml")
-    assert len(TEMPLATES) == 10
+    assert len(TEMPLATES) == 12
 
 
 @pytest.mark.parametrize(("example", "status"), EXAMPLES, ids=range(len(EXAMPLES)))
@@ -42,6 +44,16 @@ def test_each_template_shows_what_the_table_says(write, template, shown):
         f"- {{id: a, answer: 1, params: {{p: 0.10}}, let: {{x: 19/2000}}, question: '{template}'}}"
     )
     assert draw(ProblemFile(write(text)).problems[0], 0).question == shown
+
+
+def test_the_budgets_of_verifying_are_stated():
+    budgets = (
+        allowance.RUN_STEPS,
+        allowance.LEAST_STEPS,
+        allowance.MOST_STEPS,
+        FULL.simulation_steps,
+    )
+    assert [steps for steps in budgets if f" {steps:,}" not in page("docs/verifying.md")] == []
 
 
 def test_every_command_and_key_is_documented():

@@ -55,6 +55,14 @@ class Task:
         self.general = reader.one("general", reader.told)
         self.sanity = reader.one("sanity", reader.told)
 
+    @property
+    def label(self) -> str:
+        """`part 2` or `step 1`, and nothing for the problem itself."""
+        match self.place:
+            case (str(among), int(index)):
+                return f"{among.removesuffix('s')} {index + 1}"
+        return ""
+
     def _form_type(self) -> type[Form[Any]]:
         spec = self.spec
         if spec.get("draft") and lacks_answer(spec):

@@ -49,11 +49,7 @@ class Variant:
 
     @property
     def label(self) -> str:
-        """`part 2` or `step 1`, and nothing for the problem itself."""
-        match self.task.place:
-            case (str(among), int(index)):
-                return f"{among.removesuffix('s')} {index + 1}"
-        return ""
+        return self.task.label
 
     @property
     def flattened(self) -> list["Variant"]:
@@ -104,14 +100,9 @@ def draw_follow_up(problem: Problem, seed: int, earlier: Params) -> Variant:
         variant = draw(problem, seed, shared)
     except ProblemError:
         return draw(problem, seed)
-    # A row of `cases` belongs together, so it cannot be half carried over.
-    rows_are_whole = all(
-        set(axis.names) <= shared.keys()
-        or shared.keys().isdisjoint(axis.names)
-        or axis.offers(variant.params)
-        for axis in problem.space.axes
-    )
-    return variant if rows_are_whole else draw(problem, seed)
+    # Only the problem's own values have been verified, and its key may not hold beyond them.
+    is_own = all(axis.offers(variant.params) for axis in problem.space.axes)
+    return variant if is_own else draw(problem, seed)
 
 
 def read_pins(problem: Problem, written: Mapping[str, str]) -> Params:

@@ -11,7 +11,8 @@ from quizapp.bank.faults import BankError
 from quizapp.bank.files.locations import SUFFIXES, installed_files, required_files
 from quizapp.bank.variant import draw
 from quizapp.bank.verify.files import Report, Verification
-from quizapp.bank.verify.problem import STATUSES
+from quizapp.bank.verify.repeats import Repeats
+from quizapp.bank.verify.status import STATUSES
 from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.plain.output import echo
 
@@ -41,17 +42,19 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
 
 
 def print_reports(verification: Verification) -> list[Report]:
-    """A line for each problem as it is checked, then the faults, where the eye comes to rest."""
-
-    reports = []
+    """Print a line for each problem as it is checked, then the faults, then the totals."""
+    reports, repeats = [], Repeats()
     for report in verification:
         reports.append(report)
-        echo(f"{report.status:<12}  {report.id}" + ("" if report.failed else f": {report.message}"))
+        is_new = [repeats.add(fault) for fault in report.faults]
+        if is_new and not any(is_new) and report.status == "invalid":
+            continue  # it is named with the fault that it repeats
+        detail = report.coverage if report.failed else report.message
+        echo(f"{report.status:<12}  {report.id}" + f": {detail}" * bool(detail))
         if report.advice:
             echo(f"{'':<12}  {report.advice}")
-    faults = [fault for report in reports for fault in report.faults]
-    for fault in sorted(faults, key=lambda fault: (fault.file, fault.line)):
-        echo(f"\n{fault}")
+    for text in repeats.in_words():
+        echo(f"\n{text}")
     counts = Counter(report.status for report in reports)
     echo("\n" + ", ".join(f"{counts[s]} {s}" for s in reversed(STATUSES) if counts[s]))
     return reports
@@ -61,17 +64,19 @@ def _as_json(report: Report) -> dict[str, object]:
     return {
         "id": report.id,
         "status": report.status,
-        "message": ". ".join(filter(None, (report.message, report.advice))),
+        "message": ". ".join(filter(None, (report.message, report.advice)))
+        + f"\n{report.coverage}" * bool(report.coverage),
+        "checked": report.checked,
+        "variants": report.variants,
         "faults": [fault._asdict() for fault in report.faults],
     }
 
 
 def _verification(targets: tuple[str, ...]) -> Verification:
-
     def installed() -> Catalog:
         return Catalog.installed(data_folder())
 
-    whole, names = _sort_out(targets)
+    whole, names = _files_and_ids(targets)
     only = defaultdict(set)
     catalog = installed() if names else None
     for name in names:
@@ -82,9 +87,8 @@ def _verification(targets: tuple[str, ...]) -> Verification:
     return Verification([*whole, *only], only=only, installed=lambda: installed().entries)
 
 
-def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
+def _files_and_ids(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
     """The files that the targets name, and the targets that must be IDs."""
-
     files = [] if targets else installed_files(data_folder())
     names = []
     for target in targets:
@@ -97,20 +101,19 @@ def _sort_out(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
 
 
 def _watch(targets: tuple[str, ...]) -> None:
-
     verification = _verification(targets)
     specs: dict[str, object] = {}
     try:
         while True:
             watched = [*map(Path, targets), *(file.path for file in verification.files)]
-            stamps = _stamps(watched)
+            modified = _modified(watched)
             click.clear()
             _show_sample(verification, print_reports(verification), specs)
             echo("\nWatching for changes. Ctrl+C stops.")
             while True:
                 time.sleep(WATCH_SECONDS)
-                if _stamps(watched) != stamps:
-                    stamps = _stamps(watched)
+                if _modified(watched) != modified:
+                    modified = _modified(watched)
                     try:
                         verification = _verification(targets)
                         break
@@ -120,21 +123,21 @@ def _watch(targets: tuple[str, ...]) -> None:
         pass
 
 
-def _stamps(paths: list[Path]) -> list[tuple[int, int] | None]:
-    def stamp(path: Path) -> tuple[int, int] | None:
+def _modified(paths: list[Path]) -> list[tuple[int, int] | None]:
+    def time_and_size(path: Path) -> tuple[int, int] | None:
         try:
             status = path.stat()
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
 
-    return [stamp(path) for path in paths]
+    return [time_and_size(path) for path in paths]
 
 
 def _show_sample(
     verification: Verification, reports: list[Report], specs: dict[str, object]
 ) -> None:
-    """A variant of the problem that was just edited. `specs` remembers how each one stood."""
+    """Print a variant of the problem that was just edited. `specs` holds each as last seen."""
     from quizapp.views.solutions import plain_worked
 
     passed = {report.id for report in reports if not report.failed}

@@ -9,14 +9,13 @@ from pathlib import Path
 from textual.app import SuspendNotSupported
 
 from quizapp.tui.shell import Shell
+from quizapp.tui.verifying import verify_in_background
 
 _USUAL_EDITORS = ("notepad",) if os.name == "nt" else ("sensible-editor", "vim", "nano", "vi")
 _TAKE_A_LINE_NUMBER = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
 
 
 def edit(app: Shell, file: str, line: int) -> None:
-    from quizapp.bank.verify.files import Verification
-
     try:
         with app.suspend():
             failure = _run_editor(file, line)
@@ -25,16 +24,7 @@ def edit(app: Shell, file: str, line: int) -> None:
     if failure:
         app.complain(f"{failure}. The file is {file}")
     app.learner.reload_problems()
-    installed = app.learner.catalog.entries
-
-    def verify() -> None:
-        reports = list(Verification([Path(file)], installed=lambda: installed))
-        if faults := [fault for report in reports for fault in report.faults]:
-            app.complain("\n".join(f"Line {fault.line}: {fault.message}" for fault in faults[:3]))
-        else:
-            app.tell(f"{Path(file).name} verifies.")
-
-    app.run_worker(verify, thread=True)
+    verify_in_background(app, Path(file))
 
 
 def _run_editor(file: str, line: int) -> str | None:

@@ -1,22 +1,24 @@
 """Simulate a variant off the UI thread, and put the outcome into words."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from textual.content import Content
 from textual.widget import Widget
 from textual.worker import get_current_worker
 
-from quizapp.bank.values import as_float
 from quizapp.bank.variant import Variant
 from quizapp.model.errors import ModelError
+from quizapp.model.target import Target
+from quizapp.tui.cancelling import Cancelled, checkpoint_of
 from quizapp.tui.text import muted, plain
 
 if TYPE_CHECKING:
+    from quizapp.model.agreement import Comparison
     from quizapp.model.simulation.simulate import Trace
 
 TRIALS = 200_000
-_CERTAINTY = 1 - 1e-6  # so that a right key is all but never called into doubt
+_STEPS = 40_000_000  # to check the key; a suspect one gets all that `verify` would give it
 _GROUP = "simulation"
 
 
@@ -28,16 +30,23 @@ class Run(NamedTuple):
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
     """Replaces the widget's earlier run. `done` is called on the UI thread."""
+    from quizapp.model.agreement import Comparer, effort_of
     from quizapp.model.checker.program import bind
     from quizapp.model.simulation.simulate import trace
 
     def work() -> None:
         claim = variant.key.claims[0]
+        about = ", ".join(filter(None, [variant.label, claim.about]))
         worker = get_current_worker()
         try:
             program = bind(claim.model, claim.scope)
             found = trace(program, trials=TRIALS, cancelled=lambda: worker.is_cancelled)
-            run = _summed_up(variant, found)
+            target = Target(claim.value, claim.slack, variant.kind == "probability")
+            comparer = Comparer(checkpoint=checkpoint_of(worker))
+            comparison = comparer.compare(program, target, effort_of(_STEPS))
+            run = Run(variant, _in_words(comparison, found, about), found)
+        except Cancelled:
+            return
         except ModelError as error:
             run = Run(variant, muted(f"The simulation stopped: {error.message}"), None)
         if not worker.is_cancelled:
@@ -50,17 +59,21 @@ def stop_simulating(widget: Widget) -> None:
     widget.workers.cancel_group(widget, _GROUP)
 
 
-def _summed_up(variant: Variant, trace: "Trace") -> Run:
-    claim = variant.key.claims[0]
-    estimate, key = trace.estimate, as_float(claim.value)
-    interval = estimate.interval(_CERTAINTY)
-    if estimate.value is None or interval is None or estimate.warnings:
-        reason = "; ".join(estimate.warnings)
-        return Run(variant, muted(f"The simulation cannot tell: {reason}"), trace)
-    found = f"{estimate} in {estimate.trials:,} trials"
-    if about := ", ".join(filter(None, [variant.label, claim.about])):
-        found += f" ({about})"
-    slack = float(claim.slack) + abs(key) * 1e-9
-    if interval[0] - slack <= key <= interval[1] + slack:
-        return Run(variant, muted(f"Simulation agrees: {found}"), trace)
-    return Run(variant, plain(f"! Simulation disagrees: {found}", "bold $warning"), trace)
+def _in_words(comparison: "Comparison", trace: "Trace", about: str) -> Content:
+    """The verdict is `verify`'s own. The plotted run only supplies figures for an exact one."""
+    estimate = comparison.estimate or trace.estimate
+    is_usable = estimate.value is not None and not estimate.warnings
+    figures = f"{estimate} in {estimate.trials:,} trials"
+    where = f" ({about})" if about else ""
+    match comparison.status:
+        case "exact" | "agrees" if is_usable:
+            return muted(f"Simulation agrees: {figures}{where}")
+        case "exact" | "agrees":
+            return muted(f"The model of the story agrees{where}")
+        case "inconclusive":
+            return muted(f"The simulation cannot tell: {'; '.join(estimate.warnings) or figures}")
+        case "disagrees":
+            found = figures if is_usable and comparison.estimate else comparison.message
+            return plain(f"! Simulation disagrees: {found}{where}", "bold $warning")
+        case _:
+            assert_never(comparison.status)

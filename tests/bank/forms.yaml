@@ -67,6 +67,7 @@ problems:
       - question: With {{n}} tosses, how many heads do you expect?
         symbols: [n]
         answer: n / 2
+        model: return sum(flip(size=n))
 
   - id: steps
     kind: probability

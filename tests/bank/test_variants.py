@@ -9,7 +9,7 @@ import pytest
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw, draw_follow_up, read_pins
-from quizapp.bank.verify.problem import all_variants, check, model_variants
+from quizapp.bank.verify.problem import check
 from quizapp.bank.what_if import sliders
 
 
@@ -90,24 +90,15 @@ def test_pinning_one_column_picks_its_row(problem):
 
 def test_a_follow_up_keeps_shared_numbers_unless_they_break_it(problem):
     second = problem("params: {n: 2..9}", "where: n != 5")
-    for n, kept in (("4", True), ("5", False)):
+    for n, kept in (("4", True), ("5", False), ("12", False)):
         earlier = read_pins(second, {"n": n})
         assert all((draw_follow_up(second, s, earlier).written["n"] == n) == kept for s in range(9))
 
 
 def test_a_trap_is_dropped_where_it_equals_the_key(problem):
     doubled = problem("params: {n: 2..3}", "traps: [{answer: n^2, why: No.}]", answer="2*n")
-    traps = {v.written["n"]: len(v.key.target.traps) for v in all_variants(doubled)}
+    traps = {v.written["n"]: len(v.key.target.traps) for v in (draw(doubled, s) for s in range(9))}
     assert traps == {"2": 0, "3": 1}
-
-
-def test_the_variants_simulated_include_mixed_corners_and_every_row(problem):
-    grid = problem("params: {a: 1..9, b: 1..9}")
-    chosen = [v.written for v in model_variants(grid, all_variants(grid))]
-    assert {"a": "1", "b": "9"} in chosen
-    assert {"a": "9", "b": "1"} in chosen
-    rows = problem("params: {a: 1..9}", "cases: [{w: u}, {w: v}, {w: x}, {w: y}, {w: z}]")
-    assert {v.written["w"] for v in model_variants(rows, all_variants(rows))} == set("uvxyz")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +116,7 @@ def test_the_variants_simulated_include_mixed_corners_and_every_row(problem):
 )
 def test_a_known_decimal_matches_to_its_last_digit(problem, known, status):
     lines = ["params: {n: 5..9}", f"known: [{{params: {{n: 3}}, answer: {known}}}]"]
-    assert check(problem(*lines, answer="2/n")).status == status
+    assert check(problem(*lines, question="{{n}}?", answer="2/n")).status == status
 
 
 @pytest.mark.parametrize(
@@ -150,13 +141,17 @@ def test_a_known_decimal_matches_to_its_last_digit(problem, known, status):
     ],
 )
 def test_status(problem, lines, answer, status):
-    assert check(problem("params: {a: 2..6, b: 2..6}", *lines, answer=answer)).status == status
+    grid = problem("params: {a: 2..6, b: 2..6}", *lines, question="{{a}}, {{b}}?", answer=answer)
+    assert check(grid).status == status
 
 
 def test_exactly_one_option_must_be_right_in_every_variant(problem):
     options = "options: [{text: Low, why: L., right: n < 3}, {text: High, why: H., right: n > 3}]"
-    assert check(problem("params: {n: [2, 4]}", options, answer="")).status == "unchecked"
-    outcome = check(problem("params: {n: 2..4}", options, answer=""))
+    assert (
+        check(problem("params: {n: [2, 4]}", options, question="{{n}}?", answer="")).status
+        == "unchecked"
+    )
+    outcome = check(problem("params: {n: 2..4}", options, question="{{n}}?", answer=""))
     assert (outcome.status, str(outcome.errors[0])) == ("invalid", "0 options are right (with n=3)")
 
 

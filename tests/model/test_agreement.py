@@ -1,11 +1,14 @@
 import math
 import re
 from fractions import Fraction
+from statistics import NormalDist
 
 import pytest
 
 from quizapp.model import agreement
-from quizapp.model.agreement import compare, compare_by_simulation
+from quizapp.model.agreement import Comparer, effort_of
+from quizapp.model.engines import Solved
+from quizapp.model.target import Target
 from tests.model.running import program
 
 SIXES = "return any(die(size=4) == 6)"
@@ -14,7 +17,15 @@ CHANCE = Fraction(671, 1296)
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(agreement, "_STEPS", 100_000_000)
+    monkeypatch.setattr(agreement, "FULL", agreement.FULL._replace(simulation_steps=100_000_000))
+
+
+def simulated(checked, key):
+    return Comparer().by_simulation(checked, Target(key), agreement.FULL)
+
+
+def compare(checked, key, slack=0, seed=0, is_probability=False):
+    return Comparer(seed).compare(checked, Target(key, slack, is_probability), agreement.FULL)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +51,12 @@ def small_budget(monkeypatch):
         ("return uniform() < 1e-9", 0, 0, "inconclusive"),
         ("return uniform() < 1e-9", 0.01, 0, "disagrees"),
         ("return uniform() < 2", 1, 0, "agrees"),
+        ("return uniform() > 2", 0, 0, "agrees"),
+        ("return uniform() > 1e-9", 1, 0, "inconclusive"),
+        ("return normal() < 3.5", 1, 0, "disagrees"),
+        ("return normal() < 3.5", NormalDist().cdf(3.4), 0, "disagrees"),
+        ("return 1 if normal() < 3.5 else 0", NormalDist().cdf(3.4), 0, "disagrees"),
+        ("return normal() < 2", NormalDist().cdf(2), 0, "agrees"),
         ("return sqrt(2)", math.sqrt(2), 0, "agrees"),
         ("return sqrt(2)", 1.4142, 0, "disagrees"),
         ("# report: correlation\nx = normal()\nreturn x, 2 * x", 1, 0, "agrees"),
@@ -64,7 +81,7 @@ def test_status(source, key, slack, status):
     ],
 )
 def test_a_right_key_that_rests_on_rare_outcomes_is_inconclusive(source, key):
-    assert compare_by_simulation(program(source), key).status == "inconclusive"
+    assert simulated(program(source), key).status == "inconclusive"
 
 
 @pytest.mark.parametrize(
@@ -77,9 +94,7 @@ def test_a_right_key_that_rests_on_rare_outcomes_is_inconclusive(source, key):
 )
 def test_rare_outcomes_leave_a_spread_or_a_correlation_inconclusive_too(returned, report, key):
     rare, absent = (
-        compare_by_simulation(
-            program(f"prize = {prize} * flip(1e-9)\nreturn {returned}", report=report), key
-        )
+        simulated(program(f"prize = {prize} * flip(1e-9)\nreturn {returned}", report=report), key)
         for prize in (10**9, 0)
     )
     assert (rare.status, absent.status) == ("inconclusive", "disagrees")
@@ -92,13 +107,31 @@ def test_over_many_seeds_a_right_key_agrees_and_one_3_percent_off_does_not():
         assert compare(checked, 1.03, seed=seed).status == "disagrees"
 
 
+def test_a_probability_near_one_is_judged_by_its_distance_from_one():
+    share = program("return 1 - uniform() / 500")
+    assert compare(share, 0.999, is_probability=True).status == "agrees"
+    assert compare(share, 0.99897, is_probability=True).status == "disagrees"
+    nearly_sure = program("return not flip(1e-11)")
+    assert compare(nearly_sure, 1 - 1e-11, is_probability=True).status == "exact"
+    assert compare(nearly_sure, 1 - 1e-10, is_probability=True).status == "disagrees"
+
+
+def test_a_screen_leaves_a_hard_key_open_but_confirms_a_suspect_one():
+    rare, screen = program("return uniform() < 0.01"), effort_of(1_000_000)
+    right = Comparer().compare(rare, Target(0.01), screen)
+    assert (right.status, right.is_final) == ("inconclusive", False)
+    assert 0.02 < right.leeway < 0.5
+    assert right.steps < 3_000_000
+    assert Comparer().compare(rare, Target(0.013), screen).status == "disagrees"
+
+
 def test_a_disagreement_shows_enough_digits_to_tell_the_values_apart():
     message = compare(program("return flip(1 / 3)"), Fraction("0.3333333")).message
     assert "0.3333333 and the model 1/3 ≈ 0.333333333333" in message
 
 
 def test_an_exact_answer_that_the_simulation_contradicts_is_not_trusted(monkeypatch):
-    monkeypatch.setattr(agreement, "solve_exactly", lambda *_: 4)
+    monkeypatch.setattr(agreement, "choose_engine", lambda *_: Solved(4))
     found = compare(program("return die()"), 4)
     assert found.status == "inconclusive"
     assert "simulates to 3." in found.message

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from quizapp.model import limits
-from quizapp.model.agreement import compare
+from quizapp.model.agreement import Comparer
 from quizapp.model.language import BUILT_IN, DRAWS
 from quizapp.model.reports import REPORTS
+from quizapp.model.target import Target
 from quizapp.solver.formula.formula import Formula
 from tests.model.running import program
 
@@ -16,7 +17,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "models.md").read_text(encoding="ut
 @pytest.mark.parametrize("source", re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL))
 def test_an_example_gives_its_answer(source):
     answer = Formula(re.search("# answer: (.*)", source)[1]).evaluate({})
-    assert compare(program(source), answer).status in ("exact", "agrees")
+    assert Comparer().compare(program(source), Target(answer)).status in ("exact", "agrees")
 
 
 def test_the_whole_language_is_documented():

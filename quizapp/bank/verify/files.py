@@ -1,9 +1,12 @@
 """Verify whole files: every fault in one run, and a status for each problem."""
 
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from itertools import repeat
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,11 +16,14 @@ from quizapp.bank.entry import Entry
 from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.problem import Problem
-from quizapp.bank.verify.problem import FAILURES, Outcome, check
+from quizapp.bank.verify.allowance import share_of_run
+from quizapp.bank.verify.problem import check
+from quizapp.bank.verify.status import FAILURES, Outcome
 from quizapp.text.english import did_you_mean
 
 # Below this many models, starting processes costs more than it saves.
 _WORTH_PROCESSES = 16
+_WITHOUT_MODEL = 0.02  # what a question without a model costs, counted in models
 
 
 class Report(NamedTuple):
@@ -26,6 +32,9 @@ class Report(NamedTuple):
     message: str
     faults: tuple[Fault, ...] = ()
     advice: str = ""
+    coverage: str = ""  # of a disagreement: how many variants were compared before it was found
+    checked: int = 0  # how many variants were compared with a model
+    variants: int | None = None  # how many there are, if they could be counted
 
     @property
     def failed(self) -> bool:
@@ -41,8 +50,16 @@ class Verification:
         *,
         only: Mapping[Path, Collection[str]] | None = None,
         installed: Callable[[], Collection[str]] = tuple,
+        allowance: int | None = None,
+        checkpoint: Callable[[], object] | None = None,
     ) -> None:
-        """`only` narrows a file to some IDs. A follow-up may be among the `installed` IDs."""
+        """`only` narrows a file to some IDs. A follow-up may be among the `installed` IDs.
+
+        `allowance` is each problem's steps, by default its share of the run's. `checkpoint` is
+        called often, and may raise to stop the work, which then all stays in this process.
+        """
+        self._allowance = allowance
+        self._checkpoint = checkpoint
         self.files = [ProblemFile(path) for path in files]
         self._faults: list[Fault] = []
         self._work: list[tuple[ProblemFile, Problem]] = []
@@ -69,17 +86,34 @@ class Verification:
                     self._work.append((file, problem))
                 seen.setdefault(entry.id, entry)
 
+    def __len__(self) -> int:
+        """How many reports there will be."""
+        return len(self._grouped_faults()) + len(self._work)
+
     def __iter__(self) -> Iterator[Report]:
         for (name, _), faults in self._grouped_faults().items():
-            yield _failure(name, "invalid", faults)
+            yield Report(name, "invalid", _listed(faults), tuple(faults))
+        for (file, problem), outcome in zip(self._work, self._outcomes(), strict=True):
+            faults = [file.locate(problem.entry, error) for error in outcome.errors]
+            yield Report(
+                id=problem.entry.id,
+                status=outcome.status,
+                message=_listed(faults) or outcome.message,
+                faults=tuple(faults),
+                advice=outcome.advice,
+                coverage=outcome.message if outcome.status == "disagrees" else "",
+                checked=outcome.checked,
+                variants=outcome.variants,
+            )
+
+    def _outcomes(self) -> Iterator[Outcome]:
         problems = [problem for _, problem in self._work]
-        for (file, problem), outcome in zip(self._work, _check_all(problems), strict=True):
-            entry = problem.entry
-            if outcome.errors:
-                faults = [file.locate(entry, error) for error in outcome.errors]
-                yield _failure(entry.id, outcome.status, faults)
-            else:
-                yield Report(entry.id, outcome.status, outcome.message, advice=outcome.advice)
+        allowance = self._allowance or share_of_run(len(problems))
+        if self._checkpoint:
+            return (check(each, allowance, checkpoint=self._checkpoint) for each in problems)
+        if _is_worth_processes(problems):
+            return _in_processes(problems, allowance)
+        return (check(each, allowance) for each in problems)
 
     def _grouped_faults(self) -> dict[tuple[str, str], list[Fault]]:
         groups = defaultdict(list)
@@ -88,8 +122,8 @@ class Verification:
         return groups
 
 
-def _failure(name: str, status: str, faults: list[Fault]) -> Report:
-    return Report(name, status, "\n".join(map(str, faults)), tuple(faults))
+def _listed(faults: list[Fault]) -> str:
+    return "\n".join(map(str, faults))
 
 
 def _follow_up_error(entry: Entry, ids: Collection[str]) -> ProblemError | None:
@@ -103,20 +137,29 @@ def _follow_up_error(entry: Entry, ids: Collection[str]) -> ProblemError | None:
     return None
 
 
-def _check_all(problems: list[Problem]) -> Iterator[Outcome]:
-    cores = os.cpu_count() or 1
-    weight = sum(1 if task.form.model else 0.02 for each in problems for task in each.tasks)
-    if cores == 1 or weight < _WORTH_PROCESSES:
-        yield from map(check, problems)
-        return
-    # Forking is unsafe once NumPy or the app has started threads.
-    pool = ProcessPoolExecutor(min(cores, 8), mp_context=get_context("spawn"))
+def _is_worth_processes(problems: list[Problem]) -> bool:
+    tasks = (task for problem in problems for task in problem.tasks)
+    models = sum(1 if task.form.model else _WITHOUT_MODEL for task in tasks)
+    return models >= _WORTH_PROCESSES and (os.cpu_count() or 1) > 1 and not _is_inside_app()
+
+
+def _is_inside_app() -> bool:
+    """Textual's stderr has the descriptor -1, which fails when it is passed to a new process."""
+    with suppress(OSError, AttributeError):
+        return sys.stderr.fileno() < 0
+    return False
+
+
+def _in_processes(problems: list[Problem], allowance: int) -> Iterator[Outcome]:
+    # Forking is unsafe once NumPy has started threads.
+    pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), mp_context=get_context("spawn"))
     try:
         entries, specs = [p.entry for p in problems], [p.spec for p in problems]
-        yield from pool.map(_check_spec, entries, specs, chunksize=1 + len(problems) // 1000)
+        chunk = 1 + len(problems) // 1000
+        yield from pool.map(_check_spec, entries, specs, repeat(allowance), chunksize=chunk)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _check_spec(entry: Entry, spec: Mapping[str, Any]) -> Outcome:
-    return check(Problem(entry, spec), threads=1)
+def _check_spec(entry: Entry, spec: Mapping[str, Any], allowance: int) -> Outcome:
+    return check(Problem(entry, spec), allowance, threads=1)

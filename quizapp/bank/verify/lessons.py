@@ -9,7 +9,8 @@ from quizapp.bank.lessons import Lesson
 from quizapp.bank.parameters import describe
 from quizapp.bank.topics import Topic, in_teaching_order
 from quizapp.bank.verify.files import Report
-from quizapp.bank.verify.problem import STATUSES, check
+from quizapp.bank.verify.problem import check
+from quizapp.bank.verify.status import STATUSES
 from quizapp.text.english import counted, did_you_mean
 
 DRAWS = 20

@@ -1,150 +1,98 @@
-"""Check one problem: every variant works, and the key agrees with its known values and model."""
+"""Check one problem: every variant works, and each key agrees with its known values and model.
 
-import re
-from fractions import Fraction
-from random import Random
-from typing import NamedTuple
+Nothing here knows a kind of answer. Each form supplies its own checks, `known` values and claims.
+"""
 
-from quizapp.bank.answers.form import AnswerKey, KnownValue
-from quizapp.bank.answers.numeric_keys import model_fault
+import math
+from collections.abc import Callable
+
+from quizapp.bank.answers.form import AnswerKey
 from quizapp.bank.faults import Collect, ProblemError
-from quizapp.bank.parameters import describe, identity
 from quizapp.bank.problem import Problem, Task
-from quizapp.bank.variant import Variant, variant_of
-from quizapp.bank.verify.sampling import spread
-from quizapp.model.errors import ModelError
-from quizapp.solver.display import format_decimal
-from quizapp.solver.numbers import Budget
-from quizapp.solver.tolerance import same_number
+from quizapp.bank.verify.allowance import MOST_STEPS
+from quizapp.bank.verify.known import check_known
+from quizapp.bank.verify.status import Disagreement, Outcome, weakest
+from quizapp.bank.verify.variants import Drawn, check_questions_differ, draw_variants
 from quizapp.text.english import counted
 
-VARIANTS = 200
-MAX_STEPS_IN_ALL = 20_000_000
-
-# From the weakest to the strongest.
-STATUSES = ("invalid", "disagrees", "unchecked", "inconclusive", "known", "agrees", "exact")
-FAILURES = STATUSES[:2]
-
-_DECIMAL = re.compile(r"[-+]?\d*\.(\d+)(?:e([-+]?\d+))?(%?)|[-+]?\d+()e(-\d+)", re.IGNORECASE)
+_UNCHECKED = Outcome("unchecked", "valid, with nothing to check it against")
 
 
-class Outcome(NamedTuple):
-    status: str
-    message: str = ""
-    errors: tuple[ProblemError, ...] = ()
-    advice: str = ""
-
-
-class _Disagreement(ProblemError):
-    pass
-
-
-def check(problem: Problem, *, seed: int = 0, threads: int | None = None) -> Outcome:
+def check(
+    problem: Problem,
+    allowance: int = MOST_STEPS,
+    *,
+    seed: int = 0,
+    threads: int | None = None,
+    checkpoint: Callable[[], object] = lambda: None,
+) -> Outcome:
+    """`checkpoint` is called often, and may raise to stop the work."""
     errors: list[ProblemError] = []
-    variants: list[Variant] = []
-    outcome = Outcome("unchecked", "valid, with nothing to check it against")
+    drawn: Drawn | None = None
     with Collect(errors):
-        variants = all_variants(problem)
-        for task, keys in _keys_by_task(problem, variants):
+        drawn = draw_variants(problem, allowance, checkpoint)
+        check_questions_differ(drawn.variants)
+        for task, keys in _keys_by_task(problem, drawn):
             task.form.check(keys)
-    for index, known in enumerate(each for task in problem.tasks for each in task.form.known):
+    for task in problem.tasks:
+        for known in task.form.known:
+            with Collect(errors):
+                check_known(problem.space, known, is_probability=task.kind == "probability")
+    if drawn is None:
+        return Outcome("invalid", errors=tuple(errors))
+
+    outcomes = [_without_model(task) for task in problem.tasks if _lacks_model(task)]
+    leeways: list[float] = []
+    if any(task.form.model for task in problem.tasks):
+        from quizapp.bank.verify.models import ModelComparison
+        from quizapp.model.agreement import Comparer
+
+        comparison = ModelComparison(drawn, allowance, Comparer(seed, threads, checkpoint))
         with Collect(errors):
-            _check_known(problem, known)
-            outcome = Outcome("known", f"reproduces {counted(index + 1, 'known value')}")
-    with Collect(errors):
-        if any(task.form.model for task in problem.tasks) and variants:
-            outcome = _check_model(problem, variants, seed, threads)
+            outcomes.append(comparison.run())
+        leeways = comparison.leeways
+
+    coverage = _coverage(leeways, drawn)
     if errors:
-        is_valid = all(isinstance(error, _Disagreement) for error in errors)
-        return Outcome("disagrees" if is_valid else "invalid", errors=tuple(errors))
-    advice = (task.form.advice(keys) for task, keys in _keys_by_task(problem, variants))
-    return outcome._replace(advice=next(filter(None, advice), ""))
+        is_valid = all(isinstance(error, Disagreement) for error in errors)
+        outcome = Outcome("disagrees" if is_valid else "invalid", coverage, tuple(errors))
+    elif outcomes:
+        outcome = weakest(outcomes)
+        outcome = outcome._replace(message=f"{outcome.message}; {coverage}")
+    else:
+        outcome = _UNCHECKED
+    advice = (task.form.advice(keys) for task, keys in _keys_by_task(problem, drawn))
+    return outcome._replace(
+        advice="" if errors else next(filter(None, advice), ""),
+        checked=len(leeways),
+        variants=drawn.sample.total,
+    )
 
 
-def all_variants(problem: Problem) -> list[Variant]:
-    """Every variant, or a spread of them, each with a key that marks itself correct."""
-    random = Random(0)
-    variants, spent = [], 0
-    for params in problem.space.sample(VARIANTS):
-        with Budget() as budget:
-            variant = variant_of(problem, params, random)
-        variants.append(variant)
-        if (spent := spent + budget.spent) > MAX_STEPS_IN_ALL:
-            cause = f"working out the variants takes more than {MAX_STEPS_IN_ALL:,} steps"
-            raise ProblemError(("answer",), cause, "Use smaller numbers, or a closed form.")
-        try:
-            for each in variant.flattened:
-                each.key.check()
-        except ProblemError as error:
-            raise ProblemError(error.place, error.message + _with(variant), error.remedy) from None
-    return variants
-
-
-def model_variants(problem: Problem, variants: list[Variant]) -> list[Variant]:
-    by_params = {identity(variant.params): variant for variant in variants}
-    chosen = spread(problem.space, [variant.params for variant in variants])
-    return [by_params[identity(params)] for params in chosen]
-
-
-def _keys_by_task(problem: Problem, variants: list[Variant]) -> list[tuple[Task, list[AnswerKey]]]:
+def _keys_by_task(problem: Problem, drawn: Drawn) -> list[tuple[Task, list[AnswerKey]]]:
+    columns = zip(*(variant.flattened for variant in drawn.variants), strict=True)
     return [
-        (task, [variant.flattened[index].key for variant in variants])
-        for index, task in enumerate(problem.tasks)
+        (task, [variant.key for variant in column])
+        for task, column in zip(problem.tasks, columns, strict=True)
     ]
 
 
-def _check_known(problem: Problem, known: KnownValue) -> None:
-    place = known.place
-    given = f" with {describe(known.params)}" if known.params else ""
-    try:
-        scope = problem.space.scope(known.params, problem.space.needed_by(known.formula.names))
-        value = known.formula.evaluate(scope)
-    except ProblemError as error:
-        raise ProblemError(
-            place,
-            f"the formula fails{given}: {error.message}",
-            "Mend the formula, or these parameters.",
-        ) from None
-    slack = _last_digit(known.text) / 2
-    if not same_number(value, known.value) and abs(Fraction(value) - Fraction(known.value)) > slack:
-        cause = f"the formula gives {format_decimal(value, 12)}{given}, not {known.text}"
-        raise _Disagreement(place, cause, "Mend the formula or the known value.")
+def _lacks_model(task: Task) -> bool:
+    """Whether a learner is marked on a number that no model checks. Steps only teach."""
+    return "model" in task.form.KEYS and not task.form.model and "steps" not in task.place
 
 
-def _last_digit(text: str) -> Fraction:
-    """The worth of a decimal's last written digit; 0 for anything that claims to be exact."""
-    match = _DECIMAL.fullmatch(text)
-    if not match:
-        return Fraction(0)
-    exponent = int(match[2] or match[5] or 0) - len(match[1] or "") - 2 * bool(match[3])
-    return Fraction(10) ** exponent
+def _without_model(task: Task) -> Outcome:
+    known = counted(len(task.form.known), "known value")
+    outcome = Outcome("known", f"reproduces {known}") if task.form.known else _UNCHECKED
+    return outcome._replace(message=f"{task.label}: {outcome.message}") if task.place else outcome
 
 
-def _check_model(
-    problem: Problem, variants: list[Variant], seed: int, threads: int | None
-) -> Outcome:
-    from quizapp.model.agreement import compare
-    from quizapp.model.checker.program import bind
-
-    outcomes = []
-    asked = (each for drawn in model_variants(problem, variants) for each in drawn.flattened)
-    for variant, claim in ((each, claim) for each in asked for claim in each.key.claims):
-        try:
-            program = bind(claim.model, claim.scope)
-            comparison = compare(
-                program, claim.value, slack=claim.slack, seed=seed, threads=threads
-            )
-        except ModelError as error:
-            fault = model_fault(error, variant.task.place)
-            cause = fault.message.rstrip(".") + _with(variant)
-            raise ProblemError(fault.place, cause, fault.remedy, fault.offset) from None
-        message = comparison.message.rstrip(".") + _with(variant)
-        if comparison.status == "disagrees":
-            remedy = "Mend the formula, or the model if it does not act out the question."
-            raise _Disagreement((*variant.task.place, "answer"), message, remedy)
-        outcomes.append(Outcome(comparison.status, message))
-    return min(outcomes, key=lambda outcome: STATUSES.index(outcome.status))
-
-
-def _with(variant: Variant) -> str:
-    return f" (with {describe(variant.params)})" if variant.params else ""
+def _coverage(leeways: list[float], drawn: Drawn) -> str:
+    """How many of how many variants were compared, and how many of those only roughly."""
+    total, fewest = drawn.sample.total, len(drawn.sample.variants)
+    of = counted(total, "variant") if total else f"at least {counted(fewest, 'variant')}"
+    text = f"{len(leeways):,} of {of} compared with a model"
+    if rough := [leeway for leeway in leeways if leeway]:
+        text += f", {len(rough):,} of them only to within {math.ceil(100 * max(rough))}%"
+    return text

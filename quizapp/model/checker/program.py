@@ -67,6 +67,11 @@ class Program:
             for value in node.values
         )
 
+    @property
+    def returns_whole_numbers(self) -> bool:
+        returns = (node for node in walk(self.body) if isinstance(node, Return))
+        return all(value.type.scalar <= Scalar.INT for node in returns for value in node.values)
+
 
 def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     """Raises ModelError. Constants that the model does not mention are ignored."""

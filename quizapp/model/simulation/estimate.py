@@ -28,7 +28,7 @@ class Estimate:
         return self.within(NormalDist().inv_cdf((1 + level) / 2)) if self.within else None
 
     def span(self, level: float = 0.95) -> str:
-        """The interval in words, or nothing if there is none or it has no width."""
+        """The interval as `1.2 to 1.4`; empty if there is none or it has no width."""
         low, high = self.interval(level) or (0, 0)
         margin = (high - low) / 2
         return (
@@ -49,7 +49,7 @@ class Estimate:
 
 
 def _rounded(x: float, margin: float) -> str:
-    """To the place of the margin's second digit."""
+    """x, rounded to the place of the margin's second digit."""
     places = 1 - math.floor(math.log10(margin))
     if -9 < places < 10:
         return f"{round(x, places):z.{max(places, 0)}f}"

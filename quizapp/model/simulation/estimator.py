@@ -1,40 +1,37 @@
 """Turns batches of trials into an estimate, or into the reason that there is none."""
 
 import math
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+
+import numpy as np
 
 from quizapp.model.checker.program import Program
-from quizapp.model.language import listed
 from quizapp.model.simulation.estimate import Estimate, Interval
-from quizapp.model.simulation.summaries import Median, Moments, Reading, Summary
+from quizapp.model.simulation.summaries import Median, Moments, Reading
+from quizapp.model.simulation.tails.analysis import outcome_extents
+from quizapp.model.simulation.tails.extent import Extent, hull
+from quizapp.model.simulation.tails.unseen import Column, tail_of, unseen_shift
 from quizapp.model.simulation.vector.batch import Batch
 from quizapp.model.simulation.vector.values import Array
-from quizapp.model.traversal import walk
-from quizapp.model.tree import Assign, Call, Const, Draw, Expr, If, IfElse, Return, Scalar
 
-_FEWEST_WITNESSES = 30
+_FEWEST_TRIALS = 30  # that an error may rest on
 _ROUNDING = 1e-12  # outcomes this close, relative to their size, may all be the same number
+_Z_95 = 1.96
+_MISLEADING = 0.02  # of an estimate: unseen outcomes that could move it further leave it worthless
+_POWER_TAIL_OCTAVES = 5  # a tail that fills so many doublings in size may have no mean
 
 
 class Tally:
+    """The trials run so far."""
+
     def __init__(self, program: Program) -> None:
+        self._program = program
         self.report = program.report
         self.is_random = bool(program.draws)
-        # Whether the answer is the chance of an event, so that no outcome can be outside 0 to 1.
-        self.is_chance = program.report == "mean" and all(
-            value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
-            for node in walk(program.body)
-            if isinstance(node, Return)
-            for value in node.values
-        )
-        self._prize = float(min(_largest_prize(program), 1e300))
         self.trials = self.kept = self.unfinished = 0
         self._stopped_at: int | None = None
-        self._summary: Summary = Median() if self.report == "median" else Moments(self.report)
-        # For each column: the extremes seen, and those that its arithmetic could have reached.
-        self._seen: list[Interval] = []
-        self._possible: list[Interval] = []
+        self._summary = Median() if self.report == "median" else Moments(self.report)
+        self._seen: list[Interval] = []  # the extremes of each column
         self._sample: list[Array] = []
 
     def add(self, batch: Batch) -> None:
@@ -46,11 +43,26 @@ class Tally:
                 self._sample = batch.outcomes
             self.kept += len(batch.outcomes[0])
             seen = [(float(column.min()), float(column.max())) for column in batch.outcomes]
-            self._seen, self._possible = (
-                _hull(self._seen, seen),
-                _hull(self._possible, batch.bounds),
-            )
+            self._seen = [hull(pair) for pair in zip(self._seen or seen, seen, strict=True)]
             self._summary.add(batch.outcomes)
+
+    @cached_property
+    def _foreseen(self) -> list[Extent]:
+        return outcome_extents(self._program)
+
+    @cached_property
+    def is_chance(self) -> bool:
+        """Whether the answer is the probability of an event: every outcome is 0 or 1."""
+        program = self._program
+        return self.report == "mean" and (
+            program.returns_flags
+            or (program.returns_whole_numbers and [x.limits for x in self._foreseen] == [(0, 1)])
+        )
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the model's arithmetic allows only one outcome."""
+        return bool(self._foreseen) and all(column.is_constant for column in self._foreseen)
 
     @property
     def scale(self) -> float:
@@ -61,25 +73,6 @@ class Tally:
         if self.report in ("variance", "covariance"):
             return sds[0] * sds[-1]
         return 1.0 if self.report == "correlation" else sds[0]
-
-    @property
-    def unseen(self) -> float:
-        """How far the answer could be moved by extreme outcomes too rare to have turned up."""
-        if self.report == "median" or self.is_chance or not self.is_random:
-            return 0.0
-        beyond = [
-            max(seen[0] - possible[0], possible[1] - seen[1], self._prize - (seen[1] - seen[0]), 0)
-            for seen, possible in zip(self._seen, self._possible, strict=True)
-        ]
-        shift = max(beyond) * 12 / self.kept  # an event this likely is missed once in 160,000 runs
-        if self.report in ("mean", "ratio"):
-            return shift
-        if self.report == "sd":
-            return min(math.sqrt(shift * max(beyond)), shift * max(beyond) / (self.scale or 1e-300))
-        if self.report == "correlation":
-            sds = [float(column.std()) or 1e-300 for column in self._sample]
-            return max(far / sd for far, sd in zip(beyond, sds, strict=True)) ** 2 * 12 / self.kept
-        return shift * max(beyond)
 
     def point(self) -> tuple[int, float, float] | None:
         """The estimate so far, however rough."""
@@ -113,7 +106,7 @@ class Tally:
             return Estimate(point[0], 0.0, self.trials, self.kept, (), lambda _: point)
         if self.is_chance:
             return self._chance(reading)
-        return self._judged(reading)
+        return self._checked(reading)
 
     def _without_value(self, warning: str) -> Estimate:
         return Estimate(None, None, self.trials, self.kept, (warning,), None, self.unfinished)
@@ -128,63 +121,68 @@ class Tally:
         if not rarer:
             warning = f"{rare} to estimate: {seen}"
             return Estimate(None, None, self.trials, self.kept, (warning,), within)
-        warnings = (f"{rare} to estimate well: {seen}",) if rarer < _FEWEST_WITNESSES else ()
+        warnings = (f"{rare} to estimate well: {seen}",) if rarer < _FEWEST_TRIALS else ()
         value = hits / self.kept
         return Estimate(value, reading.standard_error, self.trials, self.kept, warnings, within)
 
-    def _judged(self, reading: Reading) -> Estimate:
-        steady = [low for low, high in self._seen if high - low <= _ROUNDING * abs(high)]
-        if self.kept < 3 * _FEWEST_WITNESSES:
+    def _checked(self, reading: Reading) -> Estimate:
+        constant = [low for low, high in self._seen if high - low <= _ROUNDING * abs(high)]
+        if self.kept < 3 * _FEWEST_TRIALS:
             cause = "`given` kept" if self.kept < self.trials else "there were"
             return self._without_value(f"too few to estimate from: {cause} only {self.kept} trials")
-        varying = len(self._seen) - len(steady)
+        varying = len(self._seen) - len(constant)
         if varying < {"median": 0, "covariance": 2}.get(self.report, 1):
             return self._without_value(
-                f"all {self.kept:,} trials gave {steady[0]:.12g}: either the outcome is constant, "
-                "or any other is too rare to estimate"
+                f"all {self.kept:,} trials gave {constant[0]:.12g}: either the outcome is "
+                "constant, or any other is too rare to estimate"
             )
         # Outcomes tied together exactly, as x and 2x are, leave only rounding as their error.
         tied = self.report in ("correlation", "ratio") and reading.standard_error < 1e-9 * abs(
             reading.value
         )
         # A heavy tail can look tame until its first outlier, so a long run must show more.
-        if reading.witnesses < min(max(self.kept / 100, _FEWEST_WITNESSES), 100) and not tied:
-            cause = "too few trials" if self.kept < 2_000 else "driven by rare outcomes"
-            return self._without_value(
-                f"heavy-tailed, or {cause}: a handful of the {self.kept:,} trials decide the "
-                f"{self.report}, so it cannot be estimated and may be infinite"
-            )
-        return Estimate(
-            reading.value, reading.standard_error, self.trials, self.kept, (), reading.within
+        if reading.effective_trials < min(max(self.kept / 100, _FEWEST_TRIALS), 100) and not tied:
+            return self._without_value(self._decided_by_a_few())
+        return self._allowing_for_unseen(reading)
+
+    def _decided_by_a_few(self) -> str:
+        finding = f"a handful of the {self.kept:,} trials decide the {self.report}"
+        is_bounded = bool(self._foreseen) and all(column.is_bounded for column in self._foreseen)
+        if not is_bounded and any(map(_has_power_tail, self._sample)):
+            return f"heavy-tailed: {finding}, so it cannot be estimated and may be infinite"
+        cause = "too few trials" if self.kept < 2_000 else "the outcomes that matter are too rare"
+        return f"{cause} to estimate from: {finding}"
+
+    def _allowing_for_unseen(self, reading: Reading) -> Estimate:
+        """Widens the interval by what large outcomes that no trial met could do to it."""
+        value, error, kept = reading.value, reading.standard_error, self.kept
+        columns: list[Column] = []
+        if isinstance(self._summary, Moments) and self._foreseen:
+            moments = zip(self._seen, self._summary.means_and_sds(), strict=True)
+            columns = [Column(seen, mean, sd) for seen, (mean, sd) in moments]
+        tails = list(map(partial(tail_of, self.report), columns, self._foreseen))
+        if not any(tail.distance for tail in tails):
+            return Estimate(value, error, self.trials, kept, (), reading.within)
+        shift = partial(unseen_shift, self.report, columns, tails, kept)
+
+        def within(z: float) -> Interval:
+            low, high = reading.within(z)
+            return low - shift(z), high + shift(z)
+
+        if shift(_Z_95) <= max(_Z_95 * error, _MISLEADING * abs(value)):
+            return Estimate(value, error + shift(_Z_95) / _Z_95, self.trials, kept, (), within)
+        warning = (
+            f"too rare to estimate: the model allows outcomes far larger than any in {kept:,} "
+            f"trials, and they may decide the {self.report}"
         )
+        return Estimate(None, None, self.trials, kept, (warning,), within)
 
 
-def _largest_prize(program: Program) -> Any:
-    """The largest constant that only some trials meet, as in `10**9 if flip(p) else 0`."""
-    found: list[Expr] = []
-    for node in walk(program.body):
-        match node:
-            case IfElse(then=then, otherwise=otherwise):
-                found += then, otherwise
-            case Call("*", args) if any(arg.type.scalar is Scalar.BOOL for arg in args):
-                found += args
-            case Draw("choice", (items, _)):
-                found.append(items)
-            case If(then=yes, otherwise=no):
-                for step in (*yes, *no):
-                    values = step.values if isinstance(step, Return) else ()
-                    for value in (step.value,) if isinstance(step, Assign) else values:
-                        found += (
-                            value.args
-                            if isinstance(value, Call) and value.function in "+-"
-                            else (value,)
-                        )
-    sizes = (abs(x) for node in found if isinstance(node, Const) for x in listed(node.value))
-    return max(sizes, default=0)
-
-
-def _hull(old: list[Interval], new: list[Interval]) -> list[Interval]:
-    return [(min(a[0], b[0]), max(a[1], b[1])) for a, b in zip(old or new, new, strict=True)]
+def _has_power_tail(column: Array) -> bool:
+    """Whether the larger outcomes are spread over many orders of magnitude."""
+    sizes = np.abs(column - np.median(column))
+    large = sizes[sizes > np.quantile(sizes, 0.75)]
+    return len(np.unique(np.floor(np.log2(large)))) >= _POWER_TAIL_OCTAVES
 
 
 def _binomial_interval(hits: int, trials: int, z: float) -> Interval:

@@ -173,7 +173,7 @@ def trace(
         for stop in (*cuts, batch.trials):
             places = order[start:stop][order[start:stop] < kept]
             columns = [column[places] for column in batch.outcomes] if places.size else []
-            replay.add(Batch(stop - start, columns, batch.bounds))
+            replay.add(Batch(stop - start, columns))
             if len(columns) == 1 and len(sample) < _TRACE_SAMPLE:
                 sample = np.append(sample, columns[0][: _TRACE_SAMPLE - len(sample)])
             if replay.trials in marks and (point := replay.point()):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
 import numpy as np
 
@@ -17,15 +16,8 @@ class Reading:
     value: float
     standard_error: float
     within: Callable[[float], Interval]
-    # Roughly how many trials the error comes from. If few, the error cannot itself be trusted.
-    witnesses: float
-
-
-class Summary(Protocol):
-    def add(self, outcomes: list[Array]) -> None: ...
-
-    def read(self) -> Reading | None:
-        """None where the report has no value, as with a ratio whose divisor may be 0."""
+    # The effective sample size of the standard error. If it is small, the error is unreliable.
+    effective_trials: float
 
 
 # Each report is a smooth function of the means of these products of the outcomes.
@@ -62,7 +54,7 @@ class Moments:
             self.units = [
                 float(x.max()) - float(x.min()) or abs(float(x[0])) or 1 for x in outcomes
             ]
-        outcomes, weights = _tallied(outcomes)
+        outcomes, weights = _value_counts(outcomes)
         scaled = [
             np.subtract(x, c, dtype=float) for x, c in zip(outcomes, self.centres, strict=True)
         ]
@@ -76,18 +68,18 @@ class Moments:
                 self.cross[j, i] = self.cross[i, j] = self.cross[i, j] + _dot(weighted, terms[j])
         if (found := self._value()) is None:
             return
-        slopes = found[1] / (np.abs(found[1]).max() or 1)
-        influence = terms[0] * slopes[0]
-        for term, slope in zip(terms[1:], slopes[1:], strict=True):
-            influence += term * slope
-        influence -= _dot(slopes, self.sums) / self.count
+        gradient = found[1] / (np.abs(found[1]).max() or 1)
+        influence = terms[0] * gradient[0]
+        for term, derivative in zip(terms[1:], gradient[1:], strict=True):
+            influence += term * derivative
+        influence -= _dot(gradient, self.sums) / self.count
         influence *= influence
         weighted = influence if weights is None else influence * weights
         self.squares += float(weighted.sum())
         self.fourths += _dot(weighted, influence)
 
     def _value(self) -> tuple[float, Array] | None:
-        """The report, and its slope with respect to each product's mean."""
+        """The report, and its derivative with respect to each product's mean."""
         means, units, centres = self.sums / self.count, self.units, self.centres
         x = means[0]
         if self.report == "mean":
@@ -99,53 +91,65 @@ class Moments:
             return top / bottom, np.array([1, -top / bottom]) * units / bottom
         unbiased = self.count / max(self.count - 1, 1)
         if self.report in ("variance", "sd"):
-            variance, slopes = max(means[1] - x * x, 0) * unbiased, np.array([-2 * x, 1])
+            variance, gradient = max(means[1] - x * x, 0) * unbiased, np.array([-2 * x, 1])
             if self.report == "variance":
-                return variance * units[0] * units[0], slopes * units[0] * units[0]
+                return variance * units[0] * units[0], gradient * units[0] * units[0]
             sd = math.sqrt(variance)
-            return sd * units[0], slopes * units[0] / (2 * sd or 1)
+            return sd * units[0], gradient * units[0] / (2 * sd or 1)
         y = means[1]
-        covariance, slopes = means[2] - x * y, np.array([-y, -x, 1])
+        covariance, gradient = means[2] - x * y, np.array([-y, -x, 1])
         if self.report == "covariance":
-            return covariance * unbiased * units[0] * units[1], slopes * units[0] * units[1]
+            return covariance * unbiased * units[0] * units[1], gradient * units[0] * units[1]
         xx, yy = means[3] - x * x, means[4] - y * y
         if min(xx, yy) <= 1e-20:
             return None
         r = covariance / math.sqrt(xx * yy)
-        slopes = np.append(slopes, [0, 0]) / math.sqrt(xx * yy)
-        return r, slopes - r / 2 * np.array([-2 * x / xx, -2 * y / yy, 0, 1 / xx, 1 / yy])
+        gradient = np.append(gradient, [0, 0]) / math.sqrt(xx * yy)
+        return r, gradient - r / 2 * np.array([-2 * x / xx, -2 * y / yy, 0, 1 / xx, 1 / yy])
 
     @np.errstate(all="ignore")
     def read(self) -> Reading | None:
+        """None where the report has no value, as with a ratio whose divisor may be 0."""
         found = self._value()
         if found is None:
             return None
-        value, slopes = float(found[0]), found[1]
-        size, count = float(np.abs(slopes).max()) or 1, self.count
+        value, gradient = float(found[0]), found[1]
+        size, count = float(np.abs(gradient).max()) or 1, self.count
         means = self.sums / count
-        spread = self.cross / count - np.outer(means, means)
+        covariances = self.cross / count - np.outer(means, means)
         if self.report == "ratio":
             divisor = self.centres[1] / self.units[1] + means[1]
-            if divisor * divisor * count < _CLEAR_OF_ZERO**2 * spread[1, 1]:
+            if divisor * divisor * count < _CLEAR_OF_ZERO**2 * covariances[1, 1]:
                 return None
-        variance = float((np.outer(slopes / size, slopes / size) * spread).sum())
+        variance = float((np.outer(gradient / size, gradient / size) * covariances).sum())
         error = size * math.sqrt(max(variance, 0) / max(count - 1, 1))
-        witnesses = self.squares * self.squares / self.fourths if self.fourths else 0.0
-        # What a first-order error misses, and all there is for the variance of a fair coin.
-        curvature = 0.0 if self.report == "mean" else self._curvature(spread) / count
-        if not all(map(math.isfinite, (value, error, witnesses, curvature))):
+        effective_trials = self.squares * self.squares / self.fourths if self.fourths else 0.0
+        # The delta method's second-order term. For the variance of a fair coin it is the only one.
+        curvature = 0.0 if self.report == "mean" else self._curvature(covariances) / count
+        if not all(map(math.isfinite, (value, error, effective_trials, curvature))):
             return Reading(0, math.inf, lambda _: (-math.inf, math.inf), 0)
 
         def within(z: float) -> Interval:
             # As in Wilson's interval, allow for the error having been underestimated.
-            lean = z / (2 * math.sqrt(max(witnesses, 1)))
-            reach = z * error * (lean + math.hypot(1, lean)) + (1 + z * z) * curvature
-            return value - reach, value + reach
+            skew = z / (2 * math.sqrt(max(effective_trials, 1)))
+            margin = z * error * (skew + math.hypot(1, skew)) + (1 + z * z) * curvature
+            return value - margin, value + margin
 
-        return Reading(value, math.hypot(error, curvature), within, witnesses)
+        return Reading(value, math.hypot(error, curvature), within, effective_trials)
 
-    def _curvature(self, spread: Array) -> float:
-        sds = [unit * math.sqrt(max(spread[i, i], 0)) for i, unit in enumerate(self.units)]
+    def means_and_sds(self) -> list[tuple[float, float]]:
+        """Of each value that the model returns."""
+        means = self.sums / self.count
+        variances = np.maximum(self.cross.diagonal() / self.count - means * means, 0)
+        return [
+            (centre + float(mean) * unit, math.sqrt(variance) * unit)
+            for centre, unit, mean, variance in zip(
+                self.centres, self.units, means, variances, strict=False
+            )
+        ]
+
+    def _curvature(self, covariances: Array) -> float:
+        sds = [unit * math.sqrt(max(covariances[i, i], 0)) for i, unit in enumerate(self.units)]
         if self.report == "ratio":
             top, bottom = np.array(self.centres) + self.sums / self.count * self.units
             return float((sds[0] + abs(top / bottom) * sds[1]) * sds[1] / bottom / bottom)
@@ -157,7 +161,7 @@ def _dot(a: Array, b: Array) -> float:
     return float(np.einsum("i,i", a, b))
 
 
-def _tallied(outcomes: list[Array]) -> tuple[list[Array], Array | None]:
+def _value_counts(outcomes: list[Array]) -> tuple[list[Array], Array | None]:
     """A column of small whole numbers as its values and their counts, which is far less work."""
     column = outcomes[0]
     if len(outcomes) > 1 or column.itemsize > 2 or column.size < 2_000:
@@ -187,11 +191,13 @@ class Median:
         self.count += len(column)
         self.below += int(np.count_nonzero(column < self.low))
         near = column[(column >= self.low) & (column <= self.high)]
-        fresh, counts = np.unique(near, return_counts=True)
-        values, places = np.unique(np.append(self.values, fresh), return_inverse=True)
+        added, counts = np.unique(near, return_counts=True)
+        values, places = np.unique(np.append(self.values, added), return_inverse=True)
         self.values = values
         self.counts = np.bincount(places, np.append(self.counts, counts)).astype(np.int64)
-        self.low, self.high = self._between(self._KEEP, self.values, self._ranks(), self.count)
+        self.low, self.high = self._order_statistics(
+            self._KEEP, self.values, self._ranks(), self.count
+        )
         self.below += int(self.counts[values < self.low].sum())
         kept = (values >= self.low) & (values <= self.high)
         self.values, self.counts = values[kept], self.counts[kept]
@@ -200,17 +206,19 @@ class Median:
         return np.cumsum(self.counts, dtype=np.int64) + np.int64(self.below)
 
     @staticmethod
-    def _between(z: float, values: Array, ranks: Array, count: int) -> Interval:
+    def _order_statistics(z: float, values: Array, ranks: Array, count: int) -> Interval:
         """The order statistics z standard errors from the middle, whatever the distribution."""
-        reach = z * math.sqrt(count) / 2
-        first, last = math.floor((count + 1) / 2 - reach), math.ceil((count + 1) / 2 + reach)
+        margin = z * math.sqrt(count) / 2
+        first, last = math.floor((count + 1) / 2 - margin), math.ceil((count + 1) / 2 + margin)
         low, high = values[np.minimum(np.searchsorted(ranks, [first, last]), len(values) - 1)]
         return float(low) if first >= 1 else -math.inf, float(high) if last <= count else math.inf
 
     def read(self) -> Reading:
-        within = partial(self._between, values=self.values, ranks=self._ranks(), count=self.count)
+        within = partial(
+            self._order_statistics, values=self.values, ranks=self._ranks(), count=self.count
+        )
         value = sum(within(0)) / 2
         low, high = within(4)
-        # A lopsided interval means a jump between two values, which no small error describes.
+        # A discrete median may lie on a jump between two values; the error is then half the jump.
         jump = np.diff(self.values[(self.values >= low) & (self.values <= high)]).max(initial=0)
         return Reading(value, max((high - low) / 8, float(jump) / 2), within, self.count)

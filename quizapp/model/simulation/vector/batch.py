@@ -46,8 +46,6 @@ class Batch:
     trials: int
     # One column for each value returned. Whole numbers keep their narrow dtypes.
     outcomes: list[Array] = field(default_factory=list)
-    # How far each column's arithmetic could have reached, as far as is known.
-    bounds: list[tuple[float, float]] = field(default_factory=list)
     unfinished: int = 0
     stopped_at: int | None = None  # the line of the loop that unfinished trials were in
     careful: bool = False
@@ -125,10 +123,6 @@ class _Executor:
         if self.run.careful and not np.isfinite(data).all():
             raise ModelError(TOO_LARGE)
         self.batch.outcomes.append(np.broadcast_to(data, sum(self.sizes)))
-        if isinstance(outcome, Exact):
-            self.batch.bounds.append((outcome.low / outcome.scale, outcome.high / outcome.scale))
-        else:
-            self.batch.bounds.append((float(data.min()), float(data.max())))
 
     def block(self, block: Block, lanes: Lanes, shared: Names | None) -> None:
         """Under the mask of an `if`, `shared` names the variables that waiting lanes need."""

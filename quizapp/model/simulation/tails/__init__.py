@@ -1,0 +1,1 @@
+"""Foresees large outcomes that are too rare for a simulation to have met."""

@@ -1,0 +1,286 @@
+"""Abstract interpretation: runs a program once, on extents in place of values."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Any, NamedTuple, assert_never
+
+from quizapp.model import tree
+from quizapp.model.checker.program import Program
+from quizapp.model.simulation.tails.extent import (
+    EVERYTHING,
+    Extent,
+    add,
+    exactly,
+    larger,
+    mixture,
+    multiply,
+    subtract,
+    total,
+)
+from quizapp.model.simulation.tails.rules import DRAW_RULES, less, narrowed, of_call, truth
+
+# A loop is followed for this many rounds that are certain, or this many that may be its last.
+_CERTAIN_ROUNDS = 256
+_UNCERTAIN_ROUNDS = 48
+_MOST_NODES = 10_000  # after which every loop is cut short
+
+_ZERO, _ONE = exactly(0), exactly(1)
+_UNKNOWN = _ZERO._replace(limits=EVERYTHING)
+
+Variables = dict[str, Extent]
+
+
+class _Trials(NamedTuple):
+    """The trials that reach some point of the program."""
+
+    share: float
+    variables: Variables
+
+
+class _LoopExits(NamedTuple):
+    breaks: list[_Trials]
+    continues: list[_Trials]
+
+
+def outcome_extents(program: Program) -> list[Extent]:
+    """The extent of each value that the program returns; none if it has no tree."""
+    analysis = _Analysis()
+    analysis.block(program.body, _Trials(1.0, {}))
+    return [mixture(column) for column in zip(*analysis.returned, strict=True)]
+
+
+def _merged(groups: Sequence[_Trials | None]) -> _Trials | None:
+    present = [group for group in groups if group]
+    if len(present) <= 1:
+        return next(iter(present), None)
+    variables = {
+        name: mixture([(g.share, g.variables[name]) for g in present if name in g.variables])
+        for name in {name for group in present for name in group.variables}
+    }
+    return _Trials(sum(group.share for group in present), variables)
+
+
+def _widened(before: Variables, after: Variables) -> Variables:
+    """`after`, without any limit that was still moving when its loop was cut short."""
+
+    def widened(old: Extent, new: Extent) -> Extent:
+        (low, high), (old_low, old_high) = new.limits, old.limits
+        limits = -math.inf if low < old_low else old_low, math.inf if high > old_high else old_high
+        return new._replace(limits=limits)
+
+    return {name: widened(before.get(name, new), new) for name, new in after.items()}
+
+
+class _Analysis:
+    def __init__(self) -> None:
+        self.returned: list[list[tuple[float, Extent]]] = []
+        self._loops: list[_LoopExits] = []
+        self._nodes = 0
+        self._constants: dict[int, Extent] = {}
+
+    def block(self, block: tree.Block, trials: _Trials | None) -> _Trials | None:
+        """The trials that run off the end of the block, if any can."""
+        for node in block:
+            trials = trials and self._statement(node, trials)
+        return trials
+
+    def _statement(self, node: tree.Statement, trials: _Trials) -> _Trials | None:
+        share, variables = trials
+        match node:
+            case tree.Assign():
+                return _Trials(share, variables | {node.name: self._value(node.value, variables)})
+            case tree.SetItem():
+                old, new = variables.get(node.name, _UNKNOWN), self._value(node.value, variables)
+                return _Trials(share, variables | {node.name: mixture([(1, old), (1, new)])})
+            case tree.If():
+                yes, no = self._split(node.condition, trials)
+                return _merged([self.block(node.then, yes), self.block(node.otherwise, no)])
+            case tree.Given():
+                kept = self._split(node.condition, trials)[0]
+                return kept and kept._replace(share=share)
+            case tree.While():
+                return self._loop(node.body, trials, lambda at: self._split(node.condition, at))
+            case tree.For():
+                return self._for(node, trials)
+            case tree.Unrolled():
+                ends: list[_Trials] = []
+                going: _Trials | None = trials
+                for body in node.rounds:
+                    going = self._round(body, going, ends)
+                return _merged([going, *ends])
+            case tree.Break():
+                self._loops[-1].breaks.append(trials)
+            case tree.Continue():
+                self._loops[-1].continues.append(trials)
+            case tree.Return():
+                self.returned.append([(share, self._value(x, variables)) for x in node.values])
+            case _:
+                assert_never(node)
+        return None
+
+    def _round(
+        self, body: tree.Block, trials: _Trials | None, ends: list[_Trials]
+    ) -> _Trials | None:
+        self._loops.append(exits := _LoopExits(ends, []))
+        trials = self.block(body, trials)
+        self._loops.pop()
+        return _merged([trials, *exits.continues])
+
+    def _loop(
+        self,
+        body: tree.Block,
+        trials: _Trials,
+        test: Callable[[_Trials], tuple[_Trials | None, _Trials | None]],
+    ) -> _Trials | None:
+        """`test` parts the trials that go round again from those that stop."""
+        ends: list[_Trials] = []
+        uncertain, is_widened = 0, False
+        for rounds in count(1):
+            going, stopped = test(trials)
+            ends += [stopped] if stopped else []
+            after = self._round(body, going, ends)
+            if after is None:
+                break
+            if is_widened:
+                ends += filter(None, [test(after)[1]])
+                break
+            uncertain += after.share < trials.share * (1 - 1e-9)
+            is_widened = (
+                rounds >= _CERTAIN_ROUNDS
+                or uncertain >= _UNCERTAIN_ROUNDS
+                or self._nodes > _MOST_NODES
+            )
+            variables = (
+                _widened(trials.variables, after.variables) if is_widened else after.variables
+            )
+            trials = _Trials(after.share, variables)
+        return _merged(ends)
+
+    def _for(self, node: tree.For, trials: _Trials) -> _Trials | None:
+        item, length = self._items(node.over, trials.variables)
+        counter = f"$rounds{id(node)}"
+
+        def test(at: _Trials) -> tuple[_Trials | None, _Trials | None]:
+            done = at.variables[counter]
+            more = less(done, length)
+            inside = at.variables | {node.name: item, counter: add(done, _ONE)}
+            return _parted(more, at._replace(variables=inside), at)
+
+        return self._loop(
+            node.body, _Trials(trials.share, trials.variables | {counter: _ZERO}), test
+        )
+
+    def _split(
+        self, condition: tree.Expr, trials: _Trials
+    ) -> tuple[_Trials | None, _Trials | None]:
+        """The trials in which a condition holds, and those in which it does not."""
+        share, variables = trials
+        yes, no = (_Trials(share, self._assuming(condition, holds, variables)) for holds in (1, 0))
+        return _parted(truth(self._value(condition, variables)), yes, no)
+
+    def _assuming(self, condition: tree.Expr, holds: int, variables: Variables) -> Variables:
+        """The variables, with one that the condition compares with a constant narrowed to suit."""
+        match condition:
+            case tree.Call(
+                "<" | "<=" | ">" | ">=" as sign,
+                (tree.Var(name), tree.Const() as bound) | (tree.Const() as bound, tree.Var(name)),
+            ) if name in variables:
+                limit = self._value(bound, variables).mean
+                is_flipped = bound is condition.args[0]
+                is_below = (sign[0] == "<") ^ is_flipped ^ (not holds)
+                limits = (-math.inf, limit) if is_below else (limit, math.inf)
+                return variables | {name: narrowed(variables[name], limits)}
+        return variables
+
+    def _value(self, node: tree.Expr, variables: Variables) -> Extent:
+        self._nodes += 1
+        match node:
+            case tree.Const() if node.type.scalar is tree.Scalar.OTHER:
+                return _UNKNOWN
+            case tree.Const():
+                if id(node) not in self._constants:
+                    self._constants[id(node)] = _picked(node.value)
+                return self._constants[id(node)]
+            case tree.Var():
+                return variables.get(node.name, _UNKNOWN)
+            case tree.Call():
+                first, length = self._items(node.args[0], variables)
+                others = [self._value(arg, variables) for arg in node.args[1:]]
+                return of_call(node, [first, *others], length)
+            case tree.Draw("choice", (tree.Const() as items, tree.Const() as weights)):
+                return _picked(items.value, weights.value)
+            case tree.Draw():
+                return DRAW_RULES[node.distribution](
+                    *(self._value(x, variables) for x in node.args)
+                )
+            case tree.ListOf():
+                return mixture([(1, self._value(x, variables)) for x in node.items] or [(1, _ZERO)])
+            case tree.Index() | tree.Slice():
+                return self._value(node.items, variables)
+            case tree.IfElse():
+                sides = self._split(node.condition, _Trials(1, variables))
+                branches = zip(sides, (node.then, node.otherwise), strict=True)
+                return mixture(
+                    [(at.share, self._value(x, at.variables)) for at, x in branches if at]
+                )
+            case tree.Let():
+                held = self._value(node.value, variables)
+                return self._value(node.body, variables | {node.name: held})
+            case tree.Generator():
+                return self._items(node, variables)[0]
+            case _:
+                assert_never(node)
+
+    def _items(self, node: tree.Expr | tree.Range, variables: Variables) -> tuple[Extent, Extent]:
+        """Any item of a list, and its length."""
+        if isinstance(node, tree.Range):
+            start, stop = self._value(node.start, variables), self._value(node.stop, variables)
+            length = larger(_ZERO, multiply(subtract(stop, start), exactly(1 / node.step)))
+            last = subtract(stop, exactly(math.copysign(1, node.step)))
+            ends = (start, last) if node.step > 0 else (last, start)
+            return DRAW_RULES["randint"](ends[0], larger(*ends)), length
+        if not isinstance(node, tree.Generator):
+            return self._value(node, variables), exactly(node.type.length or 0)
+        yields = list(self._yields(node.parts, variables))
+        length = _ZERO
+        for _, times in yields:
+            length = add(length, times)
+        items = [(times.mean or 1, item) for item, times in yields]
+        return mixture(items or [(1, _ZERO)]), length
+
+    def _yields(
+        self, parts: Sequence[tree.Part], variables: Variables
+    ) -> Iterator[tuple[Extent, Extent]]:
+        """Each value that a comprehension yields, and how many times."""
+        for part in parts:
+            match part:
+                case tree.Yield():
+                    yield self._value(part.value, variables), _ONE
+                    continue
+                case tree.When():
+                    rounds = truth(self._value(part.condition, variables))
+                    inside = self._assuming(part.condition, True, variables)
+                case tree.Each():
+                    item, rounds = self._items(part.over, variables)
+                    inside = variables | {part.name: item}
+                case _:
+                    assert_never(part)
+            for value, times in self._yields(part.parts, inside):
+                yield value, total(times, rounds)
+
+
+def _parted(holds: Extent, yes: _Trials, no: _Trials) -> tuple[_Trials | None, _Trials | None]:
+    if holds.is_constant:
+        return (yes, None) if holds.mean else (None, no)
+    chance, other = holds.mean, max(1 - holds.mean, holds.variance)
+    return yes._replace(share=yes.share * chance), no._replace(share=no.share * other)
+
+
+def _picked(value: Any, weights: Any = None) -> Extent:
+    """A constant, or a random item of a constant list."""
+    if not isinstance(value, tuple):
+        return exactly(value)
+    chances = [exactly(weight).mean for weight in weights] if weights else [1] * len(value)
+    items = [(chance, exactly(x)) for chance, x in zip(chances, value, strict=True) if chance]
+    return mixture(items or [(1, _ZERO)])

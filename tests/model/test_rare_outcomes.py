@@ -1,0 +1,115 @@
+"""A large outcome that a run rarely or never saw must not yield a tight interval."""
+
+import math
+
+import pytest
+
+from quizapp.model.agreement import Comparer, effort_of
+from quizapp.model.simulation.simulate import Simulation
+from quizapp.model.simulation.tails.analysis import outcome_extents
+from quizapp.model.target import Target
+from tests.model.running import estimate, program
+from tests.model.test_simulate import MODELS
+
+DOUBLING = "w = 1\nfor i in range(30):\n    w = 2 * w if flip() else 0\n"
+JACKPOTS = [
+    (DOUBLING + "return w + uniform()", 1.5),
+    (DOUBLING + "return exponential() - w", 0),
+    ("w = 1\nfor i in range(40):\n    w *= 2 * flip()\nreturn w + die()", 4.5),
+    ("w = 1\nfor i in range(30):\n    w *= 3 * (die() > 4)\nreturn w + normal()", 1),
+    ("w = 1\nfor i in range(400):\n    w *= uniform(0, 2)\nreturn w + uniform()", 1.5),
+    ("return prod(2 * flip(size=40)) + uniform()", 1.5),
+    ("return uniform() + 6^15 * all(die(size=15) == 6)", 1.5),
+    ("return uniform() + 2^40 * (binomial(40, 1/2) == 40)", 1.5),
+    ("return normal() + 10^8 * flip(1e-8)", 1),
+    ("return normal() + 10^9 * poisson(1e-9)", 1),
+    ("return normal() + (10^8 if uniform() < 1e-8 else 0)", 1),
+    ("return normal() + (10^8 if uniform() < 1 - 1e-8 else 0) - 10^8", -1),
+    ("return uniform() + choice([0, 10^9], [10^9 - 1, 1])", 1.5),
+    ("return uniform() + exp(normal(-72, 12))", 1.5),
+    ("return uniform() + exp(20) * max(exponential() - 20, 0)", 1.5),
+    ("x = uniform()\nif flip(1e-9):\n    x += geometric(1e-9)\nreturn x", 1.5),
+    (
+        "w, n = 1, 0\nwhile n < 30 and flip():\n    w *= 2\n    n += 1\n"
+        "return uniform() + (w if n == 30 else 0)",
+        1.5,
+    ),
+    ("# report: variance\nreturn normal() + 10^4 * flip(1e-8)", 2),
+    ("# report: sd\n" + DOUBLING + "return w + normal()", 2**15),
+    ("# report: ratio\n" + DOUBLING + "return w + uniform(), uniform()", 3),
+    ("# report: covariance\nj = 10^4 * flip(1e-8)\nreturn normal() + j, normal() + j", 1),
+    ("# report: correlation\nj = 10^4 * flip(1e-8)\nreturn normal() + j, normal() + j", 1 / 2),
+]
+
+
+@pytest.mark.parametrize(("source", "answer"), JACKPOTS)
+def test_a_jackpot_gets_no_number_and_its_right_key_is_not_flagged(source, answer):
+    found = estimate(source, trials=50_000)
+    assert found.value is None
+    assert "too rare" in found.warnings[0]
+    low, high = found.interval(0.9999) or (-math.inf, math.inf)
+    assert low <= answer <= high
+    verdict = Comparer().by_simulation(program(source), Target(answer), effort_of(2e7))
+    assert verdict.status == "inconclusive"
+
+
+def test_a_key_that_ignores_the_jackpot_does_not_agree():
+    checked = program(DOUBLING + "return w + uniform()")
+    assert Comparer().compare(checked, Target(0.5), effort_of(2e7)).status == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        ("return uniform() + 1000 * flip(1e-12)", 0.5),
+        ("return uniform() + 1000 * flip(0.2)", 200.5),
+        ("w = 1\nfor i in range(200):\n    w *= 1.03 if flip() else 0.97\nreturn w", 1),
+        ("w = 1\nwhile flip(0.05):\n    w *= 2\nreturn w", 19 / 18),
+        ("n = total = 1\nwhile n:\n    n = binomial(2 * n, 1/4)\n    total += n\nreturn total", 2),
+        ("x, y = exponential(size=2)\nreturn x / (x + y)", 0.5),
+        ("# report: variance\nx, y = exponential(size=2)\nreturn x / (x + y)", 1 / 12),
+        ("return sum(normal(size=100))^2", 100),
+        ("x = exp(normal(0, 9))\nif x > 1:\n    x = 1\nreturn x", 0.5438),
+        ("return exp(sum(normal(0, 0.05, size=100)))", math.exp(1 / 8)),
+        ("return comb(die(), 2) + log2(1 + flip())", 19 / 3),
+    ],
+)
+def test_an_ordinary_model_keeps_its_narrow_interval(source, answer):
+    low, high = estimate(source, trials=50_000).interval(1 - 1e-6)
+    assert 0.94 * answer < low < answer < high < 1.06 * answer
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "return 1 if poisson(12) >= 1 else 0",
+        "won = 1\nif poisson(12) == 0:\n    won = 0\nreturn won",
+        "return 5 * (poisson(12) >= 1)",
+        "return min(poisson(12), 2)",
+        "return min(2 ** geometric(1 / 2), 2^18)",
+        "return uniform() ** 100000",
+        "x = 1\nwhile 0 < x < 10^4:\n    x = 10^4 if flip(2e-5) else 0\nreturn x",
+    ],
+)
+def test_a_bounded_outcome_is_never_called_possibly_infinite(source):
+    (warning,) = estimate(source, trials=400_000).warnings
+    assert "too rare" in warning
+    assert "infinite" not in warning
+
+
+def test_an_outcome_of_0_or_1_is_a_probability_however_it_is_written():
+    low, high = estimate("return 1 if poisson(12) >= 1 else 0", trials=10**6).interval()
+    assert 0.9999 < low < 1 - math.exp(-12) < high
+
+
+@pytest.mark.parametrize("source", ["return 2 ** geometric(1 / 2)", "return 1 / uniform()"])
+def test_a_mean_that_is_infinite_is_still_called_possibly_so(source):
+    assert "may be infinite" in estimate(source).warnings[0]
+
+
+@pytest.mark.parametrize("name", sorted(MODELS.keys() - {"beat_first_draw"}))
+def test_no_trial_passes_the_foreseen_limits(name):
+    checked = program(MODELS[name])
+    for batch in Simulation(checked).extend(2_000):
+        for column, foreseen in zip(batch.outcomes, outcome_extents(checked), strict=False):
+            assert foreseen.limits[0] <= column.min() <= column.max() <= foreseen.limits[1]
