@@ -15,7 +15,16 @@ from quizapp.views.turns import PAUSED
 
 QUIT = ("q", "quit", "exit")
 _HELP = ("help", "?")
-_ACTIONS = {action.value: action for action in Action} | {"giveup": Action.GIVE_UP}
+_ACTIONS = {action.value: action for action in Action} | {
+    "giveup": Action.GIVE_UP,
+    "walk me through it": Action.STEPS,
+}
+_NOT_NOW = {
+    Action.HINT: "No hint is left.",
+    Action.STEPS: "This question has no steps.",
+    Action.LAST_STEPS: "The last question was not a miss that has steps.",
+    Action.UNDO: "There is no answer to undo.",
+}
 
 
 class _Quit(Exception):
@@ -110,6 +119,10 @@ class LineDriver:
                 assert isinstance(turn, Question)
                 turn.take_hint()
                 return messages.hint(turn)
+            case Action.STEPS:
+                sitting.steps()
+            case Action.LAST_STEPS:
+                sitting.last_steps()
             case Action.REFERENCE:
                 return messages.reference(learner.catalog, note.strip())
             case Action.FLAG:
@@ -147,4 +160,4 @@ class LineDriver:
 def _refusal(sitting: Sitting, action: Action) -> str:
     if action not in sitting.rules.actions:
         return f"This sitting does not allow `{action}`."
-    return "No hint is left." if action is Action.HINT else "There is no answer to undo."
+    return _NOT_NOW[action]

@@ -18,7 +18,7 @@ from quizapp.text.render import to_plain
 from quizapp.views import turns
 from quizapp.views.json_values import asked_fields, json_options, judgement_fields
 from quizapp.views.lessons import REFERENCE_PAGES, plain_lesson, plain_sections
-from quizapp.views.parts import remark
+from quizapp.views.parts import after_answer, lesson_needed
 from quizapp.views.results import Feedback, feedback_on, feedback_on_result
 from quizapp.views.solutions import (
     paragraphs,
@@ -64,7 +64,10 @@ def question(sitting: Sitting, turn: Question | Naming) -> Message:
             options = (f"{item.label}. {item.text}" for item in variant.key.options)
             asked = to_plain(paragraphs(text, *options))
             if turn.parts:
-                fields |= {"question": to_plain(text), "part_count": len(turn.parts.variants)}
+                fields |= {
+                    "question": to_plain(text),
+                    f"{turn.parts.noun.lower()}_count": len(turn.parts.variants),
+                }
             if isinstance(turn.input, Reveal):
                 par = minutes_and_seconds(turn.entry.par_seconds)
                 aim = "" if turn.parts else f", aiming for {par}"
@@ -81,7 +84,7 @@ def question(sitting: Sitting, turn: Question | Naming) -> Message:
 def _which(turn: Question | Naming) -> dict[str, object]:
     fields: dict[str, object] = {"id": turn.variant.problem.entry.id}
     if isinstance(turn, Question) and turn.parts:
-        fields["part"] = turn.parts.number
+        fields[turn.parts.noun.lower()] = turn.parts.number
     return fields
 
 
@@ -127,13 +130,17 @@ def asked_again(turn: Question | Naming, judgement: Judgement, typed: str) -> Me
 
 
 def part_result(turn: Question) -> Message:
-    """Of the part just answered. The whole problem has a result of its own after the last."""
+    """Of the part or step just answered. The whole has a result of its own after the last."""
     assert turn.parts
     number, outcome = len(turn.parts.outcomes), turn.parts.outcomes[-1]
     judgement = outcome.judgement or Judgement(outcome.verdict, None, None)
-    text = f"Part {number}: {outcome.verdict.word.lower()}. {to_plain(remark(outcome))}".strip()
-    fields = {"id": turn.entry.id, "part": number, "final": True, **judgement_fields(judgement)}
-    return Message("result", text, fields | {"answer": outcome.variant.answer or None})
+    noun = turn.parts.noun
+    text = f"{noun} {number}: {outcome.verdict.word.lower()}. {to_plain(after_answer(outcome))}"
+    fields = {"id": turn.entry.id, noun.lower(): number, "final": True}
+    fields |= judgement_fields(judgement) | {"answer": outcome.variant.answer or None}
+    if topic := lesson_needed([outcome]):
+        fields["lesson"] = topic
+    return Message("result", text.strip(), fields)
 
 
 def result(turn: Question | Naming, today: date) -> Message:

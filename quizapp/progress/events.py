@@ -92,6 +92,16 @@ class PartAnswer(Event, tag="part-answer", frozen=True, kw_only=True):
     part: PartRecord
 
 
+class StepAnswer(Event, tag="step-answer", frozen=True, kw_only=True):
+    """One step of a derivation that the learner was walked through."""
+
+    problem: str
+    sitting: str
+    number: Count  # from 1
+    step: PartRecord
+    topic: str | None  # whose lesson the step needs
+
+
 class Undo(Event, tag="undo", frozen=True, kw_only=True):
     """Withdraws an earlier event, such as an answer with a typo."""
 

@@ -33,10 +33,31 @@ def _run_on(first: str, second: str) -> str:
 
 
 def latest_remark(parts: InOrder) -> str:
-    """Markdown: why the part just answered was wrong, if it was and more can be said."""
-    if not parts.outcomes or not (why := remark(parts.outcomes[-1])):
+    """Markdown: what there is to say of the part or step just answered."""
+    if not parts.outcomes or not (why := after_answer(parts.outcomes[-1])):
         return ""
     return f"{parts.noun} {len(parts.outcomes)}: {why}"
+
+
+def after_answer(outcome: Outcome) -> str:
+    """Markdown. A step gives its reason at once, where a part keeps its solution for the end."""
+    reason = outcome.variant.solution if _is_step(outcome) else ""
+    return " ".join(filter(None, [remark(outcome), reason, _where_taught(outcome)]))
+
+
+def lesson_needed(outcomes: Sequence[Outcome]) -> str | None:
+    """The topic of the first step that failed."""
+    failed = (each for each in outcomes if _is_step(each) and each.verdict is not Verdict.CORRECT)
+    return next((each.topic for each in failed), None)
+
+
+def _where_taught(outcome: Outcome) -> str:
+    topic = lesson_needed([outcome])
+    return f"See the lesson `{topic}`." if topic else ""
+
+
+def _is_step(outcome: Outcome) -> bool:
+    return outcome.variant.task.place[0] == "steps"
 
 
 def remark(outcome: Outcome) -> str:
@@ -50,15 +71,16 @@ def marked_parts(outcomes: Sequence[Outcome]) -> list[Section]:
     """Each part under its verdict, with what was said and its solution."""
     return [
         (
-            f"Part {number} ({outcome.verdict.word.lower()})",
+            f"{outcome.variant.label.capitalize()} ({outcome.verdict.word.lower()})",
             paragraphs(
                 outcome.variant.question,
                 " ".join(filter(None, [_said(outcome), remark(outcome)])),
                 outcome.record.notes and f"Your notes: {as_text(outcome.record.notes)}",
                 worked_part(outcome.variant, outcome.judgement),
+                _where_taught(outcome),
             ),
         )
-        for number, outcome in enumerate(outcomes, 1)
+        for outcome in outcomes
     ]
 
 

@@ -50,7 +50,10 @@ def feedback_on(turn: Question | Naming, today: date) -> Feedback:
 def feedback_on_result(result: Result, today: date) -> Feedback:
     key, judgement, answer = result.variant.key, result.judgement, result.answer
     said = why = score = ""
-    if judgement and result.parts:
+    if result.parts and not result.variant.parts:
+        right = sum(step.verdict is Verdict.CORRECT for step in result.parts)
+        score = f"{right} of {len(result.parts)} steps right."
+    elif judgement and result.parts:
         score = judgement.message.partition("\n")[0]
     elif judgement and isinstance(key.input, Reveal):
         score = judgement.message

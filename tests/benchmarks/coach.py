@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.tags import PATTERNS
-from quizapp.progress.events import LessonRead, Plan, Study
+from quizapp.progress.events import LessonRead, PartRecord, Plan, StepAnswer, Study
 from quizapp.study.attempt import Attempt
 from quizapp.study.clock import study_day
 from quizapp.study.coach.coach import Coach, Pick, Reason
@@ -74,6 +74,15 @@ def take(pick, learner, history, now):
     if pick.reason == Reason.LESSON:  # the learners' rules give a lesson no effect
         history.add([LessonRead(at=now, topic=pick.entry.topic)])
         return now + timedelta(seconds=LESSON_SECONDS)
+    if pick.reason == Reason.STEPS:
+        learner.read_solution(pick.entry, day)
+        step = PartRecord(
+            typed="", verdict="correct", key="", mistake=None, hints=0, seconds=0, notes=""
+        )
+        history.add(
+            [StepAnswer(at=now, problem=pick.entry.id, sitting="", number=1, step=step, topic=None)]
+        )
+        return now + timedelta(seconds=pick.entry.par_seconds)
     if pick.reason == Reason.EXAMPLE:
         learner.read_solution(pick.entry, day)
         history.add([Study(at=now, problem=pick.entry.id)])

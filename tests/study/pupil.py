@@ -67,6 +67,8 @@ class Pupil:
             if pick.reason == Reason.LESSON:
                 self.history.add([LessonRead(at=self.now, topic=pick.entry.topic)])
                 self.wait(seconds=90)
+            elif pick.reason == Reason.STEPS:
+                self.wait(seconds=90)
             elif pick.reason == Reason.EXAMPLE:
                 self.history.add([Study(at=self.now, problem=pick.entry.id)])
                 self.wait(seconds=90)

@@ -29,7 +29,11 @@ def pupil(bank):
 
 
 def questions(picks):
-    return [entry for entry, reason in picks if reason not in (Reason.LESSON, Reason.EXAMPLE)]
+    return [
+        entry
+        for entry, reason in picks
+        if reason not in (Reason.LESSON, Reason.EXAMPLE, Reason.STEPS)
+    ]
 
 
 @each_role
@@ -90,7 +94,8 @@ def test_a_third_miss_brings_the_lesson_and_a_problem_that_really_is_easier(bank
         pupil = Pupil(*(topic._replace(has_lesson=True) for topic in bank.topics.values()))
         for _ in range(2):
             pupil.answer(entry, right=False)
-        asked, lesson, easier = pupil.sit(entries, 3, lambda _: False, only=[entry])
+        picks = pupil.sit(entries, 3 + bool(entry.step_count), lambda _: False, only=[entry])
+        asked, lesson, easier = picks[-3:]
         assert (asked.entry, lesson) == (entry, (entry, Reason.LESSON))
         assert easier.reason == Reason.RELATIVE
         assert easier.entry.difficulty < entry.difficulty

@@ -86,6 +86,16 @@ SCRIPTS = {
         ],
         "PartAnswer Undo PartAnswer PartAnswer PartAnswer Answer",
     ),
+    "steps": (
+        practice("forms/steps"),
+        [(5, "steps", ["ctrl+s"]), typed("0.123", 10), (4, "give up", ["ctrl+g"])],
+        "StepAnswer StepAnswer Answer",
+    ),
+    "steps after a miss": (
+        practice("forms/steps"),
+        [typed("0.123", 10), (0, "last steps", ["t"]), typed("0.2", 3), typed("0.1", 3)],
+        "Answer StepAnswer StepAnswer",
+    ),
     "card": (practice("forms/card"), [typed("tail area", 9), (3, "M", ["m", "enter"])], "Answer"),
     "select": (practice("forms/select"), [(3, "A C", ["c", "a", "enter"])], "Answer"),
     "choice": (practice("p-value"), [(7, "B", ["b", "enter"])], "Answer"),

@@ -18,6 +18,7 @@ from quizapp.study.coach.remedies import (
     MISSES_BEFORE_TEACHING,
     easier_relative,
     misses_in_a_row,
+    needs_steps,
     needs_teaching,
 )
 from quizapp.study.curriculum import Curriculum
@@ -40,6 +41,7 @@ class Reason(StrEnum):
     NEW = "new"
     RETRY = "retry"
     EXTRA = "another go"
+    STEPS = "steps"
     LESSON = "lesson"
     EXAMPLE = "worked example"
     RELATIVE = "easier relative"
@@ -83,13 +85,15 @@ class Coach:
     ) -> Pick | None:
         """While `wrapping_up`, only what a miss calls for is offered."""
         schedule = Schedule(history, self._curriculum, study_day(now))
-        pick = self.promised.popleft() if self.promised else self._after_third_miss(history, now)
+        if self.promised:
+            pick: Pick | None = self.promised.popleft()
+        else:
+            pick = self._remedy(history, self._picks[-1].entry, now) if self._picks else None
         if pick is None:
-            entries = self._on_offer(skipped, seconds_left)
             choose = self._last_retry if wrapping_up else self._choose
-            pick = choose(schedule, entries)
-            if pick and self._needs_teaching(history, pick.entry, now):
-                pick = self._teach(history, pick.entry)
+            pick = choose(schedule, self._on_offer(skipped, seconds_left))
+            # A miss in a mock, or just before quitting, has had no remedy yet.
+            pick = pick and (self._remedy(history, pick.entry, now) or pick)
         if pick:
             self._picks.append(pick)
         return pick
@@ -176,17 +180,15 @@ class Coach:
         apart = _of_other_families(missed, self._last(schedule.history, schedule.today))
         return Pick(max(apart, key=lambda entry: waits[entry.id]), Reason.RETRY)
 
-    def _after_third_miss(self, history: History, now: datetime) -> Pick | None:
-        if self._picks and self._needs_teaching(history, self._picks[-1].entry, now):
-            return self._teach(history, self._picks[-1].entry)
+    def _remedy(self, history: History, entry: Entry, now: datetime) -> Pick | None:
+        """What repeated misses of this problem call for, if it was not just offered."""
+        offered = {pick.reason for pick in self._picks if pick.entry.id == entry.id}
+        if Reason.STEPS not in offered and needs_steps(history, entry):
+            return Pick(entry, Reason.STEPS)
+        was_just_taught = self._picks[-1:] in ([(entry, Reason.LESSON)], [(entry, Reason.EXAMPLE)])
+        if not was_just_taught and needs_teaching(history, entry, now.timestamp()):
+            return self._teach(history, entry)
         return None
-
-    def _needs_teaching(self, history: History, entry: Entry, now: datetime) -> bool:
-        was_just_taught = self._picks[-1:] in (
-            [Pick(entry, Reason.LESSON)],
-            [Pick(entry, Reason.EXAMPLE)],
-        )
-        return not was_just_taught and needs_teaching(history, entry, now.timestamp())
 
     def _teach(self, history: History, entry: Entry) -> Pick:
         """The lesson and a worked example take turns, and an easier relative follows either."""

@@ -5,7 +5,7 @@ from itertools import takewhile
 from random import Random
 
 from quizapp.bank.entry import Entry
-from quizapp.progress.events import LessonRead, Study
+from quizapp.progress.events import LessonRead, StepAnswer, Study
 from quizapp.study.coach.picking import prefer
 from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
@@ -17,6 +17,19 @@ MISSES_BEFORE_TEACHING = 3
 def misses_in_a_row(history: History, problem: str) -> int:
     latest_first = reversed(history.by_problem.get(problem, ()))
     return sum(1 for _ in takewhile(lambda attempt: attempt.missed, latest_first))
+
+
+def needs_steps(history: History, entry: Entry) -> bool:
+    """Whether it has just had a second miss, and its steps have not been gone through since."""
+    misses = misses_in_a_row(history, entry.id)
+    if not entry.step_count or misses % MISSES_BEFORE_TEACHING != MISSES_BEFORE_STEPS:
+        return False
+    second = history.by_problem[entry.id][-1]
+    began = second.time - second.seconds
+    return all(
+        each.problem != entry.id or each.at.timestamp() < began
+        for each in history.events(StepAnswer)
+    )
 
 
 def needs_teaching(history: History, entry: Entry, now: float) -> bool:

@@ -1,33 +1,30 @@
 """A problem in parts: each is marked and saved in turn, and the whole is scheduled as one."""
 
+from abc import abstractmethod
+
 from msgspec.structs import replace
 
 from quizapp.bank.answers.parts import SEPARATOR, PartsKey
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
-from quizapp.progress.events import Answer, PartAnswer, Undo
+from quizapp.progress.events import Answer, Event, PartAnswer, Undo
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.parts import InOrder, Outcome
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
 
 
-class QuestionInParts(Question):
-    def __init__(
-        self,
-        learner: Learner,
-        variant: Variant,
-        mode: str,
-        sitting: str,
-        rules: Rules,
-        reason: str = "",
-    ) -> None:
-        super().__init__(learner, variant, mode, sitting, rules, reason)
-        self.parts: InOrder = InOrder(variant.question, variant.parts)
-        self._logged: list[PartAnswer] = []
-        if rules.resumable:
-            self._take_up_saved_parts()
-        self._ask(self.parts.current)
+class QuestionInOrder(Question):
+    """Asks smaller questions in turn under one stem, and saves each as it is answered."""
+
+    parts: InOrder
+    _logged: tuple[Event, ...] = ()
+
+    @abstractmethod
+    def _event_of(self, number: int, outcome: Outcome) -> Event: ...
+
+    @abstractmethod
+    def _conclude_whole(self) -> None: ...
 
     @property
     def can_undo(self) -> bool:
@@ -40,7 +37,8 @@ class QuestionInParts(Question):
         """Withdraw the latest part, and the result if that was the last."""
         if self.result:
             super().undo()
-        self._learner.record(Undo(at=self._learner.now(), target=self._logged.pop().id))
+        self._learner.record(Undo(at=self._learner.now(), target=self._logged[-1].id))
+        self._logged = self._logged[:-1]
         record = self.parts.outcomes.pop().record
         self._ask(self.parts.current)
         self.hints = list(self.hints_offered[: record.hints])
@@ -62,19 +60,46 @@ class QuestionInParts(Question):
             seconds=self.stopwatch.seconds,
             notes=self.notes,
         )
-        event = PartAnswer(
-            at=learner.now(),
+        event = self._event_of(number, outcome)
+        learner.record(event)
+        self._logged += (event,)
+        if self.parts.is_done:
+            self._conclude_whole()
+        else:
+            self._ask(self.parts.current)
+
+    @property
+    def _hints_taken(self) -> int:
+        return sum(outcome.record.hints for outcome in self.parts.outcomes)
+
+    def _log_retry(self, typed: str, judgement: Judgement) -> None:
+        """An `Answer` is about the whole problem, so a part's first, close try is not one."""
+
+
+class QuestionInParts(QuestionInOrder):
+    def __init__(
+        self,
+        learner: Learner,
+        variant: Variant,
+        mode: str,
+        sitting: str,
+        rules: Rules,
+        reason: str = "",
+    ) -> None:
+        super().__init__(learner, variant, mode, sitting, rules, reason)
+        self.parts = InOrder(variant.question, variant.parts)
+        if rules.resumable:
+            self._take_up_saved_parts()
+        self._ask(self.parts.current)
+
+    def _event_of(self, number: int, outcome: Outcome) -> PartAnswer:
+        return PartAnswer(
+            at=self._learner.now(),
             problem=self.entry.id,
             sitting=self._sitting,
             number=number,
             part=outcome.record,
         )
-        learner.record(event)
-        self._logged.append(event)
-        if self.parts.is_done:
-            self._conclude_whole()
-        else:
-            self._ask(self.parts.current)
 
     def _conclude_whole(self) -> None:
         key, outcomes = self.variant.key, self.parts.outcomes
@@ -82,13 +107,9 @@ class QuestionInParts(Question):
         judgements = [outcome.judgement for outcome in outcomes]
         typed = f"{SEPARATOR} ".join(outcome.record.typed for outcome in outcomes)
         if any(judgements):
-            super()._conclude(typed, key.combined(judgements))
+            self._log_result(typed, key.combined(judgements))
         else:
-            super()._conclude("", None)
-
-    @property
-    def _hints_taken(self) -> int:
-        return sum(outcome.record.hints for outcome in self.parts.outcomes)
+            self._log_result("", None)
 
     def _event(self, typed: str, judgement: Judgement | None, *, is_final: bool) -> Answer:
         outcomes = self.parts.outcomes
@@ -101,9 +122,6 @@ class QuestionInParts(Question):
             notes="",
         )
 
-    def _log_retry(self, typed: str, judgement: Judgement) -> None:
-        """An `Answer` is about the whole problem, so a part's first, close try is not one."""
-
     def _take_up_saved_parts(self) -> None:
         """Of two copies that answered one part, the first counts."""
         saved = {
@@ -115,7 +133,7 @@ class QuestionInParts(Question):
         for number, variant in enumerate(self.parts.variants[:-1], 1):
             if number not in saved:
                 break
-            self._logged.append(saved[number])
+            self._logged += (saved[number],)
             self.parts.outcomes.append(Outcome.from_log(variant, saved[number].part))
         self.stopwatch.add(self.parts.seconds)
 

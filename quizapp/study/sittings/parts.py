@@ -28,6 +28,11 @@ class Outcome(NamedTuple):
     def verdict(self) -> Verdict:
         return Verdict(self.record.verdict)
 
+    @property
+    def topic(self) -> str | None:
+        """Whose lesson it needs."""
+        return self.variant.task.topic or self.variant.problem.entry.topic
+
 
 class InOrder:
     """Which question is being asked, and how the earlier ones went. It logs nothing."""

@@ -15,6 +15,7 @@ from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.coach import Coach, Pick, Reason
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.in_parts import question_for
+from quizapp.study.sittings.in_steps import QuestionInSteps
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
 from quizapp.study.sittings.sitting import Example, Sitting, Summary, Turn
@@ -79,6 +80,8 @@ class Practice(Sitting):
             return "A lesson first"
         if not isinstance(turn, Question):
             return "A worked example to study"
+        if not turn.counts:
+            return "One step at a time"
         if turn.reason == Reason.RETRY:
             return "Second try, with new numbers" if turn.variant.params else "Second try"
         if turn.reason == Reason.RELATIVE:
@@ -119,9 +122,6 @@ class Practice(Sitting):
             seconds = round(self._stopwatch.seconds, 1)
             self.learner.record(TimeSpent(at=self.learner.now(), sitting=self._id, seconds=seconds))
         super().finish()
-
-    def _questions(self) -> list[Question]:
-        return [turn for turn in self.turns if isinstance(turn, Question)]
 
     def _choose_turn(self) -> Turn | None:
         self._stopwatch.touch()
@@ -165,7 +165,8 @@ class Practice(Sitting):
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
         mode = "weak" if self.request.weak else "practice"
-        return question_for(learner, variant, mode, self._id, self.rules, pick.reason)
+        ask = QuestionInSteps if pick.reason == Reason.STEPS else question_for
+        return ask(learner, variant, mode, self._id, self.rules, pick.reason)
 
     def _lesson_on(self, entry: Entry) -> Teaching | None:
         """None if its numbers cannot be worked out."""

@@ -22,7 +22,7 @@ class Result:
     answer: Answer
     judgement: Judgement | None  # None after giving up
     next_review: date | None
-    parts: tuple[Outcome, ...] = ()
+    parts: tuple[Outcome, ...] = ()  # or steps, if the variant has no parts
 
     @classmethod
     def from_log(cls, learner: Learner, variant: Variant, answer: Answer) -> "Result":
@@ -46,6 +46,8 @@ class Result:
 
 class Question(Asking):
     """Its answer is logged as an `Answer`, and so counts for the schedule and for skills."""
+
+    counts = True
 
     def __init__(
         self,
@@ -144,7 +146,14 @@ class Question(Asking):
     def _log_retry(self, typed: str, judgement: Judgement) -> None:
         self._learner.record(self._event(typed, judgement, is_final=False))
 
+    @property
+    def _outcomes(self) -> tuple[Outcome, ...]:
+        return tuple(self.parts.outcomes) if self.parts else ()
+
     def _conclude(self, typed: str, judgement: Judgement | None) -> None:
+        self._log_result(typed, judgement)
+
+    def _log_result(self, typed: str, judgement: Judgement | None) -> None:
         learner = self._learner
         if self._rules.resumable and (earlier := self._answer_from_another_copy()):
             self.result = Result.from_log(learner, self.variant, earlier)
@@ -153,8 +162,7 @@ class Question(Asking):
             answer = self._event(typed, judgement, is_final=True)
             learner.record(answer)
             next_review = learner.next_review(self.entry.id)
-            outcomes = tuple(self.parts.outcomes) if self.parts else ()
-            self.result = Result(self.variant, answer, judgement, next_review, outcomes)
+            self.result = Result(self.variant, answer, judgement, next_review, self._outcomes)
         self.stopwatch.pause()
 
     def _answer_from_another_copy(self) -> Answer | None:

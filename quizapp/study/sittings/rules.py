@@ -8,6 +8,8 @@ class Action(StrEnum):
     """What the learner can do besides answering. The value is its command in plain lines."""
 
     HINT = "hint"
+    STEPS = "steps"
+    LAST_STEPS = "last steps"  # of the question just missed
     REFERENCE = "reference"
     SKIP = "skip"
     GIVE_UP = "give up"

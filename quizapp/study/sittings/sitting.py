@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeGuard
 
 from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.asking import Asking
+from quizapp.study.sittings.in_steps import QuestionInSteps
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question, Result
 from quizapp.study.sittings.rules import Action, Rules
@@ -70,7 +71,7 @@ class Sitting(ABC):
 
     @property
     def results(self) -> list[Result]:
-        return [turn.result for turn in self.turns if isinstance(turn, Question) and turn.result]
+        return [question.result for question in self._questions() if question.result]
 
     @property
     def asking(self) -> Asking | None:
@@ -88,6 +89,10 @@ class Sitting(ABC):
             return False
         if action is Action.HINT:
             return isinstance(self.asking, Question) and self.asking.hints_left > 0
+        if action is Action.STEPS:
+            return _has_steps_to_offer(self.asking)
+        if action is Action.LAST_STEPS:
+            return self._just_missed() is not None
         if action is Action.UNDO:
             return self._undoable() is not None
         return self.asking is not None or action not in (Action.SKIP, Action.GIVE_UP)
@@ -122,6 +127,22 @@ class Sitting(ABC):
             self.give_up()
         else:
             self.next()
+
+    def steps(self) -> None:
+        """Go on with the open question through its steps."""
+        question = self.turns.pop()
+        assert isinstance(question, Question)
+        self._begin(QuestionInSteps.taking_over(question))
+
+    def last_steps(self) -> None:
+        """Go through the steps of the question just missed. A later turn then comes back."""
+        question = self._just_missed()
+        assert question
+        if self.turn is not question:
+            self.pause()
+            later = self.turns.pop()
+            self._interrupted = None if isinstance(later, QuestionInSteps) else later
+        self._begin(QuestionInSteps.taking_over(question))
 
     def undo(self) -> None:
         """Withdraw the latest answer and ask its question again. A later turn then comes back."""
@@ -173,6 +194,18 @@ class Sitting(ABC):
         if not self.rules.feedback:
             self.next()
 
+    def _questions(self) -> list[Question]:
+        """Those that count, which steps gone through after a miss do not."""
+        return [turn for turn in self.turns if isinstance(turn, Question) and turn.counts]
+
+    def _just_missed(self) -> Question | None:
+        """The question on show if it is answered, or else the one before it."""
+        for turn in self.turns[-2:-1] if self.asking else [self.turn]:
+            is_missed = isinstance(turn, Question) and turn.result and not turn.result.is_correct
+            if is_missed and _has_steps_to_offer(turn):
+                return turn
+        return None
+
     def _is_midway(self, question: Question) -> bool:
         return question is self.turn and question.parts_answered > 0
 
@@ -184,3 +217,7 @@ class Sitting(ABC):
             if isinstance(turn, Question) and turn is self.turn and turn.withdrawn:
                 break  # one at a time
         return None
+
+
+def _has_steps_to_offer(turn: object) -> TypeGuard[Question]:
+    return isinstance(turn, Question) and bool(turn.variant.steps) and not turn.parts

@@ -26,6 +26,7 @@ from quizapp.views.turns import NO_FEEDBACK, hints_taken, question_text
 RECENT = 12  # results listed beside the question
 
 _HINT = "Show the next hint"
+_STEPS = "Walk me through it, which counts as help"
 _GIVE_UP = "See the solution; it counts as a miss"
 _UNDO = "Withdraw the previous part's answer and give it again"
 _FLAG = "Flag or suspend this problem"
@@ -43,8 +44,8 @@ class QuestionScreen(AskingScreen):
     | Formulas | n/(n+1), C(n,2), n H_n, 1 + 1/2 + ... + 1/n |
     | Intervals | [48, 52], 48 to 52, 50 +- 2 |
 
-    Three significant digits are enough. A close answer is asked again at no cost. A hint, or
-    taking twice the par time, brings the problem back sooner.
+    Three significant digits are enough. A close answer is asked again at no cost. A hint, the
+    steps, or taking twice the par time brings the problem back sooner.
     """
     DEFAULT_CSS = """
     QuestionScreen {
@@ -58,6 +59,7 @@ class QuestionScreen(AskingScreen):
     BINDINGS = [
         Binding("enter", "submit", "Answer", priority=True),
         Binding("ctrl+t", "hint", "Hint", tooltip=_HINT),
+        Binding("ctrl+s", "steps", "Steps", tooltip=_STEPS),
         Binding("ctrl+g", "give_up", "Give up", tooltip=_GIVE_UP),
         Binding("ctrl+n", "skip", "Skip", tooltip="Move on to the next question"),
         Binding("ctrl+z", "undo", "Undo typo", tooltip=_UNDO),
@@ -69,6 +71,7 @@ class QuestionScreen(AskingScreen):
     ]
     MENU = (
         MenuItem("h", "hint", _HINT),
+        MenuItem("w", "steps", _STEPS),
         MenuItem("g", "give_up", f"Give up. {_GIVE_UP}"),
         MenuItem("u", "undo", _UNDO),
         MenuItem("r", "flag", _FLAG),
@@ -123,7 +126,7 @@ class QuestionScreen(AskingScreen):
             self.refresh_bindings()
 
     def _show_hints(self) -> None:
-        """Until there are any, their place says why the previous part was wrong."""
+        """Until there are any, their place says how the previous part or step went."""
         question = self.question
         text = paragraphs(*hints_taken(question))
         if not text and question.parts and self.sitting.rules.feedback and not question.revealed:
@@ -162,6 +165,10 @@ class QuestionScreen(AskingScreen):
         self._show_hints()
         self._scroll.scroll_end()
         self.refresh_bindings()
+
+    def action_steps(self) -> None:
+        self.sitting.steps()
+        self.redraw()
 
     def action_give_up(self) -> None:
         self.sitting.give_up()

@@ -17,7 +17,7 @@ from quizapp.tui.text import key_line, lines, muted, plain, tone, verdict_line
 from quizapp.tui.widgets.prose import Prose
 from quizapp.tui.widgets.sections import Sections
 from quizapp.tui.widgets.simulation import Simulation
-from quizapp.views.parts import in_focus
+from quizapp.views.parts import in_focus, lesson_needed
 from quizapp.views.results import feedback_on_result
 from quizapp.views.solutions import solution
 
@@ -50,6 +50,7 @@ class ResultScreen(TurnScreen):
     """
     BINDINGS = [
         Binding("enter", "advance", "Next"),
+        Binding("t", "last_steps", "Steps", tooltip="Walk me through it, one step at a time"),
         Binding("u", "undo", "Undo typo", tooltip="Withdraw a mistyped answer and give it again"),
         Binding("w", "what_if", "What if", tooltip="Change the numbers and watch the key move"),
         Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's topic"),
@@ -65,6 +66,7 @@ class ResultScreen(TurnScreen):
     def __init__(self) -> None:
         super().__init__()
         self._variant: Variant | None = None
+        self._lesson_needed: str | None = None
         self._in_focus: list[Variant] = []
         self._simulated: Variant | None = None
         self._headlines: list[Content] = []
@@ -101,6 +103,7 @@ class ResultScreen(TurnScreen):
         self._banner.update(lines(*self._headlines))
         self._why.show(why)
         self._why.display = bool(why)
+        self._lesson_needed = lesson_needed(result.parts if result else ())
         self._in_focus = in_focus(variant, result.parts if result else ())
         self._simulated = next((each for each in self._in_focus if each.key.claims), variant)
         answered: list[Result | Outcome] = [result, *result.parts] if result else []
@@ -134,9 +137,14 @@ class ResultScreen(TurnScreen):
 
     def _lesson_tag(self) -> str | None:
         entry = self.variant.problem.entry
-        if self.learner.catalog.has_lesson(entry.topic):
-            return entry.topic
+        for topic in (self._lesson_needed, entry.topic):
+            if self.learner.catalog.has_lesson(topic):
+                return topic
         return next(iter(entry.patterns), entry.archetype)
+
+    def action_last_steps(self) -> None:
+        self.sitting.last_steps()
+        self.redraw()
 
     def action_undo(self) -> None:
         self.sitting.undo()
