@@ -38,6 +38,7 @@ class Learner:
         self.log = Log(folder)
         self._cache = Cache(folder, "history")
         self._uncached = 0
+        self._backed_up_to: Position | None = None
         self.position: Position | None
         self.history: History
         self.position, self.history = self._cache.read() or (None, History())
@@ -97,7 +98,10 @@ class Learner:
 
     def back_up(self) -> None:
         """Check the whole log, and bring its backup up to date. A thread may call this."""
-        self.log.back_up(self.now().date())
+        position = self.position
+        if position != self._backed_up_to:
+            self.log.back_up(self.now().date())
+            self._backed_up_to = position
 
     def reload_problems(self) -> None:
         self.catalog = Catalog.installed(self.folder)
