@@ -67,13 +67,16 @@ def checked(value: object) -> Record:
         raise RecordError('it is not a JSON object with an "event" field')
     if "id" not in value:  # the field has a default, but a record's id is never made up
         raise RecordError('"id" is missing')
-    if fault := _field_fault("event", value["event"], Id):
+    is_known = isinstance(value["event"], str) and value["event"] in kinds()
+    if fault := not is_known and _field_fault("event", value["event"], Id):
         raise RecordError(fault)
     known = _fields(to_event(value)) | {"event": value["event"]}
     record = {}
     for name in _names(value, known):
         try:
-            record[_text(name)] = _standard(value[name], known.get(name, _ABSENT), MAX_DEPTH)
+            record[name] = _standard(value[name], known.get(name, _ABSENT), MAX_DEPTH)
+            if name not in known:
+                _text(name)
         except RecordError as wanted:
             raise RecordError(_must_be(name, str(wanted), value[name])) from None
     return record
@@ -128,7 +131,7 @@ def _standard(given: Any, known: Any, depth: int) -> Any:
         return given if given.isascii() else _text(given)
     if isinstance(given, float) and not math.isfinite(given):
         raise RecordError("finite")
-    if not isinstance(given, dict | list):
+    if not isinstance(given, (dict, list)):
         return given if known is _ABSENT else known
     if not depth:
         raise RecordError(f"nested at most {MAX_DEPTH} deep")

@@ -128,4 +128,4 @@ def has_expected_columns(connection: sqlite3.Connection) -> bool:
 
 
 def insert(connection: sqlite3.Connection, rows: list[Row]) -> None:
-    writer(connection).table("events").insert_all(row._asdict() for row in rows)
+    writer(connection).table("events").insert_all([Row._fields, *rows])
