@@ -6,12 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from quizapp.progress.records import to_event
+from quizapp.progress.records import to_event, to_record
 from quizapp.progress.recovery import recover
+from quizapp.progress.schema import Row
 from tests.progress import damaged_logs
 from tests.progress.damaged_logs import PAGE, REGIONS
 
-ANSWERS = 189  # with one event of each other kind, 200
+ANSWERS = 189  # with the sample events, 200
+BEFORE_ID, AFTER_BODY = 21, 6  # bytes: the record header and batch; the checksum, at most
 
 
 def flips(scratch, events, content, trials, rng):
@@ -29,16 +31,12 @@ def flips(scratch, events, content, trials, rng):
 
 
 def wider_damage(scratch, events, content, trials, rng):
-    """An event counts as intact if its row's text, in one piece, is still in the file."""
+    """An event that fits in a page counts as intact if all of its row is still in the file."""
     rows = {}
     for event in events:
-        start = content.index(f"{event.id}{event.__struct_config__.tag}".encode())
-        if len(getattr(event, "question", "")) < PAGE:
-            # From its record header to the end of its checksum.
-            end = content.index(
-                b"}", content.index(b'"sitting"', start) if is_answer(event) else start
-            )
-            rows[event.id] = content[start - 21 : end + 5]
+        text = "".join(Row.of(to_record(event), batch="")[:-1]).encode()
+        if (start := content.find(text)) >= 0:
+            rows[event.id] = content[start - BEFORE_ID : start + len(text) + AFTER_BODY]
 
     def zeroed():
         start = rng.randrange(len(content) // 512) * 512
@@ -56,10 +54,6 @@ def wider_damage(scratch, events, content, trials, rng):
             intact, missed = intact + len(whole), missed + len(whole - found.keys())
             altered += len([each for each in map(to_event, found.values()) if each not in events])
         print(f"{name}: {intact - missed} of {intact} intact events recovered, altered {altered}")
-
-
-def is_answer(event):
-    return hasattr(event, "typed")
 
 
 def write_ahead_log(scratch, events, trials, rng):

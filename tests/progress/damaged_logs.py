@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 from typing import NamedTuple
+from unittest import mock
 
 from quizapp.progress import schema
 from quizapp.progress.errors import DamagedLog
@@ -31,7 +32,8 @@ def sample(folder, answers):
         answer(id=f"{n:032x}", typed=str(n), question="Long. " * (1500 if n % 20 == 3 else 40))
         for n in range(answers)
     ]
-    return events, save(folder / "sound", *events).read_bytes()
+    with mock.patch("quizapp.progress.database.new_batch", lambda: "0123456789ab"):
+        return events, save(folder / "sound", *events).read_bytes()
 
 
 def flip(content, region, rng):
