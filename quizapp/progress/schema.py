@@ -58,7 +58,7 @@ def checksum(*texts: str) -> int:
 def parse_record(id: str, kind: str, at: str, body: str) -> Record:
     try:
         return {"event": kind, "at": at, "id": id, **msgspec.json.decode(body)}
-    except (ValueError, TypeError, RecursionError):
+    except (msgspec.DecodeError, ValueError, TypeError, RecursionError):
         raise RecordError("its body is not a JSON object") from None
 
 
