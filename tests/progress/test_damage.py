@@ -60,10 +60,9 @@ def follow_advice(run, result):
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_one_command_leads_from_damage_to_a_working_app(tmp_path, home, run, small_bank, damage):
-    events = [answer() for _ in range(60)]
-    save(home, *events)
+    save(home, *(answer() for _ in range(60)))
     run("practice", "--plain", typed="")  # which fills the cache and takes a backup
-    path = home / "progress.db"
+    path, events = home / "progress.db", stored(home)
     DAMAGE[damage](path)
     damaged, backups = path.read_bytes(), sorted((home / "backups").iterdir())
 
@@ -72,7 +71,7 @@ def test_one_command_leads_from_damage_to_a_working_app(tmp_path, home, run, sma
         assert (result.exit_code, "is damaged" in result.stderr) == (1, True)
     assert (path.read_bytes(), sorted((home / "backups").iterdir())) == (damaged, backups)
 
-    assert "Recovered 60 events" in follow_advice(run, result)
+    assert f"Recovered {len(events)} events" in follow_advice(run, result)
     assert by_id(stored(home)) == by_id(events)
     assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
     assert run("practice", "--plain", typed="").exit_code == 0
