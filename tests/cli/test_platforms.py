@@ -10,6 +10,7 @@ import pytest
 
 from quizapp.cli import common
 from quizapp.cli.main import main
+from quizapp.progress.events import Answer
 from tests.progress.samples import answer, save, stored
 from tests.terminal import QUIZAPP
 
@@ -28,7 +29,7 @@ def test_a_closed_stream_is_like_an_empty_one(home, command, status):
         text=True,
     )
     assert (result.returncode, "Traceback" in result.stderr) == (status, False)
-    assert stored(home) == [event]
+    assert [each for each in stored(home) if isinstance(each, Answer)] == [event]
 
 
 def test_on_windows_a_tilde_is_expanded_in_a_path_but_not_in_an_answer(

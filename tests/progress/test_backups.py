@@ -5,6 +5,7 @@ import pytest
 
 from quizapp.progress import schema
 from quizapp.progress.errors import ProgressError
+from quizapp.progress.events import Answer
 from quizapp.progress.exchange import read
 from quizapp.progress.log import Log
 from quizapp.progress.records import to_event
@@ -61,7 +62,8 @@ def test_every_sitting_of_a_day_is_backed_up(home, run, small_bank):
     for count in (1, 2):
         run("practice", "--plain", "--problem", "losing-bet", typed="77\n")
         (backup,) = backups(home)
-        assert len(contents(backup)) == count
+        assert contents(backup) == stored(home)
+        assert sum(isinstance(event, Answer) for event in contents(backup)) == count
 
 
 def test_the_latest_five_are_kept(home):

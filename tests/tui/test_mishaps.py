@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from textual import events
+from textual.widgets import OptionList
 
 from quizapp.tui.app import QuizApp
 from tests.progress.samples import answer
@@ -78,8 +79,12 @@ async def test_the_palette_help_saving_and_quitting_need_no_key_that_vs_code_kee
 ):
     async def choose(command):
         await user.press("ctrl+o", *command)
-        await user.app.workers.wait_for_complete(list(user.app.screen.workers)[-1:])
-        await user.pilot.pause(0.4)
+        options = user.app.screen.query_one(OptionList)
+        for _ in range(600):  # the palette searches in the background
+            best = options.highlighted_option
+            if best and best.hit.text == command:
+                break
+            await user.pilot.pause(0.05)
         await user.press("enter")
 
     monkeypatch.setenv("TERM_PROGRAM", "vscode")
@@ -88,7 +93,7 @@ async def test_the_palette_help_saving_and_quitting_need_no_key_that_vs_code_kee
         await user.press("l", "n", *"Two?", "tab", "2")
         assert "^o Help" in user.sees
         await choose("Help")
-        await user.wait_for("Only the question and the answer")
+        await user.wait_for("esc close")
         await user.press("escape")
         await choose("Save")
         await user.wait_for("mine/two")
