@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from quizapp.bank.answers.form import Section
 from quizapp.bank.catalog import Catalog
@@ -11,7 +12,7 @@ from quizapp.bank.lessons import FORMULAS, Lesson
 from quizapp.bank.tables import chi_squared_table, normal_table, t_table
 from quizapp.bank.tags import as_tag
 from quizapp.bank.template import Template
-from quizapp.text.searching import ranked, searchable
+from quizapp.text.searching import Corpus, searchable
 from quizapp.text.sections import split_sections
 
 # Each page's name and title.
@@ -22,6 +23,7 @@ PAGES = {
     "normal": "Normal",
     "t": "t",
     "chi-squared": "χ²",
+    "by-topic": "By topic",
     "glossary": "Glossary",
 }
 _TABLES = {"normal": normal_table, "t": t_table, "chi-squared": chi_squared_table}
@@ -32,7 +34,6 @@ class Reference:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._pages: dict[str, list[Section]] = {}
-        self._index: list[tuple[Section, tuple[str, str]]] = []
 
     def page(self, name: str) -> list[Section]:
         if name not in self._pages:
@@ -41,10 +42,12 @@ class Reference:
 
     def search(self, query: str) -> list[Section]:
         """The entries of every page that match, the best first."""
-        if not self._index:
-            entries = (entry for name in reversed(PAGES) for entry in self.page(name))
-            self._index = [(each, (searchable(each[0]), searchable(each[1]))) for each in entries]
-        return ranked(query, self._index)
+        return self._corpus.search(query)
+
+    @cached_property
+    def _corpus(self) -> Corpus[Section]:
+        entries = (entry for name in reversed(PAGES) for entry in self.page(name))
+        return Corpus((entry, [*map(searchable, entry)]) for entry in entries)
 
     def look_up(self, wanted: str) -> list[Section]:
         """A page by its name, or else the entries that match."""
@@ -57,7 +60,7 @@ class Reference:
             return _TABLES[name]()
         if name == "glossary":
             return sorted(self._from_lessons(_terms), key=lambda entry: entry[0].casefold())
-        return _sheet(name) + (self._from_lessons(_formulas) if name == "formulas" else [])
+        return self._from_lessons(_formulas) if name == "by-topic" else _sheet(name)
 
     def _from_lessons(self, read: Callable[[Lesson], Iterable[Section]]) -> list[Section]:
         entries: list[Section] = []

@@ -34,7 +34,8 @@ def list_(wanted: "Filter", query: str, as_json: bool) -> None:
         from quizapp.bank.search import MOST_LESSONS, Search
 
         search = Search(catalog)
-        entries, lessons = search.problems(query, entries), search.lessons(query)[:MOST_LESSONS]
+        entries = list(filter(wanted, search.problems(query)))
+        lessons = search.lessons(query)[:MOST_LESSONS]
     if as_json:
         from quizapp.views.entry_json import listed
 

@@ -14,7 +14,7 @@ from quizapp.views.lessons import REFERENCE_PAGES, json_sections, plain_sections
 def reference(words: tuple[str, ...], as_json: bool) -> None:
     """Show a page of the reference, or search them all.
 
-    The pages are formulas, distributions, which-test, normal, t, chi-squared and glossary.
+    The pages are formulas, distributions, which-test, normal, t, chi-squared, by-topic, glossary.
     """
     wanted = " ".join(words).strip()
     if not wanted:

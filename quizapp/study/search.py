@@ -19,7 +19,6 @@ class Listing(NamedTuple):
 
 class Index:
     def __init__(self, learner: Learner) -> None:
-        self._catalog = learner.catalog
         self._search = Search(learner.catalog)
         history = learner.history
         due = {r.entry.id for r in learner.schedule().reviews(learner.on_track(), learner.today)}
@@ -36,15 +35,12 @@ class Index:
             last = history.by_problem[entry.id][-1]
             return "due" if entry.id in due else "missed" if last.missed else "learnt"
 
-        # A user's own sets come first, where they are not lost among the built-in problems.
-        entries = sorted(self._catalog.entries.values(), key=lambda entry: entry.is_built_in)
-        self.listings = [Listing(e, status(e), e.id in flagged) for e in entries]
+        entries = learner.catalog.entries.values()
+        self.listings = {e.id: Listing(e, status(e), e.id in flagged) for e in entries}
 
     def search(self, query: str) -> list[Listing]:
         """The best match first."""
-        by_id = {listing.entry.id: listing for listing in self.listings}
-        entries = (listing.entry for listing in self.listings)
-        return [by_id[entry.id] for entry in self._search.problems(query, entries)]
+        return [self.listings[entry.id] for entry in self._search.problems(query)]
 
     def lessons(self, query: str) -> list[Topic]:
         return self._search.lessons(query)[:MOST_LESSONS] if query.strip() else []

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from itertools import product
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -27,39 +27,50 @@ def searchable(*texts: str | None) -> str:
     return _stems([*_WORD.findall(plain), *closed])
 
 
-def ranked(query: str, *groups: Sequence[tuple[T, Sequence[str]]]) -> list[T]:
-    """The items that have every word of the query, the best first; all of them for no query.
-
-    Each item comes with its `searchable` fields, the most telling first. A later group, and then a
-    looser kind of match, is tried only when nothing has been found.
-    """
-    if not query.strip():
-        return [item for item, _ in groups[0]]
-    words = _WORD.findall(_plain(query))
-    for looseness, items in product(_Looseness, groups) if words else ():
-        if ranks := sorted(_ranks(words, looseness, (fields for _, fields in items))):
-            return [items[index][0] for _, index in ranks]
-    return []
-
-
 class _Looseness(Enum):
     LONG_PREFIXES = auto()
     ANY_PREFIXES = auto()
     INSIDE_WORDS = auto()  # also for scripts that put no space between words
 
 
-def _ranks(
-    words: list[str], looseness: _Looseness, items: Iterable[Sequence[str]]
-) -> Iterator[tuple[int, int]]:
-    """The rank and position of each match: the exact phrase by field, then the separate words."""
-    phrase, closed_up = _stems(words), _stems(["".join(words)])
-    needles = [_needle(stem, looseness) for stem in phrase.split()]
-    for index, fields in enumerate(items):
-        whole = "".join(fields)
-        if all(needle in whole for needle in needles) or closed_up in whole:
-            exact = (at for at, text in enumerate(fields) if phrase in text or closed_up in text)
-            in_first = all(needle in fields[0] for needle in needles)
-            yield next(exact, len(fields) + (not in_first)), index
+class Corpus(Generic[T]):
+    """Things to search. Each comes with its `searchable` fields, the most telling first."""
+
+    def __init__(self, items: Iterable[tuple[T, Sequence[str]]]) -> None:
+        self._rows = [(item, fields, "".join(fields)) for item, fields in items]
+
+    def search(self, query: str, otherwise: "Corpus[T] | None" = None) -> list[T]:
+        """Those that have every word, the best first; all of them for no query.
+
+        Only when nothing is found does it try `otherwise`, and then a looser kind of match.
+        """
+        if not query.strip():
+            return [item for item, _, _ in self._rows]
+        words = _WORD.findall(_plain(query))
+        corpora = [self, otherwise] if otherwise else [self]
+        for looseness, corpus in product(_Looseness, corpora) if words else ():
+            if found := corpus._matches(words, looseness):
+                return found
+        return []
+
+    def _matches(self, words: list[str], looseness: _Looseness) -> list[T]:
+        phrase, closed_up = _stems(words), _stems(["".join(words)])
+        needles = [_needle(stem, looseness) for stem in phrase.split()]
+        rows = self._rows
+        for needle in sorted(needles, key=len, reverse=True):  # the longest is likely the rarest
+            rows = [row for row in rows if needle in row[2]]
+        if len(words) > 1:
+            found = set(map(id, rows))
+            rows += [row for row in self._rows if closed_up in row[2] and id(row) not in found]
+
+        def rank(fields: Sequence[str]) -> int:
+            """The exact phrase by its field, and then the separate words."""
+            for at, text in enumerate(fields):
+                if phrase in text or (len(words) > 1 and closed_up in text):
+                    return at
+            return len(fields) + any(needle not in fields[0] for needle in needles)
+
+        return [item for item, _, _ in sorted(rows, key=lambda row: rank(row[1]))]
 
 
 def _needle(stem: str, looseness: _Looseness) -> str:

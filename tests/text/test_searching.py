@@ -2,7 +2,11 @@ from random import Random
 
 import pytest
 
-from quizapp.text.searching import ranked, searchable
+from quizapp.text.searching import Corpus, searchable
+
+
+def ranked(query, items):
+    return Corpus(items).search(query)
 
 
 def finds(query, text):

@@ -64,4 +64,6 @@ def built_in_lessons() -> list[Path]:
 
 
 def is_built_in(file: str) -> bool:
-    return Path(file).resolve().is_relative_to(BUILT_IN)
+    # Resolving each of the bank's own paths would double the time that the catalog takes to load.
+    is_plainly_inside = file.startswith(f"{BUILT_IN}{os.sep}") and ".." not in file
+    return is_plainly_inside or Path(file).resolve().is_relative_to(BUILT_IN)

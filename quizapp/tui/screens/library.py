@@ -80,7 +80,7 @@ class LibraryScreen(Page):
 
     def reload(self, select: str | None = None) -> None:
         self._index = Index(self.learner)
-        names = sorted({listing.entry.set for listing in self._index.listings})
+        names = sorted({listing.entry.set for listing in self._index.listings.values()})
         chosen = self._set.selection
         with self.prevent(Select.Changed):
             self._set.set_options((plain(name), name) for name in names)

@@ -17,8 +17,8 @@ from quizapp.tui.widgets.long_text import LongText
 class ReferenceScreen(Page):
     HEADING = "Reference"
     HELP = """
-    Type to search every page, or turn them with Tab. Each lesson's formulas follow the general
-    ones, and its terms are in the glossary.
+    Type to search every page, or turn them with Tab. "By topic" has each lesson's formulas, and
+    the glossary its terms.
 
     Looking something up does not count as a hint. A question's clock keeps running.
     """
@@ -76,7 +76,7 @@ class ReferenceScreen(Page):
             else muted(title)
             for name, title in PAGES.items()
         )
-        self._tabs.update(Content("   ").join(tabs))
+        self._tabs.update(Content("  ").join(tabs))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn_by_arrow" or not self._query.value
