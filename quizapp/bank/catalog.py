@@ -12,10 +12,9 @@ from quizapp.bank.faults import BankError, Fault
 from quizapp.bank.files.locations import (
     MAX_BYTES,
     built_in_lessons,
-    installed_bank,
+    installed_files,
     is_built_in,
     is_lesson,
-    lesson_files,
     required_files,
 )
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
@@ -60,13 +59,13 @@ class Catalog:
 
     @classmethod
     def installed(cls, data_folder: Path) -> "Catalog":
-        return cls(installed_bank(data_folder), Cache(data_folder, "bank"))
+        return cls(installed_files(data_folder), Cache(data_folder, "bank"))
 
     @classmethod
     def trial(cls, path: Path, data_folder: Path) -> "Catalog":
         """Only the problems at `path`, with its lessons and the built-in ones."""
-        lessons = {file.resolve(): file for file in (*built_in_lessons(), *lesson_files(path))}
-        return cls([*required_files(path), *lessons.values()], Cache(data_folder, "trial"))
+        files = {file.resolve(): file for file in (*built_in_lessons(), *required_files(path))}
+        return cls(files.values(), Cache(data_folder, "trial"))
 
     def _admit(self, file: str, entries: list[Entry], specs: list[bytes]) -> None:
         if entries and entries[0].set == BUILT_IN_SET and not is_built_in(file):

@@ -3,6 +3,7 @@
 import shlex
 from collections import defaultdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,6 +11,9 @@ from quizapp.bank.faults import BankError
 from quizapp.cli.common import data_folder, print_json
 from quizapp.plain.output import echo
 from quizapp.text.english import counted
+
+if TYPE_CHECKING:
+    from quizapp.bank.files.loader import ProblemFile
 
 
 @click.command()
@@ -39,24 +43,33 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
 
     folder = data_folder()
     verification = Verification(
-        required_files(path), installed=lambda: Catalog.installed(folder).entries
+        required_files(path),
+        installed=lambda: Catalog.installed(folder).entries,
+        topics=lambda: Catalog.installed(folder).topics.values(),
     )
+    if not verification.files:
+        raise BankError("a lesson is installed with its set. Add the folder that holds both.")
     reports = print_reports(verification)
     faulty = {fault.file for report in reports for fault in report.faults}
     sets = defaultdict(list)
     for file in verification.files:
         sets[file.set].append(file)
+    lessons = defaultdict(list)
+    for lesson in verification.lessons:
+        lessons[_set_for(lesson.topic.name, verification.files)].append(lesson)
     # A file too broken to name its set may belong to any of them.
     is_in_doubt = any(not file.is_readable for file in verification.files)
 
     refused = False
     for name, files in sets.items():
         try:
-            if is_in_doubt or any(str(file.path) in faulty for file in files):
+            paths = [file.path for file in (*files, *lessons[name])]
+            if is_in_doubt or not faulty.isdisjoint(map(str, paths)):
                 raise BankError(
                     f"`{name}` was not installed. Mend the faults above and add it again."
                 )
-            paths = [file.path for file in files]
+            if topics := [lesson.topic.name for lesson in lessons[name]]:
+                InstalledSets(folder).check_topics_are_free(name, topics)
             ids = {problem.entry.id for file in files for problem in file.problems}
             installed = InstalledSets(folder).install(name, path, paths, ids, replace=replace)
         except BankError as error:
@@ -64,6 +77,7 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
             refused = True
             continue
         problems = counted(sum(len(file.problems) for file in files), "problem")
+        problems += f" and {counted(len(topics), 'lesson')}" * bool(topics)
         did = "Updated" if installed.kept else "Installed" if installed.changed else "Unchanged:"
         echo(f"{did} `{name}`, with {problems}, in {installed.folder}")
         if installed.dropped:
@@ -72,6 +86,12 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
             echo(f"The earlier version is kept in {installed.kept}")
     Catalog.installed(folder)  # read now, so that the app's next start need not
     ctx.exit(refused)
+
+
+def _set_for(topic: str, files: list["ProblemFile"]) -> str:
+    """A lesson goes with the first set that has a problem on its topic, or else with the first."""
+    on_topic = (file for file in files if any(p.entry.topic == topic for p in file.problems))
+    return next(on_topic, files[0]).set
 
 
 @click.command()

@@ -15,6 +15,7 @@ from quizapp.bank.verify.repeats import Repeats
 from quizapp.bank.verify.status import STATUSES
 from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.plain.output import echo
+from quizapp.text.english import counted
 
 WATCH_SECONDS = 0.25
 
@@ -25,7 +26,7 @@ WATCH_SECONDS = 0.25
 @json_option
 @click.pass_context
 def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: bool) -> None:
-    """Check problems against their models and known values.
+    """Check lessons, and problems against their models and known values.
 
     With no arguments, every installed problem is checked.
     """
@@ -37,7 +38,7 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
     verification = _verification(targets)
     reports = list(verification) if as_json else print_reports(verification)
     if as_json:
-        print_json([_as_json(report) for report in reports])
+        print_json([_as_json(each) for each in reports if each.failed or not each.is_lesson])
     ctx.exit(any(report.failed for report in reports))
 
 
@@ -55,8 +56,10 @@ def print_reports(verification: Verification) -> list[Report]:
             echo(f"{'':<12}  {report.advice}")
     for text in repeats.in_words():
         echo(f"\n{text}")
-    counts = Counter(report.status for report in reports)
-    echo("\n" + ", ".join(f"{counts[s]} {s}" for s in reversed(STATUSES) if counts[s]))
+    counts = Counter(each.status for each in reports if each.failed or not each.is_lesson)
+    totals = [f"{counts[status]} {status}" for status in reversed(STATUSES) if counts[status]]
+    lessons = len(reports) - counts.total()
+    echo("\n" + ", ".join(totals + [counted(lessons, "lesson")] * bool(lessons)))
     return reports
 
 
@@ -84,7 +87,12 @@ def _verification(targets: tuple[str, ...]) -> Verification:
         problem_id, file = catalog.whereabouts(name)
         if Path(file) not in whole:
             only[Path(file)].add(problem_id)
-    return Verification([*whole, *only], only=only, installed=lambda: installed().entries)
+    return Verification(
+        [*whole, *only],
+        only=only,
+        installed=lambda: installed().entries,
+        topics=lambda: installed().topics.values(),
+    )
 
 
 def _files_and_ids(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
@@ -105,7 +113,10 @@ def _watch(targets: tuple[str, ...]) -> None:
     specs: dict[str, object] = {}
     try:
         while True:
-            watched = [*map(Path, targets), *(file.path for file in verification.files)]
+            watched = [
+                *map(Path, targets),
+                *(file.path for file in (*verification.files, *verification.lessons)),
+            ]
             modified = _modified(watched)
             click.clear()
             _show_sample(verification, print_reports(verification), specs)

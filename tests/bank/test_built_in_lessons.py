@@ -12,6 +12,7 @@ from quizapp.bank.lessons import TERMS
 from quizapp.bank.tags import ROLE_NAMES
 from quizapp.bank.topics import in_teaching_order
 from quizapp.bank.variant import draw
+from quizapp.bank.verify.allowance import LEAST_STEPS
 from quizapp.bank.verify.problem import check
 from quizapp.text.render import to_plain, to_rich
 from quizapp.text.searching import searchable
@@ -82,7 +83,7 @@ def test_quick_questions_are_confirmed_and_explained(lesson):
         if question.spec["options"]:
             assert all(option["why"] for option in question.spec["options"])
         else:
-            outcome = check(question)
+            outcome = check(question, LEAST_STEPS)
             assert outcome.status in ("exact", "agrees", "known"), outcome
             assert question.spec["solution"]
 

@@ -3,7 +3,7 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from hashlib import sha256
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.authoring import FORM_SET
-from quizapp.bank.files.locations import SUFFIXES, problem_files, sets_folder
+from quizapp.bank.files.locations import SUFFIXES, bank_files, is_lesson, sets_folder
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 from quizapp.files import write_atomically
 from quizapp.text.english import counted, did_you_mean, series
@@ -77,6 +77,16 @@ class InstalledSets:
                 draft.rename(home)
         return Installed(home, changed=True, kept=kept if replaced else None, dropped=dropped)
 
+    def check_topics_are_free(self, name: str, topics: Iterable[str]) -> None:
+        """Refuse a set's lesson on a topic whose lesson is another set's."""
+        installed = Catalog.installed(self._data_folder).topics
+        for topic in (installed[each] for each in topics if each in installed):
+            if not Path(topic.file).is_relative_to(self._folder / name):
+                raise BankError(
+                    f"the topic `{topic.name}` already has a lesson, in {topic.file}. "
+                    "Give this one another name with `topic:`."
+                )
+
     def remove(self, wanted: str) -> tuple[str, Path]:
         """The set's name, and where its files are now kept."""
         name = as_name_key(wanted)
@@ -97,7 +107,7 @@ class InstalledSets:
 
     def _files_of(self, name: str) -> dict[Path, list[str]]:
         """The set's files, including any outside its folder, each with its problems' IDs."""
-        files: dict[Path, list[str]] = {file: [] for file in problem_files(self._folder / name)}
+        files: dict[Path, list[str]] = {file: [] for file in bank_files(self._folder / name)}
         for entry in Catalog.installed(self._data_folder).entries.values():
             if entry.set == name:
                 files.setdefault(Path(entry.file), []).append(entry.id)
@@ -164,6 +174,8 @@ def _files_from_form(
 
 def _name_within(file: Path, source: Path) -> str:
     """The copy keeps the file's stem, which may be what names its set."""
+    if is_lesson(file) and file.parent == source:  # its folder names its topic
+        return f"{source.resolve().name.lstrip('.')}/{file.name}"
     if file != source:
         return file.relative_to(source).as_posix()
     suffix = file.suffix if file.suffix.lower() in SUFFIXES else SUFFIXES[0]

@@ -84,9 +84,9 @@ class LessonFile(ProblemFile):
         if sum(map(len, lines)) > MAX_LENGTH:
             self._refuse_at(0, f"a lesson has at most {MAX_LENGTH:,} characters", "Split it.")
             return yaml
-        start, end = self._front_matter_lines()
-        yaml[start + 1 : end] = lines[start + 1 : end]
-        self._title, sections = split_sections([""] * (end + 1) + lines[end + 1 :])
+        body = self._start_of_body()
+        yaml[:body] = ["" if line.rstrip() == "---" else line for line in lines[:body]]
+        self._title, sections = split_sections([""] * body + lines[body:])
         self._sections = [each for each in sections if not is_heading(each.heading, QUESTIONS)]
         questions = [each for each in sections if is_heading(each.heading, QUESTIONS)]
         for section in questions:
@@ -96,15 +96,15 @@ class LessonFile(ProblemFile):
             yaml[questions[0].line - 1] = f"{_QUESTIONS_KEY}:"
         return yaml
 
-    def _front_matter_lines(self) -> tuple[int, int]:
-        """The indexes of the two `---` lines. Without front matter both are -1."""
+    def _start_of_body(self) -> int:
+        """The index of the line after the front matter, if there is any."""
         rules = [index for index, line in enumerate(self._lines) if line.rstrip() == "---"]
         if not rules or "".join(self._lines[: rules[0]]).strip():
-            return -1, -1
+            return 0
         if len(rules) == 1:
             self._refuse_at(rules[0], "the front matter is never closed", "End it with `---`.")
-            return -1, -1
-        return rules[0], rules[1]
+            return 0
+        return rules[1] + 1
 
     def _refuse_at(self, index: int, cause: str, remedy: str) -> None:
         self._layout_errors.append(ProblemError((BODY,), cause, remedy, index))

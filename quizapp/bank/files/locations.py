@@ -45,17 +45,13 @@ def lesson_files(path: Path) -> list[Path]:
 
 
 def required_files(path: Path) -> list[Path]:
-    if files := problem_files(path):
+    if files := bank_files(path):
         return files
     cause = "holds no .yaml or .yml file" if path.is_dir() else "does not exist"
     raise BankError(f"{path} {cause}.")
 
 
 def installed_files(data_folder: Path) -> list[Path]:
-    return problem_files(BUILT_IN) + problem_files(sets_folder(data_folder))
-
-
-def installed_bank(data_folder: Path) -> list[Path]:
     return bank_files(BUILT_IN) + bank_files(sets_folder(data_folder))
 
 

@@ -14,9 +14,13 @@ from typing import Any, NamedTuple
 from quizapp.bank.catalog import repeated_id
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import Fault, ProblemError
+from quizapp.bank.files.lesson_file import LessonFile
 from quizapp.bank.files.loader import ProblemFile
+from quizapp.bank.files.locations import is_lesson
 from quizapp.bank.problem import Problem
+from quizapp.bank.topics import Topic
 from quizapp.bank.verify.allowance import share_of_run
+from quizapp.bank.verify.lessons import check_lesson, topic_faults
 from quizapp.bank.verify.problem import check
 from quizapp.bank.verify.status import FAILURES, Outcome
 from quizapp.text.english import did_you_mean
@@ -35,6 +39,7 @@ class Report(NamedTuple):
     coverage: str = ""  # of a disagreement: how many variants were compared before it was found
     checked: int = 0  # how many variants were compared with a model
     variants: int | None = None  # how many there are, if they could be counted
+    is_lesson: bool = False
 
     @property
     def failed(self) -> bool:
@@ -50,17 +55,23 @@ class Verification:
         *,
         only: Mapping[Path, Collection[str]] | None = None,
         installed: Callable[[], Collection[str]] = tuple,
+        topics: Callable[[], Iterable[Topic]] | None = None,
         allowance: int | None = None,
         checkpoint: Callable[[], object] | None = None,
     ) -> None:
         """`only` narrows a file to some IDs. A follow-up may be among the `installed` IDs.
+
+        A lesson's prerequisites are checked only if the installed `topics` are given.
 
         `allowance` is each problem's steps, by default its share of the run's. `checkpoint` is
         called often, and may raise to stop the work, which then all stays in this process.
         """
         self._allowance = allowance
         self._checkpoint = checkpoint
-        self.files = [ProblemFile(path) for path in files]
+        paths = list(files)
+        self.files = [ProblemFile(path) for path in paths if not is_lesson(path)]
+        self.lessons = [LessonFile(path) for path in paths if is_lesson(path)]
+        self._topic_faults = topic_faults(self.lessons, topics()) if topics and self.lessons else []
         self._faults: list[Fault] = []
         self._work: list[tuple[ProblemFile, Problem]] = []
         seen: dict[str, Entry] = {}
@@ -88,7 +99,7 @@ class Verification:
 
     def __len__(self) -> int:
         """How many reports there will be."""
-        return len(self._grouped_faults()) + len(self._work)
+        return len(self._grouped_faults()) + len(self._work) + len(self.lessons)
 
     def __iter__(self) -> Iterator[Report]:
         for (name, _), faults in self._grouped_faults().items():
@@ -105,6 +116,15 @@ class Verification:
                 checked=outcome.checked,
                 variants=outcome.variants,
             )
+        yield from map(self._report_on_lesson, self.lessons)
+
+    def _report_on_lesson(self, file: LessonFile) -> Report:
+        outcome, faults = check_lesson(file, self._checkpoint or (lambda: None))
+        name, status = str(file.path), outcome.status
+        if of_topic := [fault for fault in self._topic_faults if fault.file == name]:
+            status, faults = "invalid", of_topic + faults
+        message = _listed(faults) or outcome.message
+        return Report(name, status, message, tuple(faults), is_lesson=True)
 
     def _outcomes(self) -> Iterator[Outcome]:
         problems = [problem for _, problem in self._work]
