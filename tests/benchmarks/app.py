@@ -31,6 +31,7 @@ Empty().run()
 SCREENS = {
     "review": ("r", "martingale"),
     "library": ("l", r"of [\d,]+ problems"),
+    "lessons": ("e", r"\d+ lessons"),
     "playbook": ("b", "Cues"),
     "plan": ("p", "Minutes"),
     "spot": ("s", "interchangeable"),

@@ -43,7 +43,7 @@ async def test_the_form_adds_a_problem_only_when_it_is_sound(using, home, clock)
         await user.answer("0.167")
         assert "✓ Correct" in user.sees
     with Learner(home, clock) as later:
-        assert later.card("mine/odds-of-6s")
+        assert later.schedule().card("mine/odds-of-6s")
 
 
 async def test_an_unsaved_problem_is_not_dropped_without_a_warning(using):

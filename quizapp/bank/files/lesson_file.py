@@ -91,6 +91,10 @@ class LessonFile(ProblemFile):
         questions = [each for each in sections if is_heading(each.heading, QUESTIONS)]
         for section in questions:
             for index, line in enumerate(section.text.split("\n"), section.line):
+                if line[:1].isalnum():
+                    cause = "the quick questions should be a YAML list, with no other text"
+                    self._refuse_at(index, cause, _QUESTIONS_EXAMPLE)
+                    return [""] * len(lines)
                 yaml[index] = "" if FENCE.match(line) else line
         if questions:
             yaml[questions[0].line - 1] = f"{_QUESTIONS_KEY}:"

@@ -167,7 +167,9 @@ class LibraryScreen(Page):
             f"{a.verdict.word.lower()} {short_date(a.day)}" for a in attempts[: -RECENT - 1 : -1]
         )
         due = learner.next_review(entry.id)
-        history = f"Due {day_in_words(due, learner.today)}. Latest: {recent}.\n\n" if due else ""
+        history = ""
+        if due and attempts:  # an unseen problem's family may be due, but it is not
+            history = f"Due {day_in_words(due, learner.today)}. Latest: {recent}.\n\n"
         notes = [flag for flag in learner.history.events(Flag) if flag.problem == entry.id]
         return [
             (entry.id, history + question),
