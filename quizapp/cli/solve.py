@@ -18,7 +18,7 @@ from quizapp.model.reports import REPORTS
 from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
-    from quizapp.model.checker.program import Program
+    from quizapp.model.program import Program
     from quizapp.model.simulation.estimate import Estimate
     from quizapp.solver.numbers import Number, Value
 
@@ -82,8 +82,8 @@ def solve(
 
 
 def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
-    from quizapp.model.checker.program import bind
-    from quizapp.model.checker.source import Model
+    from quizapp.model.program import bind
+    from quizapp.model.syntax.source import Model
 
     try:
         with click.open_file(file, encoding="utf-8-sig") as text:

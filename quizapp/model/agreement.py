@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from quizapp.model.checker.program import Program
 from quizapp.model.engines import Solved, choose_engine
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import VERIFY_STEPS
+from quizapp.model.program import Program
 from quizapp.model.simulation.estimate import Estimate
 from quizapp.model.simulation.simulate import Simulation
 from quizapp.model.target import Target

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from quizapp.model.checker.program import Program
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, TooManyStates
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import Program
 from quizapp.solver.numbers import Number
 
 

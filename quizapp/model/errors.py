@@ -2,6 +2,18 @@
 
 NO_RETURN = "some trials reach the end without a `return`: add one for them"
 SLICE_RUNS_OFF = "this slice runs off the list, so its length differs between trials"
+EXCLUSIVE_OR = (
+    "^ is a power in a model, but exclusive or in Python: write ** for a power, a != b for "
+    "exclusive or, and a.symmetric_difference(b) for sets"
+)
+TOO_LARGE = "a number has grown too large (over 1e308)"
+AMBIGUOUS = {
+    "==": "a list never equals a number: write array(xs) == x to compare each item, or x in xs",
+    "+": "+ could join these lists or add them item by item: write join(a, b) or array(a) + b",
+    "*": "* could repeat this list or multiply each item: write list(xs) * n or array(xs) * n",
+    "min or max": "this could pick one list or compare them item by item: write list(a) and "
+    "list(b), or array(a)",
+}
 
 
 def outside_list(index: int, length: int) -> str:
@@ -10,6 +22,10 @@ def outside_list(index: int, length: int) -> str:
 
 def too_few(function: str, needed: int = 1) -> str:
     return f"{function}() needs at least {'one item' if needed == 1 else f'{needed} items'}"
+
+
+def unpaired(one: int, other: int) -> str:
+    return f"lists of {min(one, other)} and {max(one, other)} items cannot be paired up"
 
 
 def not_set(name: str) -> str:

@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from itertools import repeat
-from typing import Any
+from typing import Any, TypeVar
 
-from quizapp.model.errors import too_few
+from quizapp.model.errors import ModelError, too_few
 from quizapp.model.tree import Scalar
 from quizapp.solver import numbers, ordering
 from quizapp.solver.display import format_number
@@ -22,6 +22,8 @@ from quizapp.solver.library import functions as solver
 from quizapp.solver.library.domains import TooFewItems
 from quizapp.solver.library.function import Gives
 from quizapp.solver.numbers import FormulaError, Number, Value
+
+Argument = TypeVar("Argument")
 
 CONSTANTS: Mapping[str, Value] = solver.CONSTANTS
 
@@ -131,6 +133,31 @@ def outside_domain(draw: str, parameter: Parameter, value: Number) -> str:
 
 def out_of_order(draw: str) -> str:
     return f"{draw}(a, b) needs a to be at most b"
+
+
+def arranged(
+    name: str,
+    parameters: tuple[Parameter, ...],
+    args: list[Argument],
+    keywords: dict[str, Argument],
+    constant: Callable[[Value], Argument],
+) -> list[Argument]:
+    """The arguments in the order of the parameters, with defaults filled in."""
+    names = [parameter.name for parameter in parameters]
+    usage = f"{name}({', '.join(names)})"
+    if len(args) > len(names):
+        raise ModelError(f"too many arguments for {usage}")
+    for keyword in keywords:
+        if keyword not in names[len(args) :]:
+            fault = "already has" if keyword in names else "takes no"
+            raise ModelError(f"{usage} {fault} `{keyword}`")
+    given = dict(zip(names, args, strict=False)) | keywords
+    for parameter in parameters:
+        if parameter.default is not None:
+            given.setdefault(parameter.name, constant(parameter.default))
+        elif parameter.name not in given and not parameter.optional:
+            raise ModelError(f"{usage} needs `{parameter.name}`")
+    return [given[name] for name in names if name in given]
 
 
 X, Y = Parameter("x"), Parameter("y")

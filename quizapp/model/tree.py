@@ -2,7 +2,8 @@
 
 The tree is smaller than the language. Constants are folded; operators are calls; `and`, `or` and
 chained comparisons are `IfElse` and `Let`; tuple and augmented assignments are plain ones. Names
-that begin with `$` are temporaries. Every list's length is known, and assigning a list copies it.
+that begin with `$` are temporaries. Every list's length is known. Assigning a list
+copies it, so a model that could tell the difference has no tree.
 
 An engine is left to find, in the trials that reach them: a bad index, a bad argument to a function
 or draw, a variable read before it is set, and a program that ends without `Return`.
@@ -30,16 +31,17 @@ class Scalar(IntEnum):
 class Origin(IntEnum):
     """How a list was made, which settles what `+` and `*` mean. Engines need not care."""
 
-    ARRAY = 0
-    BRACKETS = 1
-    EITHER = 2
+    EITHER = 0  # by a draw, a parameter or a function of quizapp's: they are refused
+    BRACKETS = 1  # as Python makes one: they join and repeat
+    ARRAY = 2  # by `array()`: they work item by item
+    COMPARED = 3  # by a comparison for which Python would give a single value
 
 
 @dataclass(frozen=True, slots=True)
 class Type:
     scalar: Scalar
     length: int | None = None  # None for a single value
-    origin: Origin = Origin.ARRAY
+    origin: Origin = Origin.EITHER
     # A `Generator` whose length differs between trials; `length` is None. It appears only as the
     # first argument of `choice` or of a function that `reduces`.
     ragged: bool = False

@@ -31,7 +31,7 @@ class Run(NamedTuple):
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
     """Replaces the widget's earlier run. `done` is called on the UI thread."""
     from quizapp.model.agreement import Comparer, effort_of
-    from quizapp.model.checker.program import bind
+    from quizapp.model.program import bind
     from quizapp.model.simulation.simulate import trace
 
     def work() -> None:

@@ -136,7 +136,7 @@ def test_a_known_decimal_matches_to_its_last_digit(problem, known, status):
             "a/2 * 1.04",
             "agrees",
         ),
-        (["model: return uniform() < 1e-12"], "1e-12", "inconclusive"),
+        (["model: return abs(uniform()) < 1e-12"], "1e-12", "inconclusive"),
         ([], "a", "unchecked"),
     ],
 )

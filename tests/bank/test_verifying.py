@@ -92,7 +92,10 @@ def test_a_partial_comparison_says_so(problem):
 
 def test_variants_that_were_only_screened_are_not_passed_off_as_precise(problem):
     rare = problem(
-        "params: {n: 20..39}", "question: '{{n}}?'", "answer: 1/n", "model: return uniform() < 1/n"
+        "params: {n: 20..39}",
+        "question: '{{n}}?'",
+        "answer: 1/n",
+        "model: return abs(uniform()) < 1/n",
     )
     assert "20 of 20 variants compared with a model, 16 of them only to within" in (
         check(rare, LITTLE).message

@@ -14,9 +14,9 @@ from functools import partial
 import icepool
 from icepool import Deck, Die, coin, d, mean_time_to_absorb
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import bind
+from quizapp.model.syntax.source import Model
 
 SECONDS_EACH = 0.5
 MOST_REPEATS = 30

@@ -14,9 +14,9 @@ from time import perf_counter
 
 import numpy as np
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
+from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import simulate
+from quizapp.model.syntax.source import Model
 from tests.model import plain_loops
 
 TRIALS = 1_000_000

@@ -32,8 +32,8 @@ class Writer:
         start = [
             f"ticket = randint(0, {TICKETS - 1})",
             "a, b, c = ticket % 5, ticket * 7 % 11 - 3, 1",
-            f"xs = abs([(ticket + 3) * (i + 2) % 7 for i in range({self.length})])",
-            f"ys = zeros({self.length})",
+            f"xs = array([(ticket + 3) * (i + 2) % 7 for i in range({self.length})])",
+            f"ys = array(zeros({self.length}))",
         ]
         end = "return ticket, a + 3 * b + 7 * c + sum(cumsum(xs)) - sum(cumsum(ys))"
         return "\n".join([*start, *self.block(3, False, 5), end])
@@ -71,8 +71,10 @@ class Writer:
                 lambda: f"{name} {self.of('+', '-', '*')}= {self.number(2)}",
                 lambda: f"{items}[{self.index()}] {self.of('=', '+=')} {self.number(2)}",
                 lambda: f"{items}[{self.index()}], {name} = {self.number(1)}, xs[{self.index()}]",
-                lambda: f"{items} = {self.items(2)}",
-                lambda: self.of(f"late = {self.number(1)}", "xs, ys = ys, xs", "a, b = xs[1:3]"),
+                lambda: f"{items} = array({self.items(2)})",
+                lambda: self.of(
+                    f"late = {self.number(1)}", "xs, ys = ys[:], xs[:]", "a, b = xs[1:3]"
+                ),
             )
         ]
 
@@ -174,8 +176,8 @@ class Writer:
             lambda: f"({part()} / ({self.small()} + 1))",
             lambda: f"{self.of('sorted', 'cumsum', 'abs', 'round')}({part()})",
             lambda: f"{part()}[::-1]",
-            lambda: f"join(diff({part()}), [{self.number(depth - 1)}])",
-            lambda: f"repeat({part()}, 2)[1 : {self.length + 1}]",
-            lambda: f"(0 + [item * {self.number(depth - 1)} for item in {part()}])",
-            lambda: f"({part()} if {self.test(depth - 1)} else {part()})",
+            lambda: f"array(join(diff({part()}), [{self.number(depth - 1)}]))",
+            lambda: f"array(repeat({part()}, 2))[1 : {self.length + 1}]",
+            lambda: f"array([item * {self.number(depth - 1)} for item in {part()}])",
+            lambda: f"({part()}[:] if {self.test(depth - 1)} else {part()}[:])",
         )

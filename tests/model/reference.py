@@ -75,6 +75,7 @@ FUNCTIONS = {
     "argmin": lambda xs: (items := list(xs)).index(min(items)),
     "distinct": lambda xs: len(set(xs)),
     "count": lambda xs, value: list(xs).count(value),
+    "array": list,
     "zeros": lambda n: [0] * n,
     "join": lambda a, b: [*a, *b],
     "repeat": lambda xs, n: [x for x in xs for _ in range(n)],

@@ -2,9 +2,9 @@
 
 from textwrap import dedent
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
+from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import Simulation, simulate
+from quizapp.model.syntax.source import Model
 
 
 def program(source, report=None, **constants):

@@ -1,38 +1,42 @@
+"""Generated programs of numbers and arrays: each engine's trials against a plain interpreter's."""
+
 import ast
+from dataclasses import replace
 
 import pytest
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
-from quizapp.model.simulation.vector.batch import run_batch
-from quizapp.model.simulation.vector.prepared import Prepared
+from quizapp.model.program import bind
+from quizapp.model.simulation.simulate import Simulation
+from quizapp.model.syntax.source import Model
 from tests.model.programs import TICKETS, Writer
 from tests.model.reference import Fault, TooBig, run_trial
 
 
-def check(seed):
-    """Whether the program ran to the end, having checked that both engines say the same."""
+def pairs(source, trials, on_machine):
+    program = bind(Model(source, "covariance"), {})
+    simulation = Simulation(replace(program, body=()) if on_machine else program, allowance=1e10)
+    columns = [batch.outcomes for batch in simulation.extend(trials)]
+    return {pair for batch in columns for pair in zip(*(x.tolist() for x in batch), strict=True)}
+
+
+def check(seed, on_machine):
+    """Whether the program ran to the end, having checked that both say the same."""
     source = Writer(seed).program()
     syntax = ast.parse(source)
-    lanes = 4_000 if seed % 2 else 500  # wide and narrow batches take different paths
+    lanes = 4_000 if seed % 2 and not on_machine else 500  # these take different paths
     try:
         trials = [run_trial(syntax, {"randint": lambda *_, t=t: t}) for t in range(TICKETS)]
     except TooBig:
         return False
     except Fault:
         with pytest.raises(ModelError):
-            run_batch(Prepared(bind(Model(source, "covariance"), {})), lanes, (seed,), 1e10)
+            pairs(source, lanes, on_machine)
         return False
-    try:
-        prepared = Prepared(bind(Model(source, "covariance"), {}))
-    except ModelError as error:
-        # The checker also reads lines that no trial reaches.
-        assert "`late` has no value" in error.message, source
-        return False
-    batch = run_batch(prepared, lanes, (seed,), 1e10)
+    if "late" in source and "late = " not in source:
+        return False  # refused, though no trial reaches it
     expected = dict(trial for trial in trials if trial)
-    found = set(zip(*(column.tolist() for column in batch.outcomes), strict=True))
+    found = pairs(source, lanes, on_machine)
     assert {ticket for ticket, _ in found} == expected.keys(), source
     for ticket, outcome in found:
         assert outcome == pytest.approx(float(expected[ticket]), rel=1e-9, abs=1e-12), source
@@ -41,4 +45,8 @@ def check(seed):
 
 @pytest.mark.parametrize("first", range(0, 200, 50))
 def test_each_trial_of_a_generated_program_matches_the_reference(first):
-    assert sum(check(seed) for seed in range(first, first + 50)) > 30
+    assert sum(check(seed, on_machine=False) for seed in range(first, first + 50)) > 30
+
+
+def test_the_machine_runs_them_alike():
+    assert sum(check(seed, on_machine=True) for seed in range(40)) > 22

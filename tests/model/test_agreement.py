@@ -47,12 +47,12 @@ def compare(checked, key, slack=0, seed=0, is_probability=False):
         ("return uniform()", 10**400, 0, "inconclusive"),
         ("return normal()", 0, 0, "agrees"),
         ("return normal(0.03)", 0, 0, "disagrees"),
-        ("return uniform() < 1e-9", 1e-9, 0, "inconclusive"),
-        ("return uniform() < 1e-9", 0, 0, "inconclusive"),
-        ("return uniform() < 1e-9", 0.01, 0, "disagrees"),
-        ("return uniform() < 2", 1, 0, "agrees"),
-        ("return uniform() > 2", 0, 0, "agrees"),
-        ("return uniform() > 1e-9", 1, 0, "inconclusive"),
+        ("return abs(uniform()) < 1e-9", 1e-9, 0, "inconclusive"),
+        ("return abs(uniform()) < 1e-9", 0, 0, "inconclusive"),
+        ("return abs(uniform()) < 1e-9", 0.01, 0, "disagrees"),
+        ("return abs(uniform()) < 2", 1, 0, "agrees"),
+        ("return abs(uniform()) > 2", 0, 0, "agrees"),
+        ("return abs(uniform()) > 1e-9", 1, 0, "inconclusive"),
         ("return normal() < 3.5", 1, 0, "disagrees"),
         ("return normal() < 3.5", NormalDist().cdf(3.4), 0, "disagrees"),
         ("return 1 if normal() < 3.5 else 0", NormalDist().cdf(3.4), 0, "disagrees"),
@@ -117,7 +117,7 @@ def test_a_probability_near_one_is_judged_by_its_distance_from_one():
 
 
 def test_a_screen_leaves_a_hard_key_open_but_confirms_a_suspect_one():
-    rare, screen = program("return uniform() < 0.01"), effort_of(1_000_000)
+    rare, screen = program("return abs(uniform()) < 0.01"), effort_of(1_000_000)
     right = Comparer().compare(rare, Target(0.01), screen)
     assert (right.status, right.is_final) == ("inconclusive", False)
     assert 0.02 < right.leeway < 0.5

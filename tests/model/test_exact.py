@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import (
     MAX_VALUE_BITS,
@@ -18,6 +16,8 @@ from quizapp.model.exact.budget import (
     NotExact,
 )
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import bind
+from quizapp.model.syntax.source import Model
 
 MODELS = {
     path.stem: path.read_text(encoding="utf-8")

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import NotExact
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import simulate
+from quizapp.model.syntax.source import Model
 from tests.model import reference
 from tests.model.discrete_stories import story
 from tests.model.enumeration import Enumeration, Fault, TooLarge

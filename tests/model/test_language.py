@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS, FUNCTIONS
 from quizapp.model.simulation.simulate import Simulation
 from quizapp.model.simulation.vector.draws import SAMPLERS
 from quizapp.model.simulation.vector.evaluate import IMPLEMENTATIONS, RANGE_END
+from quizapp.model.syntax.source import Model
 from tests.model.running import outcomes, program
 
 # `one` is 1 in every trial, but the checker cannot know that, so nothing is folded away.
@@ -54,7 +54,7 @@ def test_the_simulator_implements_exactly_what_is_declared():
         ("any([1, 0][i] for i in range(9 * one))", 1),
         ("sum([one] * 3 + [2])", 5),
         ("sum([1, 2] * [3, 4 * one])", 11),
-        ("sum(range(3) * (2 * one))", 6),
+        ("sum(array(range(3)) * (2 * one))", 6),
         ("len(list(range(3)) * 2) * one", 6),
         ("len(list(die(size=2)) + list(range(3))) * one", 5),
         ("max([one, 6] * 2.0) + len(2.0 * [one])", 13),
@@ -79,11 +79,11 @@ def test_an_expression_has_one_value_whether_folded_or_simulated(expression, val
     ("source", "values"),
     [
         (
-            "xs = zeros(40)\nxs[die(1)] = 1\nys = xs\nys[1] = 5\nxs[2] = 7\nreturn xs[1] + ys[2]",
+            "xs = zeros(40)\nxs[die(1)] = 1\nys = list(xs)\nys[1] = 5\nxs[2] = 7\nreturn xs[1] + ys[2]",
             {1},
         ),
         ("xs = die(1, size=40)\nxs[0] = 2\nfirst = xs[0]\nxs[0] = 3\nreturn first", {2}),
-        ("xs = [1, 2]\nfor x in xs:\n    xs[1] = 9\nreturn x", {2}),
+        ("xs = [1, 2]\nfor x in xs:\n    xs[1] = 9\nreturn x", {9}),
         ("return distinct([die()] * 3)", {1}),
         ("return distinct(flip(flip(), size=die()))", {1}),
         ("x = 5\nxs = [x for x in die(1, size=2)]\nreturn x", {5}),
@@ -135,11 +135,11 @@ def test_a_report_is_read_from_a_comment_anywhere(comment):
 @pytest.mark.parametrize(
     ("source", "line", "words"),
     [
-        ("import os\nreturn 1", 1, "imports nothing"),
-        ("x = 1\nreturn x.real", 2, "no methods"),
-        ("xs = []\nxs.append(1)\nreturn 1", 2, "xs[i] = v"),
-        ("def f():\n    return 1", 1, "no functions"),
-        ("return {1: 2}[1]", 1, "dictionaries"),
+        ("import os\nreturn 1", 1, "can import only"),
+        ("x = 1\nreturn x.real", 2, "no attributes"),
+        ("xs = []\nxs.apend(1)\nreturn 1", 2, "did you mean append()"),
+        ("def f():\n    return 1", None, "`return f()`"),
+        ("return {1: 2}[die()]", 1, "no key"),
         ("return open('x')", 1, "no function open"),
         ("return dice()", 1, "did you mean die()"),
         ("return die", 1, "write die()"),
@@ -156,14 +156,11 @@ def test_a_report_is_read_from_a_comment_anywhere(comment):
         ("return 1, 2", 1, "covariance"),
         ("# report: mode\nreturn 1", 1, "not one of"),
         ("return die(size=3)", 1, "all(), any() or sum()"),
-        ("return choice(['H', 'T']) == 'H'", 1, "1 for heads"),
+        ("return choice(['H', 'T'])", 1, "must be a number"),
         ("return sum(list(range(2)) + die(size=2))", 1, "join(a, b)"),
         ("if die(size=2) > 3:\n    return 1\nreturn 0", 1, "any() or all()"),
         ("return sum([1] + die(size=1))", 1, "join(a, b)"),
-        ("return sum(die(size=2) + die(size=3))", 1, "2 and 3"),
-        ("xs = die(size=die())\nreturn 1", 1, "differs between trials"),
-        ("xs = [1]\nwhile flip():\n    xs = xs + [1]\nreturn len(xs)", 3, "same in every trial"),
-        ("return [[1], [2]][die(2) - 1][0]", 1, "flat"),
+        ("return sum(die(size=2) - die(size=3))", 1, "2 and 3"),
         ("return comb(die(), 2, 1)", 1, "too many"),
         ("return die(faces=6)", 1, "takes no `faces`"),
         ("return sum(sample(range(3), 4))", 1, "cannot deal 4"),

@@ -18,7 +18,7 @@ JACKPOTS = [
     ("w = 1\nfor i in range(40):\n    w *= 2 * flip()\nreturn w + die()", 4.5),
     ("w = 1\nfor i in range(30):\n    w *= 3 * (die() > 4)\nreturn w + normal()", 1),
     ("w = 1\nfor i in range(400):\n    w *= uniform(0, 2)\nreturn w + uniform()", 1.5),
-    ("return prod(2 * flip(size=40)) + uniform()", 1.5),
+    ("return prod(2 * array(flip(size=40))) + uniform()", 1.5),
     ("return uniform() + 6^15 * all(die(size=15) == 6)", 1.5),
     ("return uniform() + 2^40 * (binomial(40, 1/2) == 40)", 1.5),
     ("return normal() + 10^8 * flip(1e-8)", 1),

@@ -103,7 +103,7 @@ def test_both_engines_report_a_fault_alike(run_json, write, source):
         ("return die(n)", (), "--param n=VALUE"),
         ("return die(n)", ("--param", "m=3"), "no parameter `m`; it has n"),
         ("n = 6\nreturn die(n)", ("--param", "n=3"), "a.model:1: this line overwrites --param n"),
-        ("return die(n)", ("--param", "n=six"), "`six` is a word"),
+        ("return die(n)", ("--param", "n=six"), "the word `six`"),
         ("return die(n)", ("--param", "n=1/0"), "division by zero"),
         ("return 1 / floor(uniform(0, 2))", (), "a.model:1: division by zero"),
         ("while True:\n    x = die()\nreturn x", (), "never ends"),
@@ -120,6 +120,6 @@ def test_a_fault_gives_a_message_and_status_1(run, run_json, write, content, opt
 
 def test_a_missing_file_and_a_given_that_keeps_nothing_fail(run, write, tmp_path):
     assert "No such file" in run("solve", tmp_path / "none.model").stderr
-    result = run("solve", write("given(uniform() > 1)\nreturn 1", "a.model"), *QUICK)
+    result = run("solve", write("given(abs(normal()) < 0)\nreturn 1", "a.model"), *QUICK)
     assert result.exit_code == 1
     assert "kept none" in result.stdout

@@ -1,9 +1,9 @@
 import pytest
 
 from quizapp.marking.reading.reader import read
-from quizapp.model.checker.program import bind
-from quizapp.model.checker.source import Model
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import bind
+from quizapp.model.syntax.source import Model
 from quizapp.solver.formula.formula import Formula
 from quizapp.text.signs import PASTED_FOR
 

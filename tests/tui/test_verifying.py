@@ -60,10 +60,10 @@ async def test_verifying_shows_progress_and_leaves_the_app_usable(editing, monke
     ("key", "model", "said"),
     [
         ("0.0023", "flip(0.002)", "Simulation disagrees"),
-        ("0.0023", "uniform() < 0.002", "Simulation disagrees"),
+        ("0.0023", "abs(uniform()) < 0.002", "Simulation disagrees"),
         ("0.002", "flip(0.002)", "Simulation agrees"),
         ("1e-9", "flip(1e-9)", "The model of the story agrees"),
-        ("1.1e-5", "uniform() < 1e-5", "The simulation cannot tell"),
+        ("1.1e-5", "abs(uniform()) < 1e-5", "The simulation cannot tell"),
     ],
 )
 async def test_the_result_screen_has_the_rule_of_verify(using, learner, write, key, model, said):

@@ -23,7 +23,7 @@ problems:
       average of the {{n}} records is within {{reach}} of zero?
     answer: angle / 90
     model: |
-      angles = uniform(-pi / 2, pi / 2, size=n)
+      angles = array(uniform(-pi / 2, pi / 2, size=n))
       spots = d * sin(angles) / cos(angles)
       return abs(mean(spots)) < sqrt(c2)
     traps:

@@ -74,7 +74,7 @@ problems:
     unit: percentage points
     tolerance: 1%
     model: |
-      lifts = normal(0, tau, size=3)
+      lifts = array(normal(0, tau, size=3))
       measured = lifts + normal(0, se, size=3)
       best = argmax(measured)
       return measured[best] - lifts[best]
@@ -216,7 +216,7 @@ problems:
     unit: percentage points
     tolerance: 2%
     model: |
-      true = normal(0, tau, size=k)
+      true = array(normal(0, tau, size=k))
       scores = true + normal(0, s, size=k)
       best = argmax(scores)
       return scores[best] - true[best]

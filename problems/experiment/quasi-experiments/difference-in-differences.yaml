@@ -68,7 +68,7 @@ problems:
     answer: sqrt(2 * v / n)
     tolerance: 1%
     model: |
-      level = normal(0, sd * sqrt(rho), size=2 * n)
+      level = array(normal(0, sd * sqrt(rho), size=2 * n))
       before = level + normal(0, sd * sqrt(1 - rho), size=2 * n)
       after = level + normal(0, sd * sqrt(1 - rho), size=2 * n)
       change = after - before

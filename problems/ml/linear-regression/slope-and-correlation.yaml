@@ -20,7 +20,7 @@ problems:
     unit: dollars per m²
     model: |
       # Least squares through pairs of points, each weighted by its squared run.
-      z = normal(size=2)
+      z = array(normal(size=2))
       area = sx * z
       rent = sy * (r * z + normal(0, sqrt(1 - r^2), size=2))
       run = area[1] - area[0]
@@ -71,7 +71,7 @@ problems:
     answer: 100 * r^2 / b
     unit: m²
     model: |
-      area = normal(0, sx, size=2)
+      area = array(normal(0, sx, size=2))
       rent = b * area + normal(0, sy * sqrt(1 - r^2), size=2)
       run = rent[1] - rent[0]
       return 100 * run * (area[1] - area[0]), run^2
@@ -116,7 +116,7 @@ problems:
       sizes. What is its slope? An exponential with mean m has E[xᵏ] = k! mᵏ.
     answer: 4 * c * m
     model: |
-      x = exponential(1 / m, size=8)
+      x = array(exponential(1 / m, size=8))
       centred = x - mean(x)
       return sum(centred * c * x^2), sum(centred^2)
     report: ratio

@@ -20,7 +20,7 @@ problems:
       does a regression of sales on x reach?
     answer: signal / (signal + noise^2)
     model: |
-      x = normal(10, sx, size=4)
+      x = array(normal(10, sx, size=4))
       fitted = 50 + b * x
       sales = fitted + normal(0, noise, size=4)
       return var(sales) - var(sales - fitted), var(sales)
@@ -68,8 +68,8 @@ problems:
     answer: r1^2 + extra
     model: |
       # Fit a small sample. The residual variance, corrected for two slopes, is unbiased.
-      y = normal(size=10)
-      u = normal(size=10)
+      y = array(normal(size=10))
+      u = array(normal(size=10))
       link = (rho - r1 * r2) / sqrt(1 - r1^2)
       a = r1 * y + sqrt(1 - r1^2) * u
       b = r2 * y + link * u + normal(0, sqrt(1 - r2^2 - link^2), size=10)

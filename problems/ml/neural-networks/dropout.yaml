@@ -18,7 +18,7 @@ problems:
       {{1 - p:decimal}}. What is the variance of the unit's sum?
     answer: k * x^2 * p / (1 - p)
     model: |
-      kept = flip(1 - p, size=k)
+      kept = array(flip(1 - p, size=k))
       return sum(kept * x / (1 - p))
     report: variance
     traps:

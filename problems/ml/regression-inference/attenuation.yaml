@@ -20,7 +20,7 @@ problems:
       slope from regressing stamina on the watch's reading, with an intercept?
     answer: b * v / (v + noise)
     model: |
-      fitness = normal(0, sqrt(v), size=4)
+      fitness = array(normal(0, sqrt(v), size=4))
       stamina = b * fitness + normal(0, sqrt(out), size=4)
       watch = fitness + normal(0, sqrt(noise), size=4)
       centred = watch - mean(watch)
@@ -76,7 +76,7 @@ problems:
     answer: b / taste / precision
     model: |
       # With jointly normal data, least squares on a small sample is unbiased for this.
-      fitness = normal(0, sqrt(v), size=12)
+      fitness = array(normal(0, sqrt(v), size=12))
       y = b * fitness + normal(size=12)
       w = fitness + normal(0, sqrt(noise), size=12)
       s = fitness + normal(0, sqrt(taste), size=12)

@@ -24,7 +24,7 @@ problems:
       you get by regressing sales on price alone, with an intercept?
     answer: b * link - a
     model: |
-      z = normal(size=6)
+      z = array(normal(size=6))
       quality = sq * z
       price = sp * (r * z + normal(0, sqrt(1 - r^2), size=6))
       sales = 200 - a * price + b * quality + normal(size=6)
@@ -79,8 +79,8 @@ problems:
       units of spending. What is the slope when you pool the plans and fit one line?
     answer: cov / total
     model: |
-      premium = flip(size=4)
-      own = normal(0, s, size=4)
+      premium = array(flip(size=4))
+      own = array(normal(0, s, size=4))
       calls = 10 + dx * premium + own
       spending = 50 + dy * premium - b * own + normal(size=4)
       centred = calls - mean(calls)

@@ -19,7 +19,7 @@ problems:
     answer: se / sqrt(1 - rho^2)
     model: |
       # Four rows, on which the slope of x alone has the stated standard error.
-      x = repeat([1, -1], [2, 2])
+      x = array(repeat([1, -1], [2, 2]))
       z = rho * x + sqrt(1 - rho^2) * repeat([1, -1, 1], [1, 2, 1])
       y = 3 * x + normal(0, 2 * se, size=4)
       det = sum(x * x) * sum(z * z) - sum(x * z)^2
@@ -68,7 +68,7 @@ problems:
     answer: 2 * sd / (dose * sqrt(n))
     unit: kg per litre
     model: |
-      x = repeat([0, dose], [n // 2, n // 2])
+      x = array(repeat([0, dose], [n // 2, n // 2]))
       y = 20 + 2 * x + normal(0, sd, size=n)
       centred = x - mean(x)
       return sum(centred * y) / sum(centred^2)

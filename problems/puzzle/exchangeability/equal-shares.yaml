@@ -101,7 +101,7 @@ problems:
       squared length of the result?
     answer: length^2 * kept / dimensions
     model: |
-      cloud = normal(size=dimensions)
+      cloud = array(normal(size=dimensions))
       vector = cloud * length / sqrt(sum(cloud * cloud))
       return sum(vector[:kept] ** 2)
     traps:

@@ -21,7 +21,7 @@ problems:
     model: |
       # Only neighbours meet, so it is enough to follow the gaps between them.
       gaps = diff(sorted(uniform(size=ants)))
-      heading = 2 * flip(size=ants) - 1
+      heading = choice([-1, 1], size=ants)
       meetings = 0
       while True:
           closing = heading[:-1] - heading[1:]
@@ -80,7 +80,7 @@ problems:
     model: |
       # Only neighbours meet, so it is enough to follow the gaps between them.
       gaps = diff(sorted(uniform(size=ants)))
-      heading = 2 * flip(size=ants) - 1
+      heading = choice([-1, 1], size=ants)
       at_start = heading[left]
       while True:
           closing = heading[:-1] - heading[1:]

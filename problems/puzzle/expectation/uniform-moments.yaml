@@ -19,7 +19,7 @@ problems:
     answer: step * sqrt(parcels / 12)
     unit: grams
     model: |
-      weights = uniform(10 * step, 20 * step, size=parcels)
+      weights = array(uniform(10 * step, 20 * step, size=parcels))
       return sum(step * round(weights / step)) - sum(weights)
     report: sd
     traps:

@@ -21,8 +21,8 @@ problems:
       What is the probability that they can?
     answer: (reach / (2 * radius))^2
     model: |
-      u = normal(size=3)
-      v = normal(size=3)
+      u = array(normal(size=3))
+      v = array(normal(size=3))
       between = radius * u / sqrt(sum(u * u)) - radius * v / sqrt(sum(v * v))
       return sqrt(sum(between * between)) < reach
     traps:
@@ -66,9 +66,9 @@ problems:
       from which it sees all {{n}} craters?
     answer: regions / 2^n
     model: |
-      x = normal(size=n)
-      y = normal(size=n)
-      z = normal(size=n)
+      x = array(normal(size=n))
+      y = array(normal(size=n))
+      z = array(normal(size=n))
       # A view of them all can be turned until two craters lie on its rim.
       for i in range(n - 1):
           for j in range(i + 1, n):

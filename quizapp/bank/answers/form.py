@@ -13,7 +13,7 @@ from quizapp.bank.spec_reader import SpecReader
 from quizapp.bank.values import Quantity
 from quizapp.marking.judge import Judgement
 from quizapp.marking.reading.unreadable import Unreadable
-from quizapp.model.checker.source import Model
+from quizapp.model.syntax.source import Model
 from quizapp.solver.numbers import Number, Value
 from quizapp.verdict import Verdict
 

@@ -20,7 +20,7 @@ from quizapp.marking import interval as marking
 from quizapp.marking.judge import Judgement
 from quizapp.marking.key import Tolerance
 from quizapp.marking.reading.intervals import read_interval
-from quizapp.model.checker.source import Model
+from quizapp.model.syntax.source import Model
 from quizapp.solver.display import format_decimal, format_number
 from quizapp.solver.numbers import Number, Value
 from quizapp.solver.tolerance import same_number

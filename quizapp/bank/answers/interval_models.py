@@ -6,9 +6,9 @@ from copy import copy, deepcopy
 
 from quizapp.bank.answers.numeric_keys import read_model
 from quizapp.bank.spec_reader import SpecReader
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
 from quizapp.model.reports import PAIRED_REPORTS
+from quizapp.model.syntax.source import Model
 
 
 def tail_models(reader: SpecReader) -> list[Model]:

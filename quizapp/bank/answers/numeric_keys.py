@@ -15,8 +15,8 @@ from quizapp.bank.values import Quantity, is_worded, mentions, read_constant, re
 from quizapp.marking.judge import Judgement
 from quizapp.marking.key import Tolerance
 from quizapp.marking.reading.reader import Unreadable, unit_in
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
+from quizapp.model.syntax.source import Model
 from quizapp.solver.display import format_number
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS

@@ -15,8 +15,8 @@ from quizapp.bank.variant import Variant
 from quizapp.bank.verify.status import Disagreement, Outcome, weakest
 from quizapp.bank.verify.variants import FEWEST_DRAWN, Drawn
 from quizapp.model.agreement import FULL, Comparer, Comparison, effort_of
-from quizapp.model.checker.program import bind
 from quizapp.model.errors import ModelError
+from quizapp.model.program import bind
 from quizapp.model.target import Target
 
 _SCREEN_STEPS = 4_000_000

@@ -5,10 +5,18 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from quizapp.model.checker.scope import NeedsConstant, constant, list_type, widest
+from quizapp.model.checker.scope import NeedsConstant, NotTyped, constant, list_type, widest
 from quizapp.model.errors import ModelError
-from quizapp.model.language import BUILT_IN, DRAWS, FUNCTIONS, LOG_TO_A_BASE, Parameter, listed
-from quizapp.model.traversal import constants, walk
+from quizapp.model.language import (
+    BUILT_IN,
+    DRAWS,
+    FUNCTIONS,
+    LOG_TO_A_BASE,
+    Parameter,
+    arranged,
+    listed,
+)
+from quizapp.model.traversal import constants
 from quizapp.model.tree import (
     Call,
     Const,
@@ -28,63 +36,38 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError, spend
-from quizapp.text.english import closest
 
-_INSTEAD = {
-    "given": "given(condition) goes on a line of its own",
-    "int": "True already counts as 1; to drop a fraction, write floor(x)",
-    "float": "leave float() out: / always gives a fraction",
-    "bool": "write x != 0 instead of bool(x)",
-    "zip": "write `for i in range(len(xs))` and index the lists",
-    "enumerate": "write `for i in range(len(xs))` and index the list",
-    "reversed": "write xs[::-1] instead of reversed(xs)",
-    "set": "write distinct(xs) for the number of different values",
-    "random": "write uniform() for a number from 0 to 1",
-    "print": "a model prints nothing: return the outcome",
-}
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
-def unknown_function(name: str) -> ModelError:
-    known = [word for word in (*BUILT_IN, *DRAWS) if word.isidentifier()]
-    close = closest(name, [*known, *SOLVER])
-    hint = f": did you mean {close}()?" if close else ""
-    return ModelError(_INSTEAD.get(name, f"there is no function {name}(){hint}"))
+def arrange(
+    name: str, parameters: tuple[Parameter, ...], args: list[Expr], keywords: dict[str, Expr]
+) -> list[Expr]:
+    return arranged(name, parameters, args, keywords, constant)
 
 
 def plain(value: Expr) -> Expr:
     """`value`, if a variable could hold it."""
     if value.type.ragged:
-        raise NeedsConstant(
-            "this list's length differs between trials, so it can only go straight into choice() "
-            "or a function such as sum(), len() or max()"
-        )
+        raise NeedsConstant("a list's length differs between trials")
     return numeric(value)
 
 
 def numeric(value: Expr) -> Expr:
-    if value.type.scalar is not Scalar.OTHER:
-        return value
-    items = listed(value.value) if isinstance(value, Const) else ()
-    if words := [item for item in items if isinstance(item, str)]:
-        raise NeedsConstant(
-            f"`{words[0]}` is a word, which can only be compared with another constant: use "
-            "numbers, such as 1 for heads and 0 for tails"
-        )
-    raise NeedsConstant("lists are flat and hold numbers: keep a grid as xs[row * width + column]")
+    if value.type.scalar is Scalar.OTHER:
+        raise NeedsConstant("words and nested lists can only be constants")
+    return value
 
 
-def single(value: Expr, role: str, advice: str = "") -> Expr:
+def single(value: Expr, role: str) -> Expr:
     if value.type.is_list:
-        raise ModelError(f"{role} must be a single value, not a list{advice}")
+        raise NotTyped(f"{role} is a list")
     return numeric(value)
 
 
 def whole_constant(value: Expr, role: str) -> int:
     single(value, role)
     if not isinstance(value, Const):
-        for node in walk(value):
-            if isinstance(node, Call) and (values := constants(node.args)) is not None:
-                FUNCTIONS[node.function].apply(*values)  # raises the fault that stopped folding
         raise NeedsConstant(f"{role} must be the same in every trial")
     number: Any = value.value
     if number % 1:
@@ -103,7 +86,7 @@ def list_of(items: list[Expr]) -> Expr:
     if (values := constants(items)) is not None:
         return constant(values, Origin.BRACKETS)
     for item in items:
-        single(item, "an item of a list", ": lists are flat, so write join(a, b)")
+        single(item, "an item of a list")
     return ListOf(tuple(items), list_type(widest(items), len(items), Origin.BRACKETS))
 
 
@@ -113,27 +96,6 @@ def pick(items: Expr, places: range) -> Expr:
         return constant(tuple(listed(items.value)[i] for i in places), items.type.origin)
     start = constant(places.start if places else 0)
     return Slice(items, start, places.step, replace(items.type, length=len(places)))
-
-
-def arrange(
-    name: str, parameters: tuple[Parameter, ...], args: list[Expr], keywords: dict[str, Expr]
-) -> list[Expr]:
-    """The arguments in the order of the parameters, with defaults filled in."""
-    names = [parameter.name for parameter in parameters]
-    usage = f"{name}({', '.join(names)})"
-    if len(args) > len(names):
-        raise ModelError(f"too many arguments for {usage}")
-    for keyword in keywords:
-        if keyword not in names[len(args) :]:
-            fault = "already has" if keyword in names else "takes no"
-            raise ModelError(f"{usage} {fault} `{keyword}`")
-    given = dict(zip(names, args, strict=False)) | keywords
-    for parameter in parameters:
-        if parameter.default is not None:
-            given.setdefault(parameter.name, constant(parameter.default))
-        elif parameter.name not in given and not parameter.optional:
-            raise ModelError(f"{usage} needs `{parameter.name}`")
-    return [given[name] for name in names if name in given]
 
 
 def common_length(lists: list[Expr]) -> int | None:
@@ -173,9 +135,11 @@ def call(name: str, *args: Expr) -> Expr:
         ]
         length = function.length(*sizes)
     type_ = list_type(_result_scalar(name, [a for p, a in pairs if not p.constant]), length)
+    if length is not None:
+        type_ = replace(type_, origin=_origin(name, checked))
     if (values := constants(checked)) is not None:
         try:
-            return constant(function.apply(*values))
+            return constant(function.apply(*values), type_.origin)
         except FormulaError:
             spend(0)  # Running out of steps is a fault now; anything else, if a trial gets here.
     return Call(name, tuple(checked), type_)
@@ -192,26 +156,72 @@ def _result_scalar(name: str, args: list[Expr]) -> Scalar:
     return max(function.least, widest(args)) if function.widens else function.least
 
 
-def operate(symbol: str, left: Expr, right: Expr) -> Expr:
-    """An arithmetic operator, which joins or repeats a bracketed list as Python would."""
+def _origin(name: str, args: list[Expr]) -> Origin:
+    """Of a call's resulting list. It matches the type of list that the machine would give."""
+    origins = [arg.type.origin for arg in args if arg.type.is_list]
+    if name == "sorted" and origins[0] is not Origin.COMPARED:
+        return origins[0]
+    if name in ("join", "repeat") or not origins:
+        return Origin.EITHER
+    if Origin.ARRAY in origins:
+        return Origin.ARRAY
+    if name in _COMPARISONS:
+        return Origin.COMPARED if name in ("==", "!=") or origins[1:] else Origin.ARRAY
+    if Origin.COMPARED in origins and {*origins} != {Origin.COMPARED} and name == "*":
+        raise NotTyped("Python would repeat the list")
+    return Origin.COMPARED if {*origins} == {Origin.COMPARED} else Origin.EITHER
+
+
+def operate(symbol: str, left: Expr, right: Expr, *, is_decimal: bool = False) -> Expr:
+    """An arithmetic operator. `is_decimal` says that a side is written as one, such as 2.0."""
+    if symbol in "&|" and {left.type, right.type} == {Type(Scalar.BOOL)}:
+        return call("min of two" if symbol == "&" else "max of two", left, right)
+    if symbol not in BUILT_IN:
+        raise NotTyped(f"there is no {symbol}")
     origins = {side.type.origin for side in (left, right) if side.type.is_list}
+    if not origins or origins & {Origin.ARRAY, Origin.COMPARED}:
+        return call(symbol, left, right)
     if symbol == "+" and left.type.is_list and right.type.is_list:
-        if origins == {Origin.BRACKETS}:
-            return _bracketed(call("join", left, right))
-        if Origin.BRACKETS in origins or origins == {Origin.EITHER}:
-            raise ModelError(
-                "+ could join these lists or add them item by item: write join(a, b), or "
-                "[a[i] + b[i] for i in range(len(a))]"
-            )
+        if origins != {Origin.BRACKETS}:
+            raise NotTyped("+ could join these lists")
+        return _bracketed(call("join", left, right))
     items, times = (left, right) if left.type.is_list else (right, left)
-    could_repeat = origins - {Origin.ARRAY} and not times.type.is_list
-    if symbol == "*" and could_repeat and times.type.scalar <= Scalar.INT:
-        if origins == {Origin.EITHER}:
-            raise ModelError(
-                "* could repeat this list or multiply each item: write repeat(xs, n), or "
-                "[x * n for x in xs]"
-            )
+    if symbol == "*" and not (times.type.is_list or is_decimal or _is_float(times)):
+        if origins != {Origin.BRACKETS}:
+            raise NotTyped("* could repeat this list")
         return _tiled(plain(items), max(whole_constant(times, "the times a list repeats"), 0))
+    return call(symbol, left, right)
+
+
+def _is_float(value: Expr) -> bool:
+    """Whether Python would have a float here, and so could not repeat a list."""
+    match value:
+        case Const():
+            return value.type.scalar > Scalar.INT
+        case Call(function="+" | "-" | "*", args=args):
+            return any(map(_is_float, args))
+        case Call(function="/" | "mean" | "var"):
+            return True
+    return value.type.scalar is Scalar.REAL
+
+
+def comparison(symbol: str, left: Expr, right: Expr) -> Expr:
+    """A uniform draw compared with a rational is a coin flip, which can be solved exactly."""
+    for dart, edge, is_below in (left, right, symbol[0] == "<"), (right, left, symbol[0] == ">"):
+        match dart:
+            case Draw(
+                "uniform", (Const(low, Type(a)), Const(high, Type(b))), Type(length=None)
+            ) if (
+                symbol[0] in "<>"
+                and not edge.type.is_list
+                and max(a, b, edge.type.scalar) < Scalar.REAL
+                and low != high
+                and call("<", *dart.args) == constant(True)
+            ):
+                share = call("/", call("-", edge, dart.args[0]), call("-", *dart.args[::-1]))
+                chance = call("max of two", call("min of two", share, constant(1)), constant(0))
+                heads = draw("flip", [chance], None)
+                return heads if is_below else call("not", heads)
     return call(symbol, left, right)
 
 
@@ -234,7 +244,18 @@ def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr
     """A call as the model wrote it, of a function of the language or of the solver."""
     match name, args:
         case "min" | "max", [_, _, *_] if not keywords:
+            origins = [arg.type.origin for arg in args if arg.type.is_list]
+            if origins[1:] and Origin.ARRAY not in origins:
+                raise NotTyped("Python would pick one of the lists")
             return _in_halves(f"{name} of two", args)
+        case "float", [x] if not keywords:
+            return single(x, "a number")
+        case "bool", [x] if not keywords:
+            return call("!=", single(x, "a condition"), constant(0))
+        case "int", [x] if x.type.scalar <= Scalar.INT and not keywords:
+            return call("+", single(x, "a number"), constant(0))
+        case "array", [items] if items.type.is_list and not keywords:
+            return replace(items, type=replace(items.type, origin=Origin.ARRAY))
         case "len", [Const() | Var() | Slice() as items] if items.type.length is not None:
             return constant(items.type.length)
         case "log", _ if len(args) + len(keywords) == 2:
@@ -286,7 +307,7 @@ def _counts(values: Expr, counts: Expr) -> Expr:
 def _library_call(name: str, args: list[Expr], keywords: dict[str, Expr], in_tree: str) -> Expr:
     """A call of a function of formulas. Its constant arguments may be words and nested lists."""
     if name not in SOLVER:
-        raise unknown_function(name)
+        raise NotTyped(f"there is no {name}()")
     function, everything = FUNCTIONS.get(in_tree), [*args, *keywords.values()]
     spreads = function and function.elementwise and any(arg.type.is_list for arg in everything)
     if (values := constants(everything)) is not None and not spreads:

@@ -14,21 +14,20 @@ from quizapp.model.checker.generators import comprehension, generator_of, many_d
 from quizapp.model.checker.scope import (
     INT,
     NeedsConstant,
+    NotTyped,
     Scope,
-    UnknownName,
     Unset,
     Unusable,
     constant,
     constant_items,
-    describe,
     either_type,
     extent,
     list_type,
 )
-from quizapp.model.checker.source import Model
 from quizapp.model.errors import ModelError
-from quizapp.model.language import BUILT_IN, DRAWS, listed
+from quizapp.model.language import CONSTANTS, DRAWS, listed
 from quizapp.model.limits import MAX_NODES
+from quizapp.model.syntax.nodes import SYMBOLS, Builtin, Caret
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Call,
@@ -46,32 +45,14 @@ from quizapp.model.tree import (
     Var,
     Yield,
 )
-from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError
-from quizapp.text.english import closest
-
-_SYMBOLS: dict[type[ast.AST], str] = {
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Mult: "*",
-    ast.Div: "/",
-    ast.FloorDiv: "//",
-    ast.Mod: "%",
-    ast.Pow: "**",
-    ast.Eq: "==",
-    ast.NotEq: "!=",
-    ast.Lt: "<",
-    ast.LtE: "<=",
-    ast.Gt: ">",
-    ast.GtE: ">=",
-    ast.In: "in",
-    ast.NotIn: "not in",
-}
 
 
 class Expressions:
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, functions: dict[str, ast.FunctionDef]) -> None:
+        self._functions = functions
+        self._calling: list[ast.FunctionDef] = []
+        self.globals: Scope = {}  # what an inlined function sees
         self._serial = count()
         self._work = 0
         # Variables of the enclosing loops that would be constants if those were unrolled.
@@ -91,10 +72,7 @@ class Expressions:
     def spend(self, work: int = 1) -> None:
         self._work += work
         if self._work > MAX_NODES:
-            raise ModelError(
-                f"written out, the model has over {MAX_NODES:,} steps: use smaller lists, and "
-                "keep their lengths the same in each round of a long loop"
-            )
+            raise NotTyped("unrolled, the model is too long")
 
     def check(self, node: ast.expr, scope: Scope) -> Expr:
         try:
@@ -108,13 +86,15 @@ class Expressions:
         return checked
 
     def condition(self, node: ast.expr, scope: Scope) -> Expr:
-        return single(self.check(node, scope), "a condition", ": use any() or all()")
+        return single(self.check(node, scope), "a condition")
 
     def _check(self, node: ast.expr, scope: Scope) -> Expr:
         match node:
-            case ast.Constant(value=float()):
-                return constant(self._decimal(node))
-            case ast.Constant(value=int() | str() as value):
+            case ast.Constant(value=float(number)) if math.isfinite(number):
+                return constant(
+                    {math.pi: CONSTANTS["pi"], math.e: CONSTANTS["e"]}.get(number, number)
+                )
+            case ast.Constant(value=int() | Fraction() | str() as value):
                 return constant(value)
             case ast.Name(id=name):
                 return look_up(name, scope)
@@ -122,9 +102,8 @@ class Expressions:
                 return calls.list_of([self.check(item, scope) for item in items])
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return call("not", self.condition(operand, scope))
-            case ast.UnaryOp(op=sign, operand=operand):
-                symbol = "-" if isinstance(sign, ast.USub) else "+"
-                return call(symbol, constant(0), self.check(operand, scope))
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
+                return call(SYMBOLS[type(sign)], constant(0), self.check(operand, scope))
             case ast.BinOp(left=left, op=op, right=right):
                 sides = self.check(left, scope), self.check(right, scope)
                 return arithmetic(op, *sides, written=(left, right))
@@ -147,15 +126,10 @@ class Expressions:
                 return self._range_list(self.iterable(node, scope))
             case ast.Call(func=ast.Name(id=name)):
                 return self._call(name, node, scope)
+            case ast.Call(func=ast.Attribute(items, "count"), args=[item], keywords=[]):
+                return call("count", self.check(items, scope), self.check(item, scope))
             case _:
-                raise ModelError("the typed tree has no such expression")
-
-    def _decimal(self, node: ast.Constant) -> Fraction:
-        text = self._model.spelling(node).lower()
-        exponent = text.partition("e")[2]
-        if len(text) > 400 or abs(int(exponent or 0)) > 300:
-            raise ModelError("a number may have at most 400 digits and an exponent of 300")
-        return Fraction(text)
+                raise NotTyped("the typed tree has no such expression")
 
     def sharing(self, value: Expr, use: Callable[[Expr], Expr]) -> Expr:
         """`use(value)`, evaluating `value` once however often it is mentioned."""
@@ -191,7 +165,7 @@ class Expressions:
     def _chain(
         self, left: Expr, ops: list[ast.cmpop], others: list[ast.expr], scope: Scope
     ) -> Expr:
-        symbol, right = _SYMBOLS[type(ops[0])], self.check(others[0], scope)
+        symbol, right = SYMBOLS[type(ops[0])], self.check(others[0], scope)
         if len(ops) == 1:
             return _compare(symbol, left, right)
         if len(ops) > 20:
@@ -222,10 +196,7 @@ class Expressions:
                 type_ = list_type(items.type.scalar, math.ceil(width / stride), items.type.origin)
                 return Slice(items, start, stride, type_)
         if any(end and not isinstance(end, Const) for end in (start, stop)):
-            raise NeedsConstant(
-                "a slice's length must be the same in every trial: write a generator such as "
-                "sum(xs[i] for i in range(k))"
-            )
+            raise NeedsConstant("a slice's length differs between trials")
         first, last = (
             whole_constant(end, "an end of a slice") if end else None for end in (start, stop)
         )
@@ -257,9 +228,33 @@ class Expressions:
         item = self.temporary(INT)
         return generator_of((Each(item.name, span, (Yield(item),)),))
 
+    def _inlined(self, function: ast.FunctionDef, node: ast.Call, scope: Scope) -> Expr:
+        names = [arg.arg for arg in function.args.args]
+        match [step for step in function.body if not isinstance(step, ast.Pass)]:
+            case [ast.Return(value=ast.expr() as result)] if (
+                len(names) == len(node.args)
+                and not (node.keywords or function.args.kwonlyargs or function.args.posonlyargs)
+                and function not in self._calling
+            ):
+                pass
+            case _:
+                raise NotTyped("a function is more than one expression")
+        args = [self.check(arg, scope) for arg in node.args]
+
+        def body(*held: Any) -> Expr:
+            if len(held) < len(args):
+                return self.sharing(args[len(held)], lambda arg: body(*held, arg))
+            self._calling.append(function)
+            try:
+                return self.check(result, self.globals | dict(zip(names, held, strict=True)))
+            finally:
+                self._calling.pop()
+
+        return body()
+
     def _call(self, name: str, node: ast.Call, scope: Scope) -> Expr:
-        if name not in {*DRAWS, *BUILT_IN} and name not in SOLVER:
-            raise calls.unknown_function(name)
+        if name in self._functions and not isinstance(node.func, Builtin):
+            return self._inlined(self._functions[name], node, scope)
         args = [self.check(arg, scope) for arg in node.args]
         keywords = {str(keyword.arg): self.check(keyword.value, scope) for keyword in node.keywords}
         if name not in DRAWS:
@@ -272,30 +267,27 @@ class Expressions:
 
 
 def arithmetic(op: ast.operator, left: Expr, right: Expr, written: tuple[ast.expr, ...]) -> Expr:
-    """Although 2.0 is a whole number here, it never repeats a list, as it would not in Python."""
-    decimal = any(isinstance(x, ast.Constant) and isinstance(x.value, float) for x in written)
-    return (call if decimal else calls.operate)(_SYMBOLS[type(op)], left, right)
+    if isinstance(op, Caret):
+        is_bit = not isinstance(left, Const) or left.value in (0, 1)
+        if left.type.scalar is Scalar.BOOL or (right.type.scalar is Scalar.BOOL and is_bit):
+            raise NotTyped("^ could be exclusive or")
+    is_decimal = any(isinstance(getattr(x, "value", None), Fraction) for x in written)
+    return calls.operate(SYMBOLS[type(op)], left, right, is_decimal=is_decimal)
 
 
 def look_up(name: str, scope: Scope) -> Expr:
     found = scope.get(name)
+    if found is None:
+        raise Unset(f"`{name}` has no value")
     if isinstance(found, Unusable):
-        raise NeedsConstant(found.why)
-    if found is not None:
-        return found
-    if name in DRAWS or name in BUILT_IN:
-        raise Unset(f"`{name}` has no value: to call the function, write {name}()")
-    if name in ("true", "false"):
-        raise Unset(f"write {name.title()}, with a capital")
-    if close := closest(name, scope):
-        raise Unset(f"`{name}` has no value here: did you mean `{close}`?")
-    raise UnknownName(name)
+        raise NeedsConstant(f"`{name}` differs in shape between trials")
+    return found
 
 
 def item_at(items: Expr, index: Expr) -> Expr:
     if not items.type.is_list:
         raise ModelError("only a list can be indexed")
-    single(index, "an index", ": lists are flat, and [xs[i] for i in places] picks several")
+    single(index, "an index")
     if isinstance(index, Const):
         place, length = whole_constant(index, "an index"), items.type.length or 0
         index = constant(place)
@@ -314,11 +306,13 @@ def _stride(step: Expr | None) -> int:
 def _if_else(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
     a, b = plain(then).type, plain(otherwise).type
     if a.length != b.length:
-        raise NeedsConstant(f"this is {describe(a)} in some trials and {describe(b)} in others")
+        raise NeedsConstant("a list's length differs between trials")
     return IfElse(condition, then, otherwise, either_type(a, b))
 
 
 def _compare(symbol: str, left: Expr, right: Expr) -> Expr:
+    if symbol in ("is", "is not") or (symbol == "in" and left.type.is_list):
+        raise NotTyped("only numbers and words are compared")
     if symbol == "not in":
         return call("not", _compare("in", left, right))
     if symbol == "in" and not right.type.is_list:
@@ -330,9 +324,8 @@ def _compare(symbol: str, left: Expr, right: Expr) -> Expr:
         if symbol in ("==", "!=") and not left.type.is_list and not right.type.is_list:
             return constant((left.value == right.value) == (symbol == "=="))
     if symbol == "in":
-        single(left, "the left of `in`")
         return call(">", call("count", right, left), constant(0))
-    return call(symbol, left, right)
+    return calls.comparison(symbol, left, right)
 
 
 def _gap(start: Expr, stop: Expr) -> int | None:

@@ -9,6 +9,7 @@ from quizapp.model.checker import calls
 from quizapp.model.checker.scope import (
     INT,
     NeedsConstant,
+    NotTyped,
     Scope,
     constant,
     constant_items,
@@ -67,10 +68,10 @@ def comprehension(checker: Checker, node: ast.ListComp | ast.GeneratorExp, scope
     return generator_of(parts, Origin.BRACKETS)
 
 
-def generator_of(parts: Parts, origin: Origin = Origin.ARRAY) -> Generator:
+def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:
     values = _yielded(parts)
     for value in values:
-        calls.single(value, "an item of a list", ": lists are flat")
+        calls.single(value, "an item of a list")
     scalar, length = widest(values), _length(parts)
     if length is None:
         return Generator(parts, Type(scalar, origin=origin, ragged=True))
@@ -113,7 +114,8 @@ def _parts(
             return _parts(checker, rest, element, scope) if condition.value else ()
         return (When(condition, _parts(checker, rest, element, scope)),)
 
-    assert isinstance(step.target, ast.Name)
+    if not isinstance(step.target, ast.Name):
+        raise NotTyped("a loop has several names")
     name, over = step.target.id, checker.iterable(step.iter, scope)
     items = constant_items(over)
     if items is None or not _worth_unrolling(rest, element, scope, name):
@@ -128,7 +130,7 @@ def _parts(
             if items is None:
                 raise
     checker.spend(extent(items))
-    origin = Origin.ARRAY if isinstance(over, Range) else over.type.origin
+    origin = Origin.EITHER if isinstance(over, Range) else over.type.origin
     return tuple(
         part
         for value in items

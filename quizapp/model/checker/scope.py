@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from quizapp.model.errors import MissingParameter, ModelError
+from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_LIST
 from quizapp.model.tree import Const, Expr, Origin, Range, Scalar, Type, Var
 from quizapp.solver.numbers import Value
@@ -13,30 +13,28 @@ from quizapp.solver.numbers import Value
 INT = Type(Scalar.INT)
 
 
-class NeedsConstant(ModelError):
-    """A fault that writing out the loops around it, round by round, might cure."""
+class NotTyped(ModelError):
+    """The typed tree cannot hold this model. The machine runs it, and reports any real fault."""
+
+
+class NeedsConstant(NotTyped):
+    """Unrolling the loops around it might make it fit."""
 
 
 class Unset(NeedsConstant):
     """A name is read where nothing so far has given it a value."""
 
 
-class UnknownName(MissingParameter, Unset):
-    pass
-
-
 @dataclass(frozen=True)
 class Unusable:
     """A variable that the paths to this point leave in different shapes."""
-
-    why: str
 
 
 # A name stands for its value where that is known, or else for a variable of some type.
 Scope = dict[str, Const | Var | Unusable]
 
 
-def constant(value: Value, origin: Origin = Origin.ARRAY) -> Const:
+def constant(value: Value, origin: Origin = Origin.EITHER) -> Const:
     if isinstance(value, tuple):
         classes = {*map(type, value)}
         if Fraction in classes:
@@ -57,7 +55,7 @@ def _scalar(class_: type[Any]) -> Scalar:
     return Scalar.REAL if issubclass(class_, float) else scalars.get(class_, Scalar.OTHER)
 
 
-def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.ARRAY) -> Type:
+def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.EITHER) -> Type:
     if length is not None and length > MAX_LIST:
         raise ModelError(f"a list may have at most {MAX_LIST:,} items")
     return Type(scalar, length, origin)
@@ -97,18 +95,9 @@ def _either(
     if a is b or a == b:
         return known[0]
     first, last = known[0].type, known[-1].type
-    if Scalar.OTHER in (first.scalar, last.scalar):
-        return Unusable(f"`{name}` holds a word that differs between trials: use numbers instead")
-    if first.length != last.length:
-        return Unusable(
-            f"`{name}` is {describe(first)} on one path and {describe(last)} on another, but a "
-            "list's length must be the same in every trial: start with zeros(n) and fill it in"
-        )
+    if Scalar.OTHER in (first.scalar, last.scalar) or first.length != last.length:
+        return Unusable()
     return Var(name, either_type(first, last))
-
-
-def describe(type_: Type) -> str:
-    return "a single value" if type_.length is None else f"a list of {type_.length}"
 
 
 def constant_items(over: Expr | Range) -> Sequence[Value] | None:

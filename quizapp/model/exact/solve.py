@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from flint import fmpq
 
-from quizapp.model.checker.program import Program
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
@@ -12,11 +11,16 @@ from quizapp.model.exact.lowering.liveness import Liveness
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
 from quizapp.model.exact.outcomes import CERTAIN
+from quizapp.model.exact.queries import COMPARISONS
 from quizapp.model.exact.rewriting.counters import limit_counters
 from quizapp.model.exact.rewriting.lists import simplify_lists
 from quizapp.model.exact.running.states import Weights
 from quizapp.model.exact.running.transitions import Transitions
+from quizapp.model.language import DRAWS
+from quizapp.model.program import Program
 from quizapp.model.reports import PAIRED_REPORTS
+from quizapp.model.traversal import walk
+from quizapp.model.tree import Assign, Call, Draw, Scalar, Var
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 
 # How many outcomes are multiplied together in the moments that each report needs.
@@ -40,7 +44,7 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
     degree = _DEGREES[program.report]
     allowance = budget if isinstance(budget, Allowance) else Allowance(budget)
     try:
-        weights = _run(program, degree, allowance)
+        weights = (_on_machine if _needs_machine(program) else _on_tree)(program, degree, allowance)
     except RecursionError:
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
@@ -51,7 +55,32 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
         raise too_long() from None
 
 
-def _run(program: Program, degree: int, budget: Allowance) -> Weights:
+def _needs_machine(program: Program) -> bool:
+    """Whether it has no typed tree, or keeps uniform draws that it only compares with numbers."""
+    nodes = list(walk(program.body))
+    kept = [
+        n
+        for n in nodes
+        if isinstance(n, Assign) and getattr(n.value, "distribution", "") == "uniform"
+    ]
+    continuous = [n for n in nodes if isinstance(n, Draw) and not DRAWS[n.distribution].discrete]
+    if not kept or len(continuous) > len(kept):
+        return not program.body
+    uses = [n for n in nodes if isinstance(n, Var) and n.name in {step.name for step in kept}]
+    tests = [n.args for n in nodes if isinstance(n, Call) and n.function in COMPARISONS]
+    return len(uses) == sum(
+        (a in uses and b.type.scalar < Scalar.REAL) or (b in uses and a.type.scalar < Scalar.REAL)
+        for a, b in tests
+    )
+
+
+def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
+    from quizapp.model.machine.exact.moments import outcome_weights
+
+    return outcome_weights(program.compiled, program.report, degree, budget)
+
+
+def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(program.body, budget), budget)
     limit_counters(code)
     outcomes = 2 if program.report in PAIRED_REPORTS else 1

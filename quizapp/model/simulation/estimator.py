@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from quizapp.model.checker.program import Program
+from quizapp.model.program import Program
 from quizapp.model.simulation.estimate import Estimate, Interval
 from quizapp.model.simulation.summaries import Median, Moments, Reading
 from quizapp.model.simulation.tails.analysis import outcome_extents

@@ -1,31 +1,19 @@
 """Estimates a model's answer by running many trials."""
 
-import math
-import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
-from quizapp.model.checker.program import Program
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_BATCH_STEPS
+from quizapp.model.program import Program
 from quizapp.model.simulation.estimate import Estimate
 from quizapp.model.simulation.estimator import Tally
-from quizapp.model.simulation.vector.batch import Batch, run_batch
-from quizapp.model.simulation.vector.prepared import Prepared
+from quizapp.model.simulation.vector.batch import Batch
+from quizapp.model.simulation.vector.batches import VectorBatches
 from quizapp.model.simulation.vector.values import Array
 
-_PILOT_TRIALS = 20_000
-_PILOT_STEPS = 100_000_000
-_FEW_TRIALS = 64
-_MOST_LANES = 2**20  # a loop ends with many rounds on few lanes, which threads cannot share
-_BATCH_BYTES = 2**19  # of a batch's widest value, so that its work stays in the cache
-_MOST_BYTES = 2**24
-_BATCH_OVERHEAD = 100_000  # steps to seed a batch and sum it up
 _TRACE_STEPS = 400_000_000
 _TRACE_POINTS = 60
 _TRACE_SAMPLE = 20_000
@@ -44,76 +32,27 @@ class Simulation:
         allowance: float = MAX_BATCH_STEPS,
     ) -> None:
         """`stream` picks fresh trials for the same seed; `allowance` is one batch's steps."""
-        self.prepared = Prepared(program)
+        seeds = (stream, int(seed < 0), abs(seed))
         self.tally = Tally(program)
         self.steps = 0.0
-        self._seed = (stream, int(seed < 0), abs(seed))
-        self._threads = threads or min(os.cpu_count() or 1, 8)
-        self._allowance = allowance
-        self._careful = False
-        self._rounds = 0
-        self._lanes = 0
+        self._batches: Callable[[int], Iterator[Batch]]
+        if program.body:
+            self._batches = VectorBatches(program, seeds, allowance, threads).run
+        else:
+            from quizapp.model.machine.sampling.batches import MachineBatches
+
+            self._batches = MachineBatches(program.code, program.report, seeds, allowance).run
         # Once it has freed a block this large, glibc reuses memory instead of mapping it afresh.
-        np.empty(2 * _MOST_BYTES - 2**20, np.uint8)
+        np.empty(2**25 - 2**20, np.uint8)
 
     def extend(self, trials: int) -> Iterator[Batch]:
         """Runs `trials` more, unless some fail to finish, and yields each batch once counted."""
         goal = self.tally.trials + trials
         while (left := goal - self.tally.trials) > 0 and not self.tally.unfinished:
-            for batch in self._batches(left) if self._lanes else [self._pilot(left)]:
-                if batch.unfinished and batch.careful and batch.trials > _FEW_TRIALS:
-                    # Careful trials cost far more than the pilot's did, so use smaller batches.
-                    self._lanes = max(batch.trials // 32, _FEW_TRIALS)
-                    self.steps += batch.steps
-                    break
+            for batch in self._batches(left):
                 yield self._count(batch)
                 if batch.unfinished:
                     break
-
-    def _jobs(self, sizes: Iterable[int], allowance: float) -> Iterator[Callable[[], Batch]]:
-        self._rounds += 1
-        for place, size in enumerate(sizes):
-            seed = (self._rounds, place, *self._seed)
-            yield partial(run_batch, self.prepared, size, seed, allowance, careful=self._careful)
-
-    def _pilot(self, trials: int) -> Batch:
-        """A first batch, to learn what a trial costs. If that is a lot, a tiny one is used."""
-        size = min(trials, _PILOT_TRIALS, max(_MOST_BYTES // 4 // self.prepared.width, 2))
-        pilot = next(self._jobs([size], min(_PILOT_STEPS, self._allowance)))()
-        self._careful = pilot.careful
-        if pilot.unfinished:
-            self.steps += pilot.steps
-            pilot = next(self._jobs([min(size, _FEW_TRIALS)], self._allowance))()
-        self._lanes = self._batch_size(pilot)
-        return pilot
-
-    def _batches(self, trials: int) -> Iterator[Batch]:
-        count = math.ceil(trials / self._lanes)
-        jobs = self._jobs(((trials + i) // count for i in range(count)), self._allowance)
-        return (job() for job in jobs) if 1 in (count, self._threads) else self._in_threads(jobs)
-
-    def _in_threads(self, jobs: Iterator[Callable[[], Batch]]) -> Iterator[Batch]:
-        pool = ThreadPoolExecutor(self._threads)
-        running: deque[Future[Batch]] = deque()
-        try:
-            for job in jobs:
-                running.append(pool.submit(job))
-                if len(running) > self._threads:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-
-    def _batch_size(self, pilot: Batch) -> int:
-        each = pilot.lane_steps / pilot.trials
-        # Enough lanes to outweigh the cost of starting each operation, memory and time allowing.
-        worthwhile = 16 * (pilot.steps - pilot.lane_steps + _BATCH_OVERHEAD) / each
-        lanes = min(
-            max(_BATCH_BYTES / self.prepared.width, worthwhile), _MOST_BYTES / self.prepared.width
-        )
-        lanes = min(lanes, _MOST_LANES, self._allowance / 6 / each)
-        return max(int(lanes), 1)
 
     def _count(self, batch: Batch) -> Batch:
         if batch.unfinished == batch.trials and not self.tally.trials:

@@ -29,7 +29,7 @@ class Endless(Exception):
 def visits(rows: list[Row], arriving: list[fmpq], budget: Allowance) -> list[fmpq]:
     """Solves x = arriving + x·rows, one strongly connected component at a time."""
     weights, endless = list(arriving), []
-    for component in reversed(list(_components(rows))):
+    for component in reversed(list(components(rows))):
         first = component[0]
         try:
             if len(component) > 1:
@@ -56,7 +56,7 @@ def _escape(stay: fmpq) -> fmpq:
     return 1 - stay
 
 
-def _components(rows: list[Row]) -> Iterator[list[int]]:
+def components(rows: list[Row]) -> Iterator[list[int]]:
     """Tarjan's algorithm. Each component comes after all that it leads to."""
     finished = len(rows) + 1
     low = [0] * len(rows)

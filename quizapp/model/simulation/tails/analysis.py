@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple, assert_never
 
 from quizapp.model import tree
-from quizapp.model.checker.program import Program
+from quizapp.model.program import Program
 from quizapp.model.simulation.tails.extent import (
     EVERYTHING,
     Extent,

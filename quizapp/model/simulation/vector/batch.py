@@ -5,8 +5,8 @@ from typing import assert_never
 
 import numpy as np
 
-from quizapp.model.errors import NO_RETURN, ModelError
-from quizapp.model.simulation.vector.evaluate import TOO_LARGE, evaluate
+from quizapp.model.errors import NO_RETURN, TOO_LARGE, ModelError
+from quizapp.model.simulation.vector.evaluate import evaluate
 from quizapp.model.simulation.vector.lanes import OVERHEAD, Lanes, OutOfSteps, Run
 from quizapp.model.simulation.vector.lists import set_item
 from quizapp.model.simulation.vector.prepared import Names, Prepared

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from quizapp.model.errors import ModelError, too_few
+from quizapp.model.errors import TOO_LARGE, ModelError, too_few
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.limits import MAX_RAGGED
 from quizapp.model.simulation.vector import draws, lists
@@ -48,7 +48,6 @@ from quizapp.model.tree import (
 )
 
 RANGE_END = "range end"  # a function that only checks that its argument is whole
-TOO_LARGE = "a number has grown too large (over 1e308)"
 
 IMPLEMENTATIONS: dict[str, Callable[..., Vector]] = {
     **LIBRARY,

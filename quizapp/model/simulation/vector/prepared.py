@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import assert_never
 
-from quizapp.model.checker.program import Program
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
+from quizapp.model.program import Program
 from quizapp.model.simulation.vector.evaluate import RANGE_END
 from quizapp.model.simulation.vector.values import Vector
 from quizapp.model.traversal import free_names, walk

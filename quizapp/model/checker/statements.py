@@ -1,4 +1,4 @@
-"""Binds a model to its constants, giving the checked program that both engines run."""
+"""Turns a model's statements into the typed tree."""
 
 import ast
 from collections.abc import Callable, Mapping
@@ -9,31 +9,30 @@ from quizapp.model.checker.expressions import Expressions, arithmetic, item_at, 
 from quizapp.model.checker.generators import rounds_of
 from quizapp.model.checker.scope import (
     NeedsConstant,
+    NotTyped,
     Scope,
     Unset,
     Unusable,
     constant,
     constant_items,
-    describe,
     item_type,
     merge,
 )
-from quizapp.model.checker.source import Model
+from quizapp.model.checker.subset import Subset, subset_of
 from quizapp.model.errors import ModelError
 from quizapp.model.language import CONSTANTS
-from quizapp.model.traversal import walk
+from quizapp.model.reports import PAIRED_REPORTS
+from quizapp.model.syntax.source import Model
 from quizapp.model.tree import (
     Assign,
     Block,
     Break,
     Const,
     Continue,
-    Draw,
     Expr,
     For,
     Given,
     If,
-    Origin,
     Range,
     Return,
     Scalar,
@@ -46,37 +45,11 @@ from quizapp.model.tree import (
 from quizapp.solver.numbers import Budget, FormulaError, Value
 
 
-@dataclass(frozen=True)
-class Program:
-    """One trial of a story, and which summary of its outcomes is the answer. See `tree`."""
-
-    body: Block
-    report: str
-
-    @property
-    def draws(self) -> frozenset[str]:
-        return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
-
-    @property
-    def returns_flags(self) -> bool:
-        """Whether every outcome is sure to be 0 or 1."""
-        return all(
-            value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
-            for node in walk(self.body)
-            if isinstance(node, Return)
-            for value in node.values
-        )
-
-    @property
-    def returns_whole_numbers(self) -> bool:
-        returns = (node for node in walk(self.body) if isinstance(node, Return))
-        return all(value.type.scalar <= Scalar.INT for node in returns for value in node.values)
-
-
-def bind(model: Model, constants: Mapping[str, Value]) -> Program:
-    """Raises ModelError. Constants that the model does not mention are ignored."""
+def typed_body(model: Model, constants: Mapping[str, Value]) -> Block:
+    """Raises ModelError where the typed tree cannot hold the model."""
+    subset = subset_of(model.syntax)
     scope: Scope = {
-        name: constant(value, Origin.EITHER)
+        name: constant(value)
         for name, value in {**CONSTANTS, **constants}.items()
         if name in model.mentioned and (name in constants or name not in model.assigned)
     }
@@ -87,8 +60,10 @@ def bind(model: Model, constants: Mapping[str, Value]) -> Program:
         if name in model.assigned and isinstance(start, Const) and start.type.scalar < Scalar.OTHER
     ]
     with Budget():
-        _Statements(model).block(model.syntax.body, scope, body)
-    return Program(tuple(body), model.report)
+        _Statements(subset, 2 if model.report in PAIRED_REPORTS else 1).block(
+            subset.body, scope, body
+        )
+    return tuple(body)
 
 
 # A loop as checked, the scope in which it goes round again, and the scope after it.
@@ -106,8 +81,10 @@ class _Exits:
 class _Statements:
     """Each method adds to `out`, and gives the scope afterwards, or None if no trial gets there."""
 
-    def __init__(self, model: Model) -> None:
-        self.expressions = Expressions(model)
+    def __init__(self, subset: Subset, outcomes: int) -> None:
+        self.expressions = Expressions(subset.functions)
+        self.shared = subset.shared
+        self.outcomes = outcomes
         self.loops: list[_Exits] = []
         # While above 0, a loop is being read just to learn which variables it sets.
         self.scouting = 0
@@ -130,6 +107,7 @@ class _Statements:
 
     def statement(self, node: ast.stmt, scope: Scope, out: list[Statement]) -> Scope | None:
         check, line = self.expressions.check, node.lineno
+        self.expressions.globals = scope
         match node:
             case ast.Assign(targets=targets, value=value):
                 self.assignment(targets, value, scope, out)
@@ -137,9 +115,9 @@ class _Statements:
                 self.augmented(node, scope, out)
             case ast.If():
                 return self.branch(node, scope, out)
-            case ast.While():
+            case ast.While(orelse=[]):
                 return self.while_loop(node, scope, out)
-            case ast.For():
+            case ast.For(target=ast.Name(), orelse=[]):
                 return self.for_loop(node, scope, out)
             case ast.Break():
                 self.loops[-1].breaks.append(scope)
@@ -151,16 +129,17 @@ class _Statements:
                 return None
             case ast.Return(value=ast.expr() as value):
                 nodes = value.elts if isinstance(value, ast.Tuple) else [value]
-                advice = ": use all(), any() or sum()"
-                values = [calls.single(check(x, scope), "the outcome", advice) for x in nodes]
+                if len(nodes) != self.outcomes:
+                    raise NotTyped("the outcomes are not written out")
+                values = [calls.single(check(x, scope), "the outcome") for x in nodes]
                 out.append(Return(tuple(values), line))
                 return None
             case ast.Expr(value=ast.Call(func=ast.Name(id="given"), args=[condition])):
                 out.append(Given(self.expressions.condition(condition, scope), line))
-            case ast.Pass() | ast.Expr(value=ast.Constant()):
+            case ast.Pass():
                 pass
             case _:
-                raise ModelError("the typed tree has no such statement")
+                raise NotTyped("the typed tree has no such statement")
         return scope
 
     def hold(self, value: Expr, line: int, out: list[Statement]) -> Expr:
@@ -192,28 +171,53 @@ class _Statements:
         match target:
             case ast.Name(id=name):
                 _set(name, value, line, scope, out)
+            case ast.Subscript(ast.Name(id=name), ast.Slice(None, None, None)):
+                items = self.changing(name, scope)
+                if not items.type.length or value.type.length is None:
+                    raise NotTyped("only a list can be refilled")
+                _set(
+                    name,
+                    replace(value, type=replace(value.type, origin=items.type.origin)),
+                    line,
+                    scope,
+                    out,
+                )
             case ast.Subscript(value=ast.Name(id=name), slice=index):
+                self.changing(name, scope)
                 _set_item(name, self.expressions.check(index, scope), value, line, scope, out)
             case ast.Tuple(elts=names) | ast.List(elts=names):
                 value = self.hold(value, line, out)
                 if value.type.length != len(names):
-                    raise ModelError(f"{describe(value.type)} cannot fill {len(names)} names")
+                    raise NotTyped("the names do not match the items")
                 for place, part in enumerate(names):
                     self.store(part, item_at(value, constant(place)), scope, out)
+            case _:
+                raise NotTyped("the typed tree has no such target")
+
+    def changing(self, name: str, scope: Scope) -> Expr:
+        """The value of a variable that is about to change in place."""
+        value = look_up(name, scope)
+        if value.type.is_list and name in self.shared:
+            raise NotTyped("a list that changes may have a second name")
+        return value
 
     def augmented(self, node: ast.AugAssign, scope: Scope, out: list[Statement]) -> None:
         check, line, written = self.expressions.check, node.lineno, (node.value,)
         match node.target:
             case ast.Name(id=name):
-                value = arithmetic(node.op, look_up(name, scope), check(node.value, scope), written)
+                value = arithmetic(
+                    node.op, self.changing(name, scope), check(node.value, scope), written
+                )
                 _set(name, value, line, scope, out)
             case ast.Subscript(value=ast.Name(id=name), slice=place):
                 index = check(place, scope)
                 if not isinstance(index, Var):
                     index = self.hold(index, line, out)
-                old = item_at(look_up(name, scope), index)
+                old = item_at(self.changing(name, scope), index)
                 value = arithmetic(node.op, old, check(node.value, scope), written)
                 _set_item(name, index, value, line, scope, out)
+            case _:
+                raise NotTyped("the typed tree has no such target")
 
     def branch(self, node: ast.If, scope: Scope, out: list[Statement]) -> Scope | None:
         condition = self.expressions.condition(node.test, scope)
@@ -259,6 +263,7 @@ class _Statements:
 
     def while_loop(self, node: ast.While, scope: Scope, out: list[Statement]) -> Scope | None:
         def read(top: Scope) -> _Reading:
+            self.expressions.globals = top
             condition = self.expressions.condition(node.test, top)
             known = bool(condition.value) if isinstance(condition, Const) else None
             body: list[Statement] = []
@@ -336,6 +341,6 @@ def _set_item(
 ) -> None:
     items = calls.plain(look_up(name, scope))
     item_at(items, index)
-    calls.single(value, "an item of a list", ": lists are flat")
+    calls.single(value, "an item of a list")
     scope[name] = Var(name, replace(items.type, scalar=max(items.type.scalar, value.type.scalar)))
     out.append(SetItem(name, index, value, line))

@@ -1,0 +1,156 @@
+"""Finds the models for which the typed tree means what Python does, and inlines their functions.
+
+The tree copies a list when it is assigned and reads a generator at once, which Python does not.
+"""
+
+import ast
+from collections import Counter
+from dataclasses import dataclass
+
+from quizapp.model.checker.scope import NotTyped
+from quizapp.model.syntax.nodes import Builtin, bound_names, store
+
+_LAZY = ("reversed", "enumerate", "zip")
+
+
+@dataclass(frozen=True)
+class Subset:
+    body: list[ast.stmt]
+    functions: dict[str, ast.FunctionDef]  # each is one `return`, to be inlined where it is called
+    shared: frozenset[str]  # variables whose list, if they hold one, something else may see change
+
+
+def subset_of(module: ast.Module) -> Subset:
+    """Raises NotTyped."""
+    functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+    body = [node for node in module.body if not isinstance(node, ast.FunctionDef)]
+    if functions:
+        body = _with_last_call_inlined(body, functions)
+        variables = {name for node in (*body, *functions.values()) for name in _variables(node)}
+        defined = sum(isinstance(node, ast.FunctionDef) for node in ast.walk(module))
+        if variables & functions.keys() or defined > len(functions) + (
+            body[-1] is not module.body[-1]
+        ):
+            raise NotTyped("a function's name is used twice")
+    shared: set[str] = set()
+    for root in (*body, *functions.values()):
+        for node in ast.walk(root):
+            shared.update(_shared_by(node, functions))
+    return Subset(body, functions, frozenset(shared))
+
+
+def _variables(node: ast.AST) -> set[str]:
+    return bound_names(node) - {getattr(node, "name", None)}
+
+
+def _with_last_call_inlined(
+    body: list[ast.stmt], functions: dict[str, ast.FunctionDef]
+) -> list[ast.stmt]:
+    """A model that ends `return trial()` becomes the body of `trial`, which leaves `functions`."""
+    match body[-1]:
+        case ast.Return(value=ast.Call(ast.Name(id=name), args, [])) if name in functions:
+            function = functions[name]
+        case _:
+            return body
+    names = [arg.arg for arg in function.args.args]
+    defaults = function.args.defaults[len(function.args.defaults) - len(names) + len(args) :]
+    uses = Counter(
+        node.id
+        for root in (*body, *functions.values())
+        for node in ast.walk(root)
+        if isinstance(node, ast.Name)
+    )
+    # Its variables become the model's, so no other function may be reading one of the same name.
+    read_by_others = {
+        node.id
+        for other in functions.values()
+        if other is not function
+        for node in ast.walk(other)
+        if isinstance(node, ast.Name) and node.id not in bound_names(other)
+    }
+    if (
+        uses[name] > 1
+        or function.args.kwonlyargs
+        or function.args.posonlyargs
+        or len(args) + len(defaults) != len(names)
+        or not all(isinstance(default, ast.Constant) for default in defaults)
+        or _variables(function) & read_by_others
+    ):
+        return body
+    del functions[name]
+    start = ast.Assign([ast.Tuple([*map(store, names)])], ast.Tuple([*args, *defaults]))
+    return [
+        *body[:-1],
+        ast.fix_missing_locations(ast.copy_location(start, body[-1])),
+        *function.body,
+    ]
+
+
+def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]:
+    """The variables that this node may give a second name, or that it may be looping over."""
+
+    def is_new(value: ast.expr) -> bool:
+        match value:
+            case ast.Call(func=function):
+                return isinstance(function, Builtin) or getattr(function, "id", "") not in functions
+            case ast.Subscript(slice=index):
+                return isinstance(index, ast.Slice)
+        return not isinstance(value, ast.Name | ast.IfExp | ast.BoolOp)
+
+    def bound(target: ast.expr, value: ast.expr | None) -> set[str]:
+        match target, value:
+            case ast.Tuple(elts=names), ast.Tuple(elts=items) if len(names) == len(items):
+                return set().union(*map(bound, names, items))
+            case ast.Name(), ast.expr() as new if is_new(new):
+                return set()
+        return bound_names(target)
+
+    reads_at_once = isinstance(node, ast.comprehension) or (
+        isinstance(node, ast.Call) and is_new(node)
+    )
+    for child in ast.iter_child_nodes(node):
+        is_lazy = (
+            isinstance(child, ast.GeneratorExp)
+            or getattr(getattr(child, "func", None), "id", "") in _LAZY
+        )
+        if is_lazy and not reads_at_once:
+            raise NotTyped("an iterator is read later")
+    match node:
+        case ast.Assign(targets=targets, value=value):
+            names = set().union(
+                *(bound(target, None if targets[1:] else value) for target in targets)
+            )
+            return names | _names([value])
+        case ast.For(target=target, iter=items, body=body):
+            changed = {
+                word.id
+                for inner in ast.walk(ast.Module(body, []))
+                for word in (getattr(inner, "target", None), getattr(inner, "value", None))
+                if isinstance(word, ast.Name) and _changes(inner, word)
+            }
+            return bound_names(target) | (_names([items]) & changed)
+        case ast.Call(args=args) if not is_new(node):
+            return _names(args)
+        case (
+            ast.IfExp()
+            | ast.BoolOp()
+            | ast.List()
+            | ast.Tuple()
+            | ast.ListComp()
+            | ast.GeneratorExp()
+            | ast.Return()
+        ):
+            return _names(list(ast.iter_child_nodes(node)))
+    return set()
+
+
+def _changes(node: ast.AST, name: ast.Name) -> bool:
+    if isinstance(node, ast.AugAssign):
+        return node.target is name
+    return isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+
+
+def _names(nodes: list[ast.expr] | list[ast.AST]) -> set[str]:
+    return {
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }

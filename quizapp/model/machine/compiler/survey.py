@@ -1,0 +1,136 @@
+"""What the compiler needs to know about a whole model before it starts, found from the syntax."""
+
+import ast
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from itertools import count
+from typing import Any
+
+from quizapp.model.language import DRAWS
+from quizapp.model.machine.runtime import library
+from quizapp.model.machine.runtime.methods import METHODS
+from quizapp.model.syntax.nodes import Builtin, Caret, own_nodes
+from quizapp.model.syntax.source import Model
+from quizapp.solver.numbers import Value
+
+# The built-ins at which the machine stops.
+STOPPING = frozenset({*DRAWS, "given"})
+_GIVES_FLAG = {"any", "all", "bool", "flip", "math.isclose", "startswith", "endswith"}
+
+
+class Mark(Enum):
+    """A place where the exact solver may put a stand-in for the value."""
+
+    TOTAL = auto()  # a variable has been added to
+    GROWING = auto()  # an empty list, dict or string has been made
+
+
+# Given a mark and its site, a number: what to do to each value there, if anything.
+Marks = Callable[[Mark, int], Callable[[Any], Any] | None]
+
+
+class Survey:
+    def __init__(self, model: Model, constants: Mapping[str, Value], marks: Marks | None) -> None:
+        self.model = model
+        self.constants = constants
+        self.marks = marks
+        self.sites = count()
+        self.nodes = list(ast.walk(model.syntax))
+        self.functions = {name for node in self.nodes for name in _may_name_functions(node)}
+        self.called = {name for node in self.nodes if (name := self.builtin_called(node))}
+        self.observes_types = bool({"str", "bin"} & self.called) or any(
+            isinstance(node, Caret) for node in self.nodes
+        )
+        self.used_at_once = {id(child) for node in self.nodes for child in self._used_up_by(node)}
+        self.stores_iterators = any(
+            self.builtin_called(node) in library.MAKES_ITERATOR
+            and id(node) not in self.used_at_once
+            for node in self.nodes
+        ) or bool({"itertools.groupby", "itertools.groupby by key"} & self.called)
+        self._effects: dict[int, bool] = {}
+
+    def builtin_called(self, node: ast.AST) -> str | None:
+        """A variable called `count` or `die` hides the built-in only if it may hold a function."""
+        match node:
+            case ast.Call(func=Builtin(id=name)):
+                return name
+            case ast.Call(func=ast.Name(id=name)) if name not in self.functions:
+                return name if name in library.NAMES or name in STOPPING else None
+        return None
+
+    def _used_up_by(self, node: ast.AST) -> list[ast.expr]:
+        """The children that, if they are iterators, this node reads there and then."""
+        match node:
+            case ast.For(iter=items) | ast.comprehension(iter=items) | ast.Starred(value=items):
+                return [items]
+            case ast.Assign(targets=[ast.Tuple() | ast.List()], value=items):
+                return [items]
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=others):
+                return others
+            case ast.Call(func=ast.Attribute(attr=name), args=args):
+                return args if name not in METHODS or METHODS[name].inspects is None else []
+            case ast.Call(args=args) if self.builtin_called(node):
+                return args
+        return []
+
+    def has_effects(self, node: ast.AST) -> bool:
+        """Whether it may draw, call a function of the model or change something."""
+        if id(node) not in self._effects:
+            inner = () if isinstance(node, ast.Lambda) else ast.iter_child_nodes(node)
+            self._effects[id(node)] = self._is_effect(node) or any(map(self.has_effects, inner))
+        return self._effects[id(node)]
+
+    def _is_effect(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Call(func=ast.Attribute(attr=name)):
+                return name in METHODS and METHODS[name].mutates
+            case ast.Call():
+                builtin = self.builtin_called(node)
+                return builtin is None or builtin in STOPPING or builtin == "next"
+        return isinstance(node, ast.NamedExpr)
+
+    def returns_flags(self, body: list[ast.stmt], assumed: frozenset[str] = frozenset()) -> bool:
+        returns = (node for node in own_nodes(body) if isinstance(node, ast.Return))
+        return all(self._is_flag(node.value, assumed) for node in returns)
+
+    def _is_flag(self, node: ast.AST | None, assumed: frozenset[str]) -> bool:
+        """Whether it is sure to be 0 or 1, if the `assumed` variables and functions are."""
+        match node:
+            case ast.Compare() | ast.UnaryOp(op=ast.Not()) | ast.Constant(value=0 | 1):
+                return True
+            case ast.BoolOp(values=values):
+                return all(self._is_flag(value, assumed) for value in values)
+            case ast.IfExp(body=then, orelse=otherwise):
+                return self._is_flag(then, assumed) and self._is_flag(otherwise, assumed)
+            case ast.Call(func=ast.Attribute(attr=name)):
+                return name in _GIVES_FLAG
+            case ast.Call() if builtin := self.builtin_called(node):
+                return builtin in _GIVES_FLAG or (
+                    builtin == "int" and self._is_flag(next(iter(node.args), None), assumed)
+                )
+            case ast.Name(id=name) | ast.Call(func=ast.Name(id=name)):
+                return name in assumed or (
+                    len(assumed) < 4 and self._holds_flags(name, assumed | {name})
+                )
+        return False
+
+    def _holds_flags(self, name: str, assumed: frozenset[str]) -> bool:
+        bindings = flags = 0
+        for node in self.nodes:
+            match node:
+                case ast.Name(id=own, ctx=ast.Store()) | ast.arg(arg=own) if own == name:
+                    bindings += 1
+                case ast.Assign(targets=[ast.Name(id=own)], value=value) if own == name:
+                    flags += self._is_flag(value, assumed)
+                case ast.FunctionDef(name=own, body=body) if own == name:
+                    bindings, flags = bindings + 1, flags + self.returns_flags(body, assumed)
+        return 0 < bindings == flags and name not in self.constants
+
+
+def _may_name_functions(node: ast.AST) -> list[str]:
+    match node:
+        case ast.FunctionDef(name=name) | ast.arg(arg=name):
+            return [name]
+        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() | ast.Name()):
+            return [name]
+    return []

@@ -1,0 +1,79 @@
+"""What the solver assumes that a model never looks at, so that it can be left out of the state.
+
+Each assumption belongs to one site in the code, and is enforced by a stand-in that raises if the
+model does look. The assumption is then weakened or dropped, and solving starts again.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, assert_never
+
+from quizapp.model.machine.compiler.survey import Mark
+from quizapp.model.machine.exact.cards import ToldApart, one_of
+from quizapp.model.machine.exact.histories import History
+from quizapp.model.machine.exact.totals import NeedsMoreItems, as_total
+from quizapp.model.machine.runtime.unordered import Inspected, Unordered
+
+_LONGEST_HISTORY = 12
+_MOST_SPLITS = 20  # of one deck, before all its cards are taken to differ
+
+
+class Assumptions:
+    def __init__(self, *, with_totals: bool = True) -> None:
+        self._with_totals = with_totals
+        self._failures: Counter[int] = Counter()
+        self._keep: Counter[int] = Counter()
+        self._patterns: dict[int, set[str]] = defaultdict(set)
+        self._splits: Counter[int] = Counter()
+        # For each deck, what each card has answered to the questions that told cards apart.
+        self._answers: dict[tuple[int, str], str] = defaultdict(str)
+
+    def marks(self, mark: Mark, site: int) -> Callable[[Any], Any] | None:
+        """For `compile_model`."""
+        failures = self._failures[site]
+        match mark:
+            case Mark.TOTAL:
+                return partial(as_total, site) if self._with_totals and not failures else None
+            case Mark.GROWING:
+                return partial(self._growing, site, failures) if failures < 2 else None
+            case _:
+                assert_never(mark)
+
+    def _growing(self, site: int, failures: int, empty: Any) -> Any:
+        """First try keeping only its end, and then only what it holds in any order."""
+        if type(empty) in (list, str) and not failures and self._with_totals:
+            watched = tuple((word, False) for word in sorted(self._patterns[site]))
+            return History(empty, site, self._keep[site], watched)
+        return empty if type(empty) is str else Unordered(empty, frozenset({site}))
+
+    def ignores_order(self, site: int) -> bool:
+        """Whether the list from this draw may be `Unordered`."""
+        return not self._failures[site]
+
+    def deck(self, site: int, cards: Sequence[Any]) -> Sequence[Any]:
+        """The cards, which are immutable, with one value standing for all those of a class."""
+        if self._splits[site] > _MOST_SPLITS:
+            return cards
+        classes = defaultdict(list)
+        for card in cards:
+            classes[self._answers[site, repr(card)]].append(card)
+        try:
+            merged = {answers: one_of(site, alike, alike) for answers, alike in classes.items()}
+        except ValueError:
+            return cards
+        return [merged[self._answers[site, repr(card)]] for card in cards]
+
+    def revise(self, failure: Inspected | ToldApart) -> None:
+        if isinstance(failure, ToldApart):
+            alike = failure.stand_in
+            self._splits[alike.site] += 1
+            for card, value in {*zip(map(repr, alike.cards), map(repr, alike.values), strict=True)}:
+                self._answers[alike.site, card] += f" {value}"
+            return
+        for site in failure.sites:
+            if isinstance(failure, NeedsMoreItems) and failure.keep <= _LONGEST_HISTORY:
+                self._keep[site] = max(self._keep[site], failure.keep)
+                self._patterns[site] |= {failure.pattern} if failure.pattern is not None else set()
+            else:
+                self._failures[site] += 1

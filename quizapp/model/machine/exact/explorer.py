@@ -1,0 +1,135 @@
+"""The states of a model and the moves between them. A state is a trial waiting at a draw."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from flint import fmpq
+
+from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import Allowance, NotExact, irrational
+from quizapp.model.exact.outcomes import CERTAIN, rational
+from quizapp.model.limits import MAX_TRIAL_STEPS
+from quizapp.model.machine.exact.assumptions import Assumptions
+from quizapp.model.machine.exact.branches import Branches, branches
+from quizapp.model.machine.exact.totals import Total
+from quizapp.model.machine.exact.uniforms import Fork
+from quizapp.model.machine.runtime.draws import Request
+from quizapp.model.machine.runtime.execution import (
+    Code,
+    OutOfSteps,
+    Returned,
+    Stack,
+    advance,
+    line_of,
+    pending,
+    resume,
+)
+from quizapp.model.machine.runtime.snapshots import Snapshot, Snapshots
+from quizapp.model.machine.runtime.trials import outcomes_of
+from quizapp.model.machine.runtime.values import concrete
+from quizapp.solver.numbers import Budget, FormulaError
+
+# In the exact solver's steps, of about half a microsecond.
+MOVE_STEPS = 14
+_PER_MACHINE_STEP = 0.1
+_PER_VALUE_SAVED = 0.7
+
+
+class Move(NamedTuple):
+    """A way to the next draw, or to the end. Trials that `given` discards have none."""
+
+    chance: fmpq
+    state: Snapshot | None  # None once the trial has returned
+    # The new state's totals, or else the outcomes, in terms of the totals of the state before.
+    totals: Sequence[Total]
+
+
+class Explorer:
+    """Its methods raise ModelError, NotExact, or a failure for `Assumptions.revise`."""
+
+    def __init__(
+        self, code: Code, report: str, allowance: Allowance, assumptions: Assumptions
+    ) -> None:
+        self.code = code
+        self.report = report
+        self.allowance = allowance
+        self.assumptions = assumptions
+        self.snapshots = Snapshots([Total])
+        self._budget = Budget(MAX_TRIAL_STEPS)
+        self._branches: dict[int, tuple[Request, Branches]] = {}
+
+    def first_moves(self) -> list[Move]:
+        with self._budget:
+            return self.run(self.code.start(), CERTAIN)
+
+    def restore(self, arrival: Move) -> Stack:
+        """A fresh copy of the trial that a move led to."""
+        assert arrival.state
+        totals = [Total(0, {place: 1}, total.sites) for place, total in enumerate(arrival.totals)]
+        return self.snapshots.restore(arrival.state, totals)
+
+    def moves(self, arrival: Move, pick: Callable[[Branches], Branches] = list) -> list[Move]:
+        """The moves on from the state that a move led to, for the branches that `pick` keeps."""
+        moves = []
+        with self._budget:
+            self._budget.left = MAX_TRIAL_STEPS
+            stack: Stack | None = self.restore(arrival)
+            for make, chance in pick(self._branches_at(stack)):
+                stack = stack or self.restore(arrival)
+                resume(stack, make(pending(stack)))
+                moves += self.run(stack, chance)
+                stack = None
+        return moves
+
+    def _branches_at(self, stack: Any) -> Branches:
+        # A request with nothing mutable in it is restored as the same object each time.
+        request = pending(stack)
+        if id(request) not in self._branches:
+            try:
+                found = branches(request, self.allowance, self.assumptions)
+            except FormulaError as error:
+                raise ModelError(str(error), line_of(stack, pending=True)) from None
+            self._branches[id(request)] = request, found
+        return self._branches[id(request)][1]
+
+    def run(self, stack: Stack, chance: fmpq) -> list[Move]:
+        """Runs a trial to its next draw. Call it within `moves` or `first_moves`."""
+        budget, snapshots = self._budget, self.snapshots
+        budget.left, snapshots.work = MAX_TRIAL_STEPS, 0
+        try:
+            stop = advance(stack, budget)
+            if type(stop) is Request:
+                return [Move(chance, *snapshots.save(stack))]
+            if type(stop) is Returned:
+                return [Move(chance, None, [*map(_outcome, outcomes_of(stop, self.report, stack))])]
+            return []
+        except Fork as fork:
+            return self._forked(stack, chance, fork)
+        except OutOfSteps:
+            raise NotExact("a trial takes too many steps") from None
+        except FormulaError as error:
+            raise ModelError(str(error), line_of(stack)) from None
+        finally:
+            work = (
+                MAX_TRIAL_STEPS - budget.left
+            ) * _PER_MACHINE_STEP + snapshots.work * _PER_VALUE_SAVED
+            self.allowance.spend(MOVE_STEPS + work)
+
+    def _forked(self, stack: Stack, chance: fmpq, fork: Fork) -> list[Move]:
+        uniform, moves = fork.stand_in, []
+        if not self.code.is_restartable:
+            uniform.concrete()
+        low, high = uniform.low, uniform.high
+        for uniform.low, uniform.high in (low, fork.edge), (fork.edge, high):
+            share = rational(Fraction(uniform.high - uniform.low) / (high - low))
+            moves += self.run(self.snapshots.restore(*self.snapshots.save(stack)), chance * share)
+        return moves
+
+
+def _outcome(value: Any) -> Total:
+    if type(value) is Total:
+        return value
+    if isinstance(value := concrete(value), float):
+        raise irrational()
+    return Total(value, {}, frozenset())

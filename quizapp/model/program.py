@@ -1,0 +1,78 @@
+"""A model bound to its parameters, which is what the engines are given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from quizapp.model.checker.statements import typed_body
+from quizapp.model.errors import ModelError
+from quizapp.model.syntax.source import Model
+from quizapp.model.traversal import walk
+from quizapp.model.tree import Block, Const, Draw, Return, Scalar
+from quizapp.solver.numbers import Value
+
+if TYPE_CHECKING:
+    from quizapp.model.machine.compiler.survey import Marks
+    from quizapp.model.machine.runtime.execution import Code
+
+
+@dataclass(frozen=True)
+class Program:
+    """One trial of a story, and which summary of its outcomes is the answer.
+
+    `body` is its typed tree, which has the fastest engines. If that cannot hold the model, it is
+    empty, and the machine runs `code` instead.
+    """
+
+    body: Block
+    report: str
+    model: Model = field(compare=False)
+    constants: Mapping[str, Value] = field(compare=False)
+
+    def compiled(self, marks: "Marks | None" = None) -> "Code":
+        # Most models never need the machine, so they do not pay for importing it.
+        from quizapp.model.machine.compiler.statements import compile_model
+
+        return compile_model(self.model, self.constants, marks)
+
+    @cached_property
+    def code(self) -> "Code":
+        return self.compiled()
+
+    @property
+    def draws(self) -> frozenset[str]:
+        if not self.body:
+            return self.code.draws
+        return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
+
+    @property
+    def returns_flags(self) -> bool:
+        """Whether every outcome is sure to be 0 or 1."""
+        if not self.body:
+            return self.code.returns_flags
+        return all(
+            value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
+            for node in walk(self.body)
+            if isinstance(node, Return)
+            for value in node.values
+        )
+
+    @property
+    def returns_whole_numbers(self) -> bool:
+        returns = (node for node in walk(self.body) if isinstance(node, Return))
+        return bool(self.body) and all(
+            value.type.scalar <= Scalar.INT for node in returns for value in node.values
+        )
+
+
+def bind(model: Model, constants: Mapping[str, Value]) -> Program:
+    """Raises ModelError. Constants that the model does not mention are ignored."""
+    try:
+        body = typed_body(model, constants)
+    except (ModelError, RecursionError):
+        body = ()
+    program = Program(body, model.report, model, constants)
+    if not body:
+        _ = program.code  # for its faults
+    return program

@@ -1,0 +1,1 @@
+"""Reads a model's text into a Python syntax tree, with imports and shorthand expanded."""

@@ -1,0 +1,75 @@
+"""The two kinds of node that a model's syntax has beyond Python's, and ways to build others."""
+
+import ast
+
+
+class Builtin(ast.Name):
+    """The name of a built-in function, which no variable of the model can hide."""
+
+
+class Caret(ast.Pow):
+    """A power written with ^, which in Python is exclusive or."""
+
+
+SYMBOLS: dict[type[ast.AST], str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    Caret: "**",
+    ast.UAdd: "+",
+    ast.USub: "-",
+    ast.Not: "not",
+    ast.Invert: "~",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+
+
+def call_of(name: str, *args: ast.expr, **keywords: ast.expr) -> ast.Call:
+    named = [ast.keyword(key, value) for key, value in keywords.items()]
+    return ast.Call(Builtin(name, ast.Load()), list(args), named)
+
+
+def load(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def store(name: str) -> ast.Name:
+    return ast.Name(name, ast.Store())
+
+
+def bound_names(root: ast.AST) -> set[str]:
+    """Every name that is assigned, defined or a parameter, in any scope."""
+    names = set()
+    for node in ast.walk(root):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
+                names.add(name)
+            case ast.FunctionDef(name=name):
+                names.add(name)
+    return names
+
+
+def own_nodes(body: list[ast.stmt]) -> list[ast.AST]:
+    """The nodes of a function or of the whole model, without the bodies of functions within it."""
+    nodes: list[ast.AST] = list(body)
+    for node in nodes:
+        if not isinstance(node, ast.FunctionDef | ast.Lambda):
+            nodes += ast.iter_child_nodes(node)
+    return nodes

@@ -1,0 +1,154 @@
+"""The part of Python's syntax that a model may use, and what to write instead of the rest."""
+
+import ast
+
+from quizapp.model.errors import ModelError
+from quizapp.model.limits import MAX_DEPTH
+from quizapp.model.reports import PAIRED_REPORTS
+from quizapp.model.syntax.nodes import own_nodes
+
+_ALLOWED = (
+    *(ast.Module, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.If, ast.While, ast.For),
+    *(ast.Break, ast.Continue, ast.Return, ast.Pass, ast.Expr, ast.Import, ast.ImportFrom),
+    *(ast.alias, ast.FunctionDef, ast.Lambda, ast.arguments, ast.arg, ast.Global, ast.Nonlocal),
+    *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Compare, ast.NamedExpr, ast.Constant),
+    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.comprehension, ast.Name),
+    *(ast.Call, ast.keyword, ast.Starred, ast.Attribute, ast.Subscript, ast.Slice),
+    *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr, ast.FormattedValue),
+    *(ast.expr_context, ast.boolop, ast.unaryop, ast.cmpop, ast.Add, ast.Sub, ast.Mult, ast.Div),
+    *(ast.FloorDiv, ast.Mod, ast.Pow, ast.BitAnd, ast.BitOr, ast.LShift, ast.RShift),
+)
+_INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
+    (ast.Assert,): "write given(condition) to discard a trial",
+    (ast.MatMult,): "write sum(array(xs) * ys) instead of @",
+    (ast.ClassDef,): "a model has no classes: use a dict or a tuple",
+    (ast.Try, ast.Raise): "a model has no exceptions: test with `if`",
+    (ast.Yield, ast.YieldFrom): "a model has no `yield`: return a list",
+    (ast.Match,): "write if and elif instead of `match`",
+}
+_ONE_TRIAL = (
+    "A model is one trial, and quizapp repeats it and takes the mean: keep just the body of the "
+    "loop, and `return` that trial's outcome instead of counting or printing"
+)
+_MANY_TRIALS = 1_000
+
+
+def check_syntax(node: ast.AST, line: int = 1, depth: int = 0, in_loop: bool = False) -> None:
+    line = getattr(node, "lineno", line)
+    if depth > MAX_DEPTH:
+        raise ModelError(f"this is nested more than {MAX_DEPTH} deep: split it into steps", line)
+    if fault := _fault(node, in_loop):
+        raise ModelError(fault, line)
+    body = node.body if isinstance(node, ast.For | ast.While) else ()
+    in_loop = in_loop and not isinstance(node, ast.FunctionDef)
+    for child in ast.iter_child_nodes(node):
+        check_syntax(child, line, depth + 1, in_loop or child in body)
+
+
+def _fault(node: ast.AST, in_loop: bool) -> str | None:
+    if not isinstance(node, _ALLOWED):
+        advice = (text for kinds, text in _INSTEAD.items() if isinstance(node, kinds))
+        return next(advice, "a model cannot use this part of Python")
+    match node:
+        case ast.Break() | ast.Continue() if not in_loop:
+            return "break and continue belong inside a loop"
+        case ast.comprehension(is_async=1):
+            return "leave out `async`"
+        case ast.FunctionDef(decorator_list=[_, *_]):
+            return "a model's functions take no decorators"
+        case ast.arguments() if node.vararg or node.kwarg:
+            return "name each parameter instead of using * or **"
+        case ast.keyword(arg=None):
+            return "write each argument out instead of using **"
+        case ast.Dict(keys=keys) if None in keys:
+            return "write a | b instead of using ** to merge dicts"
+        case ast.FormattedValue() if node.format_spec or node.conversion != -1:
+            return "an f-string may hold only plain values, as in f'{rank}{suit}'"
+        case ast.Constant(value=bytes() | complex() as value):
+            return f"a model has real numbers and text, but not {value!r}"
+        case ast.Call(func=ast.Constant() | ast.BinOp()):
+            return "only a function can be called: is a * missing?"
+        case ast.Call(func=ast.Name(id="given")) if len(node.args) != 1 or node.keywords:
+            return "given takes one condition: join several with `and`"
+        case ast.Expr(value=ast.Compare() | ast.BinOp() | ast.Name() | ast.Subscript()):
+            return "this value is not used: assign it or return it"
+    return None
+
+
+def check_returns(module: ast.Module, report: str) -> None:
+    """A model returns one trial's outcome: one value, or two for a paired report."""
+    returns = [node for node in own_nodes(module.body) if isinstance(node, ast.Return)]
+    if line := _loop_of_trials(module, returns, report):
+        raise ModelError(f"this looks like a loop of trials. {_ONE_TRIAL}", line)
+    if not returns:
+        functions = [node.name for node in module.body if isinstance(node, ast.FunctionDef)]
+        example = f", as in `return {functions[-1]}()`" if functions else ""
+        raise ModelError(
+            f"the model never returns: end it with `return` and one trial's outcome{example}"
+        )
+    for node in returns:
+        if node.value is None:
+            raise ModelError("return needs a value", node.lineno)
+        count = len(node.value.elts) if isinstance(node.value, ast.Tuple) else None
+        if report not in PAIRED_REPORTS and count not in (None, 1):
+            raise ModelError(
+                f"the report `{report}` needs one value; for two, report one of "
+                + ", ".join(PAIRED_REPORTS),
+                node.lineno,
+            )
+        is_pair = count == 2 or isinstance(node.value, ast.Call | ast.Name | ast.IfExp)
+        if report in PAIRED_REPORTS and not is_pair:
+            raise ModelError(f"the report `{report}` needs two values: return x, y", node.lineno)
+
+
+def _loop_of_trials(module: ast.Module, returns: list[ast.Return], report: str) -> int | None:
+    """The line of a long counted loop, in a script that prints or that divides by its count."""
+    nodes = list(ast.walk(module))
+    numbers = {name: value for node in nodes for name, value in _named_numbers(node)}
+
+    def size(node: ast.expr) -> int:
+        match node:
+            case ast.Constant(value=int() | float() as value):
+                return int(min(value, 1e18))
+            case ast.Name(id=name) if name in numbers and not isinstance(numbers[name], ast.Name):
+                return size(numbers[name])
+            case ast.BinOp(ast.Constant(value=10), ast.Pow(), power):
+                return int(10 ** min(size(power), 18))
+            case ast.UnaryOp(ast.UAdd(), value) | ast.Call(ast.Name(id="int"), [value]):
+                return size(value) if isinstance(value, ast.Constant) else 0
+        return 0
+
+    divisors = {size(n.right) for n in nodes if isinstance(n, ast.BinOp) and type(n.op) is ast.Div}
+    # With `return` and no import, a mean of many draws is a fair thing for one trial to work out.
+    is_script = report == "mean" and any(isinstance(n, ast.Import | ast.ImportFrom) for n in nodes)
+    loops = []
+    for node in nodes:
+        match node:
+            case ast.Call(func=ast.Name(id="range"), args=[stop]):
+                loops.append((size(stop), node.lineno, stop))
+    for rounds, line, stop in sorted(loops, key=lambda loop: -loop[0]):
+        if not returns and (rounds >= _MANY_TRIALS or _is_divisor(stop, nodes)):
+            return line
+        if is_script and rounds >= 10 * _MANY_TRIALS and rounds in divisors:
+            return line
+    return None
+
+
+def _is_divisor(count: ast.expr, nodes: list[ast.AST]) -> bool:
+    return any(
+        isinstance(node, ast.BinOp)
+        and type(node.op) is ast.Div
+        and ast.dump(node.right) == ast.dump(count)
+        for node in nodes
+    )
+
+
+def _named_numbers(node: ast.AST) -> list[tuple[str, ast.expr]]:
+    match node:
+        case ast.Assign(targets=[ast.Name(id=name)], value=value):
+            return [(name, value)]
+        case ast.arguments(args=args, defaults=defaults):
+            return [
+                (arg.arg, value) for arg, value in zip(args[::-1], defaults[::-1], strict=False)
+            ]
+    return []

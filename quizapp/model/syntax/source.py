@@ -1,0 +1,138 @@
+"""A model's text, parsed and held to the syntax of the language."""
+
+import ast
+import re
+import textwrap
+import warnings
+from fractions import Fraction
+
+from quizapp.model.errors import EXCLUSIVE_OR, ModelError
+from quizapp.model.language import CONSTANTS
+from quizapp.model.limits import MAX_SOURCE
+from quizapp.model.reports import REPORTS
+from quizapp.model.syntax.imports import Imports
+from quizapp.model.syntax.nodes import bound_names
+from quizapp.model.syntax.rules import check_returns, check_syntax
+from quizapp.model.syntax.sugar import Sugar
+from quizapp.text.signs import as_typed
+
+_REPORT = re.compile(r"#+\s*report\s*[:=]([^#]*)", re.IGNORECASE)
+_TEXT_OR_CODE = re.compile(
+    r"""(?P<comment>#.*)|("{3}|'{3})(?s:.*?)\2|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+    r"""|(?P<code>[^#"']+)"""
+)
+
+# Python calls each of these just "invalid syntax".
+_SLIPS = {
+    r"\blambda\b(?![\w\s,]*:)": "`lambda` is a reserved word: use another name, such as `rate`",
+    r"\d%\s*([),:\]]|$)": "% gives a remainder: write a percentage as a decimal, such as 0.05",
+    r"^\s*```": "remove the ``` lines around the model",
+}
+
+
+class Model:
+    """A model whose syntax is sound. `report` overrides any `# report:` line in the source."""
+
+    def __init__(self, source: str, report: str | None = None) -> None:
+        if len(source) > MAX_SOURCE:
+            raise ModelError(f"a model may have at most {MAX_SOURCE:,} characters")
+        self.source = source
+        text = source.replace("\r\n", "\n").replace("\r", "\n")
+        self.report = _written_report(text) if report is None else _report(report)
+        text = _as_python(text)
+        self.syntax = _parse(text)
+        check_syntax(self.syntax)
+        check_returns(self.syntax, self.report)
+        _simplify(self.syntax, text)
+        nodes = list(ast.walk(self.syntax))
+        called = {node.func for node in nodes if isinstance(node, ast.Call)}
+        names = [node for node in nodes if type(node) is ast.Name and node not in called]
+        self.assigned = frozenset(bound_names(self.syntax))
+        self.mentioned = frozenset(name.id for name in names)
+        # The parameters that the model needs.
+        self.names = self.mentioned - self.assigned - CONSTANTS.keys()
+
+    def line_overwriting(self, name: str) -> int | None:
+        """The line that sets `name` before anything has read it, so that a parameter is lost."""
+        for statement in self.syntax.body:
+            words = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            if uses := {type(word.ctx) for word in words if word.id == name}:
+                is_lost = isinstance(statement, ast.Assign) and uses == {ast.Store}
+                return statement.lineno if is_lost else None
+        return None
+
+
+def _simplify(module: ast.Module, text: str) -> None:
+    """Makes each decimal a fraction, and expands imports and shorthand."""
+    lines = text.encode().split(b"\n")
+    for node in ast.walk(module):
+        match node:
+            case ast.Constant(value=float()):
+                # As it was written, since 0.1 is one tenth and not the float nearest to it.
+                written = lines[node.lineno - 1][node.col_offset : node.end_col_offset]
+                node.value = _decimal(written.decode(errors="replace"), node.lineno)  # type: ignore[assignment]
+            case ast.arg():
+                node.annotation = None
+            case ast.FunctionDef():
+                node.returns = None
+            case ast.AnnAssign():
+                node.annotation = ast.Constant(None)
+    Imports(module).visit(module)
+    Sugar(module).visit(module)
+    ast.fix_missing_locations(module)
+
+
+def _decimal(text: str, line: int) -> Fraction:
+    try:
+        if len(text) <= 400 and abs(int(text.lower().partition("e")[2] or 0)) <= 300:
+            return Fraction(text)
+    except ValueError:
+        raise ModelError("move this decimal out of the f-string", line) from None
+    raise ModelError("a number may have at most 400 digits and an exponent of 300", line)
+
+
+def _as_python(text: str) -> str:
+    def plain(found: re.Match[str]) -> str:
+        if found["code"]:
+            code = as_typed(found[0])
+            if "^=" in code:
+                line = text.count("\n", 0, found.start()) + code.count("\n", 0, code.index("^="))
+                raise ModelError(EXCLUSIVE_OR, line + 1)
+            # Replaced before parsing, so that ^ binds as tightly as **. The + marks it for `sugar`.
+            return code.replace("^", "**+")
+        # Comments go, as they need not be indented with the code.
+        return "" if found["comment"] else found[0]
+
+    return textwrap.dedent(_TEXT_OR_CODE.sub(plain, text))
+
+
+def _written_report(text: str) -> str:
+    chosen = None
+    for found in _TEXT_OR_CODE.finditer(text):
+        if comment := _REPORT.match(found[0]):
+            line = text.count("\n", 0, found.start()) + 1
+            report = _report(comment[1], line)
+            if chosen not in (None, report):
+                raise ModelError(f"the report is already `{chosen}`: keep just one", line)
+            chosen = report
+    return chosen or "mean"
+
+
+def _report(name: str, line: int | None = None) -> str:
+    report = name.strip().lower()
+    if report not in REPORTS:
+        raise ModelError(f"the report `{report}` is not one of {', '.join(REPORTS)}", line)
+    return report
+
+
+def _parse(text: str) -> ast.Module:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text)
+    except SyntaxError as error:
+        advice = (hint for slip, hint in _SLIPS.items() if re.search(slip, error.text or ""))
+        raise ModelError(next(advice, error.msg.partition("; consider")[0]), error.lineno) from None
+    except (RecursionError, MemoryError):
+        raise ModelError("the model is nested too deeply: split it into steps") from None
+    except ValueError:
+        raise ModelError("the model holds characters that are not text") from None
