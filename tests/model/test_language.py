@@ -79,7 +79,7 @@ def test_an_expression_has_one_value_whether_folded_or_simulated(expression, val
     ("source", "values"),
     [
         (
-            "xs = zeros(40)\nxs[die(1)] = 1\nys = list(xs)\nys[1] = 5\nxs[2] = 7\nreturn xs[1] + ys[2]",
+            "xs = zeros(40)\nxs[die(1)] = 1\nys = xs[:]\nys[1] = 5\nxs[2] = 7\nreturn xs[1]+ys[2]",
             {1},
         ),
         ("xs = die(1, size=40)\nxs[0] = 2\nfirst = xs[0]\nxs[0] = 3\nreturn first", {2}),
