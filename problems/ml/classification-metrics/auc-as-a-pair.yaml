@@ -28,10 +28,10 @@ problems:
         answer: 0.715000
     traps:
       - answer: recall * (1 - fpr)
-        name: ties left out
+        name: ties mishandled
         why: That counts only the pairs in which the positive wins outright. Ties earn a half.
       - answer: recall
-        name: recall for auc
+        name: wrong metric
         why: That is the height of the curve at one point, not the area under it.
     hints:
       - How many different thresholds are there? Sketch the curve.
@@ -72,7 +72,7 @@ problems:
         answer: 0.950520
     traps:
       - answer: Phi(gap / sd)
-        name: one variance left out
+        name: one noise source ignored
         why: That compares a positive with the average negative. The negative's score varies too.
       - answer: Phi(gap / (2 * sd))
         name: sds added
@@ -128,7 +128,7 @@ problems:
         name: covariance left out
         why: That is the AUC if the two models' errors were independent.
       - answer: Phi(gap / (sd * sqrt(2)))
-        name: ensemble gain ignored
+        name: wrong quantity
         why: That is the AUC of either model alone. Averaging keeps the gap and cuts the noise.
     hints:
       - Find the mean and variance of the averaged score within a class.
@@ -179,10 +179,10 @@ problems:
         answer: 0.802400
     traps:
       - answer: kept * auc
-        name: mislabelled pairs left out
+        name: case left out
         why: That gives no credit to a pair with a wrong label. Two examples of one true class are ranked as labelled half the time.
       - answer: auc
-        name: label noise ignored
+        name: estimate taken as truth
         why: Random label errors do not cancel. They pull the measured AUC towards 1/2.
     hints:
       - Draw one example with each label. What might their true classes be?

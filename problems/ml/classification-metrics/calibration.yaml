@@ -31,7 +31,7 @@ problems:
         answer: 0.0502793
     traps:
       - answer: score * keep
-        name: probability scaled for odds
+        name: odds for probability
         why: It is the odds that are multiplied by the sampling rate, not the probability.
       - answer: score
         name: selection ignored
@@ -72,7 +72,7 @@ problems:
         name: mean inside function
         why: That is the score of giving everyone the average prediction.
       - answer: 0
-        name: calibrated for perfect
+        name: ranking for calibration
         why: Calibration makes predictions right on average. Each outcome is still 0 or 1.
     hints:
       - Among customers given the prediction s, how is the outcome distributed?
@@ -118,7 +118,7 @@ problems:
         name: selection ignored
         why: That compares a churner with any customer. Those who stay lean towards low scores.
       - answer: 1
-        name: calibrated for perfect
+        name: ranking for calibration
         why: Some low scorers churn and some high scorers stay, so the ranking is imperfect.
     hints:
       - What is the density of the score among those who churn, and among those who stay?

@@ -37,7 +37,7 @@ problems:
         name: base rate ignored
         why: Recall and the false positive rate carry over. Precision depends on the mix of classes too.
       - answer: tested * rate / (tested * rate + (1 - tested) * (1 - rate))
-        name: old prior kept
+        name: base rate ignored
         why: That treats the test set as balanced. Its own odds of fraud must be divided out first.
     hints:
       - What about a flag stays the same when the mix of classes changes?
@@ -76,7 +76,7 @@ problems:
     report: ratio
     traps:
       - answer: (rate + flag) / 2
-        name: arithmetic for harmonic mean
+        name: wrong kind of average
         why: That is the plain average of precision and recall. F1 is their harmonic mean.
       - answer: rate * flag
         name: wrong denominator
@@ -116,7 +116,7 @@ problems:
         name: conditional reversed
         why: Recall is measured among the defects alone, however few they are.
       - text: Its area under the ROC curve
-        name: auc thought to shift
+        name: wrong metric
         why: AUC compares one defect with one good part, so the mix does not enter.
       - text: Its specificity
         name: wrong denominator

@@ -24,7 +24,7 @@ problems:
         name: complement forgotten
         why: That is the number of different rows that it does see.
       - answer: n / e
-        name: limit for exact
+        name: approximation for exact
         why: A share of 1/e is the limit for large data sets. With {{n}} rows it is noticeably less.
     hints:
       - Follow one particular row through the {{n}} draws.
@@ -67,7 +67,7 @@ problems:
       return min(ranks_drawn) == rank
     traps:
       - answer: far
-        name: one condition left out
+        name: wrong event
         why: That is the chance that no closer row is drawn. This row must also be drawn itself.
       - answer: (1 - 1/n)^(n * (rank - 1)) * (1 - (1 - 1/n)^n)
         name: assumed independence
@@ -111,7 +111,7 @@ problems:
         name: covariance left out
         why: That would hold for uncorrelated trees.
       - answer: rho * v
-        name: limit for exact
+        name: approximation for exact
         why: That is the floor, reached only with infinitely many trees.
     hints:
       - Expand the variance of the sum. How many covariance terms are there?
@@ -143,13 +143,13 @@ problems:
         right: true
         why: Minus the logarithm is convex, so Jensen's inequality applies to every example.
       - text: Its log-loss is at most that of the best member
-        name: average for best
+        name: extreme for mean
         why: Averaging a near-perfect model with poor ones makes it worse.
       - text: Its accuracy is at least the members' mean accuracy
-        name: convexity assumed
+        name: wrong inequality
         why: The 0/1 loss is not convex. One confident wrong member can outweigh several timid right ones.
       - text: Its log-loss is at most that from averaging the logits
-        name: jensen overstretched
+        name: wrong inequality
         why: Members giving the true label 0.9 and 0.6 average to 0.75, but to 0.786 by logits, which is better.
     hints:
       - Which of these losses is a convex function of the predicted probability?

@@ -32,10 +32,10 @@ problems:
         answer: 0.653418
     traps:
       - answer: -p * log(p)
-        name: one class left out
+        name: case left out
         why: That is the loss from the 1s alone. Each 0 costs −ln(1 − q) as well.
       - answer: entropy([p, 1 - p])
-        name: bits for nats
+        name: units not converted
         why: That is in bits. The question uses natural logarithms.
     hints:
       - Write the mean loss as a function of the prediction q.
@@ -84,10 +84,10 @@ problems:
         answer: 0.529758
     traps:
       - answer: 1 - h / 2
-        name: groups not weighted
+        name: weights ignored
         why: That averages the two children equally. Weight each by its share of the examples.
       - answer: rest / (2 * half) * h
-        name: remainder for gain
+        name: wrong quantity
         why: That is the entropy left after the split. Subtract it from the parent's.
     hints:
       - Find the entropy of the parent and of each child.

@@ -32,7 +32,7 @@ problems:
       return spent - ideal
     traps:
       - answer: cross_entropy(ps, qs)
-        name: cross-entropy for kl
+        name: wrong metric
         why: That is the whole cost per symbol. Even the true probabilities cost {{entropy(ps):decimal}} bits.
       - answer: kl_divergence(qs, ps)
         name: kl reversed
@@ -76,7 +76,7 @@ problems:
         name: kl reversed
         why: That is KL(p ‖ q), which averages over the prior.
       - answer: mu^2 / 2
-        name: spread left out
+        name: case left out
         why: That charges only for the shifted mean. The wrong spread costs something too.
     hints:
       - KL(q ‖ p) is the mean of ln q(z) − ln p(z), for z drawn from q.
@@ -117,10 +117,10 @@ problems:
         name: kl reversed
         why: This minimises KL(q ‖ p), which averages over q and so keeps q out of the empty middle.
       - text: Mean 0 and standard deviation 1
-        name: parameters averaged
+        name: mean inside function
         why: That puts q where p has almost nothing, and misses both bumps. It is bad in either direction.
       - text: Mean {{m}} or −{{m}}, and standard deviation {{2 * m}}
-        name: kl misread
+        name: wrong metric
         why: That covers both bumps less well than a centred normal does, and spills into empty space.
     hints:
       - A KL divergence is an expected log ratio. Over which distribution is the expectation taken?

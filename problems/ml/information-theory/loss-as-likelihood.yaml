@@ -20,17 +20,17 @@ problems:
     options:
       - text: Laplace noise, and the median time
         right: loss == "absolute"
-        name: loss and noise mismatched
+        name: wrong metric
         why: These go with absolute error, since a Laplace density falls as exp(−|error|/b).
       - text: Gaussian noise, and the mean time
         right: loss == "squared"
-        name: loss and noise mismatched
+        name: wrong metric
         why: These go with squared error, since a Gaussian density falls as exp(−error²/(2σ²)).
       - text: Laplace noise, and the likeliest time
-        name: mode for mean
+        name: wrong kind of average
         why: Neither loss seeks the mode. On skewed data, the mode, median and mean all differ.
       - text: Gaussian noise, and the median time
-        name: median for mean
+        name: wrong kind of average
         why: Gaussian noise gives squared error, which seeks the mean even when the real data are skewed.
     hints:
       - Which density has this loss as minus its logarithm?

@@ -39,7 +39,7 @@ problems:
       return produced + 1
     traps:
       - answer: 1 + k * accept
-        name: early stop ignored
+        name: stopping rule ignored
         why: That keeps acceptable tokens that come after a rejection. They are discarded.
       - answer: (1 - accept^(k + 1)) / (1 - accept) - 1
         name: off by one
@@ -119,10 +119,10 @@ problems:
         name: assumed independence
         why: Independence would drop the conditioning. That is a unigram model.
       - text: That each token depends only on the one just before it
-        name: markov property assumed
+        name: special case for general
         why: That is a bigram model. Here each factor conditions on the whole prefix.
       - text: That later tokens tell you nothing about earlier ones
-        name: order for causation
+        name: assumed independence
         why: They can tell you plenty. Bayes' rule recovers that from the same joint distribution.
     hints:
       - Write out P(A) P(B | A) P(C | A, B) using the definition of conditional probability.

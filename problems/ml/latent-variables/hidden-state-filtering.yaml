@@ -35,7 +35,7 @@ problems:
         name: evidence ignored
         why: That is the chance before seeing the parts. A run of good ones counts against early wear.
       - answer: (1 - (1 - wear)^n) * (1 - spoil)^n / ((1 - (1 - wear)^n) * (1 - spoil)^n + (1 - wear)^n)
-        name: hidden state taken as fixed
+        name: case left out
         why: That has a worn machine making all {{n}} parts. It may have worn out late and had few chances to spoil one.
     cue: The state is hidden and can change, and you see only its output.
     hints:

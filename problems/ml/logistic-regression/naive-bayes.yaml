@@ -34,7 +34,7 @@ problems:
         name: wrong denominator
         why: Adding 2 suits a yes-or-no feature. Here each of {{vocab}} words gains a count.
       - answer: seen / spam_tokens
-        name: smoothing left out
+        name: base rate ignored
         why: That is the raw frequency, with no smoothing.
     hints:
       - Smoothing adds to the count of every word, seen or not.
@@ -85,7 +85,7 @@ problems:
         answer: 0.825564
     traps:
       - answer: 1
-        name: smoothing left out
+        name: base rate ignored
         why: Without smoothing, an unseen word would rule out non-spam. With it, each has chance 1/{{dh}}.
       - answer: top * (dh / ds)^3 / (1 + top * (dh / ds)^3)
         name: base rate ignored
@@ -125,13 +125,13 @@ problems:
         right: true
         why: Each occurrence is treated as fresh evidence, and multiplies the odds by {{ratio}}.
       - text: They are multiplied by {{ratio}}
-        name: presence for count
+        name: wrong family
         why: A Bernoulli model notes only whether a word appears. The multinomial one counts every occurrence.
       - text: They are multiplied by {{ratio * times}}
-        name: ratios added
+        name: added for multiplied
         why: Likelihood ratios multiply. It is their logarithms that add.
       - text: They are multiplied by {{ratio}} ln {{times + 1}}
-        name: log of count
+        name: odds for probability
         why: The log-odds are linear in the counts themselves. The logarithms are in the weights.
     hints:
       - Write the likelihood of a message as a product over its tokens.

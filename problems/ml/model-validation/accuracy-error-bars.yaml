@@ -27,7 +27,7 @@ problems:
         answer: 0.0316228
     traps:
       - answer: 1 / sqrt(n)
-        name: margin for standard error
+        name: sd for standard error
         why: That is two standard errors, roughly the 95% margin.
       - answer: 1 / (4 * n)
         name: variance for sd
@@ -76,7 +76,7 @@ problems:
         name: covariance left out
         why: That is for two separate test sets. On a shared one, most of the luck cancels.
       - answer: 100 * sqrt(new * (1 - new) / n)
-        name: one variance left out
+        name: one noise source ignored
         why: That is the standard error of the new model's accuracy alone.
     hints:
       - Which examples contribute anything to the difference?

@@ -34,7 +34,7 @@ problems:
         name: selection ignored
         why: Each score is unbiased, but the largest of them is not.
       - answer: c * s / sqrt(k)
-        name: mean for maximum
+        name: extreme for mean
         why: Dividing by √{{k}} gives the noise in the average of the models. You kept the best.
     hints:
       - How much does one model's validation accuracy vary?
@@ -77,7 +77,7 @@ problems:
         name: noise for bias
         why: That averages away the luck of the split. Every split has the same leak.
       - text: Add a strong L2 penalty to the classifier
-        name: leak for overfitting
+        name: data used twice
         why: The overfitting happened in the selection. Even a very simple model will use it.
     hints:
       - Which steps have seen the labels of the held-out patients?

@@ -35,7 +35,7 @@ problems:
         answer: 7.84000
     traps:
       - answer: mu^2 + 1
-        name: mean reward as baseline
+        name: weights ignored
         why: The mean reward is the usual baseline, but not the best. Actions far from μ count for more.
       - answer: mu^2
         name: mean inside function

@@ -28,10 +28,10 @@ problems:
       return flip(ca if shows_a else cb) * min(weight, cap)
     traps:
       - answer: t * ca + (1 - t) * cb
-        name: clipping bias ignored
+        name: assumed unbiased
         why: That is the new policy's true click rate, which uncapped weights would give.
       - answer: q * ca + (1 - q) * cb
-        name: weights left out
+        name: weights ignored
         why: That is the click rate of the logged policy.
     hints:
       - Find the two weights. Which of them does the cap touch?
@@ -91,10 +91,10 @@ problems:
         answer: 6.80542
     traps:
       - answer: square / live
-        name: means not subtracted
+        name: second moment for variance
         why: That uses the mean square of a weighted row. Subtract its squared mean.
       - answer: 1
-        name: unbiased for precise
+        name: noise for bias
         why: The two estimates have the same mean, but large weights make the logged one far noisier.
     hints:
       - Find the variance of one weighted row and of one live impression.
@@ -150,7 +150,7 @@ problems:
         name: factor of two
         why: That is exp(−KL). The effective size depends on E[w²], whose exponent is twice as large.
       - answer: exp(-shift^2)
-        name: dimension left out
+        name: special case for general
         why: That is the loss from one feature. The weights of the {{d}} features multiply.
     hints:
       - The fraction tends to E[w]²/E[w²]. Start with one feature.

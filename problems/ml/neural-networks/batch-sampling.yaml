@@ -70,7 +70,7 @@ problems:
       return count(images, 0) > 0 and count(images, 1) > 0
     traps:
       - answer: 1 - (1 - a - b)^batch
-        name: either for both
+        name: wrong event
         why: That is the chance that one or both of the classes appear.
       - answer: 1 - (1 - a)^batch - (1 - b)^batch
         name: overlap counted twice
@@ -112,7 +112,7 @@ problems:
         name: noise for bias
         why: There is no bias to shrink. Even one example gives the full gradient on average.
       - text: Its mean is multiplied by {{root^2}}, and its standard deviation by {{root}}
-        name: sum for mean
+        name: total for average
         why: That would happen if the loss were summed over the batch.
     hints:
       - The gradient of a mean is a mean of gradients.
@@ -147,13 +147,13 @@ problems:
         right: true
         why: The common classes nearly always turn up during the wait for the rare one.
       - text: About {{round(coupon_collector(k))}}
-        name: equal chances assumed
+        name: assumed equally likely
         why: That is the coupon collector's answer for {{k}} equally likely classes.
       - text: About {{round(rare * harmonic(k) / 100) * 100:,}}
-        name: rarest rate for all
+        name: special case for general
         why: That would be needed if all {{k}} classes were this rare.
       - text: About {{rare // 2:,}}
-        name: wait thought uniform
+        name: with replacement assumed
         why: That would suit a search of {{rare:,}} images with exactly one hit. Independent draws never use up the misses.
     hints:
       - How long is the wait for the rare class alone? What happens meanwhile?

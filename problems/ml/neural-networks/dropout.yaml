@@ -23,7 +23,7 @@ problems:
     report: variance
     traps:
       - answer: k * x^2 * p * (1 - p)
-        name: rescaling left out
+        name: constraint ignored
         why: That is the variance before the survivors are scaled up.
       - answer: k * x^2 * p
         name: scale not squared
@@ -76,10 +76,10 @@ problems:
         answer: 7.09091
     traps:
       - answer: target
-        name: shrinkage ignored
+        name: noise for bias
         why: That makes the output right on average. Smaller weights accept some bias to cut the dropout noise.
       - answer: target * (1 - p)
-        name: copies not pooled
+        name: special case for general
         why: That is the result for one input. Spreading the weight over {{k}} copies averages away some noise.
     hints:
       - Split the expected squared error into squared bias and variance.

@@ -28,7 +28,7 @@ problems:
       return mean([value^2 for value in h])
     traps:
       - answer: (width * v)^layers
-        name: relu left out
+        name: factor of two
         why: That is for linear layers. Each ReLU discards half of the mean square.
       - answer: (width * v / 4)^layers
         name: factor of two

@@ -23,7 +23,7 @@ problems:
       return predicts_other_class != flip(noise)
     traps:
       - answer: vote
-        name: label noise ignored
+        name: estimate taken as truth
         why: That is the error against the true class. The test labels are noisy too.
       - answer: vote + noise
         name: overlap counted twice
@@ -67,10 +67,10 @@ problems:
         name: trade-off reversed
         why: This is what a smaller k does. It averages fewer labels, from closer by.
       - text: Bias rises, variance is unchanged and noise falls
-        name: noise thought reducible
+        name: noise for bias
         why: The noise term belongs to the test label, so no choice of model alters it.
       - text: Bias is unchanged, variance falls and noise rises
-        name: noise thought reducible
+        name: noise for bias
         why: The noise is fixed, and the bias depends on how far the neighbours reach.
     hints:
       - How many labels are averaged, and how far from the query are they?

@@ -29,7 +29,7 @@ problems:
         answer: 0.315789
     traps:
       - answer: 0
-        name: overfitting ignored
+        name: data used twice
         why: That is the population value. In a sample, every feature fits a little of the noise.
       - answer: k / n
         name: off by one
@@ -83,7 +83,7 @@ problems:
         answer: 5.66667
     traps:
       - answer: n / (n - p)
-        name: estimation error left out
+        name: one noise source ignored
         why: That compares training error with the noise alone. On the test, the fitted line's own error counts too.
       - answer: (n + k) / (n - k)
         name: off by one

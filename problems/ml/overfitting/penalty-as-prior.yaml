@@ -27,7 +27,7 @@ problems:
         answer: 0.0111111
     traps:
       - answer: 1 / (2 * v)
-        name: sum for mean
+        name: total for average
         why: That suits a summed loss. Averaging divides the likelihood term by {{n}}, and the penalty must follow.
       - answer: 1 / (v * n)
         name: factor of two
@@ -76,7 +76,7 @@ problems:
         answer: 200
     traps:
       - answer: clicks / rival - shown
-        name: smoothing left out
+        name: base rate ignored
         why: That is when the raw click rate gets there. The prior adds clicks and impressions of its own.
       - answer: (a + clicks) / rival - shown
         name: wrong denominator
@@ -111,10 +111,10 @@ problems:
         right: true
         why: The kink pulls with constant force, so weak evidence cannot move the mode off zero.
       - text: The fit is the posterior mean under a Laplace prior, which has heavy tails
-        name: mode for mean
+        name: wrong kind of average
         why: The posterior mean moves smoothly with the data, and is almost never exactly zero.
       - text: The fit is the posterior mode under a Gaussian prior with a very small variance
-        name: wrong prior for penalty
+        name: wrong family
         why: That is L2. Its pull fades to nothing near zero, so weights shrink without vanishing.
       - text: The prior gives each weight a positive probability of being zero
         name: density for probability
