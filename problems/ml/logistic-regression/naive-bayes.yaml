@@ -102,6 +102,26 @@ problems:
       {{prior / (1 - prior)}} × {{top}} × ({{dh}}/{{ds}})³ = {{odds:decimal}}. Dividing by one plus the odds
       gives {{answer:decimal}}.
     sanity: Smoothing keeps the result below 1, although none of these words was ever seen outside spam.
+    general: |
+      Posterior odds = prior odds × Π P(word | spam)/P(word | non-spam), if words are independent
+      given the class.
+    steps:
+      - question: What smoothed probability does the first word, seen {{seen}} times, have in spam?
+        kind: probability
+        answer: (seen + 1) / ds
+        why: Every word gains one count, so the total grows by {{vocab}}.
+      - question: What smoothed probability does it have in non-spam?
+        kind: probability
+        answer: 1 / dh
+        why: Its only count is the added one, out of {{ham_tokens}} + {{vocab}}.
+      - question: What is the probability of the three words under spam, divided by that under non-spam?
+        answer: top * (dh / ds)^3
+        why: The filter takes words to be independent given the class, so their ratios multiply.
+      - question: Bring in the prior. What is the probability of spam?
+        kind: probability
+        answer: odds / (1 + odds)
+        topic: bayes-rule
+        why: Multiply the prior odds of {{prior / (1 - prior)}} by that ratio, then divide by one plus the odds.
 
   - id: naive-bayes-repeated-word
     title: What naive Bayes is linear in
@@ -145,3 +165,62 @@ problems:
       filter counts the same evidence again and again. Its ranking can be good
       while its probabilities are far too extreme.
     sanity: Copying every feature adds no information, yet it would square the likelihood ratio.
+
+  - id: slope-from-two-bell-curves
+    title: The logistic slope that two normals imply
+    archetype: ml
+    topic: logistic-regression
+    difficulty: 4
+    family: naive-bayes
+    kind: number
+    patterns: [bayes]
+    cue: You are told how the reading behaves in each class, and asked about the class given the reading.
+    params:
+      m: 1..8
+      s: 2..9
+      share: [10%, 20%, 30%]
+    symbols: [m, s]
+    where: m <= 2 * s
+    question: |
+      A sensor reading x is normal with mean 0 on sound parts and mean {{m}} on faulty ones, with
+      standard deviation {{s}} in both (m, s > 0). Of all parts, {{share}} are faulty. You fit an
+      unpenalised logistic regression of "faulty" on x, with an intercept, to unlimited data. What
+      is the coefficient of x?
+    answer: m / s^2
+    model: |
+      # The log of the ratio of faulty to sound parts, at two readings one apart.
+      faulty = [share * normal_pdf(x, m, s) for x in [1, 2]]
+      sound = [(1 - share) * normal_pdf(x, 0, s) for x in [1, 2]]
+      return log(faulty[1] / sound[1]) - log(faulty[0] / sound[0])
+    traps:
+      - answer: m / s
+        name: variance for sd
+        why: That is the gap in standard deviations, which is the coefficient of x/s.
+      - answer: m / (2 * s^2)
+        name: factor of two
+        why: The cross term of (x − m)² is 2mx, which cancels the 2 underneath.
+    hints:
+      - What are the true odds of a fault, given x?
+      - Take the logarithm of the ratio of the two densities, and see which terms cancel.
+    headline: The x² terms cancel, so the true log-odds are a line of slope {{answer}}.
+    solution: |
+      By Bayes' rule, the log-odds of a fault are the prior log-odds plus the log of the ratio of
+      the densities. That is (x² − (x − m)²)/(2s²) = mx/s² − m²/(2s²).
+
+      The true log-odds are linear in x, so the model is right and maximum likelihood recovers the
+      slope m/s². The share of faults moves only the intercept.
+    sanity: Measuring x in units half as large doubles m and s, and must halve the coefficient.
+    general: |
+      Normal classes with a shared covariance Σ give weights Σ⁻¹(μ₁ − μ₀), as in linear discriminant
+      analysis. Unequal covariances add quadratic terms.
+    steps:
+      - question: Start at x = 0. What is the natural log of the faulty density divided by the sound density there?
+        answer: -m^2 / (2 * s^2)
+        topic: normal-distribution
+        why: The constants in front are equal, so only the exponents differ.
+      - question: What is the same log ratio at x = 1?
+        answer: (2 * m - m^2) / (2 * s^2)
+        why: It is (x² − (x − m)²)/(2s²), in which x² cancels and leaves a line.
+      - question: The log-odds are that log ratio plus a constant from the prior. What is their slope in x?
+        answer: m / s^2
+        why: Subtract the two values. A logistic model can match this line exactly.
