@@ -45,6 +45,22 @@ problems:
       They sum to {{answer:decimal}}. This is balanced accuracy, and says nothing of how
       the scores rank examples on each side of the threshold.
     sanity: If recall equalled the false positive rate, the area would be 1/2.
+    general: For 0/1 predictions, AUC = (recall + specificity)/2, which is balanced accuracy.
+    steps:
+      - question: |
+          AUC compares a random positive with a random negative. What is the chance that the
+          positive gets 1 and the negative 0?
+        kind: probability
+        answer: recall * (1 - fpr)
+        why: The two are drawn independently.
+      - question: What is the chance that they get the same prediction?
+        kind: probability
+        answer: recall * fpr + (1 - recall) * (1 - fpr)
+        why: Both are flagged, or neither is.
+      - question: Giving ties half credit, what is the AUC?
+        kind: probability
+        answer: (1 + recall - fpr) / 2
+        why: Add half the ties to the outright wins.
 
   - id: auc-of-normal-scores
     title: AUC from two bell curves
@@ -88,6 +104,7 @@ problems:
       It is above zero with probability Φ({{gap}}/√{{2 * sd^2}}) = {{answer}}.
     sanity: No gap gives 1/2. The mix of classes never enters.
     follow_up: auc-of-averaged-scores
+    general: For normal scores with means d apart and variances σ₀² and σ₁², AUC = Φ(d/√(σ₀² + σ₁²)).
 
   - id: auc-of-averaged-scores
     title: AUC of a two-model ensemble
@@ -141,6 +158,24 @@ problems:
       A positive's average less a negative's is normal with mean {{gap}} and
       variance {{2 * v:decimal}}, so the AUC is Φ({{gap}}/√{{2 * v:decimal}}) = {{answer}}.
     sanity: With correlation 1 the second model adds nothing, and this falls to {{Phi(gap / (sd * sqrt(2)))}}.
+    general: |
+      Averaging k such scores with common correlation ρ gives variance v = σ²(ρ + (1 − ρ)/k), and
+      AUC = Φ(d/√(2v)).
+    steps:
+      - question: Within one class, what is the variance of the average of the two scores?
+        answer: v
+        topic: covariance
+        why: The sum has two variances and twice the covariance, and halving divides that by 4.
+      - question: |
+          AUC compares a random positive with a random negative. What is the variance of the
+          difference of their averaged scores?
+        answer: 2 * v
+        why: They are different examples, so their variances add.
+      - question: What is the probability that this difference favours the positive?
+        kind: probability
+        answer: Phi(gap / sqrt(2 * v))
+        topic: normal-distribution
+        why: It is normal with mean {{gap}}, since averaging keeps the gap.
 
   - id: auc-against-noisy-labels
     title: AUC measured on faulty labels
@@ -197,3 +232,25 @@ problems:
 
       The total is {{kept * auc:decimal}} + {{swapped * (1 - auc):decimal}} + {{same / 2:decimal}} = {{answer:decimal}}.
     sanity: Even a perfect model would measure only {{1 - (a + b) / 2:decimal}} on these labels.
+    general: |
+      If shares a and b of the two labelled groups are wrong, independently of the score, the
+      measured AUC is 1/2 + (1 − a − b)(AUC − 1/2).
+    steps:
+      - question: |
+          Draw one example labelled positive and one labelled negative. What is the chance that both
+          labels are right?
+        kind: probability
+        answer: kept
+        why: Only these pairs are ranked as labelled with chance {{auc}}.
+      - question: What is the chance that the two are really of the same class?
+        kind: probability
+        answer: same
+        why: Exactly one of the labels must be wrong.
+      - question: In such a pair, what is the chance that the one labelled positive scores higher?
+        kind: probability
+        answer: 1/2
+        why: Both scores come from one distribution.
+      - question: Add in the pairs with both labels wrong. What is the measured AUC?
+        kind: probability
+        answer: 1/2 + (1 - a - b) * (auc - 1/2)
+        why: Those have chance {{swapped:decimal}}, and are ranked as labelled with chance {{1 - auc:decimal}}.
