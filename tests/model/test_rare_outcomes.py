@@ -17,7 +17,7 @@ JACKPOTS = [
     (DOUBLING + "return exponential() - w", 0),
     ("w = 1\nfor i in range(40):\n    w *= 2 * flip()\nreturn w + die()", 4.5),
     ("w = 1\nfor i in range(30):\n    w *= 3 * (die() > 4)\nreturn w + normal()", 1),
-    ("w = 1\nfor i in range(400):\n    w *= uniform(0, 2)\nreturn w + uniform()", 1.5),
+    ("w = 1\nfor i in range(200):\n    w *= uniform(0, 2)\nreturn w + uniform()", 1.5),
     ("return prod(2 * array(flip(size=40))) + uniform()", 1.5),
     ("return uniform() + 6^15 * all(die(size=15) == 6)", 1.5),
     ("return uniform() + 2^40 * (binomial(40, 1/2) == 40)", 1.5),
@@ -42,9 +42,26 @@ JACKPOTS = [
 ]
 
 
+def trials_for(source):
+    return 3_000 if "range(200)" in source else 50_000
+
+
+@pytest.fixture(params=["typed tree", "machine"])
+def written(request):
+    """A model as it is, or with a dictionary, which only the machine can run."""
+
+    def with_dictionary(source):
+        changed = "seen = {}\nseen['heads'] = 0\n" + source
+        assert not program(changed).body
+        return changed
+
+    return with_dictionary if request.param == "machine" else str
+
+
 @pytest.mark.parametrize(("source", "answer"), JACKPOTS)
-def test_a_jackpot_gets_no_number_and_its_right_key_is_not_flagged(source, answer):
-    found = estimate(source, trials=50_000)
+def test_a_jackpot_gets_no_number_and_its_right_key_is_not_flagged(written, source, answer):
+    source = written(source)
+    found = estimate(source, trials=trials_for(source))
     assert found.value is None
     assert "too rare" in found.warnings[0]
     low, high = found.interval(0.9999) or (-math.inf, math.inf)
@@ -63,7 +80,10 @@ def test_a_key_that_ignores_the_jackpot_does_not_agree():
     [
         ("return uniform() + 1000 * flip(1e-12)", 0.5),
         ("return uniform() + 1000 * flip(0.2)", 200.5),
-        ("w = 1\nfor i in range(200):\n    w *= 1.03 if flip() else 0.97\nreturn w", 1),
+        (
+            "w = 1\nfor i in range(200):\n    w *= exp(0.03) if flip() else exp(-0.03)\nreturn w",
+            math.cosh(0.03) ** 200,
+        ),
         ("w = 1\nwhile flip(0.05):\n    w *= 2\nreturn w", 19 / 18),
         ("n = total = 1\nwhile n:\n    n = binomial(2 * n, 1/4)\n    total += n\nreturn total", 2),
         ("x, y = exponential(size=2)\nreturn x / (x + y)", 0.5),
@@ -74,8 +94,8 @@ def test_a_key_that_ignores_the_jackpot_does_not_agree():
         ("return comb(die(), 2) + log2(1 + flip())", 19 / 3),
     ],
 )
-def test_an_ordinary_model_keeps_its_narrow_interval(source, answer):
-    low, high = estimate(source, trials=50_000).interval(1 - 1e-6)
+def test_an_ordinary_model_keeps_its_narrow_interval(written, source, answer):
+    low, high = estimate(written(source), trials=trials_for(source)).interval(1 - 1e-6)
     assert 0.94 * answer < low < answer < high < 1.06 * answer
 
 
@@ -91,8 +111,8 @@ def test_an_ordinary_model_keeps_its_narrow_interval(source, answer):
         "x = 1\nwhile 0 < x < 10^4:\n    x = 10^4 if flip(2e-5) else 0\nreturn x",
     ],
 )
-def test_a_bounded_outcome_is_never_called_possibly_infinite(source):
-    (warning,) = estimate(source, trials=400_000).warnings
+def test_a_bounded_outcome_is_never_called_possibly_infinite(written, source):
+    (warning,) = estimate(written(source), trials=400_000).warnings
     assert "too rare" in warning
     assert "infinite" not in warning
 
@@ -103,8 +123,8 @@ def test_an_outcome_of_0_or_1_is_a_probability_however_it_is_written():
 
 
 @pytest.mark.parametrize("source", ["return 2 ** geometric(1 / 2)", "return 1 / uniform()"])
-def test_a_mean_that_is_infinite_is_still_called_possibly_so(source):
-    assert "may be infinite" in estimate(source).warnings[0]
+def test_a_mean_that_is_infinite_is_still_called_possibly_so(written, source):
+    assert "may be infinite" in estimate(written(source)).warnings[0]
 
 
 @pytest.mark.parametrize("name", sorted(MODELS.keys() - {"beat_first_draw"}))

@@ -8,9 +8,9 @@ import numpy as np
 from quizapp.model.program import Program
 from quizapp.model.simulation.estimate import Estimate, Interval
 from quizapp.model.simulation.summaries import Median, Moments, Reading
-from quizapp.model.simulation.tails.analysis import outcome_extents
-from quizapp.model.simulation.tails.extent import Extent, hull
-from quizapp.model.simulation.tails.unseen import Column, tail_of, unseen_shift
+from quizapp.model.simulation.tails.extent import hull
+from quizapp.model.simulation.tails.foresight import Foresight
+from quizapp.model.simulation.tails.unseen import Column, unseen_shift
 from quizapp.model.simulation.vector.batch import Batch
 from quizapp.model.simulation.vector.values import Array
 
@@ -26,6 +26,7 @@ class Tally:
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._foresight = Foresight(program)
         self.report = program.report
         self.is_random = bool(program.draws)
         self.trials = self.kept = self.unfinished = 0
@@ -47,22 +48,14 @@ class Tally:
             self._summary.add(batch.outcomes)
 
     @cached_property
-    def _foreseen(self) -> list[Extent]:
-        return outcome_extents(self._program)
-
-    @cached_property
     def is_chance(self) -> bool:
         """Whether the answer is the probability of an event: every outcome is 0 or 1."""
-        program = self._program
-        return self.report == "mean" and (
-            program.returns_flags
-            or (program.returns_whole_numbers and [x.limits for x in self._foreseen] == [(0, 1)])
-        )
+        return self.report == "mean" and (self._program.returns_flags or self._foresight.is_0_or_1)
 
     @property
     def is_certain(self) -> bool:
         """Whether the model's arithmetic allows only one outcome."""
-        return bool(self._foreseen) and all(column.is_constant for column in self._foreseen)
+        return self._foresight.is_constant
 
     @property
     def scale(self) -> float:
@@ -147,8 +140,7 @@ class Tally:
 
     def _decided_by_a_few(self) -> str:
         finding = f"a handful of the {self.kept:,} trials decide the {self.report}"
-        is_bounded = bool(self._foreseen) and all(column.is_bounded for column in self._foreseen)
-        if not is_bounded and any(map(_has_power_tail, self._sample)):
+        if any(map(_has_power_tail, self._sample)) and not self._foresight.is_bounded:
             return f"heavy-tailed: {finding}, so it cannot be estimated and may be infinite"
         cause = "too few trials" if self.kept < 2_000 else "the outcomes that matter are too rare"
         return f"{cause} to estimate from: {finding}"
@@ -157,10 +149,10 @@ class Tally:
         """Widens the interval by what large outcomes that no trial met could do to it."""
         value, error, kept = reading.value, reading.standard_error, self.kept
         columns: list[Column] = []
-        if isinstance(self._summary, Moments) and self._foreseen:
+        if isinstance(self._summary, Moments):
             moments = zip(self._seen, self._summary.means_and_sds(), strict=True)
             columns = [Column(seen, mean, sd) for seen, (mean, sd) in moments]
-        tails = list(map(partial(tail_of, self.report), columns, self._foreseen))
+        tails = self._foresight.tails(columns, kept / self.trials)
         if not any(tail.distance for tail in tails):
             return Estimate(value, error, self.trials, kept, (), reading.within)
         shift = partial(unseen_shift, self.report, columns, tails, kept)

@@ -14,7 +14,7 @@ from quizapp.solver.numbers import Number
 SIGMAS = 10  # how far into its tail a draw is followed: a chance of about 1e-23
 EVERYTHING = (-math.inf, math.inf)
 
-_HUGE = 1e150  # its square is still a float
+HUGE = 1e150  # its square is still a float
 _GRID = [step * SIGMAS / 8 for step in range(-8, 9)]
 _DENSITY = [math.exp(-z * z / 2) for z in _GRID]
 _NORMAL_NODES = [(z, density / sum(_DENSITY)) for z, density in zip(_GRID, _DENSITY, strict=True)]
@@ -42,20 +42,20 @@ class Extent(NamedTuple):
 
     @property
     def mean_square(self) -> float:
-        return min(self.variance + self.mean * self.mean, _HUGE * _HUGE)
+        return min(self.variance + self.mean * self.mean, HUGE * HUGE)
 
 
 def extent(limits: Interval, reach: Interval, mean: float, variance: float) -> Extent:
     """An Extent whose parts are finite where they must be, and consistent with each other."""
-    limits = min(limits[0], _HUGE), max(limits[1], -_HUGE)
-    least, most = max(limits[0], -_HUGE), min(limits[1], _HUGE)
+    limits = min(limits[0], HUGE), max(limits[1], -HUGE)
+    least, most = max(limits[0], -HUGE), min(limits[1], HUGE)
     low, high = min(max(reach[0], least), most), min(max(reach[1], least), most)
     variance = min(max(variance, 0.0), (high - low) ** 2 / 4)
     return Extent(limits, (low, high), min(max(mean, low), high), variance)
 
 
 def exactly(x: Number) -> Extent:
-    x = float(min(max(x, -_HUGE), _HUGE))
+    x = float(min(max(x, -HUGE), HUGE))
     return Extent((x, x), (x, x), x, 0.0)
 
 
@@ -112,7 +112,7 @@ def multiply(x: Extent, y: Extent) -> Extent:
 
 def divide(x: Extent, y: Extent) -> Extent:
     nearest = max(y.reach[0], -y.reach[1])
-    typical = math.sqrt(y.mean_square) or 1 / _HUGE
+    typical = math.sqrt(y.mean_square) or 1 / HUGE
     if nearest > typical / 1000:
         return multiply(x, mapped(lambda value: 1 / value if value else 0.0, y, turns_at_0=False))
     # Where the divisor can be near 0, the dividend usually is too, as in x / (x + y). Intervals
@@ -140,7 +140,7 @@ def mapped(function: Callable[[float], float], x: Extent, *, turns_at_0: bool = 
     # The moments come from quadrature, as if x were normal.
     (low, high), sd = x.reach, math.sqrt(x.variance)
     nodes = [
-        (weight, min(max(value_at(min(max(x.mean + z * sd, low), high)), -_HUGE), _HUGE))
+        (weight, min(max(value_at(min(max(x.mean + z * sd, low), high)), -HUGE), HUGE))
         for z, weight in (_NORMAL_NODES if sd else [(0.0, 1.0)])
     ]
     mean = sum(weight * value for weight, value in nodes)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizapp.model.simulation.estimate import Interval
-from quizapp.model.simulation.tails.extent import Extent
+from quizapp.model.simulation.tails.extent import HUGE, Extent
 
 # A foreseen range is often too wide, as its terms may cancel. It is believed where it exceeds the
 # range seen by far more than that explains, or where its size is owed to a rare event.
 _LARGE = 10  # times the range seen; anything nearer is covered by the sampling error
-_HUGE = 1_000
+_VAST = 1_000
 _RARE = 100  # standard deviations: so wide a range is reached once in 10,000 trials or less
 # The factors by which a foreseen variance must exceed the sample's. A mean feels only its root.
 _EXCESS_FOR_MEANS, _EXCESS_FOR_SPREADS = 4, 1.2
 _CAUTION = 2  # the foreseen variance is an estimate, and may fall short
+_CAUTION_OF_SEARCH = 100  # a few weighted trials usually fall far short of their mean
 
 
 class Column(NamedTuple):
@@ -23,6 +24,13 @@ class Column(NamedTuple):
     seen: Interval
     mean: float
     sd: float
+
+
+class Find(NamedTuple):
+    """A trial of a search for rare outcomes."""
+
+    outcomes: Sequence[float]
+    weight: float  # its likelihood ratio: roughly, the chance of trials like it
 
 
 class Tail(NamedTuple):
@@ -42,12 +50,27 @@ class Tail(NamedTuple):
 def tail_of(report: str, column: Column, foreseen: Extent) -> Tail:
     seen_width = column.seen[1] - column.seen[0]
     is_rare = foreseen.width > _RARE * math.sqrt(foreseen.variance)
-    is_large = foreseen.width > (_LARGE if is_rare else _HUGE) * seen_width
+    is_large = foreseen.width > (_LARGE if is_rare else _VAST) * seen_width
     seen_variance = column.sd * column.sd
     excess = _EXCESS_FOR_MEANS if report in ("mean", "ratio") else _EXCESS_FOR_SPREADS
     if not is_large or foreseen.variance <= excess * seen_variance:
         return Tail(0.0, 0.0)
     return Tail(foreseen.width - seen_width, _CAUTION * (foreseen.variance - seen_variance))
+
+
+def tail_found(column: Column, index: int, finds: Sequence[Find], share_kept: float) -> Tail:
+    """`index` says which of each trial's outcomes the column holds."""
+    low, high = column.seen
+    gaps = [(max(low - f.outcomes[index], f.outcomes[index] - high), f.weight) for f in finds]
+    far = [(gap, weight) for gap, weight in gaps if gap > _LARGE * (high - low)]
+    variance = max((gap * gap * weight for gap, weight in far), default=0) / share_kept
+    return Tail(max((gap for gap, _ in far), default=0), _CAUTION_OF_SEARCH * variance)
+
+
+def have_a_ceiling(finds: Sequence[Find]) -> bool:
+    """Whether the most extreme trials end at one size, however hard they were pushed."""
+    sizes = sorted((max(map(abs, find.outcomes)) for find in finds), reverse=True)
+    return len(sizes) > 1 and sizes[0] < HUGE and sizes[1] > 0.99 * sizes[0]
 
 
 def unseen_shift(

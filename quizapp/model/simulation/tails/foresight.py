@@ -1,0 +1,56 @@
+"""What can be told about a model's outcomes, beyond what ordinary trials show."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from quizapp.model.program import Program
+from quizapp.model.simulation.tails.analysis import outcome_extents
+from quizapp.model.simulation.tails.extent import Extent
+from quizapp.model.simulation.tails.unseen import (
+    Column,
+    Find,
+    Tail,
+    have_a_ceiling,
+    tail_found,
+    tail_of,
+)
+
+
+class Foresight:
+    """A typed tree is analysed. A model without one is searched by importance sampling."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    @cached_property
+    def _extents(self) -> list[Extent]:
+        return outcome_extents(self._program)
+
+    @cached_property
+    def _finds(self) -> list[Find]:
+        # Most models never need the machine, so they do not pay for importing it.
+        from quizapp.model.simulation.tails.search import search
+
+        return search(self._program)
+
+    @property
+    def is_0_or_1(self) -> bool:
+        limits = [column.limits for column in self._extents]
+        return limits == [(0, 1)] and self._program.returns_whole_numbers
+
+    @property
+    def is_constant(self) -> bool:
+        return bool(self._extents) and all(column.is_constant for column in self._extents)
+
+    @property
+    def is_bounded(self) -> bool:
+        if self._program.body:
+            return all(column.is_bounded for column in self._extents)
+        return have_a_ceiling(self._finds)
+
+    def tails(self, columns: Sequence[Column], share_kept: float) -> list[Tail]:
+        """What lies beyond the outcomes seen, in each column."""
+        report = self._program.report
+        if self._program.body:
+            return [tail_of(report, column, self._extents[i]) for i, column in enumerate(columns)]
+        return [tail_found(column, i, self._finds, share_kept) for i, column in enumerate(columns)]
