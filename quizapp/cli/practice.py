@@ -17,7 +17,7 @@ from quizapp.plain.loop import LineDriver
 from quizapp.plain.output import echo
 from quizapp.study.learner import Learner
 from quizapp.study.roles import ROLES
-from quizapp.study.sittings.mock import Mock, planned_role
+from quizapp.study.sittings.mocks.mock import Mock, Setup, planned_role
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.sitting import Sitting
 from quizapp.study.sittings.spot import Spotting
@@ -79,19 +79,31 @@ def practice(
 @click.command()
 @click.option("--minutes", type=MINUTES, metavar="N", help="How long it lasts.  [default: 30]")
 @click.option("--role", type=Tag(ROLES), help="Whose questions.  [default: your plan's]")
+@filter_options
+@click.option("--no-calculator", is_flag=True, help="Accept only final numbers, not expressions.")
 @sitting_options
-def mock(minutes: int | None, role: str | None, seed: int | None, console: Console | None) -> None:
+def mock(
+    minutes: int | None,
+    role: str | None,
+    wanted: Filter,
+    no_calculator: bool,
+    seed: int | None,
+    console: Console | None,
+) -> None:
     """Sit a timed interview, or resume an interrupted one."""
     with open_learner() as learner:
+        wanted = with_present_topics(wanted, learner.catalog)
+        entries = None if wanted == Filter() else _narrowed(learner.available(), wanted)
+        setup = Setup(minutes, role, seed, entries, calculator=not no_calculator)
         if console:
             back_up(learner)
-            resumed = None if minutes or role else Mock.unfinished(learner)
-            role = role or planned_role(learner.history)
-            LineDriver(resumed or Mock.begin(learner, minutes, role, seed), console).run()
+            resumed = Mock.unfinished(learner) if setup == Setup(seed=seed) else None
+            setup = setup._replace(role=role or planned_role(learner.history))
+            LineDriver(resumed or Mock.begin(learner, setup), console).run()
         else:
             from quizapp.tui.screens.mock import MockScreen
 
-            open_app(learner, lambda app: app.push_screen(MockScreen(minutes, role, seed)))
+            open_app(learner, lambda app: app.push_screen(MockScreen(setup)))
 
 
 @click.command()

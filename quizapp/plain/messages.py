@@ -9,6 +9,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.reference import Reference
 from quizapp.marking.judge import Judgement
 from quizapp.study.clock import minutes_and_seconds
+from quizapp.study.sittings.mocks.scores import HINT_COST
 from quizapp.study.sittings.naming import CHOICES, Naming
 from quizapp.study.sittings.question import Question, Result
 from quizapp.study.sittings.rules import Action, Rules
@@ -45,7 +46,9 @@ def notice(text: str) -> Message:
 def commands(rules: Rules) -> Message:
     words = [f"{action} {ARGUMENTS.get(action, '')}".strip() for action in rules.actions]
     text = f"Type an answer, or: {', '.join(words)}, quit."
-    return notice(text if rules.feedback else f"{text} {turns.NO_FEEDBACK}")
+    if not rules.feedback:
+        text += f" {turns.NO_FEEDBACK}" + f" {HINT_COST}" * (Action.HINT in rules.actions)
+    return notice(text)
 
 
 def question(sitting: Sitting, turn: Question | Naming) -> Message:
@@ -204,4 +207,8 @@ def ending(sitting: Sitting) -> Iterator[Message]:
         return
     if not sitting.rules.feedback:
         yield from (_answer(each, sitting.learner.today) for each in summary.results)
-    yield Message("summary", "\n".join(summary.lines))
+    lines = list(summary.lines)
+    if work_on := summary.work_on:
+        numbered = (f"{number}. {item}" for number, item in enumerate(work_on.items, 1))
+        lines += ["", "Work on:", *numbered, f"`{work_on.command}` practises them."]
+    yield Message("summary", "\n".join(lines))

@@ -7,6 +7,7 @@ hold, since earlier releases would refuse it: add a field.
 
 import os
 from datetime import date, datetime
+from itertools import chain, repeat
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -51,6 +52,7 @@ class PartRecord(Struct, frozen=True, kw_only=True):
     hints: Count
     seconds: Seconds
     notes: str
+    kind: str = ""
 
 
 class Answer(Event, tag="answer", frozen=True, kw_only=True):
@@ -170,8 +172,15 @@ class MockStart(Event, tag="mock-start", frozen=True, kw_only=True):
 
     minutes: Minutes
     role: str | None
-    problems: tuple[str, ...]
+    problems: tuple[str, ...]  # one for each slot
     seed: int
+    alternatives: tuple[tuple[str, ...], ...] = ()  # for each slot, at other difficulties
+    calculator: bool = True  # whether an answer may be an expression
+
+    @property
+    def slots(self) -> list[tuple[str, ...]]:
+        others = chain(self.alternatives, repeat(()))
+        return [(problem, *rest) for problem, rest in zip(self.problems, others, strict=False)]
 
 
 class MockEnd(Event, tag="mock-end", frozen=True, kw_only=True):

@@ -151,13 +151,14 @@ class Learner:
                 break
         return max(drawn, key=novelty)
 
-    def on_track(self) -> list[Entry]:
+    def on_track(self, role: str | None = None) -> list[Entry]:
         """For today's practice: those available, less the topics that the plan leaves out."""
-        available, left_out = self.available(), self.track().left_out
+        available, left_out = self.available(), self.track(role).left_out
         return [entry for entry in available if entry.topic not in left_out] or available
 
-    def track(self) -> Track:
-        return Track.of(current_plan(self.history, self.today), self.curriculum)
+    def track(self, role: str | None = None) -> Track:
+        """The plan's, with `role` in place of its roles if that is given."""
+        return Track.of(current_plan(self.history, self.today), self.curriculum, role)
 
     def schedule(self, days_ahead: int = 0) -> Schedule:
         return Schedule(self.history, self.curriculum, self.today + timedelta(days_ahead))

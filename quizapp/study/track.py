@@ -15,9 +15,9 @@ class Track(NamedTuple):
     focus: Collection[str | None]
 
     @classmethod
-    def of(cls, plan: Plan | None, curriculum: Curriculum) -> "Track":
+    def of(cls, plan: Plan | None, curriculum: Curriculum, role: str | None = None) -> "Track":
         """With no role, the core is what two or more roles share, and nothing is left out."""
-        roles = tuple(role for role in plan.roles if role in ROLES) if plan else ()
+        roles = (role,) if role else tuple(filter(ROLES.__contains__, plan.roles if plan else ()))
         skip, focus = (set(plan.skip), set(plan.focus)) if plan else (set(), set())
         topics = curriculum.topics.values()
         if roles:

@@ -20,7 +20,7 @@ from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.shell import Shell
 
-OPENING_SECONDS = 10
+OPENING_SECONDS = 8
 
 AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 

@@ -100,13 +100,13 @@ def test_flags_keep_the_numbers_and_suspension_can_be_undone(practise, run, run_
 
 
 def test_an_interrupted_mock_resumes_and_tells_nothing_until_the_end(run, logged):
-    begun = run("mock", "--plain", "--seed", 1, typed="hint\nskip\nskip\n").stdout
-    assert not any(word in begun for word in ("Unsolved", "Answer:", "Hint 1"))
+    begun = run("mock", "--plain", "--seed", 1, typed="steps\nskip\nskip\n").stdout
+    assert not any(word in begun for word in ("Unsolved", "Answer:", "Step 1"))
     assert "`quizapp mock` resumes it." in begun
     resumed = run("mock", "--plain", typed="skip\n" * 9).stdout
-    assert "question 3 of 7" in resumed
-    assert "0 of 7 correct, 7 unsolved." in resumed
-    assert len({answer.problem for answer in logged()}) == len(logged()) == 7
+    assert "question 3 of 8" in resumed
+    assert "0 of 7 correct, 7 unsolved. Score 0%.\nSpoken, by your own marking: 0 of 1." in resumed
+    assert len({answer.problem for answer in logged()}) == len(logged()) == 8
 
 
 def test_spotting_accepts_any_pattern_that_works_and_solves_nothing(run, run_json):

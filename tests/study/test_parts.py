@@ -7,7 +7,7 @@ import pytest
 from quizapp.bank.catalog import Catalog
 from quizapp.progress.events import MockStart
 from quizapp.study.rating import Rating
-from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.mocks.mock import Mock
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.rules import Action
 from quizapp.text.render import to_plain

@@ -10,7 +10,7 @@ from quizapp.progress.events import Plan, Undo
 from quizapp.study.coach.agenda import agenda
 from quizapp.study.history import History
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.mocks.mock import Mock, Setup
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.question import Question
 
@@ -226,10 +226,9 @@ def test_merged_logs_give_one_schedule(tmp_path, clock, run, small_bank):
 
 def test_a_mock_follows_up_with_the_same_numbers_and_lets_a_close_answer_stand(learner):
     answer(learner, "own-hats")
-    mock, asked = Mock.begin(learner, 14, "quant", seed=2), {}
+    mock, asked = Mock.begin(learner, Setup(14, "quant", seed=2)), {}
     while question := mock.next():
         asked[question.entry.name] = question
-        assert question.take_hint() is None
         is_rough = question.entry.name == "any-six"
         question.submit(
             f"{float(question.variant.key.value):.1f}" if is_rough else question.variant.answer
@@ -244,7 +243,7 @@ def test_a_mock_follows_up_with_the_same_numbers_and_lets_a_close_answer_stand(l
 
 def test_a_mock_stops_at_its_time_and_is_compared_with_earlier_ones(learner, clock):
     for _ in range(2):
-        mock = Mock.begin(learner, 10, None, seed=1)
+        mock = Mock.begin(learner, Setup(10, None, seed=1))
         question = mock.next()
         clock.wait(minutes=11)
         question.submit(question.variant.answer)
@@ -255,7 +254,7 @@ def test_a_mock_stops_at_its_time_and_is_compared_with_earlier_ones(learner, clo
 
 def test_a_mock_resumed_on_two_machines_counts_the_first_answer_only(tmp_path, clock, small_bank):
     with Learner(tmp_path / "laptop", clock) as laptop, Learner(tmp_path / "desk", clock) as desk:
-        desk.record(Mock.begin(laptop, 30, None, seed=1).start)
+        desk.record(Mock.begin(laptop, Setup(30, None, seed=1)).start)
         for learner in (laptop, desk):
             clock.wait(minutes=1)
             Mock.unfinished(learner).next().give_up()

@@ -13,16 +13,16 @@ async def test_a_mock_can_be_left_and_resumed_and_ends_in_a_debrief(using, learn
     async with using() as user:
         await user.press("m", "enter")
         assert "30:00 left" in user.sees
-        assert "Hint" not in user.sees
+        assert "Give up" not in user.sees
         clock.wait(minutes=2)
         await user.answer()
-        assert "question 2 of 7" in user.sees
+        assert "question 2 of 8" in user.sees
         assert "Correct" not in user.sees
     async with using() as user:
         assert "One is unfinished" in user.sees
         await user.press("m")
-        assert "1 of 7 answered, 28:00 left" in user.sees
-        await user.press("enter", *["ctrl+n"] * 6)
+        assert "1 of 8 answered, 28:00 left" in user.sees
+        await user.press("enter", *["ctrl+n"] * 7)
         assert "1 of 7 correct, 6 unsolved" in user.sees
         await user.press("enter")
         assert "The question" in user.sees
@@ -114,3 +114,13 @@ async def test_paging_an_empty_list_does_nothing(using):
         await user.press("ctrl+g", "w", "pagedown", "pageup")
         await user.press("ctrl+p", *"zzzz", "pagedown", "pageup", "escape")
         await user.wait_for("(no parameters)")
+
+
+async def test_the_things_to_work_on_are_one_key_from_the_debrief(using):
+    async with using() as user:
+        await user.press("m", "enter")
+        missed = user.app.screen.question.entry
+        await user.press("ctrl+n", "escape", "f")
+        assert f"Work on 1. {missed.topic}: missed in" in user.sees
+        await user.press("w")
+        assert user.app.screen.question.entry.topic == missed.topic

@@ -7,7 +7,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.plain.consoles import JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.mocks.mock import Mock, Setup
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.spot import Spotting
 from quizapp.tui.app import QuizApp
@@ -100,7 +100,7 @@ SCRIPTS = {
     "select": (practice("forms/select"), [(3, "A C", ["c", "a", "enter"])], "Answer"),
     "choice": (practice("p-value"), [(7, "B", ["b", "enter"])], "Answer"),
     "mock": (
-        lambda learner: Mock.begin(learner, 30, None, seed=1),
+        lambda learner: Mock.begin(learner, Setup(30, None, seed=1)),
         [
             (30, "skip", ["ctrl+n"]),
             *pause(4000),

@@ -5,7 +5,7 @@ from textual import events
 
 from quizapp.progress.events import Answer, MockEnd, Study
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.mock import Mock
+from quizapp.study.sittings.mocks.mock import Mock
 from quizapp.study.sittings.practice import Request
 from tests.study.answers import miss
 
@@ -25,7 +25,7 @@ async def test_a_mocks_clock_waits_in_a_pause_and_at_zero_takes_one_more_answer(
     async with using() as user:
         await user.press("m", "enter", "escape")
         assert "Quit; it can be resumed" in user.sees
-        assert "hint" not in user.sees
+        assert "Give up" not in user.sees
         clock.wait(hours=1)
         await user.press("enter")
         clock.wait(minutes=1)
@@ -33,7 +33,7 @@ async def test_a_mocks_clock_waits_in_a_pause_and_at_zero_takes_one_more_answer(
         clock.wait(minutes=40)
         await user.wait_for("Time is up")
         await user.answer()
-        assert "1 of 7 correct, 6 not reached" in user.sees
+        assert "1 of 8 correct, 7 not reached" in user.sees
 
 
 async def test_a_problem_missed_three_times_is_shown_worked(using, learner):
@@ -129,7 +129,7 @@ async def test_a_question_answered_in_another_copy_counts_once(using, learner, h
             twin.skip()
             await user.answer()
             await user.wait_for("That was already answered")
-            assert "question 2 of 7" in user.sees
+            assert "question 2 of 8" in user.sees
             twin.finish()
         await user.press("ctrl+n")
         assert "0 of 7 correct, 2 unsolved, 5 not reached" in user.sees

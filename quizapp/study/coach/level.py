@@ -23,7 +23,7 @@ _TARGET_LOG_ODDS = log(TARGET / (1 - TARGET))
 class Level:
     def __init__(self, history: History, mastery: Mastery) -> None:
         self._offset = cache(mastery.above_average)
-        self._rating: float = START
+        self.rating: float = START
         # A card's difficulty says little, and the learner marks it.
         answers = [each for each in history.first_sights()[-RECENT:] if each.kind != "card"]
         for count, attempt in enumerate(answers):
@@ -31,13 +31,13 @@ class Level:
             expected = 1 / (1 + exp(-edge - _TARGET_LOG_ODDS))
             score = 1 if attempt.is_unaided else 0 if attempt.missed else 0.5
             step = max(LEAST_STEP, FIRST_STEP / (1 + count / PLACEMENT))
-            self._rating += max(-1, min(1, step * (score - expected)))
-            self._rating = max(EASIEST - 1, min(HARDEST + 1, self._rating))
+            self.rating += max(-1, min(1, step * (score - expected)))
+            self.rating = max(EASIEST - 1, min(HARDEST + 1, self.rating))
         self.is_placing = len(history.by_problem) < PLACEMENT
 
     def ideal(self, entry: Entry) -> float:
         """The difficulty at which a problem with these tags is solved at the target rate."""
-        return max(EASIEST, min(HARDEST, self._rating if self.is_placing else self._ideal(entry)))
+        return max(EASIEST, min(HARDEST, self.rating if self.is_placing else self._ideal(entry)))
 
     def _ideal(self, problem: Entry | Attempt) -> float:
-        return self._rating + self._offset(problem.archetype, problem.patterns[:1])
+        return self.rating + self._offset(problem.archetype, problem.patterns[:1])

@@ -69,6 +69,7 @@ class InOrder:
             hints=hints,
             seconds=max(0, round(seconds - self.seconds, 1)),
             notes=notes,
+            kind=variant.task.kind,
         )
         self.outcomes.append(Outcome(variant, record, judgement))
         return self.outcomes[-1]

@@ -26,11 +26,20 @@ class Example:
 Turn = Question | Naming | Example | Teaching
 
 
+class WorkOn(NamedTuple):
+    """What to do next, and the ways to begin it."""
+
+    items: list[str]
+    command: str
+    begin: Callable[[], "Sitting"]
+
+
 class Summary(NamedTuple):
     title: str
     lines: list[str]  # the score comes first
     results: Sequence[Result] = ()
     again: Callable[[], "Sitting"] | None = None  # starts another like it
+    work_on: WorkOn | None = None
 
 
 class Sitting(ABC):

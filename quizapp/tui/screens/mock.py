@@ -8,17 +8,24 @@ from textual.widgets import Static
 
 from quizapp.study.clock import minutes_and_seconds
 from quizapp.study.roles import ROLES
-from quizapp.study.sittings.mock import DEFAULT_MINUTES, Mock, planned_role
-from quizapp.study.sittings.mock_scores import scores
+from quizapp.study.sittings.mocks.mock import DEFAULT_MINUTES, Mock, Setup, planned_role
+from quizapp.study.sittings.mocks.scores import HINT_COST, earlier_mocks
 from quizapp.tui.driver import start
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 
 LENGTHS = (10, 20, 30, 45, 60)
 RULES = (
-    "Problems you have not seen, getting harder, against one clock. There are no hints, tags or "
-    "verdicts until the debrief, and a close answer is not asked again. Have paper ready."
+    "Problems you have not seen, against one clock: harder while you are right, and easier after a "
+    "miss. There are no verdicts until the debrief, and a close answer is not asked again. "
+    f"{HINT_COST} Have paper ready."
 )
+SHAPES = {
+    None: "A ladder on one story, a spoken question, and a mix of the rest.",
+    "quant": "Puzzles, a game, and a ladder on one story that ends in general n or best play.",
+    "data-science": "A running case in parts, spoken questions, and A/B testing.",
+    "ml": "Concepts to explain aloud, a derivation, and the statistics inside models.",
+}
 
 
 class MockScreen(Page):
@@ -35,15 +42,14 @@ class MockScreen(Page):
         Binding("n", "begin_anew", "New mock", tooltip="End the unfinished mock and start another"),
         Binding("r", "next_role", "Role"),
         Binding("m", "next_length", "Minutes"),
+        Binding("c", "toggle_calculator", "Calculator"),
     ]
 
-    def __init__(
-        self, minutes: int | None = None, role: str | None = None, seed: int | None = None
-    ) -> None:
+    def __init__(self, setup: Setup = Setup()) -> None:  # noqa: B008
         super().__init__()
-        self._minutes = minutes or DEFAULT_MINUTES
-        self._role = role or planned_role(self.learner.history)
-        self._seed = seed
+        self._setup = setup
+        self._minutes = setup.minutes or DEFAULT_MINUTES
+        self._role = setup.role or planned_role(self.learner.history)
         self._unfinished = Mock.unfinished(self.learner)
         self._text = Static()
 
@@ -57,16 +63,23 @@ class MockScreen(Page):
         roles = {role or "any": role == self._role for role in (None, *ROLES)}
         lengths = {str(m): m == self._minutes for m in sorted({*LENGTHS, self._minutes})}
         rows: list[Content | str] = [RULES, ""]
+        is_allowed = self._setup.calculator
+        answers = {"expressions too": is_allowed, "final numbers only": not is_allowed}
         rows += [_setting("r", "Role", roles), _setting("m", "Minutes", lengths)]
+        rows += [_setting("c", "Answers", answers), "", muted(self._shape())]
         if mock := self._unfinished:
             left = minutes_and_seconds(mock.seconds_left)
             waiting = (
                 f"A mock is unfinished: {mock.position} of {mock.length} answered, {left} left."
             )
             rows += ["", plain(waiting, "bold $warning")]
-        if earlier := list(scores(self.learner.history).values())[:-7:-1]:
-            rows += ["", strong("Earlier mocks"), *(muted(str(score)) for score in earlier)]
+        if earlier := earlier_mocks(self.learner, 6):
+            rows += ["", strong("Earlier mocks"), *map(muted, earlier)]
         self._text.update(lines(*rows))
+
+    def _shape(self) -> str:
+        entries = self._setup.entries
+        return f"From the {len(entries):,} that you chose." if entries else SHAPES[self._role]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("resume", "begin_anew"):
@@ -82,8 +95,13 @@ class MockScreen(Page):
         self._minutes = next((m for m in LENGTHS if m > self._minutes), LENGTHS[0])
         self._show()
 
+    def action_toggle_calculator(self) -> None:
+        self._setup = self._setup._replace(calculator=not self._setup.calculator)
+        self._show()
+
     def action_begin(self) -> None:
-        self._sit(Mock.begin(self.learner, self._minutes, self._role, self._seed))
+        setup = self._setup._replace(minutes=self._minutes, role=self._role)
+        self._sit(Mock.begin(self.learner, setup))
 
     action_begin_anew = action_begin
 

@@ -23,11 +23,13 @@ class SummaryScreen(Page):
     SummaryScreen {
         #score { margin-bottom: 1; }
         OptionList { height: 1fr; }
+        #work-on { margin-top: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
     BINDINGS = [
         Binding("enter", "solution", "Solution", priority=True, tooltip="Open the solution"),
         Binding("enter", "another_round", "Another round", priority=True),
+        Binding("w", "work_on", "Work on these", tooltip="Practise the things to work on"),
         Binding("c", "carry_on", "Keep going", tooltip="Start another sitting like this one"),
         Binding("q", "app.quit", "Quit"),
         Binding("escape", "back", "Done"),
@@ -44,11 +46,15 @@ class SummaryScreen(Page):
         with Vertical(classes="column"):
             yield Static(lines(strong(score), *map(muted, others)), id="score")
             yield OptionList(*map(_row, self._summary.results))
+            if work_on := self._summary.work_on:
+                items = (f"{number}. {item}" for number, item in enumerate(work_on.items, 1))
+                yield Static(lines(strong("Work on"), *items), id="work-on")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         has_results, repeats = bool(self._summary.results), self._summary.again is not None
         offered = {
             "solution": has_results,
+            "work_on": self._summary.work_on is not None,
             "carry_on": repeats and has_results,
             "another_round": repeats and not has_results,
         }
@@ -65,6 +71,11 @@ class SummaryScreen(Page):
         assert self._summary.again
         self.app.pop_screen()
         self._start(self._summary.again())
+
+    def action_work_on(self) -> None:
+        assert self._summary.work_on
+        self.app.pop_screen()
+        self._start(self._summary.work_on.begin())
 
     action_another_round = action_carry_on
 
