@@ -17,6 +17,7 @@ from quizapp.bank.files.locations import (
     is_lesson,
     required_files,
 )
+from quizapp.bank.games.entry import TableEntry
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 from quizapp.bank.topics import Topic, in_teaching_order
 from quizapp.text.english import did_you_mean
@@ -36,11 +37,13 @@ class _Digest(NamedTuple):
     words: bytes  # for searching, pickled: by each problem's ID or by the topic's name
     topic: Topic | None = None
     lesson: bytes = b""  # its source, pickled
+    tables: tuple[TableEntry, ...] = ()
 
 
 class Catalog:
     def __init__(self, files: Iterable[Path], cache: Cache | None = None) -> None:
         self.entries: dict[str, Entry] = {}
+        self.tables: dict[str, TableEntry] = {}  # of `quizapp trade`
         self.faults: list[Fault] = []
         self._specs: dict[str, bytes] = {}
         self._problems: dict[str, Problem] = {}
@@ -51,7 +54,7 @@ class Catalog:
             cache.write(digests)
         for file, digest in digests.items():
             self.faults += digest.faults
-            self._admit(file, digest.entries, digest.specs)
+            self._admit(file, digest)
         self._digests = digests
         self._words: dict[str, dict[str, tuple[str, str]]] = {}
         self.topics, faults = in_teaching_order(d.topic for d in digests.values() if d.topic)
@@ -67,16 +70,20 @@ class Catalog:
         files = {file.resolve(): file for file in (*built_in_lessons(), *required_files(path))}
         return cls(files.values(), Cache(data_folder, "trial"))
 
-    def _admit(self, file: str, entries: list[Entry], specs: list[bytes]) -> None:
-        if entries and entries[0].set == BUILT_IN_SET and not is_built_in(file):
+    def _admit(self, file: str, digest: _Digest) -> None:
+        listed = digest.entries or digest.tables
+        if listed and listed[0].set == BUILT_IN_SET and not is_built_in(file):
             self.faults.append(reserved_set(file))
             return
-        for entry, spec in zip(entries, specs, strict=True):
+        for entry, spec in zip(digest.entries, digest.specs, strict=True):
             if entry.id in self.entries:
                 self.faults.append(repeated_id(entry, self.entries[entry.id]))
             else:
                 self.entries[entry.id] = entry
                 self._specs[entry.id] = spec
+        for table in digest.tables:
+            if (first := self.tables.setdefault(table.id, table)) is not table:
+                self.faults.append(repeated_id(table, first))
 
     def problem(self, problem_id: str) -> "Problem":
         from quizapp.bank.problem import Problem
@@ -115,12 +122,15 @@ class Catalog:
         problem_id, _ = self.whereabouts(wanted)
         if problem_id in self.entries:
             return self.entries[problem_id]
+        if problem_id in self.tables:
+            raise BankError(f"`{problem_id}` is a table. `quizapp trade {problem_id}` plays it.")
         faults = (str(fault) for fault in self.faults if fault.problem == problem_id)
         raise BankError("\n".join([f"`{problem_id}` has a fault.", *faults]))
 
     def whereabouts(self, wanted: str) -> tuple[str, str]:
-        """The ID and file of a problem, faulty or not, by `SET/NAME` or by a unique `NAME`."""
+        """The ID and file of a problem or table, faulty or not, by `SET/NAME` or unique `NAME`."""
         files = {fault.problem: fault.file for fault in self.faults if fault.problem}
+        files |= {table.id: table.file for table in self.tables.values()}
         files |= {entry.id: entry.file for entry in self.entries.values()}
         name = as_name_key(wanted)
         matches = [each for each in files if name in (each, each.partition("/")[2])]
@@ -138,7 +148,7 @@ def reserved_set(file: str) -> Fault:
     return Fault(file, 1, cause, "Give yours another, such as `set: my-set`.")
 
 
-def repeated_id(entry: Entry, first: Entry) -> Fault:
+def repeated_id(entry: Entry | TableEntry, first: Entry | TableEntry) -> Fault:
     cause = f"the id `{entry.name}` is already used at {first.file}:{first.line}"
     return Fault(entry.file, entry.line, cause, "Give each problem its own id.", "", entry.id)
 
@@ -170,7 +180,8 @@ def _digest_problems(file: Path, checksum: object) -> _Digest:
     entries = [problem.entry for problem in loaded.problems]
     specs = [pickle.dumps(problem.spec) for problem in loaded.problems]
     words = {each.entry.id: problem_fields(each.entry, each.spec) for each in loaded.problems}
-    return _Digest(checksum, entries, specs, loaded.faults, pickle.dumps(words))
+    tables = tuple(table.entry for table in loaded.tables)
+    return _Digest(checksum, entries, specs, loaded.faults, pickle.dumps(words), tables=tables)
 
 
 def _checksum(file: Path) -> tuple[int, int] | None:

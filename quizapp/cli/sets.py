@@ -10,7 +10,7 @@ import click
 from quizapp.bank.faults import BankError
 from quizapp.cli.common import data_folder, print_json
 from quizapp.plain.output import echo
-from quizapp.text.english import counted
+from quizapp.text.english import counted, series
 
 if TYPE_CHECKING:
     from quizapp.bank.files.loader import ProblemFile
@@ -76,10 +76,11 @@ def add(ctx: click.Context, path: Path, replace: bool) -> None:
             echo(f"Error: {error}", err=True)
             refused = True
             continue
-        problems = counted(sum(len(file.problems) for file in files), "problem")
-        problems += f" and {counted(len(topics), 'lesson')}" * bool(topics)
+        tables = sum(len(file.tables) for file in files)
+        counts = {"problem": len(ids), "table": tables, "lesson": len(topics)}
+        contents = series(counted(count, noun) for noun, count in counts.items() if count)
         did = "Updated" if installed.kept else "Installed" if installed.changed else "Unchanged:"
-        echo(f"{did} `{name}`, with {problems}, in {installed.folder}")
+        echo(f"{did} `{name}`, with {contents}, in {installed.folder}")
         if installed.dropped:
             echo(f"No longer installed: {listed_ids(installed.dropped)}.")
         if installed.kept:

@@ -1,4 +1,4 @@
-"""A file's problems, checked. A faulty problem is reported and the rest still load."""
+"""A file's problems and tables, checked. A faulty one is reported and the rest still load."""
 
 import re
 from collections import defaultdict
@@ -10,10 +10,13 @@ from quizapp.bank.entry import Entry
 from quizapp.bank.faults import Fault, MissingAnswer, Place, ProblemError, UnknownName
 from quizapp.bank.files import schema
 from quizapp.bank.files.yaml_source import YamlSource
+from quizapp.bank.games.entry import TableEntry
+from quizapp.bank.games.table import Table
 from quizapp.bank.problem import Problem
 from quizapp.text.english import did_you_mean
 
 _EXAMPLE = "A file is a list of problems:\n  - id: my-first\n    question: …\n    answer: 1/6"
+_TABLES = ("tables",)
 
 
 class ProblemFile:
@@ -21,6 +24,8 @@ class ProblemFile:
         self.path = path
         self.set = _default_set(path)
         self.problems: list[Problem] = []
+        self.tables: list[Table] = []
+        self._table_items: list[Any] = []
         self._source = self._open()
         self._defaults: dict[str, Any] = {}
         self._places: dict[str, Place] = {}
@@ -30,17 +35,20 @@ class ProblemFile:
         within, items = self._read_header()
         errors_by_item = defaultdict(list)
         for error in self._source.errors:
-            place = error.place[: len(within) + 1]
-            if place[:-1] == within and place[-1:] and isinstance(place[-1], int):
+            owner = _TABLES if self._table_items and error.place[:1] == _TABLES else within
+            place = error.place[: len(owner) + 1]
+            if place[:-1] == owner and place[-1:] and isinstance(place[-1], int):
                 error.place = error.place[len(place) :]
-                errors_by_item[place[-1]].append(error)
+                errors_by_item[place].append(error)
             else:
                 self.faults.append(self._source.locate(error))
         for index, item in enumerate(items):
-            self._read_problem(item, (*within, index), errors_by_item[index])
+            self._read_problem(item, (*within, index), errors_by_item[*within, index])
+        for index, item in enumerate(self._table_items):
+            self._read_table(item, (*_TABLES, index), errors_by_item[*_TABLES, index])
         self.faults = sorted(dict.fromkeys(self.faults), key=lambda fault: fault.line)
 
-    def locate(self, entry: Entry, error: ProblemError) -> Fault:
+    def locate(self, entry: Entry | TableEntry, error: ProblemError) -> Fault:
         return self._source.locate(error, self._places[entry.id], entry.id)
 
     def _open(self) -> YamlSource:
@@ -50,13 +58,16 @@ class ProblemFile:
         """Where the list of problems is, and what it holds."""
         data = self._source.data
         if isinstance(data, list):
+            if any(isinstance(item, dict) and item.keys() & {"pays", "bets"} for item in data):
+                self._refuse((), "this is a list of tables", "Put the line `tables:` above it.")
+                return (), []
             return (), data
         if not isinstance(data, dict):
             data = {}
         if "question" in data:
             self._refuse((), "this is one problem, where a list of them is wanted", _EXAMPLE)
             return (), []
-        header = {key: value for key, value in data.items() if key != "problems"}
+        header = {key: value for key, value in data.items() if key not in ("problems", "tables")}
         for key, value in header.items():
             checked, errors = schema.check(
                 schema.HeaderSpec, {key: value}, self._source.source_line
@@ -65,10 +76,14 @@ class ProblemFile:
             self.set = (checked and checked["set"]) or self.set
             if checked and checked["defaults"]:
                 self._defaults = {key: each for key, each in checked["defaults"].items() if each}
+        if isinstance(tables := data.get("tables") or [], list):
+            self._table_items = tables
+        else:
+            self._refuse(_TABLES, "`tables` should be a list", "Start each table with `- id:`.")
         items = data.get("problems")
         if items and isinstance(items, list):
             return ("problems",), items
-        if not self.faults:
+        if not self.faults and (items or not self._table_items):
             self._refuse(("problems",), "the file holds no problems", _EXAMPLE)
         return ("problems",), []
 
@@ -92,14 +107,31 @@ class ProblemFile:
             entry = Entry.of(spec, self.set, str(self.path), line)
             problem, problem_id = Problem(entry, spec), entry.id
             errors += [error for error in problem.errors if not _already_told(error, errors)]
-            if entry.id in self._places:
-                first = self._source.line_of(self._places[entry.id])
-                cause = f"the id `{entry.name}` is already used on line {first}"
-                errors.append(ProblemError(("id",), cause, "Give each problem its own id."))
-            self._places.setdefault(entry.id, place)
+            errors += self._claim_id(entry, place)
             if not errors:
                 self.problems.append(problem)
         self.faults += [self._source.locate(error, place, problem_id) for error in errors]
+
+    def _read_table(self, item: Any, place: Place, errors: list[ProblemError]) -> None:
+        spec, shape_errors = schema.check(
+            schema.TableSpec, item, lambda inner: self._source.source_line(place + inner)
+        )
+        errors += [error for error in shape_errors if not _already_told(error, errors)]
+        table_id = None
+        if spec is not None:
+            table = Table(TableEntry(self.set, spec, str(self.path), self._source.line_of(place)))
+            table_id = table.entry.id
+            errors += [error for error in table.errors if not _already_told(error, errors)]
+            errors += self._claim_id(table.entry, place)
+            if not errors:
+                self.tables.append(table)
+        self.faults += [self._source.locate(error, place, table_id) for error in errors]
+
+    def _claim_id(self, entry: Entry | TableEntry, place: Place) -> list[ProblemError]:
+        if (first := self._places.setdefault(entry.id, place)) == place:
+            return []
+        cause = f"the id `{entry.name}` is already used on line {self._source.line_of(first)}"
+        return [ProblemError(("id",), cause, "Give each problem its own id.")]
 
 
 def _default_set(path: Path) -> str:

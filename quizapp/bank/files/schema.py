@@ -101,6 +101,9 @@ Label = Annotated[Text, AfterValidator(_label)]
 Name = Annotated[Text, AfterValidator(as_name)]
 Texts = Annotated[list[Text], BeforeValidator(_text_list, json_schema_input_type=list[Text] | str)]
 Lines = Annotated[list[Line], BeforeValidator(comma_list, json_schema_input_type=list[Text] | str)]
+Sentences = Annotated[
+    list[Line], BeforeValidator(_text_list, json_schema_input_type=list[Text] | str)
+]
 Symbols = Lines
 Answer = Annotated[
     Text, WrapValidator(_answer), PlainSerializer(lambda value: value), WithJsonSchema(_SCALARS)
@@ -217,6 +220,34 @@ class ProblemSpec(DefaultsSpec, _TaskSpec, _Named):
     draft: bool = _about("Listed but never asked, so it needs no answer yet.", False)
 
 
+class InsiderSpec(_Strict):
+    knows: Line = _about("What the player is told that they know, such as `the last die`.", ...)
+    secret: Line = _about("What they are told, such as `The last die shows {{c}}.`", ...)
+    chance: Text = _about("The chance that anyone at the table has been told.", "1")
+    named: bool = _about("Whether the player is told which trader it is.", False)
+
+
+class BetSpec(_Strict):
+    that: Line = _about("The bet in words, such as `the total is 7`.", ...)
+    wins: Line = _about("Its condition, such as `a + b == 7`.", ...)
+
+
+class TableSpec(_Strict):
+    """One table of `quizapp trade`. It has either `pays` and `width`, or `bets`."""
+
+    id: Name = _about("Unique in its set. `quizapp trade ID` plays it.", ...)
+    title: Line | None = None
+    story: Line = _about("What is dealt and, for a market, what the contract pays.", ...)
+    teaches: Line | None = _about("The point of the table, shown in its debrief.")
+    model: Text = _about("One deal, as a program with no `return`.", ...)
+    reveals: Sentences = _about("Shown in turn, with the {{values}} dealt.", [], max_length=6)
+    showdown: Line | None = _about("Shown once the deal is settled.")
+    pays: Line | None = _about("For a market: what the contract is worth in the end.")
+    width: Text | None = _about("For a market: the most that the ask may exceed the bid by.")
+    insider: InsiderSpec | None = _about("For a market: a trader who knows more.")
+    bets: list[BetSpec] = _about("What may be bet on.", [], max_length=20)
+
+
 class HeaderSpec(_Strict):
     set: Name | None = _about("The first part of each ID. The default is the file's name.")
     title: Line | None = None
@@ -224,7 +255,8 @@ class HeaderSpec(_Strict):
 
 
 class FileSpec(HeaderSpec):
-    problems: list[ProblemSpec]
+    problems: list[ProblemSpec] = []
+    tables: list[TableSpec] = []
 
 
 # What is found under each of these keys.
@@ -236,6 +268,8 @@ _INNER: dict[str, type[BaseModel]] = {
     "parts": PartSpec,
     "steps": PartSpec,
     "defaults": DefaultsSpec,
+    "insider": InsiderSpec,
+    "bets": BetSpec,
 }
 _EXPECTED = {
     "string_type": "text",

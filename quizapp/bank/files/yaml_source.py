@@ -24,6 +24,7 @@ MAX_ALIASED = 10_000_000  # characters that aliases may repeat, with each value 
 
 _PROSE = {"question", "title", "headline", "solution", "sanity", "cue", "hints", "points"}
 _PROSE |= {"why", "text", "name", "general", "source"}
+_PROSE |= {"story", "teaches", "reveals", "showdown", "knows", "secret", "that"}
 _AUTHORS_NAMES = {"params", "cases", "let"}
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")

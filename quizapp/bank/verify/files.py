@@ -17,9 +17,12 @@ from quizapp.bank.faults import Fault, ProblemError
 from quizapp.bank.files.lesson_file import LessonFile
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.files.locations import is_lesson
+from quizapp.bank.games.entry import TableEntry
+from quizapp.bank.games.table import Table
 from quizapp.bank.problem import Problem
 from quizapp.bank.topics import Topic
 from quizapp.bank.verify.allowance import share_of_run
+from quizapp.bank.verify.games import check_table
 from quizapp.bank.verify.lessons import check_lesson, topic_faults
 from quizapp.bank.verify.problem import check
 from quizapp.bank.verify.status import FAILURES, Outcome
@@ -74,7 +77,8 @@ class Verification:
         self._topic_faults = topic_faults(self.lessons, topics()) if topics and self.lessons else []
         self._faults: list[Fault] = []
         self._work: list[tuple[ProblemFile, Problem]] = []
-        seen: dict[str, Entry] = {}
+        self._tables: list[tuple[ProblemFile, Table]] = []
+        seen: dict[str, Entry | TableEntry] = {}
         written = {problem.entry.id for file in self.files for problem in file.problems}
         faulty = {fault.problem or "" for file in self.files for fault in file.faults}
         ids = written | faulty
@@ -96,26 +100,24 @@ class Verification:
                 else:
                     self._work.append((file, problem))
                 seen.setdefault(entry.id, entry)
+            for table in (t for t in file.tables if wanted is None or t.entry.id in wanted):
+                if (first := seen.setdefault(table.entry.id, table.entry)) is table.entry:
+                    self._tables.append((file, table))
+                else:
+                    self._faults.append(repeated_id(table.entry, first))
 
     def __len__(self) -> int:
         """How many reports there will be."""
-        return len(self._grouped_faults()) + len(self._work) + len(self.lessons)
+        checks = len(self._work) + len(self._tables) + len(self.lessons)
+        return len(self._grouped_faults()) + checks
 
     def __iter__(self) -> Iterator[Report]:
         for (name, _), faults in self._grouped_faults().items():
             yield Report(name, "invalid", _listed(faults), tuple(faults))
         for (file, problem), outcome in zip(self._work, self._outcomes(), strict=True):
-            faults = [file.locate(problem.entry, error) for error in outcome.errors]
-            yield Report(
-                id=problem.entry.id,
-                status=outcome.status,
-                message=_listed(faults) or outcome.message,
-                faults=tuple(faults),
-                advice=outcome.advice,
-                coverage=outcome.message if outcome.status == "disagrees" else "",
-                checked=outcome.checked,
-                variants=outcome.variants,
-            )
+            yield _report(file, problem.entry, outcome)
+        for file, table in self._tables:
+            yield _report(file, table.entry, check_table(table))
         yield from map(self._report_on_lesson, self.lessons)
 
     def _report_on_lesson(self, file: LessonFile) -> Report:
@@ -140,6 +142,20 @@ class Verification:
         for fault in self._faults:
             groups[fault.problem or fault.file, fault.file].append(fault)
         return groups
+
+
+def _report(file: ProblemFile, entry: Entry | TableEntry, outcome: Outcome) -> Report:
+    faults = [file.locate(entry, error) for error in outcome.errors]
+    return Report(
+        id=entry.id,
+        status=outcome.status,
+        message=_listed(faults) or outcome.message,
+        faults=tuple(faults),
+        advice=outcome.advice,
+        coverage=outcome.message if outcome.status == "disagrees" else "",
+        checked=outcome.checked,
+        variants=outcome.variants,
+    )
 
 
 def _listed(faults: list[Fault]) -> str:

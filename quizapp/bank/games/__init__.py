@@ -1,0 +1,1 @@
+"""The tables of `quizapp trade`: what is dealt, what is shown, and the exact chances."""
