@@ -1,26 +1,26 @@
 """`quizapp solve`: answer a model, exactly where that is possible, and by simulation."""
 
-from __future__ import annotations
-
 import sys
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.bank.values import read_param
 from quizapp.cli.common import Failure, json_option, print_json
 from quizapp.cli.options import param_option
 from quizapp.model.errors import MissingParameter, ModelError
-from quizapp.model.limits import MAX_SOURCE, MAX_TRIALS
+from quizapp.model.limits import DEFAULT_TRIALS, MAX_SOURCE, MAX_TRIALS
+from quizapp.model.program import Program, bind
 from quizapp.model.reports import REPORTS
+from quizapp.model.solving import solve_model
+from quizapp.model.syntax.source import Model
 from quizapp.plain.output import echo
-
-if TYPE_CHECKING:
-    from quizapp.model.program import Program
-    from quizapp.model.simulation.estimate import Estimate
-    from quizapp.solver.numbers import Number, Value
+from quizapp.solver.formula.formula import Formula
+from quizapp.solver.numbers import FormulaError, Value
+from quizapp.views.solving import solution_json, solution_lines
 
 _QUIET_SECONDS = 0.7  # before a progress bar is worth showing
 
@@ -32,7 +32,7 @@ _QUIET_SECONDS = 0.7  # before a progress bar is worth showing
 @click.option(
     "--trials",
     type=click.IntRange(1, MAX_TRIALS),
-    default=1_000_000,
+    default=DEFAULT_TRIALS,
     show_default=True,
     help="How many trials to simulate.",
 )
@@ -53,38 +53,23 @@ def solve(
     Gives the exact fraction where the draws are discrete, and a simulation's estimate beside it.
     A FILE of - reads standard input.
     """
-    from quizapp.model.engines import MustSimulate, Solved, choose_engine
-
-    exact = estimate = None
-    warnings = []
     try:
         program = _program(file, params, report)
-        match None if only == "simulation" else choose_engine(program):
-            case Solved(value):
-                exact = value
-            case MustSimulate(reason):
-                warnings.append(f"there is no exact answer, because {reason}")
-        try:
-            estimate = None if only == "exact" else _simulated(program, trials, seed)
-        except ModelError as error:
-            if exact is None:
-                raise
-            warnings.append(f"there is no simulation, because {error.message}")
+        with _progress_bar(trials) as advance:
+            solution = solve_model(
+                program, trials=trials, seed=seed, only=only, on_progress=advance
+            )
     except ModelError as error:
         raise Failure(f"{file}{f':{error.line}' if error.line else ''}: {error.message}") from None
-    warnings += estimate.warnings if estimate else ()
     if as_json:
-        print_json(_as_json(program.report, exact, estimate, warnings))
+        print_json(solution_json(solution))
     else:
-        _print(program.report, exact, estimate, warnings)
-    if exact is None and not (estimate and (estimate.kept or estimate.unfinished)):
+        echo("\n".join(solution_lines(solution)))
+    if not solution.has_an_answer:
         raise SystemExit(1)
 
 
 def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
-    from quizapp.model.program import bind
-    from quizapp.model.syntax.source import Model
-
     try:
         with click.open_file(file, encoding="utf-8-sig") as text:
             model = Model(text.read(MAX_SOURCE + 1), report)
@@ -110,10 +95,6 @@ def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
 
 
 def _value(name: str, text: str) -> Value:
-    from quizapp.bank.values import read_param
-    from quizapp.solver.formula.formula import Formula
-    from quizapp.solver.numbers import FormulaError
-
     value = read_param(text, ()).value
     if isinstance(value, str) and (value == "pi" or not value.isidentifier()):
         try:
@@ -123,9 +104,8 @@ def _value(name: str, text: str) -> Value:
     return value
 
 
-def _simulated(program: Program, trials: int, seed: int) -> Estimate:
-    from quizapp.model.simulation.simulate import simulate
-
+@contextmanager
+def _progress_bar(trials: int) -> Iterator[Callable[[int], None]]:
     started = monotonic()
     bar = click.progressbar(length=trials, label="Simulating", file=sys.stderr)
     with ExitStack() as shown:
@@ -136,53 +116,4 @@ def _simulated(program: Program, trials: int, seed: int) -> Estimate:
                     shown.enter_context(bar)
                 bar.update(done - bar.pos)
 
-        return simulate(program, trials=trials, seed=seed, on_progress=on_progress)
-
-
-def _exact_text(exact: Number) -> str | None:
-    """A fraction, or the root of one; None where only a float is known."""
-    from quizapp.solver.display import format_exact
-    from quizapp.solver.numbers import power
-
-    if not isinstance(exact, float):
-        return format_exact(exact)
-    square = power(exact, 2)
-    if isinstance(square, float):
-        return None
-    return f"{'-' if exact < 0 else ''}sqrt({format_exact(square)})"
-
-
-def _as_json(
-    report: str, exact: Number | None, estimate: Estimate | None, warnings: list[str]
-) -> dict[str, object]:
-    interval = estimate.interval() if estimate else None
-    return {
-        "report": report,
-        "exact": None if exact is None else _exact_text(exact),
-        "value": float(exact) if exact is not None and -1e308 < exact < 1e308 else None,
-        "estimate": estimate and estimate.value,
-        "standard_error": estimate and estimate.standard_error,
-        "interval": interval,
-        "trials": estimate and estimate.trials,
-        "kept": estimate and estimate.kept,
-        "warnings": warnings,
-    }
-
-
-def _print(
-    report: str, exact: Number | None, estimate: Estimate | None, warnings: list[str]
-) -> None:
-    from quizapp.solver.display import format_decimal
-
-    if exact is not None:
-        text, decimal = _exact_text(exact), format_decimal(exact, 10)
-        shown = text if text == decimal else f"{text} ≈ {decimal}"
-        echo(f"Exact {report}: {shown}" if text else f"Solved {report}: about {decimal}")
-    if estimate:
-        trials = f"{estimate.trials:,} trials"
-        if estimate.kept < estimate.trials and not estimate.unfinished:
-            trials = f"{estimate.kept:,} kept of {trials}"
-        interval = f"95% interval {span}; " if (span := estimate.span()) else ""
-        echo(f"Simulated {report}: {estimate} ({interval}{trials})")
-    for warning in warnings:
-        echo(f"Note: {warning}.")
+        yield on_progress

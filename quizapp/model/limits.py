@@ -14,4 +14,5 @@ MAX_TRIAL_STEPS = 5_000_000
 MAX_CALL_DEPTH = 1_000
 MAX_NESTING = 50  # of lists, tuples and dicts within each other
 
+DEFAULT_TRIALS = 1_000_000
 MAX_TRIALS = 10**10
