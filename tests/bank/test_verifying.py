@@ -6,6 +6,7 @@ from textwrap import indent
 import pytest
 
 from quizapp.bank.files.loader import ProblemFile
+from quizapp.bank.variant import draw
 from quizapp.bank.verify.problem import check
 from quizapp.bank.verify.sampling import sample_variants
 
@@ -175,6 +176,15 @@ def test_each_part_and_step_answers_to_its_own_model(verified):
     assert bare["status"] == "unchecked"
     steps = f"steps: [{wrong[:-1]}, why: W.}}, {right[:-1]}, why: W.}}]"
     assert "step 1: the formula" in verified("question: Q?", "answer: 7/2", steps)["message"]
+
+
+def test_a_model_that_cuts_its_story_short_can_say_so_without_changing_the_question(problem):
+    cut_short = "model: |\n  n = 1\n  while n < 20 and flip():\n      n += 1\n  return n"
+    lines = "question: Q?", cut_short, "model_tolerance: 0.01%"
+    assert check(problem("answer: 2", *lines[:2])).status == "disagrees"
+    assert check(problem("answer: 2", *lines)).status == "agrees"
+    assert check(problem("answer: 2.001", *lines)).status == "disagrees"
+    assert draw(problem("answer: 2", *lines), 0).as_asked == "Q?"
 
 
 def test_a_repeated_fault_is_said_once_with_its_count(run, run_json, write):

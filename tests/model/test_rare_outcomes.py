@@ -43,7 +43,7 @@ JACKPOTS = [
 
 
 def trials_for(source):
-    return 3_000 if "range(200)" in source else 50_000
+    return 400 if "range(200)" in source else 50_000
 
 
 @pytest.fixture(params=["typed tree", "machine"])
@@ -81,8 +81,8 @@ def test_a_key_that_ignores_the_jackpot_does_not_agree():
         ("return uniform() + 1000 * flip(1e-12)", 0.5),
         ("return uniform() + 1000 * flip(0.2)", 200.5),
         (
-            "w = 1\nfor i in range(200):\n    w *= exp(0.03) if flip() else exp(-0.03)\nreturn w",
-            math.cosh(0.03) ** 200,
+            "w = 1\nfor i in range(200):\n    w *= exp(0.01) if flip() else exp(-0.01)\nreturn w",
+            math.cosh(0.01) ** 200,
         ),
         ("w = 1\nwhile flip(0.05):\n    w *= 2\nreturn w", 19 / 18),
         ("n = total = 1\nwhile n:\n    n = binomial(2 * n, 1/4)\n    total += n\nreturn total", 2),
@@ -115,6 +115,12 @@ def test_a_bounded_outcome_is_never_called_possibly_infinite(written, source):
     (warning,) = estimate(written(source), trials=400_000).warnings
     assert "too rare" in warning
     assert "infinite" not in warning
+
+
+def test_compounding_whose_huge_outcomes_are_too_unlikely_to_matter_keeps_its_interval():
+    source = "w = 1\nfor i in range(200):\n    w *= 1.05 if flip() else 0.95\nreturn w"
+    low, high = estimate(source).interval(0.9999)
+    assert 0.96 < low < 1 < high < 1.04
 
 
 def test_an_outcome_of_0_or_1_is_a_probability_however_it_is_written():

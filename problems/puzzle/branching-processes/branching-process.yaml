@@ -33,6 +33,7 @@ problems:
           elif fate < none + two:
               cells += 1
       return cells == 0
+    model_tolerance: 0.01%
     traps:
       - answer: root
         name: last step missed

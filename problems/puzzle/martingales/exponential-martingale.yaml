@@ -80,6 +80,7 @@ problems:
       while 0 < money < 25:
           money += 2 if uniform() < p else -1
       return money == 0
+    model_tolerance: 0.01%
     traps:
       - answer: (q / (2 * p))^start
         name: wrong fair quantity

@@ -134,10 +134,11 @@ class IntervalForm(Form[IntervalOfEnds]):
                 raise ProblemError(place, "an interval cannot be in symbols", remedy)
             return ends
 
-        self._place, self._is_approximate = reader.place, reader.spec["approximate"]
+        self._place = reader.place
         self._unit = numeric_keys.Unit(reader)
         self._ends = reader.one("answer", partial(read_ends, reader.space.names)) or []
         self._tolerance = numeric_keys.read_tolerance(reader)
+        self._model_tolerance = numeric_keys.read_model_tolerance(reader, self._tolerance)
         self._level = reader.one("level", partial(Quantity, known=reader.space.names))
         self.known = numeric_keys.read_known(reader, self._ends, _split, self._unit.written)
         self._traps = numeric_keys.read_others(reader, "traps", partial(read_ends, reader.names))
@@ -189,7 +190,7 @@ class IntervalForm(Form[IntervalOfEnds]):
     def _claims(self, ends: Ends, scope: dict[str, Value]) -> tuple[Claim, ...]:
         values: Sequence[Number] = ends
         abouts = ["for the lower end", "for the upper end"]
-        tolerance = self._tolerance if self._is_approximate else None
+        tolerance = self._model_tolerance
         if self._level is not None:
             tolerance = tolerance or _TAIL_SLACK
             if not 0 < (level := self._level.evaluate(scope)) < 1:

@@ -130,6 +130,7 @@ class NumberForm(Form[NumberKey]):
         self.formula = reader.one("answer", answer)
         self.tolerance = numeric_keys.read_tolerance(reader)
         self.model = numeric_keys.read_model(reader)
+        self._model_tolerance = numeric_keys.read_model_tolerance(reader, self.tolerance)
         formulas = [self.formula] if self.formula else []
         self.known = numeric_keys.read_known(reader, formulas, single(lambda text, _: [text]), unit)
         self.traps = numeric_keys.read_others(reader, "traps", other_answer)
@@ -143,7 +144,7 @@ class NumberForm(Form[NumberKey]):
         return value
 
     def claims(self, scope: dict[str, Value], value: Number, about: str = "") -> tuple[Claim, ...]:
-        slack = self.tolerance.around(value) if self.tolerance and self._spec["approximate"] else 0
+        slack = self._model_tolerance.around(value) if self._model_tolerance else 0
         return (Claim(self.model, scope, value, slack, about),) if self.model else ()
 
     def draw(self, drawing: Drawing) -> NumberKey:

@@ -33,6 +33,7 @@ NUMERIC_KEYS = (
     "tolerance",
     "approximate",
     "model",
+    "model_tolerance",
     "report",
     "known",
     "traps",
@@ -166,17 +167,26 @@ def of_kind(value: Number, kind: str, place: Place) -> Number:
     return value
 
 
-def read_tolerance(reader: SpecReader) -> Tolerance | None:
-    def parse(text: str, place: Place) -> Tolerance:
-        try:
-            return Tolerance.parse(text.strip().removeprefix("±"))
-        except ValueError as error:
-            raise ProblemError(place, str(error), "Mend it, or remove it.") from None
+def _parse_tolerance(text: str, place: Place) -> Tolerance:
+    try:
+        return Tolerance.parse(text.strip().removeprefix("±"))
+    except ValueError as error:
+        raise ProblemError(place, str(error), "Mend it, or remove it.") from None
 
+
+def read_tolerance(reader: SpecReader) -> Tolerance | None:
     if reader.spec["approximate"] and not reader.spec["tolerance"]:
-        remedy = "Add `tolerance: 2%`, or however near the model must come."
+        remedy = "Add `tolerance: 2%`. If only the model is approximate, use `model_tolerance`."
         reader.refuse("approximate", "an approximate key needs a tolerance", remedy)
-    return reader.one("tolerance", parse)
+    return reader.one("tolerance", _parse_tolerance)
+
+
+def read_model_tolerance(reader: SpecReader, tolerance: Tolerance | None) -> Tolerance | None:
+    """How far the model may be from the key. `tolerance` is the learner's."""
+    if reader.spec["model_tolerance"] and not reader.spec["model"]:
+        reader.refuse("model_tolerance", "`model_tolerance` needs a `model`", "Remove it.")
+    own = reader.one("model_tolerance", _parse_tolerance)
+    return own or (tolerance if reader.spec["approximate"] else None)
 
 
 def details(tolerance: Tolerance | None, unit: str) -> dict[str, Any]:

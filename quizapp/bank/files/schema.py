@@ -164,6 +164,7 @@ class _TaskSpec(_Strict):
     tolerance: Text | None = _about("Slack for the learner: 2% (of the key) or 0.01.")
     approximate: bool = _about("The model need only agree within the tolerance.", False)
     model: Text | None = _about("One trial of the story, as a program.")
+    model_tolerance: Text | None = _about("How far off the model itself may be, such as 0.1%.")
     report: Label | None = _about("Which summary of the model's result is the answer.")
     level: Text | None = _about("For an interval: the central share of the model's results in it.")
     known: list[KnownSpec] = _about("Independent answers that the formula must reproduce.", [])

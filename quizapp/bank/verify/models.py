@@ -120,7 +120,10 @@ class ModelComparison:
             raise model_fault(error, variant.task.place).at_draw(describe(variant.params)) from None
         check.found, check.allowed = found, steps
         if found.status == "disagrees":
-            remedy = "Mend the formula, or the model if it does not act out the question."
+            remedy = (
+                "Mend the formula, or the model if it does not act out the question.\n"
+                "If the model only approximates it, add `model_tolerance: 0.1%`."
+            )
             cause = check.in_words(found)
             raise Disagreement((*variant.task.place, "answer"), cause, remedy)
         return found.steps
