@@ -32,6 +32,7 @@ def solve_model(
     seed: int = 0,
     only: str | None = None,
     on_progress: Callable[[int], None] | None = None,
+    on_exact: Callable[[Solution], None] | None = None,
 ) -> Solution:
     """Raises ModelError. `only` is `exact` or `simulation`."""
     exact = estimate = None
@@ -41,6 +42,8 @@ def solve_model(
             exact = value
         case MustSimulate(reason):
             warnings.append(f"there is no exact answer, because {reason}")
+    if on_exact and exact is not None:
+        on_exact(Solution(program.report, exact, None, warnings))
     if only != "exact":
         from quizapp.model.simulation.simulate import simulate  # brings in NumPy
 

@@ -29,6 +29,9 @@ PLACES = {
     "library": Place(
         "l", "Library", "Search problems, or add your own", "screens.library:LibraryScreen"
     ),
+    "scratchpad": Place(
+        "x", "Scratchpad", "Write a story, and see it solved", "screens.scratchpad:ScratchpadScreen"
+    ),
     "plan": Place("p", "Plan", "Set your interview date", "screens.plan:PlanScreen"),
     "new-problem": Place(
         "", "New problem", "Add your own with a form", "screens.new_problem:NewProblemScreen"

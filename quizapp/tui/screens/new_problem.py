@@ -55,14 +55,23 @@ class NewProblemScreen(Page):
     ]
     AUTO_FOCUS = "TextArea"
 
-    def __init__(self, added: Callable[[str], None] = lambda problem: None) -> None:
+    def __init__(
+        self,
+        added: Callable[[str], None] = lambda problem: None,
+        *,
+        question: str = "",
+        answer: str = "",
+        model: str = "",
+    ) -> None:
+        """A `model` is saved with the problem, and must agree with its answer."""
         super().__init__()
+        self._model = model
         self._added = added
         self._warned_about: list[str] | None = None
         self._stem = ""
         self._parts: list[dict[str, object]] = []
-        self._question = TextArea(placeholder="As the interviewer put it")
-        self._answer = TextArea(placeholder=_ANSWER_PROMPT, id="answer")
+        self._question = TextArea(question, placeholder="As the interviewer put it")
+        self._answer = TextArea(answer, placeholder=_ANSWER_PROMPT, id="answer")
         self._solution = TextArea(placeholder="Optional: how to get there")
         self._message = Static(id="message")
         self._topic = Input(placeholder="none", compact=True, max_length=60)
@@ -147,6 +156,7 @@ class NewProblemScreen(Page):
             "topic": self._topic.value.strip(),
             **(asked or {"draft": True}),
             "solution": _text(self._solution),
+            "model": self._model,
         }
 
     def _complain(self, error: BankError) -> None:

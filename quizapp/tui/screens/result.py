@@ -53,6 +53,7 @@ class ResultScreen(TurnScreen):
         Binding("t", "last_steps", "Steps", tooltip="Walk me through it, one step at a time"),
         Binding("u", "undo", "Undo typo", tooltip="Withdraw a mistyped answer and give it again"),
         Binding("w", "what_if", "What if", tooltip="Change the numbers and watch the key move"),
+        Binding("x", "scratchpad", "Model", tooltip="Edit this story's model in the scratchpad"),
         Binding("l", "lesson", "Lesson", tooltip="Open the lesson on this problem's topic"),
         Binding("f", "flag", "Flag", tooltip="Flag this problem with a note"),
         Binding("s", "suspend", show=False, tooltip="Suspend this problem, or bring it back"),
@@ -164,6 +165,13 @@ class ResultScreen(TurnScreen):
         from quizapp.tui.screens.what_if import WhatIfScreen
 
         self.app.push_screen(WhatIfScreen([v for v in self._in_focus if v.key.plotted]))
+
+    def action_scratchpad(self) -> None:
+        from quizapp.bank.scratch import story_of
+        from quizapp.tui.screens.scratchpad import ScratchpadScreen
+
+        claims = self._simulated.key.claims if self._simulated else ()
+        self.app.push_screen(ScratchpadScreen(story_of(claims[0]) if claims else None))
 
     def action_lesson(self) -> None:
         self.app.open_lesson(self._lesson_tag() or "")
