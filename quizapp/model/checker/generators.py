@@ -20,8 +20,10 @@ from quizapp.model.checker.scope import (
 )
 from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS
+from quizapp.model.traversal import constants
 from quizapp.model.tree import (
     Const,
+    Draw,
     Each,
     Expr,
     Generator,
@@ -65,7 +67,14 @@ def comprehension(checker: Checker, node: ast.ListComp | ast.GeneratorExp, scope
     eager = isinstance(node, ast.ListComp) or all(isinstance(value, Const) for value in values)
     if eager and len(values) == len(parts):
         return calls.list_of(values)
-    return generator_of(parts, Origin.BRACKETS)
+    items = generator_of(parts, Origin.BRACKETS)
+    match parts:
+        # Both engines do far better with a list of draws when they can see that it is one.
+        case (Each(_, Range() | Const(), (Yield(Draw(name, args)),)),) if (
+            isinstance(node, ast.ListComp) and items.type.length and constants(args) is not None
+        ):
+            return Draw(name, args, items.type)
+    return items
 
 
 def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:

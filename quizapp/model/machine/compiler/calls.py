@@ -36,6 +36,7 @@ _NEED_A_LIST = {
     "max",
     "min",
 }
+_CALL_STEPS = 20
 _MAKE_DICTS = {"dict": 0, "collections.Counter": 0, "collections.defaultdict": 1}
 _INSTEAD = {
     "print": "a model prints nothing: return the outcome",
@@ -48,7 +49,7 @@ _INSTEAD = {
 class Calls(Loops):
     def call(self, node: ast.Call) -> Operand:
         name, survey = self.survey.builtin_called(node), self.survey
-        self.out.cost += 6
+        self.out.cost += _CALL_STEPS
         match node.func, node.args:
             case ast.Attribute(value=owner, attr=method), args:
                 if method not in METHODS:

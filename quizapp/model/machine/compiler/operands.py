@@ -51,6 +51,17 @@ def _reader(builtin: Builtin, args: Sequence[Operand]) -> Reader:
     quick = _ON_WHOLE_NUMBERS.get(builtin.name)
     if quick is None:
         return lambda frame: builtin(left(frame), right(frame))
+    match args[1].constant:
+        case (int(b),) if 0 < abs(b) < _SHORT or builtin.name in COMPARISONS:
+            return lambda frame: (
+                quick(a, b)
+                if type(a := left(frame)) is int and -_SHORT < a < _SHORT
+                else builtin(a, b)
+            )
+        case (str(word),) if builtin.name in COMPARISONS and len(word) < 100:
+            return lambda frame: (
+                quick(a, word) if type(a := left(frame)) is str else builtin(a, word)
+            )
     return _on_whole_numbers(builtin, quick, left, right)
 
 

@@ -24,7 +24,7 @@ from quizapp.model.machine.compiler.survey import Mark, Marks, Survey
 from quizapp.model.machine.runtime.execution import Code, Frame, Function, Returned, Routine
 from quizapp.model.machine.runtime.library import from_parameter
 from quizapp.model.machine.runtime.values import DICTS, LISTS, NUMBERS, Varying
-from quizapp.model.syntax.nodes import SYMBOLS, own_nodes
+from quizapp.model.syntax.nodes import SYMBOLS, Builtin, own_nodes
 from quizapp.model.syntax.source import Model
 from quizapp.solver.numbers import Budget, FormulaError, Value
 
@@ -55,6 +55,7 @@ def compile_model(model: Model, constants: Mapping[str, Value], marks: Marks | N
         draws=frozenset(survey.called & DRAWS.keys()),
         returns_flags=survey.returns_flags(body),
         largest_number=max((abs(int(x)) for x in numbers if type(x) in (int, Fraction)), default=0),
+        may_be_endless=survey.may_be_endless,
         is_restartable=not survey.stores_iterators,
         reading_has_effects="collections.defaultdict" in survey.called,
         observes_types=survey.observes_types,
@@ -149,6 +150,10 @@ class Statements(Calls):
                 ]
                 for name, value in zip(names, values, strict=True):
                     self.store(name, value)
+            case [ast.Subscript(items, ast.Slice(None, None, None))], ast.Call(
+                Builtin(id="shuffle")
+            ):
+                self.hold(operated("refill", *self.values([items, node])))
             case [target], _:
                 self.store(target, self.assigned(target, node))
             case _:

@@ -49,6 +49,15 @@ class Survey:
         ) or bool({"itertools.groupby", "itertools.groupby by key"} & self.called)
         self._effects: dict[int, bool] = {}
 
+    @property
+    def may_be_endless(self) -> bool:
+        functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        return (
+            any(isinstance(node, ast.While) for node in self.nodes)
+            or bool({"itertools.count", "itertools.cycle", "itertools.repeat"} & self.called)
+            or any(getattr(node, "id", "") == f.name for f in functions for node in ast.walk(f))
+        )
+
     def builtin_called(self, node: ast.AST) -> str | None:
         """A variable called `count` or `die` hides the built-in only if it may hold a function."""
         match node:

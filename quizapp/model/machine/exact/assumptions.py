@@ -51,6 +51,10 @@ class Assumptions:
         """Whether the list from this draw may be `Unordered`."""
         return not self._failures[site]
 
+    def deals_lazily(self, site: int) -> bool:
+        """Whether this shuffle may give a `Deck`."""
+        return self._failures[site] < 2
+
     def deck(self, site: int, cards: Sequence[Any]) -> Sequence[Any]:
         """The cards, which are immutable, with one value standing for all those of a class."""
         if self._splits[site] > _MOST_SPLITS:

@@ -14,6 +14,8 @@ from quizapp.model.exact.budget import Allowance, NotExact, irrational
 from quizapp.model.exact.outcomes import CERTAIN, Chances
 from quizapp.model.language import DRAWS
 from quizapp.model.machine.exact.assumptions import Assumptions
+from quizapp.model.machine.exact.decks import Deck
+from quizapp.model.machine.exact.totals import Total
 from quizapp.model.machine.exact.uniforms import Uniform
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.snapshots import Snapshots
@@ -26,10 +28,15 @@ Branches = list[tuple[Callable[[Request], Any], fmpq]]
 _FEW_OUTCOMES = 100  # which are quicker listed than guessed to be alike
 
 
-def branches(request: Request, allowance: Allowance, assumptions: Assumptions) -> Branches:
-    """Raises NotExact, or FormulaError for an argument outside its domain."""
+def branches(
+    request: Request, allowance: Allowance, assumptions: Assumptions, *, may_fork: bool
+) -> Branches:
+    """Raises NotExact, or FormulaError for an argument outside its domain.
+
+    If `may_fork`, a draw may be put off until the model looks at it.
+    """
     name, args, size, population, site = request
-    if name == "uniform":
+    if name == "uniform" and may_fork:
         return [(partial(_uniforms, [_exact(row) for row in request.rows()]), CERTAIN)]
     if not DRAWS[name].discrete:
         raise NotExact(f"{name}() is continuous")
@@ -55,6 +62,8 @@ def branches(request: Request, allowance: Allowance, assumptions: Assumptions) -
         )
         args = ("choice", places, *[_exact(args)] * bool(args)) if name == "choice" else (places,)
     is_unordered = is_many and assumptions.ignores_order(site)
+    if name == "shuffle" and deck and may_fork and assumptions.deals_lazily(site):
+        return [(lambda _: Deck(deck, args[0], site, is_unordered), CERTAIN)]
     if size is None:
         chances: Chances = [
             (((face,),), chance) for face, chance in outcomes.faces(allowance, *args)
@@ -71,7 +80,7 @@ def branches(request: Request, allowance: Allowance, assumptions: Assumptions) -
 
 
 def _keys(items: Sequence[Any]) -> list[Any]:
-    return [*map(Snapshots().constant, items)]
+    return [*map(Snapshots([Total]).constant, items)]
 
 
 def _exact(args: Sequence[Any]) -> tuple[Any, ...]:

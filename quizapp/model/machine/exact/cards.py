@@ -9,6 +9,9 @@ from typing import Any
 
 from quizapp.model.machine.runtime.iteration import is_repeatable
 from quizapp.model.machine.runtime.values import ATOMS, Builtin, StandIn, Undecided
+from quizapp.solver.numbers import spend
+
+_STEPS_PER_VALUE = 40
 
 
 class ToldApart(Undecided):
@@ -34,6 +37,7 @@ class Alike(StandIn):
 
     def applied(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
         if is_repeatable(builtin, args) and sum(isinstance(arg, StandIn) for arg in args) == 1:
+            spend(_STEPS_PER_VALUE * len(self.values))
             try:
                 results = [
                     builtin(*[x if arg is self else arg for arg in args]) for x in self.values

@@ -1,25 +1,28 @@
-"""The states of a model and the moves between them. A state is a trial waiting at a draw."""
+"""The states of a model and the moves between them.
+
+A state is a trial that waits at a draw, or at an instruction that needs a draw which was put off.
+"""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NotExact, irrational
-from quizapp.model.exact.outcomes import CERTAIN, rational
+from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.limits import MAX_TRIAL_STEPS
 from quizapp.model.machine.exact.assumptions import Assumptions
 from quizapp.model.machine.exact.branches import Branches, branches
+from quizapp.model.machine.exact.forks import Fork
 from quizapp.model.machine.exact.totals import Total
-from quizapp.model.machine.exact.uniforms import Fork
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.execution import (
     Code,
     OutOfSteps,
     Returned,
     Stack,
+    Stop,
     advance,
     line_of,
     pending,
@@ -27,13 +30,13 @@ from quizapp.model.machine.runtime.execution import (
 )
 from quizapp.model.machine.runtime.snapshots import Snapshot, Snapshots
 from quizapp.model.machine.runtime.trials import outcomes_of
-from quizapp.model.machine.runtime.values import concrete
+from quizapp.model.machine.runtime.values import Replace, concrete
 from quizapp.solver.numbers import Budget, FormulaError
 
 # In the exact solver's steps, of about half a microsecond.
-MOVE_STEPS = 14
-_PER_MACHINE_STEP = 0.1
-_PER_VALUE_SAVED = 0.7
+MOVE_STEPS = 22
+_PER_MACHINE_STEP = 0.08
+_PER_VALUE_SAVED = 1.5
 
 
 class Move(NamedTuple):
@@ -74,57 +77,70 @@ class Explorer:
         moves = []
         with self._budget:
             self._budget.left = MAX_TRIAL_STEPS
-            stack: Stack | None = self.restore(arrival)
-            for make, chance in pick(self._branches_at(stack)):
+            stack: Any = self.restore(arrival)
+            is_at_draw = type(pending(stack)) is Request
+            options = (
+                self._branches_at(stack)
+                if is_at_draw
+                else self._fork(stack).options(self.allowance)
+            )
+            settle: Any
+            for settle, chance in pick(options):
                 stack = stack or self.restore(arrival)
-                resume(stack, make(pending(stack)))
+                if is_at_draw:
+                    resume(stack, settle(pending(stack)))
+                else:
+                    settle(self._fork(stack).stand_in)
                 moves += self.run(stack, chance)
                 stack = None
         return moves
 
-    def _branches_at(self, stack: Any) -> Branches:
+    def _branches_at(self, stack: Stack) -> Branches:
         # A request with nothing mutable in it is restored as the same object each time.
-        request = pending(stack)
+        request, may_fork = pending(stack), self.code.is_restartable
         if id(request) not in self._branches:
             try:
-                found = branches(request, self.allowance, self.assumptions)
+                found = branches(request, self.allowance, self.assumptions, may_fork=may_fork)
             except FormulaError as error:
                 raise ModelError(str(error), line_of(stack, pending=True)) from None
             self._branches[id(request)] = request, found
         return self._branches[id(request)][1]
+
+    def _fork(self, stack: Stack) -> Fork:
+        """Runs again the instruction that needs a draw which was put off."""
+        self.allowance.spend(MOVE_STEPS)
+        try:
+            advance(stack, self._budget)
+        except Fork as fork:
+            return fork
+        raise AssertionError("an instruction that forked once must fork again")
 
     def run(self, stack: Stack, chance: fmpq) -> list[Move]:
         """Runs a trial to its next draw. Call it within `moves` or `first_moves`."""
         budget, snapshots = self._budget, self.snapshots
         budget.left, snapshots.work = MAX_TRIAL_STEPS, 0
         try:
-            stop = advance(stack, budget)
-            if type(stop) is Request:
-                return [Move(chance, *snapshots.save(stack))]
+            stop = self._advance(stack)
             if type(stop) is Returned:
                 return [Move(chance, None, [*map(_outcome, outcomes_of(stop, self.report, stack))])]
-            return []
-        except Fork as fork:
-            return self._forked(stack, chance, fork)
+            return [] if stop is Stop.DISCARDED else [Move(chance, *snapshots.save(stack))]
         except OutOfSteps:
             raise NotExact("a trial takes too many steps") from None
         except FormulaError as error:
             raise ModelError(str(error), line_of(stack)) from None
         finally:
-            work = (
-                MAX_TRIAL_STEPS - budget.left
-            ) * _PER_MACHINE_STEP + snapshots.work * _PER_VALUE_SAVED
-            self.allowance.spend(MOVE_STEPS + work)
+            work = (MAX_TRIAL_STEPS - budget.left) * _PER_MACHINE_STEP
+            self.allowance.spend(MOVE_STEPS + work + snapshots.work * _PER_VALUE_SAVED)
 
-    def _forked(self, stack: Stack, chance: fmpq, fork: Fork) -> list[Move]:
-        uniform, moves = fork.stand_in, []
-        if not self.code.is_restartable:
-            uniform.concrete()
-        low, high = uniform.low, uniform.high
-        for uniform.low, uniform.high in (low, fork.edge), (fork.edge, high):
-            share = rational(Fraction(uniform.high - uniform.low) / (high - low))
-            moves += self.run(self.snapshots.restore(*self.snapshots.save(stack)), chance * share)
-        return moves
+    def _advance(self, stack: Stack) -> Request | Returned | Stop | Fork:
+        while True:
+            try:
+                return advance(stack, self._budget)
+            except Fork as fork:
+                return fork
+            except Replace as replace:
+                self.allowance.spend(MOVE_STEPS)
+                stack[:] = self.snapshots.restore(*self.snapshots.save(stack, replace.replaced))
 
 
 def _outcome(value: Any) -> Total:

@@ -32,7 +32,7 @@ Monomial = tuple[int, ...]  # places among a state's totals, in order
 _PROBES = 6
 _PROBE_DRAWS = 60
 _COMPILE_STEPS = 25  # for each node of the syntax
-_FEW_DRAWS = 100
+_FEW_ROUNDS = 4
 
 
 def outcome_weights(
@@ -45,26 +45,30 @@ def outcome_weights(
         allowance.spend(_COMPILE_STEPS * code.main.cost)
         explorer = Explorer(code, report, allowance, assumptions)
         try:
-            probe(explorer)
-            return _Chain(explorer, degree).solve()
+            return _Chain(explorer, degree).solve(probe(explorer))
         except (Inspected, ToldApart) as failure:
             assumptions.revise(failure)
 
 
-def probe(explorer: Explorer) -> None:
-    """Follows a few trials, so that a wrong assumption fails before much work rests on it."""
+def probe(explorer: Explorer) -> int:
+    """Follows a few trials, so that a wrong assumption fails before much work rests on it.
+
+    Gives the fewest moves that one of them made.
+    """
     random = Random(0)
 
     def one(options: Branches) -> Branches:
         return [random.choice(options)]
 
-    first = explorer.first_moves()
+    first, fewest = explorer.first_moves(), _PROBE_DRAWS
     for _ in range(_PROBES):
         moves = first
-        for _ in range(_PROBE_DRAWS):
+        for made in range(_PROBE_DRAWS):
             if not moves or (move := random.choice(moves)).state is None:
+                fewest = min(fewest, made)
                 break
             moves = explorer.moves(move, one)
+    return fewest
 
 
 @cache
@@ -83,14 +87,23 @@ class _Chain:
         self.arrivals: list[tuple[Move, int, int]] = []  # each state's first move, node and depth
         self.ends: dict[Any, Move] = {}
         self.waiting: Counter[Any] = Counter()  # the unexplored states at each draw
-        self.has_negative_factor = False
+        self.has_negative_factor = self.has_merged = False
 
-    def solve(self) -> Weights:
+    def solve(self, fewest_moves: int) -> Weights:
         explorer, allowance = self.explorer, self.explorer.allowance
         self.link(0, 0, explorer.first_moves(), 0)
-        deepest = _FEW_DRAWS + 4 * explorer.code.largest_number
-        for arrival, node, depth in self.arrivals:
-            if depth > deepest and allowance.left < 0.95 * allowance.steps:
+        code = explorer.code
+        levels: Counter[int] = Counter()
+        for explored, (arrival, node, depth) in enumerate(self.arrivals):
+            if depth not in levels:
+                levels[depth] = len(self.arrivals) - explored
+                # While no two paths have met, the states multiply at a steady rate.
+                if depth and not self.has_merged and allowance.left < 0.99 * allowance.steps:
+                    growth = (levels[depth] / levels[depth - 1]) ** min(fewest_moves - depth, 8)
+                    allowance.expect(levels[depth] * growth * MOVE_STEPS)
+            # Still meeting new states after more rounds than any number in the model suggests.
+            is_wandering = depth > (_FEW_ROUNDS + code.largest_number) * len(self.waiting)
+            if code.may_be_endless and is_wandering and allowance.left < 0.92 * allowance.steps:
                 raise NotExact("a loop's states seem to have no limit")
             place = _place(arrival)
 
@@ -117,6 +130,7 @@ class _Chain:
             key = move.state or ((None,) if degree else (None, move.totals[0].constant))
             monomials = _monomials(len(move.totals), degree)
             target = self.first_node.get(key)
+            self.has_merged |= bool(move.state and target)
             if target is None:
                 target = self.first_node[key] = len(rows)
                 rows += [{} for _ in monomials]

@@ -1,21 +1,14 @@
 """A uniform number that is only compared with fractions, so that each comparison is a coin flip."""
 
+from fractions import Fraction
 from typing import Any
 
 from quizapp.model.exact.budget import NotExact
+from quizapp.model.exact.outcomes import rational
+from quizapp.model.machine.exact.forks import Fork, Options
 from quizapp.model.machine.exact.totals import RATIONAL
 from quizapp.model.machine.runtime.operators import COMPARISONS
-from quizapp.model.machine.runtime.values import Builtin, Record, StandIn, Undecided, concrete
-
-
-class Fork(Undecided):
-    """The number may be on either side of `edge`."""
-
-    stand_in: "Uniform"
-
-    def __init__(self, stand_in: "Uniform", edge: Any) -> None:
-        super().__init__(stand_in)
-        self.edge = edge
+from quizapp.model.machine.runtime.values import Builtin, Record, StandIn, concrete
 
 
 class Uniform(StandIn, Record):
@@ -38,6 +31,13 @@ class Uniform(StandIn, Record):
         if type(edge) not in RATIONAL:
             return self.concrete()
         if self.low < edge < self.high:
-            raise Fork(self, edge)
+            raise Fork(self, lambda _: self._sides(edge))
         inside = edge + (1 if edge <= self.low else -1)
         return builtin(*(inside if arg is self else edge for arg in args))
+
+    def _sides(self, edge: Any) -> Options:
+        below = rational(Fraction(edge - self.low) / (self.high - self.low))
+        return [
+            (lambda copy: setattr(copy, "high", edge), below),
+            (lambda copy: setattr(copy, "low", edge), 1 - below),
+        ]

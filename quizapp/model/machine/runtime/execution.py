@@ -66,6 +66,7 @@ class Code:
     draws: frozenset[str]
     returns_flags: bool  # whether every outcome is sure to be 0 or 1
     largest_number: int  # among its constants
+    may_be_endless: bool  # whether it has a loop or a recursion with no set length
     # Whether an instruction can be run again after `Undecided`. Using up a stored iterator cannot.
     is_restartable: bool
     reading_has_effects: bool  # as it has with a defaultdict
@@ -151,7 +152,7 @@ def _explained(error: Exception) -> str:
 
 
 def pending(stack: Stack) -> Request:
-    """The request at which a trial has stopped."""
+    """The request at which a trial has stopped. It is of another type if there is none."""
     frame = stack[-1]
     request: Request = frame[frame[ROUTINE].results[frame[PC] - 1]]
     return request

@@ -12,13 +12,14 @@ from quizapp.model.machine.runtime.values import (
     Builtin,
     DefaultDict,
     Record,
+    StandIn,
     ascending,
     bounded,
     concrete,
     describe,
     make_room,
 )
-from quizapp.solver.numbers import FormulaError, add, multiply
+from quizapp.solver.numbers import FormulaError, add, multiply, spend
 
 SET_ORDER = "this depends on the order of a set, which Python does not fix: use sorted()"
 _INDEXED = SEQUENCES | {str, range, deque}
@@ -141,8 +142,10 @@ def has_known_order(items: set[Any] | frozenset[Any]) -> bool:
 
 def items_of(value: Any, *, any_order: bool = False) -> Sequence[Any]:
     """What a loop over the value would give, paid for. The caller must not change it."""
-    if type(value) not in _INDEXED:
-        value = concrete(value)
+    if type(value) in SEQUENCES:
+        spend(len(value))
+        return value  # type: ignore[no-any-return]
+    value = concrete(value)
     if type(value) in _INDEXED:
         make_room(length_of(value))
         return list(value) if type(value) is deque else value
@@ -168,8 +171,9 @@ def length_of(value: Any) -> int:
 
 def source_of(value: Any, *, any_order: bool = False) -> Any:
     """The source for a new iterator. Like Python's, it sees later changes to a list or a dict."""
-    value = concrete(value)
-    if type(value) in _INDEXED:
+    if isinstance(value, StandIn):
+        value = value.source()
+    if type(value) in _INDEXED or isinstance(value, StandIn):
         return value
     if type(value) is Cursor:
         source, value.source = value.source, _HandedOver()

@@ -154,7 +154,7 @@ def _dict(source: Any = (), /, **named: Any) -> dict[Any, Any]:
 def _counter(source: Any = (), /, **named: Any) -> Any:
     contents, sites = split_order(source)
     counts: Counter[Any] = Counter()
-    for more in contents, named:
+    for more in (contents, named) if named else (contents,):
         METHODS["update"](counts, more)
     return with_order(counts, sites)
 
@@ -357,6 +357,10 @@ def with_keywords(builtin: Builtin, names: tuple[str, ...]) -> Builtin:
         named = dict(zip(names, args[-len(names) :], strict=True))
         return builtin.function(*args[: -len(names)], **named)
 
-    # Stand-ins know a built-in by name, and only this keyword leaves what they know of it true.
-    name = builtin.name if names == ("reverse",) else f"{builtin.name} with {', '.join(names)}"
+    # Stand-ins know a built-in by name, and only these leave what they know of it true.
+    name = (
+        builtin.name
+        if names in (("reverse",), ("start",))
+        else f"{builtin.name} with {', '.join(names)}"
+    )
     return Builtin(name, call, builtin.mutates)

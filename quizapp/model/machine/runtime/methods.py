@@ -10,6 +10,7 @@ from quizapp.model.machine.runtime.iteration import SET_ORDER, Cursor, DictView,
 from quizapp.model.machine.runtime.operators import OPERATORS
 from quizapp.model.machine.runtime.unordered import split_order
 from quizapp.model.machine.runtime.values import (
+    ATOMS,
     DICTS,
     LISTS,
     SEQUENCES,
@@ -30,8 +31,11 @@ from quizapp.solver.numbers import FormulaError, spend
 Method = Callable[..., Any]  # given the name, the object and the arguments
 
 
-def keys_of(items: Any) -> list[Any]:
-    return [as_key(item) for item in items_of(split_order(items)[0], any_order=True)]
+def keys_of(items: Any) -> Any:
+    if type(items) in SETS:
+        return sized(items)
+    keys = items_of(split_order(items)[0], any_order=True)
+    return keys if ATOMS.issuperset(map(type, keys)) else [*map(as_key, keys)]
 
 
 def _native(name: str, owner: Any, *args: Any) -> Any:
@@ -101,7 +105,11 @@ def _update(name: str, owner: Any, other: Any) -> None:
         _native(name, owner, pairs_of(other))
         return
     if type(other) not in DICTS:
-        other = Counter(map(as_key, items_of(other)))
+        items = items_of(other)
+        other = Counter(items if ATOMS.issuperset(map(type, items)) else map(as_key, items))
+    if not owner and name == "update":
+        dict.update(owner, sized(other))
+        return
     change = OPERATORS["+" if name == "update" else "-"]
     dict.update(owner, {key: change(owner[key], n) for key, n in sized(other).items()})
     sized(owner)

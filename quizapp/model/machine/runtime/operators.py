@@ -24,6 +24,7 @@ from quizapp.model.machine.runtime.values import (
     Builtin,
     DefaultDict,
     Drawn,
+    Replace,
     StandIn,
     as_key,
     concrete,
@@ -250,6 +251,20 @@ def _set_slice(items: Any, start: Any, stop: Any, step: Any, values: Any) -> Non
     sized(items)
 
 
+def _refill(items: Any, shuffled: Any) -> None:
+    """Ends random.shuffle(items). A deck that is yet to be drawn takes the list's place."""
+    if shuffled is items:
+        return
+    if not isinstance(shuffled, StandIn):
+        OPERATORS["[:]="](items, None, None, None, shuffled)
+        return
+    contents = split_order(items)[0] if isinstance(items, StandIn) else items
+    if type(contents) not in (list, Drawn):
+        concrete(shuffled)
+    shuffled.is_drawn = type(contents) is Drawn  # type: ignore[attr-defined]
+    raise Replace(shuffled, items)
+
+
 def _in_place(symbol: str, a: Any, b: Any) -> Any:
     """`a += b` and its like, which change a list, a set or a dict for every name that it has."""
     if symbol == "+" and type(a) in (list, deque) and type(b) not in NUMBERS | {Drawn, Array}:
@@ -310,6 +325,7 @@ OPERATORS: dict[str, Builtin] = {
         Builtin("[:]", _slice),
         Builtin("[]=", _set_item, mutates=True, inspects=2),
         Builtin("[:]=", _set_slice, mutates=True),
+        Builtin("refill", _refill, mutates=True, inspects=0),
         Builtin("del []", _delete, mutates=True),
         Builtin("unpack", unpacked),
         Builtin("splice", _listed),

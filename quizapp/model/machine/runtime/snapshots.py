@@ -55,17 +55,23 @@ class Snapshots:
         self._by_content: dict[Any, tuple[int, int]] = {}
         self._by_id: dict[int, tuple[int, int]] = {}
         self._seen: dict[int, int] = {}
+        self._replaced: dict[int, Any] | None = None
+        self._is_single = False
         self._made: list[Any] = []
         self._holes: list[Any] = []
         self._fillings = iter(self._holes)
 
-    def save(self, stack: Stack) -> tuple[Snapshot, list[Any]]:
-        """The snapshot, and the values in its holes."""
-        self._seen, self._holes = {}, []
+    def save(
+        self, stack: Stack, replaced: dict[int, Any] | None = None
+    ) -> tuple[Snapshot, list[Any]]:
+        """The snapshot, and the values in its holes. `replaced` has substitutes, by `id`."""
+        self._seen, self._holes, self._replaced = {}, [], replaced
         return tuple([self._frame(frame, 0) for frame in stack]), self._holes
 
-    def restore(self, snapshot: Snapshot, holes: Sequence[Any] = ()) -> Stack:
-        self._made, self._fillings = [], iter(holes)
+    def restore(
+        self, snapshot: Snapshot, holes: Sequence[Any] = (), *, is_single: bool = False
+    ) -> Stack:
+        self._made, self._fillings, self._is_single = [], iter(holes), is_single
         return [self._restored(frame) for frame in snapshot]
 
     def constant(self, value: Any) -> Hashable | None:
@@ -115,6 +121,8 @@ class Snapshots:
             return self._numbered(value, (cls, self._keys(ascending(value))))
         if getattr(value, "is_constant", False):
             return self._numbered(value, (cls, repr(value)))
+        if self._replaced:
+            cls = type(value := self._replaced.get(id(value), value))
         if id(value) in self._seen:
             return _SEEN, self._seen[id(value)]
         self._seen[id(value)] = len(self._seen)
@@ -132,12 +140,12 @@ class Snapshots:
             return _FUNCTION, value.routine, parent, self._saved(value.defaults, depth)
         assert isinstance(value, Record), cls
         value.canonicalize()
-        # A field that is a whole number, such as a loop's position, is never a hole.
+        # A field that is a whole number or text, such as a loop's position, is never a hole.
         fields = [getattr(value, name) for name in cls.__slots__]
         return (
             _RECORD,
             cls,
-            tuple([x if type(x) is int else self._saved(x, depth + 1) for x in fields]),
+            tuple([x if type(x) in (int, str) else self._saved(x, depth + 1) for x in fields]),
         )
 
     def _tuple(self, value: tuple[Any, ...], depth: int) -> Any:
@@ -199,11 +207,13 @@ class Snapshots:
             value.parent, value.defaults = self._restored(saved[2]), self._restored(saved[3])
         else:
             assert tag == _RECORD, tag
+            place = len(made)
             made.append(value := object.__new__(saved[1]))
             for name, item in zip(
                 value.__slots__, self._restored_items((None, saved[2])), strict=True
             ):
                 setattr(value, name, item)
+            value = made[place] = value.restored() if self._is_single else value
         return value
 
 

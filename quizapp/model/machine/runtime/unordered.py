@@ -63,9 +63,10 @@ class Unordered(StandIn, Record):
         name, contents = builtin.name, self.contents
         if args[0] is not self or self.sites is None:
             return super().applied(builtin, args)
-        if name == "[:]=":
+        if name == "[:]=" and all(end is None for end in args[1:4]):
+            builtin(contents, *args[1:4], concrete(args[4]))
             self.sites = None
-            return builtin(contents, *args[1:])
+            return None
         if name in _IGNORES_ORDER and (len(args) == 1 or name not in ("min", "max", "sum")):
             return builtin(contents, *args[1:])
         if type(contents) in DICTS and name in _OF_A_DICT:

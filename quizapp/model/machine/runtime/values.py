@@ -44,6 +44,10 @@ class Record:
     def canonicalize(self) -> None:
         """Called before saving, so that equivalent states are saved alike."""
 
+    def restored(self) -> Any:
+        """What to use in its place once it has been restored for a single trial."""
+        return self
+
 
 NUMBERS = frozenset({int, bool, Fraction, float})
 ATOMS = NUMBERS | {str, type(None), range}
@@ -84,6 +88,14 @@ class Undecided(Exception):
         self.stand_in = stand_in
 
 
+class Replace(Undecided):
+    """Every reference to `old` must become one to `new`, which `Snapshots.save` can arrange."""
+
+    def __init__(self, new: Any, old: Any) -> None:
+        super().__init__(new if isinstance(new, StandIn) else old)
+        self.replaced = {id(old): new}
+
+
 class StandIn:
     """Takes the place of a value of which only part is known, such as one for each of many trials.
 
@@ -107,6 +119,10 @@ class StandIn:
     def applied_within(self, builtin: Builtin, args: tuple[Any, ...], undecided: Undecided) -> Any:
         """The result of a call that stopped at this stand-in, somewhere inside an argument."""
         raise undecided
+
+    def source(self) -> Any:
+        """What a loop over it reads from."""
+        return self.concrete()
 
     def __bool__(self) -> bool:
         return bool(self.concrete())

@@ -23,7 +23,10 @@ _SINGLY_STEPS = 60_000_000  # of a batch that may have to run one trial at a tim
 _FEWEST_IN_STEP = 200
 _MOST_LANES = 2**17
 _MOST_VALUES = 50_000_000  # a batch's trials times the steps of each, which bounds its memory
-_WORTHWHILE = 0.7  # of the cost of running one at a time
+_TRYING_STEPS = 300_000_000  # of a batch in step that has yet to pay
+# As multiples of the cost of running one at a time:
+_WORTHWHILE = 0.7
+_PATIENCE = 2
 
 
 class MachineBatches:
@@ -36,7 +39,7 @@ class MachineBatches:
         self.allowance = allowance
         self._count = 0
         self._singly = 0.0  # the steps of one trial on its own
-        self._in_step: float | None = None  # and of one that runs in step, once that is known
+        self._has_given_up = False  # on running in step
         self._lanes = 0
 
     def run(self, most_trials: int) -> Iterator[Batch]:
@@ -50,16 +53,18 @@ class MachineBatches:
             self._singly = batch.steps / batch.trials
             self._lanes = max(int(min(_SINGLY_STEPS, self.allowance / 2) / self._singly), 1)
             return batch
-        trials = min(most_trials, self._lanes, _MOST_LANES)
-        pays = self._in_step is None or self._in_step < _WORTHWHILE * self._singly
-        if not (pays and self.code.is_restartable and trials >= _FEWEST_IN_STEP):
+        trials, singly = min(most_trials, self._lanes, _MOST_LANES), self._singly
+        if self._has_given_up or not self.code.is_restartable or trials < _FEWEST_IN_STEP:
             return runner.singly(most_trials, min(_SINGLY_STEPS, self.allowance / 2))
-        batch = runner.in_step(trials, _WORTHWHILE * self._singly * trials)
-        self._in_step = batch.steps / trials
-        affordable = min(
-            self.allowance / 6 / self._in_step, _MOST_VALUES * MACHINE_STEP / self._singly
-        )
-        self._lanes = max(self._lanes, int(min(4 * trials, affordable)))
+        batch = runner.in_step(trials, _PATIENCE * singly * trials)
+        each = batch.steps / trials
+        # A small batch may cost more in step only for its overheads, so a larger one is tried.
+        pays = each < _WORTHWHILE * singly
+        most_steps = self.allowance / 6 if pays else min(self.allowance / 6, _TRYING_STEPS)
+        lanes = int(min(8 * trials, most_steps / each, _MOST_VALUES * MACHINE_STEP / singly))
+        is_hopeless = each > _PATIENCE * singly or min(lanes, _MOST_LANES) < 2 * trials
+        self._has_given_up = not pays and is_hopeless
+        self._lanes = max(self._lanes, lanes)
         return batch
 
 

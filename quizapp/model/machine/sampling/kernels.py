@@ -10,7 +10,16 @@ from quizapp.model.language import FUNCTIONS
 from quizapp.model.machine.runtime.iteration import is_repeatable
 from quizapp.model.machine.runtime.library import builtin_named
 from quizapp.model.machine.runtime.operators import ARITHMETIC, COMPARISONS, OPERATORS, item_by_item
-from quizapp.model.machine.runtime.values import LISTS, SEQUENCES, Array, Builtin, Drawn, StandIn
+from quizapp.model.machine.runtime.values import (
+    LISTS,
+    SEQUENCES,
+    SETS,
+    Array,
+    Builtin,
+    Drawn,
+    Replace,
+    StandIn,
+)
 from quizapp.model.machine.sampling.columns import (
     Column,
     Columns,
@@ -18,6 +27,13 @@ from quizapp.model.machine.sampling.columns import (
     Split,
     holds_of,
     is_numeric,
+)
+from quizapp.model.machine.sampling.members import (
+    MOST_MEMBERS,
+    Members,
+    is_hashable,
+    is_plain,
+    members_of,
 )
 from quizapp.model.simulation.vector import values as vectors
 from quizapp.model.simulation.vector.evaluate import IMPLEMENTATIONS
@@ -36,10 +52,21 @@ _SHORT_RANGE = 20
 
 def kernels(owner: Columns, builtin: Builtin, args: tuple[Any, ...]) -> Any:
     name, result = builtin.name, NotImplemented
+    if any(type(arg) is Members for arg in args):
+        return NotImplemented
     if all(map(is_numeric, args)):
         result = _of_numbers(owner, name.removeprefix("each "), args)
     elif name == "is None":
         return False
+    elif (
+        name == ".add"
+        and type(args[0]) is set
+        and len(args[0]) < MOST_MEMBERS
+        and is_hashable(args[-1])
+    ):
+        raise Replace(members_of(args[0]), args[0])
+    elif name == "in" and type(args[0]) in SETS and type(args[1]) is tuple and len(args[0]) < 20:
+        return members_of(args[0]).has(args[1])
     elif type(args[0]) in SEQUENCES:
         result = _of_a_list(owner, name, *args)
     if result is NotImplemented and len(args) == 2:
@@ -97,9 +124,11 @@ def _of_numbers(owner: Columns, name: str, args: tuple[Any, ...]) -> Any:
 
 def _of_a_list(owner: Columns, name: str, items: Any, *more: Any) -> Any:
     match name, more:
-        case "in", [item] if len(items) and not all(
-            map(_is_plain, (*items, item)[: None if type(item) is tuple else -1])
-        ):
+        case "set", [] if len(items) < MOST_MEMBERS and all(map(is_hashable, items)):
+            return members_of(items)
+        case "distinct", [] if not owner.shared(items) and all(map(is_hashable, items)):
+            return builtin_named("len")(members_of(items))
+        case "in", [item] if type(item) is tuple or not all(map(is_plain, items)):
             return builtin_named("any")([_equal(owner, x, item) for x in items])
         case ".count" | "count", [item]:
             return builtin_named("sum")([_equal(owner, x, item) for x in items])
@@ -125,10 +154,6 @@ def _of_a_list(owner: Columns, name: str, items: Any, *more: Any) -> Any:
     if name != "sorted":
         return Array(rows) if type(items) is Array else Drawn(rows)
     return (type(items) if type(items) in LISTS else list)(rows[:: -1 if is_reversed else 1])
-
-
-def _is_plain(value: Any) -> bool:
-    return all(map(_is_plain, value)) if type(value) is tuple else type(value) is not Column
 
 
 def _of_any_two(owner: Columns, builtin: Builtin, a: Any, b: Any) -> Any:

@@ -27,7 +27,7 @@ from quizapp.model.machine.runtime.execution import (
 from quizapp.model.machine.runtime.operators import OPERATORS
 from quizapp.model.machine.runtime.snapshots import Snapshot, Snapshots
 from quizapp.model.machine.runtime.trials import outcomes_of
-from quizapp.model.machine.runtime.values import Drawn
+from quizapp.model.machine.runtime.values import Drawn, Replace
 from quizapp.model.machine.sampling.columns import LIFTED, Column, Columns, Holds, Split
 from quizapp.model.machine.sampling.kernels import combinations, kernels
 from quizapp.model.simulation.vector import bits, draws
@@ -109,8 +109,17 @@ class Lockstep:
             return self.finish_singly(self.saved(stack, group.size, is_waiting))
         except Split as split:
             return self.split(self.saved(stack, group.size, is_waiting), split.keys)
+        except Replace as replace:
+            run.lane_steps += _PER_GROUP
+            changed = _Group(*self.snapshots.save(stack, replace.replaced), group.size)
+            return self.advance_replaced(changed, self.saved(stack, group.size, False))
         except FormulaError as error:
             raise ModelError(str(error), line_of(stack, pending=is_waiting)) from None
+
+    def advance_replaced(self, changed: _Group, group: _Group) -> None:
+        if changed.snapshot == group.snapshot:  # it was held by no variable
+            return self.finish_singly(group)
+        return self.ready.append(changed)
 
     def saved(self, stack: Stack, size: int, has_request: bool) -> _Group:
         self.snapshots.work = 0
@@ -213,7 +222,7 @@ class Lockstep:
             for hole in group.holes
         ]
         for holes in zip(*rows, strict=True) if rows else [()] * group.size:
-            stack = self.snapshots.restore(group.snapshot, holes)
+            stack = self.snapshots.restore(group.snapshot, holes, is_single=True)
             self.budget.left = MAX_TRIAL_STEPS
             request: Any = pending(stack) if group.has_request else None
             if type(request) is Request:

@@ -33,6 +33,8 @@ class Sampler:
                 return (self._draw(name, args)(),)
             spend(4 * size)
             return [self._draw(name, row)() for row in request.rows()]
+        if size is None and not args and len(population) < 1 << _FLOAT_BITS:
+            return (int(self._random.random() * len(population)),)
         count, places = 1 if size is None else size, range(len(population))
         spend(4 * count)
         if name != "choice":
