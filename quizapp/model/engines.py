@@ -25,6 +25,8 @@ def choose_engine(program: Program, steps: int = SOLVE_STEPS) -> Solved | MustSi
     """The exact answer, if it can be had in so many steps. Raises ModelError."""
     allowance = Allowance(steps)
     try:
-        return Solved(solve_exactly(program, allowance), steps - allowance.left)
+        value = solve_exactly(program, allowance)
+        deciding = program.best_play.steps if program.best_play else 0
+        return Solved(value, steps - allowance.left + deciding)
     except NotExact as error:
         return MustSimulate(error.reason, steps - allowance.left, isinstance(error, TooManyStates))

@@ -6,6 +6,7 @@ EXCLUSIVE_OR = (
     "^ is a power in a model, but exclusive or in Python: write ** for a power, a != b for "
     "exclusive or, and a.symmetric_difference(b) for sets"
 )
+NOTHING_KEPT = "given() keeps no trial: its condition never holds"
 TOO_LARGE = "a number has grown too large (over 1e308)"
 AMBIGUOUS = {
     "==": "a list never equals a number: write array(xs) == x to compare each item, or x in xs",

@@ -13,6 +13,7 @@ MAX_BATCH_STEPS = 2_000_000_000
 MAX_TRIAL_STEPS = 5_000_000
 MAX_CALL_DEPTH = 1_000
 MAX_NESTING = 50  # of lists, tuples and dicts within each other
+MAX_BEST_PLAY_STEPS = 20_000_000  # of the exact solver, for a model that decides
 
 DEFAULT_TRIALS = 1_000_000
 MAX_TRIALS = 10**10

@@ -13,7 +13,9 @@ from quizapp.model.tree import Block, Const, Draw, Return, Scalar
 from quizapp.solver.numbers import Value
 
 if TYPE_CHECKING:
+    from quizapp.model.decisions.best_play import BestPlay
     from quizapp.model.machine.compiler.survey import Marks
+    from quizapp.model.machine.runtime.choices import Policy
     from quizapp.model.machine.runtime.execution import Code
 
 
@@ -31,26 +33,47 @@ class Program:
     constants: Mapping[str, Value] = field(compare=False)
 
     def compiled(self, marks: "Marks | None" = None) -> "Code":
+        """Each `decide` in it takes the best choice. Raises ModelError if there is none."""
+        return self._compiled(marks, self.best_play.policy if self.best_play else None)
+
+    def _compiled(self, marks: "Marks | None" = None, policy: "Policy | None" = None) -> "Code":
         # Most models never need the machine, so they do not pay for importing it.
         from quizapp.model.machine.compiler.statements import compile_model
 
-        return compile_model(self.model, self.constants, marks)
+        return compile_model(self.model, self.constants, marks, policy)
+
+    @cached_property
+    def _undecided(self) -> "Code":
+        return self._compiled()
 
     @cached_property
     def code(self) -> "Code":
-        return self.compiled()
+        return self.compiled() if self.decides else self._undecided
+
+    @property
+    def decides(self) -> bool:
+        return not self.body and bool(self._undecided.decisions)
+
+    @cached_property
+    def best_play(self) -> "BestPlay | None":
+        """None if the model never decides. Raises ModelError."""
+        if not self.decides:
+            return None
+        from quizapp.model.decisions.best_play import find_best_play
+
+        return find_best_play(self._compiled, self.model.goal)
 
     @property
     def draws(self) -> frozenset[str]:
         if not self.body:
-            return self.code.draws
+            return self._undecided.draws
         return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
 
     @property
     def returns_flags(self) -> bool:
         """Whether every outcome is sure to be 0 or 1."""
         if not self.body:
-            return self.code.returns_flags
+            return self._undecided.returns_flags
         return all(
             value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
             for node in walk(self.body)
@@ -74,5 +97,5 @@ def bind(model: Model, constants: Mapping[str, Value]) -> Program:
         body = ()
     program = Program(body, model.report, model, constants)
     if not body:
-        _ = program.code  # for its faults
+        _ = program.decides  # compiles it, for its faults
     return program

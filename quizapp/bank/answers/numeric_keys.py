@@ -35,6 +35,7 @@ NUMERIC_KEYS = (
     "model",
     "model_tolerance",
     "report",
+    "goal",
     "known",
     "traps",
     "accept",
@@ -202,7 +203,7 @@ def read_model(reader: SpecReader, report: str | None = None) -> Model | None:
 
     def parse(source: str, place: Place) -> Model:
         try:
-            model = Model(source, report or reader.spec["report"])
+            model = Model(source, report or reader.spec["report"], reader.spec["goal"])
         except ModelError as error:
             raise model_fault(error, reader.place) from None
         known = reader.space.names
@@ -213,8 +214,9 @@ def read_model(reader: SpecReader, report: str | None = None) -> Model | None:
             raise UnknownName(place, f"unknown name `{name}`", remedy, offset)
         return model
 
-    if reader.spec["report"] and not reader.spec["model"]:
-        reader.refuse("report", "`report` needs a `model`", "Add one, or remove `report`.")
+    for key in ("report", "goal"):
+        if reader.spec[key] and not reader.spec["model"]:
+            reader.refuse(key, f"`{key}` needs a `model`", f"Add one, or remove `{key}`.")
     return reader.one("model", parse)
 
 

@@ -166,6 +166,7 @@ class _TaskSpec(_Strict):
     model: Text | None = _about("One trial of the story, as a program.")
     model_tolerance: Text | None = _about("How far off the model itself may be, such as 0.1%.")
     report: Label | None = _about("Which summary of the model's result is the answer.")
+    goal: Label | None = _about("For a model that decides: max (the default) or min.")
     level: Text | None = _about("For an interval: the central share of the model's results in it.")
     known: list[KnownSpec] = _about("Independent answers that the formula must reproduce.", [])
     traps: list[TrapSpec] = _about("Tempting wrong answers.", [])

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from flint import fmpq
 
-from quizapp.model.errors import ModelError
+from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
 from quizapp.model.exact.lowering.liveness import Liveness
@@ -41,6 +41,8 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
     Raises NotExact where the model must be simulated instead, and ModelError for a fault that some
     trial would meet, however rarely.
     """
+    if program.best_play and program.report == "mean":
+        return program.best_play.value
     degree = _DEGREES[program.report]
     allowance = budget if isinstance(budget, Allowance) else Allowance(budget)
     try:
@@ -48,7 +50,7 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
     except RecursionError:
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
-        raise ModelError("given() keeps no trial: its condition never holds")
+        raise ModelError(NOTHING_KEPT)
     try:
         return checked(_report(program.report, weights, degree) if degree else _median(weights))
     except FormulaError:

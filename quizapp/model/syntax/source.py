@@ -9,14 +9,17 @@ from fractions import Fraction
 from quizapp.model.errors import EXCLUSIVE_OR, ModelError
 from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_SOURCE
-from quizapp.model.reports import REPORTS
+from quizapp.model.reports import GOALS, REPORTS
 from quizapp.model.syntax.imports import Imports
 from quizapp.model.syntax.nodes import bound_names
 from quizapp.model.syntax.rules import check_returns, check_syntax
 from quizapp.model.syntax.sugar import Sugar
 from quizapp.text.signs import as_typed
 
-_REPORT = re.compile(r"#+\s*report\s*[:=]([^#]*)", re.IGNORECASE)
+_SETTINGS = {"report": REPORTS, "goal": GOALS}  # the first value of each is its default
+_SETTING = re.compile(r"#+\s*(report|goal)\s*[:=]([^#]*)", re.IGNORECASE)
+_DECIDES = re.compile(r"^[^#\n]*(?<!def )\bdecide\s*\(", re.MULTILINE)
+_ONE_PLAYER = "; games for two players cannot be solved"
 _TEXT_OR_CODE = re.compile(
     r"""(?P<comment>#.*)|("{3}|'{3})(?s:.*?)\2|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
     r"""|(?P<code>[^#"']+)"""
@@ -31,15 +34,16 @@ _SLIPS = {
 
 
 class Model:
-    """A model whose syntax is sound. `report` overrides any `# report:` line in the source."""
+    """A model whose syntax is sound. `report` and `goal` override such lines in the source."""
 
-    def __init__(self, source: str, report: str | None = None) -> None:
+    def __init__(self, source: str, report: str | None = None, goal: str | None = None) -> None:
         if len(source) > MAX_SOURCE:
             raise ModelError(f"a model may have at most {MAX_SOURCE:,} characters")
         self.source = source
         text = source.replace("\r\n", "\n").replace("\r", "\n")
-        self.report = _written_report(text) if report is None else _report(report)
-        text = _as_python(text)
+        self.report = _setting("report", report, text)
+        self.goal = _setting("goal", goal, text)
+        self._text = text = _as_python(text)
         self.syntax = _parse(text)
         check_syntax(self.syntax)
         check_returns(self.syntax, self.report)
@@ -51,6 +55,11 @@ class Model:
         self.mentioned = frozenset(name.id for name in names)
         # The parameters that the model needs.
         self.names = self.mentioned - self.assigned - CONSTANTS.keys()
+
+    def as_written(self, node: ast.expr) -> str:
+        return " ".join((ast.get_source_segment(self._text, node) or "").split()).replace(
+            "**+", "^"
+        )
 
     def line_overwriting(self, name: str) -> int | None:
         """The line that sets `name` before anything has read it, so that a parameter is lost."""
@@ -106,23 +115,31 @@ def _as_python(text: str) -> str:
     return textwrap.dedent(_TEXT_OR_CODE.sub(plain, text))
 
 
-def _written_report(text: str) -> str:
+def _setting(key: str, given: str | None, text: str) -> str:
+    """The value that was given, or else that of a `# key:` comment, or else the default."""
+    if given is not None:
+        return _allowed(key, given)
     chosen = None
     for found in _TEXT_OR_CODE.finditer(text):
-        if comment := _REPORT.match(found[0]):
+        comment = _SETTING.match(found[0])
+        # In a model that does not decide, `# goal: reach 20` is an ordinary comment.
+        if comment and comment[1].lower() == key and (key != "goal" or _DECIDES.search(text)):
             line = text.count("\n", 0, found.start()) + 1
-            report = _report(comment[1], line)
-            if chosen not in (None, report):
-                raise ModelError(f"the report is already `{chosen}`: keep just one", line)
-            chosen = report
-    return chosen or "mean"
+            value = _allowed(key, comment[2], line)
+            if chosen not in (None, value):
+                advice = _ONE_PLAYER if key == "goal" else ""
+                raise ModelError(f"the {key} is already `{chosen}`: keep just one{advice}", line)
+            chosen = value
+    return chosen or _SETTINGS[key][0]
 
 
-def _report(name: str, line: int | None = None) -> str:
-    report = name.strip().lower()
-    if report not in REPORTS:
-        raise ModelError(f"the report `{report}` is not one of {', '.join(REPORTS)}", line)
-    return report
+def _allowed(key: str, written: str, line: int | None = None) -> str:
+    value = written.strip().lower()
+    if value not in _SETTINGS[key]:
+        advice = _ONE_PLAYER if key == "goal" and "min" in value and "max" in value else ""
+        allowed = ", ".join(_SETTINGS[key])
+        raise ModelError(f"the {key} `{value}` is not one of {allowed}{advice}", line)
+    return value
 
 
 def _parse(text: str) -> ast.Module:

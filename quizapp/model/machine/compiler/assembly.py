@@ -165,6 +165,7 @@ class Assembly:
         routine.lines = [step.line for step in steps]
         routine.results = [step.result for step in steps]
         routine.blank = [routine, 0, None, *[UNSET] * (self._slot_count - FIRST_SLOT)]
+        routine.variables = self.scopes[0]
         routine.cost = 5 + self.cost
         calls = (pc + 1 for pc, step in enumerate(steps) if step.result and step.reads_captured)
         routine.joins = frozenset({*(label.pc for label in self._labels), *calls})

@@ -10,11 +10,13 @@ from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS, arranged
 from quizapp.model.machine.compiler import operands
 from quizapp.model.machine.compiler.assembly import Operand, fixed, slots_of
+from quizapp.model.machine.compiler.decisions import Decisions
 from quizapp.model.machine.compiler.expressions import NONE
-from quizapp.model.machine.compiler.loops import FOLDS, Loops
+from quizapp.model.machine.compiler.loops import FOLDS
 from quizapp.model.machine.compiler.operands import applied, mapped
 from quizapp.model.machine.compiler.survey import STOPPING, Mark
 from quizapp.model.machine.runtime import library
+from quizapp.model.machine.runtime.choices import DECIDE
 from quizapp.model.machine.runtime.draws import request_for
 from quizapp.model.machine.runtime.execution import FIRST_SLOT, UNSET, Frame, Function, Stop
 from quizapp.model.machine.runtime.methods import METHODS
@@ -46,7 +48,7 @@ _INSTEAD = {
 }
 
 
-class Calls(Loops):
+class Calls(Decisions):
     def call(self, node: ast.Call) -> Operand:
         name, survey = self.survey.builtin_called(node), self.survey
         self.out.cost += _CALL_STEPS
@@ -69,6 +71,8 @@ class Calls(Loops):
                 raise ModelError(_INSTEAD[name])
             case _, [condition] if name == "given":
                 return self.given(self.value(condition))
+            case _ if name == DECIDE:
+                return self.decision(node)
             case _ if name in DRAWS:
                 return self.draw(name, node)
             case _, [ast.GeneratorExp() as items] if name in FOLDS and not node.keywords:

@@ -21,6 +21,7 @@ from quizapp.model.machine.compiler.calls import Calls
 from quizapp.model.machine.compiler.expressions import NONE, subscript_parts
 from quizapp.model.machine.compiler.operands import chosen, mapped, operated
 from quizapp.model.machine.compiler.survey import Mark, Marks, Survey
+from quizapp.model.machine.runtime.choices import POSITION, Policy
 from quizapp.model.machine.runtime.execution import Code, Frame, Function, Returned, Routine
 from quizapp.model.machine.runtime.library import from_parameter
 from quizapp.model.machine.runtime.values import DICTS, LISTS, NUMBERS, Varying
@@ -31,15 +32,24 @@ from quizapp.solver.numbers import Budget, FormulaError, Value
 _MUTABLE = LISTS | DICTS | {set, deque}
 
 
-def compile_model(model: Model, constants: Mapping[str, Value], marks: Marks | None = None) -> Code:
-    """Raises ModelError. Sites are numbered alike whatever the `marks`."""
+def compile_model(
+    model: Model,
+    constants: Mapping[str, Value],
+    marks: Marks | None = None,
+    policy: Policy | None = None,
+) -> Code:
+    """Raises ModelError. Sites are numbered alike whatever the `marks`.
+
+    With a `policy`, `decide` looks its choice up. Without one, the trial stops there.
+    """
     known = {name: value for name, value in CONSTANTS.items() if name not in model.assigned}
     known |= {name: value for name, value in constants.items() if name in model.mentioned}
-    survey, body = Survey(model, known, marks), model.syntax.body
+    survey, body = Survey(model, known, marks, policy), model.syntax.body
     shared = [name for node in survey.nodes if isinstance(node, ast.Global) for name in node.names]
     names = dict.fromkeys([*_variables(body), *shared])
     # Each trial gets its own copy of a list, and may change a parameter.
     copied = {name: x for name, x in known.items() if name in names or type(x) is tuple}
+    copied |= {POSITION: 0} if policy else {}
     out = Assembly(Routine("the model"), None, names | copied)
     with Budget():
         for name, value in copied.items():
@@ -52,6 +62,8 @@ def compile_model(model: Model, constants: Mapping[str, Value], marks: Marks | N
     )
     return Code(
         out.routine,
+        decisions=tuple(survey.decisions.values()),
+        discards="given" in survey.called,
         draws=frozenset(survey.called & DRAWS.keys()),
         returns_flags=survey.returns_flags(body),
         largest_number=max((abs(int(x)) for x in numbers if type(x) in (int, Fraction)), default=0),

@@ -8,13 +8,14 @@ from typing import Any
 
 from quizapp.model.language import DRAWS
 from quizapp.model.machine.runtime import library
+from quizapp.model.machine.runtime.choices import DECIDE, Decision, Policy
 from quizapp.model.machine.runtime.methods import METHODS
 from quizapp.model.syntax.nodes import Builtin, Caret, own_nodes
 from quizapp.model.syntax.source import Model
 from quizapp.solver.numbers import Value
 
 # The built-ins at which the machine stops.
-STOPPING = frozenset({*DRAWS, "given"})
+STOPPING = frozenset({*DRAWS, "given", DECIDE})
 _GIVES_FLAG = {"any", "all", "bool", "flip", "math.isclose", "startswith", "endswith"}
 
 
@@ -30,10 +31,18 @@ Marks = Callable[[Mark, int], Callable[[Any], Any] | None]
 
 
 class Survey:
-    def __init__(self, model: Model, constants: Mapping[str, Value], marks: Marks | None) -> None:
+    def __init__(
+        self,
+        model: Model,
+        constants: Mapping[str, Value],
+        marks: Marks | None,
+        policy: Policy | None,
+    ) -> None:
         self.model = model
         self.constants = constants
         self.marks = marks
+        self.policy = policy
+        self.decisions: dict[tuple[int, int], Decision] = {}  # by line and column
         self.sites = count()
         self.nodes = list(ast.walk(model.syntax))
         self.functions = {name for node in self.nodes for name in _may_name_functions(node)}

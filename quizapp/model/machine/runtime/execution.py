@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from quizapp.model.errors import TOO_LARGE, ModelError
 from quizapp.model.limits import MAX_CALL_DEPTH, MAX_NESTING, MAX_TRIAL_STEPS
+from quizapp.model.machine.runtime.choices import Decision
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.values import Record, Undecided
 from quizapp.solver.numbers import Budget, FormulaError, spend
@@ -39,6 +40,7 @@ class Routine:
     parameters: tuple[str, ...] = ()  # their slots come first
     positional: int = 0
     blank: Frame = field(default_factory=list)
+    variables: dict[str, int] = field(default_factory=dict)  # the slot of each
     cost: int = 0
     ops: list[Op] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
@@ -63,6 +65,8 @@ class Function(Record):
 @dataclass(frozen=True)
 class Code:
     main: Routine
+    decisions: tuple[Decision, ...]
+    discards: bool  # whether it calls `given`
     draws: frozenset[str]
     returns_flags: bool  # whether every outcome is sure to be 0 or 1
     largest_number: int  # among its constants
