@@ -22,7 +22,7 @@ problems:
     unit: dollars
     model: |
       face = die(sides)
-      return face if face >= keep else die(sides)
+      return face if decide(["keep", "roll"], seen=[face]) == "keep" else die(sides)
     known:
       - params: {sides: 6}
         answer: 17/4
@@ -73,12 +73,11 @@ problems:
     answer: reroll_value(sides, 3)
     unit: dollars
     model: |
-      face = die(sides)
-      if face < keep:
+      for roll in range(2):
           face = die(sides)
-          if face < plain:
-              face = die(sides)
-      return face
+          if decide(["keep", "roll"], seen=[face]) == "keep":
+              return face
+      return die(sides)
     known:
       - params: {sides: 6}
         answer: 14/3
@@ -132,7 +131,7 @@ problems:
     model: |
       paid = 0
       face = die(sides)
-      while face < keep:
+      while decide(["keep", "roll"], seen=[face]) == "roll":
           paid += fee
           face = die(sides)
       return face - paid
@@ -243,11 +242,12 @@ problems:
       achieve of taking the best of all {{n}}?
     answer: secretary(n)
     model: |
-      quality = uniform(size=n)
-      bar = max(quality[:skip])
-      for flat in range(skip, n):
-          if quality[flat] > bar:
-              return quality[flat] == max(quality)
+      best = 0
+      for quality in shuffle(range(1, n + 1)):
+          best_so_far = quality > best
+          best = max(best, quality)
+          if decide(["pass", "take"], seen=[best_so_far]) == "take":
+              return quality == n
       return False
     known:
       - params: {n: 4}

@@ -24,7 +24,8 @@ problems:
     unit: dollars
     model: |
       pot = 0
-      while p * (pot + prize) > pot:
+      # The solver needs a last question, so allow far more than anyone would answer.
+      while pot < 100 * prize and decide(["leave", "answer"], seen=[pot]) == "answer":
           if not flip(p):
               return 0
           pot += prize
@@ -82,12 +83,10 @@ problems:
     answer: stake * (red * (1 + after_red) + black * (after_black - 1)) / (red + black)
     unit: dollars
     model: |
-      # The most black cards worth facing with 0, 1, 2 or 3 reds left.
-      limit = [-1, 1, 3, 4]
       reds = red
       blacks = black
       profit = 0
-      while blacks <= limit[reds]:
+      while reds + blacks > 0 and decide(["stop", "draw"], seen=[reds, blacks]) == "draw":
           if die(reds + blacks) <= reds:
               reds -= 1
               profit += stake
