@@ -19,7 +19,7 @@ MAX_DRAWS = 100_000
 
 Params = dict[str, Param]
 
-_RANGE = re.compile(r"([-+]?\d{1,30})\s*\.\.\s*([-+]?\d{1,30})")
+RANGE = re.compile(r"([-+]?\d{1,30})\s*\.\.\s*([-+]?\d{1,30})")
 _MISTYPED_RANGE = re.compile(r"(\d+)\s*(?:-|–|—|to|:|…|\.{3})\s*(\d+)")
 
 
@@ -242,7 +242,7 @@ def _rows(cases: list[dict[str, Any]]) -> Axis:
 def _choices(name: str, written: Any) -> Axis:
     place = ("params", name)
     if isinstance(written, str):
-        if match := _RANGE.fullmatch(written.strip()):
+        if match := RANGE.fullmatch(written.strip()):
             return Axis((name,), _whole_numbers(int(match[1]), int(match[2]), place))
         if match := _MISTYPED_RANGE.fullmatch(written.strip()):
             remedy = f"Write it as {match[1]}..{match[2]}."

@@ -3,24 +3,28 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import product
+from math import prod
 from pathlib import Path
 from time import monotonic
 
 import click
 
+from quizapp.bank.parameters import RANGE
 from quizapp.bank.values import read_param
 from quizapp.cli.common import Failure, json_option, print_json
 from quizapp.cli.options import param_option
 from quizapp.model.errors import MissingParameter, ModelError
-from quizapp.model.limits import DEFAULT_TRIALS, MAX_SOURCE, MAX_TRIALS
-from quizapp.model.program import Program, bind
+from quizapp.model.limits import DEFAULT_TRIALS, MAX_ROWS, MAX_SOURCE, MAX_TRIALS
+from quizapp.model.program import bind
 from quizapp.model.reports import REPORTS
-from quizapp.model.solving import solve_model
+from quizapp.model.solving import Solution, solve_model
 from quizapp.model.syntax.source import Model
 from quizapp.plain.output import echo
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
-from quizapp.views.solving import solution_json, solution_lines
+from quizapp.views.solving import solution_json, solution_lines, table_lines
 
 _QUIET_SECONDS = 0.7  # before a progress bar is worth showing
 
@@ -32,9 +36,7 @@ _QUIET_SECONDS = 0.7  # before a progress bar is worth showing
 @click.option(
     "--trials",
     type=click.IntRange(1, MAX_TRIALS),
-    default=DEFAULT_TRIALS,
-    show_default=True,
-    help="How many trials to simulate.",
+    help=f"How many trials to simulate.  [default: {DEFAULT_TRIALS:,}, or a few seconds' worth]",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="Which random trials.")
 @click.option("--only", type=click.Choice(["exact", "simulation"]), help="Use just one engine.")
@@ -43,7 +45,7 @@ def solve(
     file: Path,
     params: dict[str, str],
     report: str | None,
-    trials: int,
+    trials: int | None,
     seed: int,
     only: str | None,
     as_json: bool,
@@ -51,16 +53,22 @@ def solve(
     """Answer the story in a model file.
 
     Gives the exact fraction where the draws are discrete, and a simulation's estimate beside it.
-    A FILE of - reads standard input.
+    A FILE of - reads standard input. A range, as in --param n=1..20, gives a table.
     """
+    solved = partial(solve_model, trials=trials, seed=seed, only=only)
     try:
-        program = _program(file, params, report)
-        with _progress_bar(trials) as advance:
-            solution = solve_model(
-                program, trials=trials, seed=seed, only=only, on_progress=advance
-            )
+        model = _model(file, params, report)
+        ranges = {name: span for name, text in params.items() if (span := _range(name, text))}
+        values = {name: _value(name, text) for name, text in params.items() if name not in ranges}
+        if ranges:
+            _tabulate(model, values, ranges, solved, as_json)
+            return
+        with _progress_bar(trials or DEFAULT_TRIALS, "Simulating") as advance:
+            solution = solved(bind(model, values), on_progress=advance)
     except ModelError as error:
-        raise Failure(f"{file}{f':{error.line}' if error.line else ''}: {error.message}") from None
+        advice = f" with --param {error.name}=VALUE" if isinstance(error, MissingParameter) else ""
+        place = f"{file}:{error.line}" if error.line else file
+        raise Failure(f"{place}: {error.message}{advice}") from None
     if as_json:
         print_json(solution_json(solution))
     else:
@@ -69,7 +77,42 @@ def solve(
         raise SystemExit(1)
 
 
-def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
+def _tabulate(
+    model: Model,
+    values: dict[str, Value],
+    ranges: dict[str, range],
+    solved: Callable[..., Solution],
+    as_json: bool,
+) -> None:
+    """A fault at some values spoils only their rows, unless every row has one."""
+    count = prod(span.stop - span.start for span in ranges.values())
+    if count > MAX_ROWS:
+        raise Failure(f"--param: a table may have at most {MAX_ROWS:,} rows, not {count:,}")
+    rows: list[tuple[dict[str, int], Solution | ModelError]] = []
+    with _progress_bar(count, "Solving") as advance:
+        for numbers in product(*ranges.values()):
+            setting = dict(zip(ranges, numbers, strict=True))
+            try:
+                rows.append((setting, solved(bind(model, values | setting), rows=count)))
+            except ModelError as error:
+                rows.append((setting, error))
+            advance(len(rows))
+    faults = [found for _, found in rows if isinstance(found, ModelError)]
+    if len(faults) == count:
+        raise faults[0]
+    if as_json:
+        print_json([{"params": setting, **_row_json(found)} for setting, found in rows])
+    else:
+        echo("\n".join(table_lines(rows)))
+    if not all(isinstance(found, Solution) and found.has_an_answer for _, found in rows):
+        raise SystemExit(1)
+
+
+def _row_json(found: Solution | ModelError) -> dict[str, object]:
+    return solution_json(found) if isinstance(found, Solution) else {"error": str(found)}
+
+
+def _model(file: Path, params: dict[str, str], report: str | None) -> Model:
     try:
         with click.open_file(file, encoding="utf-8-sig") as text:
             model = Model(text.read(MAX_SOURCE + 1), report)
@@ -87,11 +130,18 @@ def _program(file: Path, params: dict[str, str], report: str | None) -> Program:
     for name in params:
         if line := model.line_overwriting(name):
             raise ModelError(f"this line overwrites --param {name}: remove one of them", line)
-    try:
-        return bind(model, {name: _value(name, text) for name, text in params.items()})
-    except MissingParameter as error:
-        error.message += f" with --param {error.name}=VALUE"
-        raise
+    return model
+
+
+def _range(name: str, text: str) -> range | None:
+    if not (match := RANGE.fullmatch(text.strip())):
+        if ".." in text:
+            raise Failure(f"--param {name}: a range is two whole numbers, as in {name}=1..20")
+        return None
+    low, high = int(match[1]), int(match[2])
+    if low > high:
+        raise Failure(f"--param {name}: this range is empty; write it as {high}..{low}")
+    return range(low, high + 1)
 
 
 def _value(name: str, text: str) -> Value:
@@ -105,9 +155,9 @@ def _value(name: str, text: str) -> Value:
 
 
 @contextmanager
-def _progress_bar(trials: int) -> Iterator[Callable[[int], None]]:
+def _progress_bar(length: int, label: str) -> Iterator[Callable[[int], None]]:
     started = monotonic()
-    bar = click.progressbar(length=trials, label="Simulating", file=sys.stderr)
+    bar = click.progressbar(length=length, label=label, file=sys.stderr)
     with ExitStack() as shown:
 
         def on_progress(done: int) -> None:

@@ -15,5 +15,8 @@ MAX_CALL_DEPTH = 1_000
 MAX_NESTING = 50  # of lists, tuples and dicts within each other
 MAX_BEST_PLAY_STEPS = 20_000_000  # of the exact solver, for a model that decides
 
+# Unless a number of trials is asked for, a run stops at whichever of these comes first.
 DEFAULT_TRIALS = 1_000_000
+DEFAULT_STEPS = 1_500_000_000
+MAX_ROWS = 1_000  # of a table over ranges of parameters
 MAX_TRIALS = 10**10

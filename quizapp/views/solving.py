@@ -1,10 +1,13 @@
 """What is said of a solved model, by `quizapp solve` and the scratchpad alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from quizapp.model.errors import ModelError
 from quizapp.model.solving import Solution
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import Number, power
+
+_LONGEST_FRACTION = 40  # characters, in a table
 
 
 def solution_lines(solution: Solution) -> Iterator[str]:
@@ -21,6 +24,34 @@ def solution_lines(solution: Solution) -> Iterator[str]:
         yield f"Simulated {report}: {estimate} ({interval}{trials})"
     for warning in solution.warnings:
         yield f"Note: {warning}."
+
+
+def table_lines(rows: Sequence[tuple[Mapping[str, int], Solution | ModelError]]) -> Iterator[str]:
+    """A line for each setting of the parameters, and then each note that any of them has."""
+    report = next((found.report for _, found in rows if isinstance(found, Solution)), "answer")
+    cells = [[*rows[0][0], report.capitalize(), "How"]]
+    notes: dict[str, None] = {}
+    for params, found in rows:
+        cells.append([*map(str, params.values()), *_answer_cells(found)])
+        if isinstance(found, Solution) and found.exact is None:
+            notes |= dict.fromkeys(found.warnings)
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for *numbers, answer, how in cells:
+        yield "  ".join([*map(str.rjust, numbers, widths), answer.ljust(widths[-2]), how])
+    for note in notes:
+        yield f"Note: {note}."
+
+
+def _answer_cells(found: Solution | ModelError) -> tuple[str, str]:
+    if isinstance(found, ModelError):
+        return "fault", str(found)
+    if found.exact is not None:
+        text, decimal = exact_text(found.exact) or "", format_decimal(found.exact, 10)
+        is_worth_showing = text not in ("", decimal) and len(text) <= _LONGEST_FRACTION
+        return decimal, f"exact, {text}" if is_worth_showing else "exact"
+    if found.estimate:
+        return str(found.estimate), f"{found.estimate.trials:,} trials"
+    return "no answer", "not solved"
 
 
 def solution_json(solution: Solution) -> dict[str, object]:

@@ -97,6 +97,29 @@ EVERYTHING = {
     kind: "|".join(filter(None, (FLAT.get(kind), _MORE.get(kind), _MORE.get(kind))))
     for kind in FLAT | _MORE
 }
+# Shuffled decks, which the exact solver deals lazily and treats as a few classes of card.
+DECKS = {
+    "int": (
+        "a|b|len(cards)|cards[0][0]|cards[-1][0]|cards[a % 2][0]|cards.pop()[0]|len(set(hand))"
+        "|sum(rank for rank, _ in {cards})|len({{suit for _, suit in {cards}}})|hand[0][0]"
+        "|max(Counter(card[0] for card in {cards}).values())|{cards}.count((0, 'S'))|({int} + {int})"
+        "|((1, 'H') in {cards})|(max({cards})[1] == 'S')|sorted(rank for rank, _ in {cards})[0]"
+    ),
+    "cards": "hand|hand|cards[:2]|cards[:3]|cards[1:3]|cards[-2:]|other[:2]|cards",
+    "line": (
+        "a = {int}|b += {int}|b += {int}|hand = {cards}|hand = {cards}|other = cards|hand.sort()"
+        "|hand = [cards.pop(0) for _ in range(2)]|hand.append(cards.pop())|cards[0] = (2, 'S')"
+    ),
+    "head": "if {int} > 1:|for a, _ in {cards}:|for b, (a, _) in enumerate({cards}, start=1):",
+    "end": "{int}|a + 3 * b|b|b + {int}",
+}
+DECK_STARTS = [
+    "import random\nfrom collections import Counter\na = b = 0\n"
+    "cards = [(rank, suit) for rank in range(3) for suit in 'SH'][:5]\n"
+    f"hand, other = cards[:2], {other}\n{deal}\n"
+    for other in ("cards", "cards[:]")
+    for deal in ("random.shuffle(cards)", "cards = random.sample(cards, 4)")
+]
 START = """\
 import random
 def twice(k):
@@ -146,4 +169,5 @@ def python_program(seed, grammar):
         return lines
 
     start = START if grammar is FLAT else START + MORE_START
+    start = random.choice(DECK_STARTS) if grammar is DECKS else start
     return start + "\n".join([*block(2, 6), f"return {expand('end', 2)}"])

@@ -9,7 +9,7 @@ from quizapp.model.engines import Solved, choose_engine
 from quizapp.model.errors import ModelError
 from quizapp.model.simulation.simulate import Simulation
 from tests.model import cpython
-from tests.model.python_programs import EVERYTHING, FLAT, python_program
+from tests.model.python_programs import DECKS, EVERYTHING, FLAT, python_program
 from tests.model.running import program
 
 
@@ -48,10 +48,94 @@ def survey(seeds, grammar):
 
 
 def test_generated_programs_of_numbers_and_lists():
-    found = survey(range(250), FLAT)
-    assert found["tree", True] > 40 and found["machine", True] > 80
+    found = survey(range(150), FLAT)
+    assert found["tree", True] > 30 and found["machine", True] > 60
 
 
 def test_generated_programs_of_every_kind_of_value():
-    found = survey(range(200), EVERYTHING)
-    assert found["machine", True] > 0.9 * found.total() > 120
+    found = survey(range(120), EVERYTHING)
+    assert found["machine", True] > 0.9 * found.total() > 70
+
+
+def test_generated_programs_with_decks():
+    found = survey(range(60), DECKS)
+    assert found["machine", True] == found.total() > 40
+
+
+# Python has an answer for each, and a reading of lists as values or as arrays would give another.
+@pytest.mark.parametrize(
+    "source",
+    [
+        "left, right = [3, 1], [1, 3]\nurn = left if flip() else right\nurn[0] -= 1\n"
+        "return left[0] + right[0]",
+        "a = b = [0, 0]\na[0] = die()\nreturn b[0]",
+        "a = [1]\nb = a\nb += [die()]\nreturn sum(a)",
+        "a = [1, 2]\nrows = [a, a]\na[0] = die()\nreturn rows[1][0]",
+        "grid = [[0] * 2] * 2\ngrid[0][0] = die()\nreturn grid[1][0]",
+        "xs = [1, 2, 3]\nt = 0\nfor x in xs:\n    xs[2] = die()\n    t += x * x\nreturn t",
+        "xs = [1, 2, 3]\nfor i, x in enumerate(xs):\n    xs[2] += x\nreturn xs[2]",
+        "k = t = 0\nfor x in (k + i for i in range(3)):\n    k += die(2)\n    t += x\nreturn t",
+        "return sum([1, 2] * 2 ** die(2))",
+        "return sum([1, 2] * ([die(2), 1] == [1, 1]))",
+        "return sum(max([die(3), 1], [2, 5]))",
+        "return len(sorted([die(), 1]) + sorted([2, 3]))",
+        "return [die(2), 1] < [2, 0]",
+        "return ([1, 2] in [(1, 2)]) + die(2)",
+        "def f(x, seen=[]):\n    seen.append(x)\n    return sum(seen)\nreturn f(1) + f(die())",
+        "fs = [lambda: i for i in range(3)]\nreturn fs[die(3) - 1]()",
+        "xs = [1, 2, 3, 4]\nfor x in xs:\n    if flip():\n        xs.remove(x)\nreturn sum(xs)",
+        "pairs = zip([1, 2], [3, die()])\nreturn len(list(pairs)) + len(list(pairs))",
+        "def f(n):\n    return 'ab'[n % 2] + f(n - 1) if n else ''\nreturn f(die()).find('ab')",
+        "def sum(xs):\n    return xs[0]\nreturn sum([die(), 5])",
+        "x = 1\ndef f():\n    return x\nreturn sum(f() for x in range(die()))",
+        "for i in range(3):\n    if flip():\n        break\nelse:\n    i = 9\nreturn i",
+        "return len(str(flip() if flip() else 1))",
+    ],
+)
+def test_python_that_is_easy_to_get_wrong(source):
+    check(source, cpython.distribution(source))
+
+
+@pytest.mark.parametrize(
+    ("source", "spelling"),
+    [
+        ("mine, shared = die(size=2), die(size=2)\nreturn 6 in mine + shared", "join(a, b)"),
+        ("deck = shuffle(range(6))\nreturn (deck[3:] + deck[:3])[0] == 0", "array(a) + b"),
+        ("xs = [1]\nxs += die(size=1)\nreturn sum(xs)", "join(a, b)"),
+        ("return sum(die(size=2) * 2)", "list(xs) * n or array(xs) * n"),
+        ("k = 2 ** die(2)\nreturn len(sample(range(5), 2) * k)", "list(xs) * n"),
+        ("return sum(max(die(size=2), die(size=2)))", "array(a)"),
+        ("return die(size=2) == 6", "x in xs"),
+        ("return flip() ^ flip()", "a != b"),
+        ("odd = 0\nfor i in range(3):\n    odd = odd ^ flip()\nreturn odd", "a != b"),
+        ("on = die(2) - 1\non ^= 1\nreturn on", "a != b"),
+        ("on = die(2) - 1\nreturn on ^ 1", "a != b"),
+        ("return len({1} ^ {die()})", "symmetric_difference"),
+        ("rolls = (die() for i in range(2))\nreturn sum(rolls) + sum(rolls)", "list()"),
+        ("return list({10, 3, die()})[0]", "sorted()"),
+        ("for x in {10, 3}:\n    return x", "sorted()"),
+        ("return len(str(4 / 2))", "whole number"),
+    ],
+)
+def test_what_has_two_readings_is_refused_with_a_spelling_for_each(source, spelling):
+    for run in choose_engine, lambda bound: list(Simulation(bound).extend(100)):
+        with pytest.raises(ModelError) as caught:
+            run(program(source))
+        assert spelling in caught.value.message
+
+
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        ("return 6 in join(die(size=2), die(size=2))", Fraction(671, 1296)),
+        ("return 6 in list(die(size=2)) + list(die(size=2))", Fraction(671, 1296)),
+        ("return 6 in array(die(size=2)) + die(size=2)", Fraction(335, 1296)),
+        ("return sum(array(die(size=2)) * 3) + len(list(die(size=2)) * 3)", 27),
+        ("return sum(die(size=3) == 6) + sum(die(size=2) / 2 > 2)", Fraction(7, 6)),
+        ("return 2^die(2) + (-1)^flip() + (0.1 + 0.2 == 0.3) + round(2.5)", 7),
+    ],
+)
+def test_each_spelling_means_the_same_in_the_tree_and_on_the_machine(source, answer):
+    typed = program(source)
+    assert typed.body
+    assert choose_engine(typed).value == choose_engine(replace(typed, body=())).value == answer

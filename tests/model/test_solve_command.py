@@ -123,3 +123,52 @@ def test_a_missing_file_and_a_given_that_keeps_nothing_fail(run, write, tmp_path
     result = run("solve", write("given(abs(normal()) < 0)\nreturn 1", "a.model"), *QUICK)
     assert result.exit_code == 1
     assert "kept none" in result.stdout
+
+
+def test_a_range_of_a_parameter_gives_a_table(run, run_json, write):
+    path = write("return distinct(die(sides, size=n)) < n", "a.model")
+    lines = run("solve", path, "--param", "n=1..3", "--param", "sides=6").stdout.splitlines()
+    assert lines == [
+        "n  Mean          How",
+        "1  0             exact",
+        "2  0.1666666667  exact, 1/6",
+        "3  0.4444444444  exact, 4/9",
+    ]
+    rows = run_json("solve", path, "--param", "n=2..3", "--param", "sides=3..4")
+    assert [(*row["params"].values(), row["exact"]) for row in rows] == [
+        (2, 3, "1/3"),
+        (2, 4, "1/4"),
+        (3, 3, "7/9"),
+        (3, 4, "5/8"),
+    ]
+
+
+def test_a_table_simulates_what_it_must_and_keeps_a_fault_to_its_row(run, write):
+    result = run("solve", write("return max(uniform(size=n))", "a.model"), "--param", "n=0..2")
+    _, fault, one, two, note = result.stdout.splitlines()
+    assert "at least one item" in fault and result.exit_code == 1
+    assert float(one.split()[1]) == pytest.approx(1 / 2, abs=0.002)
+    assert float(two.split()[1]) == pytest.approx(2 / 3, abs=0.002)
+    assert two.endswith("1,000,000 trials") and "continuous" in note
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("5..1", "1..5"),
+        ("1..5000", "1,000 rows"),
+        ("0.1..0.5", "whole numbers"),
+        ("1..2", "m=VALUE"),
+    ],
+)
+def test_a_bad_range_is_explained(run, write, text, words):
+    result = run("solve", write("return die(n) + m", "a.model"), "--param", f"n={text}")
+    assert result.exit_code == 1 and words in result.stderr
+
+
+def test_a_slow_story_gets_fewer_trials_and_says_so(run_json, write, monkeypatch):
+    monkeypatch.setattr("quizapp.model.solving.DEFAULT_STEPS", 50_000_000)
+    path = write("return min({normal(): i for i in range(40)})", "a.model")
+    found = run_json("solve", path)
+    assert 90 < found["trials"] < 5_000
+    assert run_json("solve", path, "--trials", 1_500)["trials"] == 1_500

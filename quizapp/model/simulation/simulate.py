@@ -1,5 +1,6 @@
 """Estimates a model's answer by running many trials."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -74,12 +75,19 @@ def simulate(
     seed: int = 0,
     on_progress: Callable[[int], None] | None = None,
     threads: int | None = None,
+    steps: float = math.inf,
 ) -> Estimate:
-    """Raises ModelError. `on_progress` is told how many trials have been run so far."""
-    simulation = Simulation(program, seed, threads=threads)
+    """Raises ModelError. `on_progress` is told how many trials have been run so far.
+
+    It runs fewer than `trials` if they would take much more than `steps`.
+    """
+    allowance = MAX_BATCH_STEPS if program.body else min(MAX_BATCH_STEPS, 2 * steps)
+    simulation = Simulation(program, seed, threads=threads, allowance=allowance)
     for _ in simulation.extend(trials):
         if on_progress:
             on_progress(simulation.tally.trials)
+        if simulation.steps > steps:
+            break
     return simulation.tally.estimate()
 
 

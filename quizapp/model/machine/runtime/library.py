@@ -43,6 +43,8 @@ from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import MAX_DIGITS, FormulaError, spend
 
 _NOTHING: Any = object()
+_MOST_WRITTEN_DIGITS = 4_000  # Python refuses a few more
+_TOO_LONG_TO_WRITE = f"a number as text may have at most {_MOST_WRITTEN_DIGITS:,} digits"
 _ENDLESS = 10**18
 
 
@@ -112,7 +114,9 @@ def _next(cursor: Cursor, default: Any = _NOTHING) -> Any:
 
 def _int(x: Any = 0, base: Any = 10) -> Any:
     if type(x) is str:
-        return int(x[:MAX_DIGITS], whole(base, "a base"))
+        if len(x) > _MOST_WRITTEN_DIGITS:
+            raise FormulaError(_TOO_LONG_TO_WRITE)
+        return int(x, whole(base, "a base"))
     return int(snapped(number(x)))
 
 
@@ -127,6 +131,8 @@ def _float(x: Any = 0) -> Any:
 def _str(x: Any = "") -> str:
     if type(x) not in (int, bool, str, type(None)):
         raise FormulaError("str() takes only a whole number, text, True, False or None")
+    if type(x) is int and x.bit_length() > 3.3 * _MOST_WRITTEN_DIGITS:
+        raise FormulaError(_TOO_LONG_TO_WRITE)
     return sized(str(x))
 
 

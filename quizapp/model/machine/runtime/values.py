@@ -13,6 +13,7 @@ from quizapp.model.limits import MAX_LIST, MAX_NESTING
 from quizapp.solver.numbers import FormulaError, spend
 
 Collection = TypeVar("Collection", bound=Sized)
+_STEPS_PER_LEVEL = 15  # of a nested value
 
 
 class Drawn(list[Any]):
@@ -227,7 +228,7 @@ def weigh(value: Any, depth: int = 0) -> None:
         spend(len(value) >> 4)
     elif type(value) in CONTAINERS:
         _check_depth(depth)
-        spend(1 + len(value) // 2)
+        spend(_STEPS_PER_LEVEL + len(value) // 2)
         items = (*value, *value.values()) if type(value) in DICTS else value
         if not CONTAINERS.isdisjoint(map(type, items)):
             for item in items:
@@ -246,7 +247,7 @@ def as_key(value: Any, depth: int = 0) -> Any:
     value = concrete(value)
     if type(value) is tuple or type(value) is frozenset:
         _check_depth(depth)
-        spend(len(value))
+        spend(_STEPS_PER_LEVEL + len(value))
         if ATOMS.issuperset(map(type, value)):
             return value
         return type(value)([as_key(item, depth + 1) for item in value])

@@ -1,5 +1,6 @@
 """Built-ins on columns. Each gives NotImplemented where the group must split instead."""
 
+import math
 from collections.abc import Sequence
 from functools import reduce
 from typing import Any
@@ -92,6 +93,12 @@ def _of_numbers(owner: Columns, name: str, args: tuple[Any, ...]) -> Any:
     first, found = args[0], {*map(holds_of, args)}
     if name == "^" and Holds.FLAGS not in found:
         name = "**"
+    finite = [x for x in args if type(x) is not float or math.isfinite(x)]
+    if len(finite) == 1 < len(args) and name in ("min", "max", *COMPARISONS):
+        result = (OPERATORS.get(name) or builtin_named(name))(
+            *(0 if x is finite[0] else x for x in args)
+        )
+        return finite[0] if type(result) is int else result
     match name, len(args):
         case "is None", 1:
             return False
