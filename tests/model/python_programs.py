@@ -102,8 +102,10 @@ DECKS = {
     "int": (
         "a|b|len(cards)|cards[0][0]|cards[-1][0]|cards[a % 2][0]|cards.pop()[0]|len(set(hand))"
         "|sum(rank for rank, _ in {cards})|len({{suit for _, suit in {cards}}})|hand[0][0]"
-        "|max(Counter(card[0] for card in {cards}).values())|{cards}.count((0, 'S'))|({int} + {int})"
+        "|max(Counter(card[0] for card in {cards}).values())|{cards}.count((0, 'S'))"
+        "|({int} + {int})"
         "|((1, 'H') in {cards})|(max({cards})[1] == 'S')|sorted(rank for rank, _ in {cards})[0]"
+        "|Counter(rank for rank, _ in {cards}).most_common()[0][a % 2]|[r for r, _ in hand][1]"
     ),
     "cards": "hand|hand|cards[:2]|cards[:3]|cards[1:3]|cards[-2:]|other[:2]|cards",
     "line": (

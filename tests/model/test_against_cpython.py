@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
+import pytest
+
 from quizapp.model.engines import Solved, choose_engine
 from quizapp.model.errors import ModelError
 from quizapp.model.simulation.simulate import Simulation

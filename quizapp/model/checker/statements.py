@@ -175,6 +175,13 @@ class _Statements:
                 items = self.changing(name, scope)
                 if not items.type.length or value.type.length is None:
                     raise NotTyped("only a list can be refilled")
+                # The exact solver does more with a list that is assigned just once.
+                if (
+                    out
+                    and isinstance(items, Const)
+                    and out[-1] == Assign(name, items, out[-1].line)
+                ):
+                    out.pop()
                 _set(
                     name,
                     replace(value, type=replace(value.type, origin=items.type.origin)),

@@ -79,7 +79,12 @@ def _needs_machine(program: Program) -> bool:
 def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
     from quizapp.model.machine.exact.moments import outcome_weights
 
-    return outcome_weights(program.compiled, program.report, degree, budget)
+    try:
+        return outcome_weights(program.compiled, program.report, degree, budget)
+    except ModelError:
+        if program.body:  # the simulator runs the tree, and says if the fault is real
+            raise NotExact("uniform() is continuous") from None
+        raise
 
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:

@@ -20,7 +20,6 @@ from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.views.solving import exact_text, solution_lines
 
-TRIALS = 100_000
 _GROUP = "solving"
 
 
@@ -120,9 +119,7 @@ class ScratchpadScreen(Page):
 
         try:
             program = bind(Model(story), {})
-            solution = solve_model(
-                program, trials=TRIALS, on_progress=on_progress, on_exact=on_exact
-            )
+            solution = solve_model(program, on_progress=on_progress, on_exact=on_exact)
         except ModelError as error:
             where = f"Line {error.line}: " if error.line else ""
             self.call_later(self._say, story, plain(f"! {where}{error.message}", "$error"))

@@ -13,11 +13,11 @@ from quizapp.model.machine.compiler.assembly import Operand, fixed, slots_of
 from quizapp.model.machine.compiler.decisions import Decisions
 from quizapp.model.machine.compiler.expressions import NONE
 from quizapp.model.machine.compiler.loops import FOLDS
-from quizapp.model.machine.compiler.operands import applied, mapped
+from quizapp.model.machine.compiler.operands import applied, mapped, operated
 from quizapp.model.machine.compiler.survey import STOPPING, Mark
 from quizapp.model.machine.runtime import library
 from quizapp.model.machine.runtime.choices import DECIDE
-from quizapp.model.machine.runtime.draws import request_for
+from quizapp.model.machine.runtime.draws import WITHOUT_REPLACEMENT, request_for
 from quizapp.model.machine.runtime.execution import FIRST_SLOT, UNSET, Frame, Function, Stop
 from quizapp.model.machine.runtime.methods import METHODS
 from quizapp.model.machine.runtime.values import Builtin, describe
@@ -81,6 +81,10 @@ class Calls(Decisions):
                 return self.fold(name, items, None)
             case _, [ast.GeneratorExp() as items, default] if name == "next":
                 return self.fold(name, items, self.hold(self.value(default)))
+            case _, [ast.Call() as drawn] if (
+                name == "list" and survey.builtin_called(drawn) in WITHOUT_REPLACEMENT
+            ):
+                return operated("undrawn", self.value(drawn))
             case _, [ast.Compare() as test] if name in _NEED_A_LIST and not node.keywords:
                 return applied(library.builtin_named(name), [self.comparison(test, "each ")])
         assert name is not None

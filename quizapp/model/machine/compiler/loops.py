@@ -21,7 +21,7 @@ from quizapp.model.machine.runtime.execution import Frame, Op
 from quizapp.model.machine.runtime.iteration import cursor_over, items_of
 from quizapp.model.machine.runtime.library import builtin_named
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.machine.runtime.unordered import split_order, with_order
+from quizapp.model.machine.runtime.unordered import split_order
 from quizapp.model.machine.runtime.values import Varying, sized
 from quizapp.solver.numbers import spend
 
@@ -166,8 +166,8 @@ class Loops(Expressions):
         source, stream = self.stream(clauses, element)
 
         def read(frame: Frame) -> Any:
-            contents, sites = split_order(source.read(frame))
-            return with_order(sized(list(stream.read(frame)(frame, contents))), sites)
+            contents, in_that_order = split_order(source.read(frame))
+            return in_that_order(sized(list(stream.read(frame)(frame, contents))))
 
         return Operand(read, source.slots | stream.slots)
 

@@ -52,7 +52,7 @@ class Assumptions:
         return not self._failures[site]
 
     def deals_lazily(self, site: int) -> bool:
-        """Whether this shuffle may give a `Deck`."""
+        """Whether this shuffle or sample may give a `Deck`."""
         return self._failures[site] < 2
 
     def deck(self, site: int, cards: Sequence[Any]) -> Sequence[Any]:

@@ -14,12 +14,12 @@ from quizapp.model.exact.budget import Allowance, NotExact, irrational
 from quizapp.model.exact.outcomes import CERTAIN, Chances
 from quizapp.model.language import DRAWS
 from quizapp.model.machine.exact.assumptions import Assumptions
-from quizapp.model.machine.exact.decks import Deck
+from quizapp.model.machine.exact.decks import Cards, Deck
+from quizapp.model.machine.exact.hands import Hand
 from quizapp.model.machine.exact.totals import Total
 from quizapp.model.machine.exact.uniforms import Uniform
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.snapshots import Snapshots
-from quizapp.model.machine.runtime.unordered import Unordered
 from quizapp.model.machine.runtime.values import concrete
 
 # Each makes the value, given the request of the copy of the trial that is to receive it.
@@ -62,8 +62,10 @@ def branches(
         )
         args = ("choice", places, *[_exact(args)] * bool(args)) if name == "choice" else (places,)
     is_unordered = is_many and assumptions.ignores_order(site)
-    if name == "shuffle" and deck and may_fork and assumptions.deals_lazily(site):
-        return [(lambda _: Deck(deck, args[0], site, is_unordered), CERTAIN)]
+    is_lazy = name == "shuffle" or (name == "sample" and not is_unordered)
+    if is_lazy and deck and may_fork and assumptions.deals_lazily(site):
+        cards = Cards(deck, site, deals_hands=is_unordered)
+        return [(lambda _: Deck(cards, args[0], size or 0), CERTAIN)]
     if size is None:
         chances: Chances = [
             (((face,),), chance) for face, chance in outcomes.faces(allowance, *args)
@@ -110,7 +112,7 @@ def _value(
     request: Request,
 ) -> Any:
     value = (request._replace(population=deck) if deck else request).result(answer)
-    return Unordered(value, sites) if sites else value
+    return Hand(value, sites, [False]) if sites else value
 
 
 def _uniforms(rows: list[tuple[Any, ...]], request: Request) -> Any:

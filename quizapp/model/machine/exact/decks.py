@@ -1,50 +1,65 @@
 """A shuffled deck whose cards are drawn only when they are read."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from flint import fmpq
+
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.machine.exact.forks import Fork, Options
+from quizapp.model.machine.exact.hands import Hand
 from quizapp.model.machine.runtime.operators import OPERATORS
-from quizapp.model.machine.runtime.unordered import Inspected, Unordered
+from quizapp.model.machine.runtime.unordered import Inspected
 from quizapp.model.machine.runtime.values import Builtin, Drawn, Record, StandIn, concrete
 
 _HIDDEN, _GONE = range(2)
 
 
+class Cards:
+    """The cards of one shuffle, which all its states share."""
+
+    is_constant = True
+
+    def __init__(self, cards: Sequence[Any], site: int, deals_hands: bool) -> None:
+        """If `deals_hands`, a slice is dealt all at once and in no order."""
+        self.cards = cards
+        self.site = site
+        self.deals_hands = deals_hands
+
+    def __repr__(self) -> str:
+        return repr((self.site, self.cards))
+
+
 class Deck(StandIn, Record):
     """Each of `places` is hidden, holds its card in a tuple, or is gone: read, and forgotten.
 
-    `left` has each hidden card as its first place among `cards`. If `deals_hands`, a slice is dealt
-    all at once and in no order, and is kept in `hands`.
+    `left` has each card that may be hidden, as its first place among the cards. `hands` has the
+    slices that were dealt at once.
     """
 
-    __slots__ = ("cards", "deals_hands", "hands", "is_drawn", "left", "places", "site")
+    __slots__ = ("hands", "is_drawn", "left", "of", "places")
     description = "a list"
     is_mutable = True
 
-    def __init__(
-        self, cards: Sequence[Any], left: Sequence[int], site: int, deals_hands: bool
-    ) -> None:
-        self.cards = tuple(cards)
+    def __init__(self, of: Cards, left: Sequence[int], length: int) -> None:
+        self.of = of
         self.left = tuple(sorted(left))
-        self.site = site
-        self.deals_hands = deals_hands
         self.is_drawn = True  # whether its slices are `Drawn` or plain lists
-        self.places: list[Any] = [_HIDDEN] * len(left)
-        self.hands: dict[range, tuple[Any, ...]] = {}
+        self.places: list[Any] = [_HIDDEN] * length
+        self.hands: tuple[tuple[range, tuple[Any, ...], list[bool]], ...] = ()
 
     def concrete(self) -> Any:
-        raise Inspected(self, frozenset({self.site}))
+        raise Inspected(self, frozenset({self.of.site}))
 
     def __bool__(self) -> bool:
         return bool(self.places)
 
     def source(self) -> Any:
         """For a loop, which forgets each card once it has passed. So nothing else may read them."""
-        dealing = Deck(self.cards, self.left, self.site, deals_hands=False)
+        dealing = Deck(self.of, self.left, 0)
         dealing.places, self.places, self.left = self.places, [_GONE] * len(self.places), ()
         return dealing
 
@@ -57,9 +72,13 @@ class Deck(StandIn, Record):
         name, places = builtin.name, range(len(self.places))
         if args[0] is not self:
             return self.concrete()
-        if name in ("in", ".count", "count") and _GONE not in self.places:
+        if (
+            name in ("in", ".count", "count")
+            and self.places.count(_HIDDEN) == len(self.left)
+            and _GONE not in self.places
+        ):
             known = [place[0] for place in self.places if place != _HIDDEN]
-            return builtin([*known, *(self.cards[i] for i in self.left)], *args[1:])
+            return builtin([*known, *(self.of.cards[i] for i in self.left)], *args[1:])
         match name, [*map(concrete, args[1:])]:
             case "len" | "not" | "bool", []:
                 return builtin(places)
@@ -83,22 +102,28 @@ class Deck(StandIn, Record):
 
     def _slice(self, places: range) -> Any:
         listed = Drawn if self.is_drawn else list
-        if places in self.hands:
-            return Unordered(listed(self.hands[places]), frozenset({self.site}))
-        if self.deals_hands and places[1:] and all(self.places[i] == _HIDDEN for i in places):
+        for dealt, cards, is_settled in self.hands:
+            if dealt == places:
+                return Hand(listed(cards), frozenset({self.of.site}), is_settled)
+        if self.of.deals_hands and places[1:] and all(self.places[i] == _HIDDEN for i in places):
             raise Fork(self, partial(self._options, places))
         return listed(map(self._card, places))
 
     def _options(self, places: range, allowance: Allowance) -> Options:
-        hands = outcomes.dealt_sorted(allowance, len(places), self.left)
-        return [(partial(_deal, places, hand), chance) for (hand,), chance in hands]
+        if places[1:]:
+            hands = outcomes.dealt_sorted(allowance, len(places), self.left)
+            return [(partial(_deal, places, hand), chance) for (hand,), chance in hands]
+        return [
+            (partial(_deal, places, (card,)), fmpq(copies, len(self.left)))
+            for card, copies in Counter(self.left).items()
+        ]
 
 
 def _deal(places: range, hand: tuple[int, ...], deck: Deck) -> None:
-    left = list(deck.left)
+    left, cards = list(deck.left), tuple([deck.of.cards[card] for card in hand])
     for place, card in zip(places, hand, strict=True):
         left.remove(card)
-        deck.places[place] = _GONE if hand[1:] else (deck.cards[card],)
+        deck.places[place] = _GONE if hand[1:] else cards
     deck.left = tuple(left)
     if hand[1:]:
-        deck.hands[places] = tuple(deck.cards[card] for card in hand)
+        deck.hands += ((places, cards, [False]),)

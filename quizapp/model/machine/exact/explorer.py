@@ -108,7 +108,6 @@ class Explorer:
 
     def _fork(self, stack: Stack) -> Fork:
         """Runs again the instruction that needs a draw which was put off."""
-        self.allowance.spend(MOVE_STEPS)
         try:
             advance(stack, self._budget)
         except Fork as fork:

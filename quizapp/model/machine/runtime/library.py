@@ -1,6 +1,5 @@
 """The functions that a model may call: Python's everyday ones, and then quizapp's own."""
 
-import itertools
 import math
 from collections import Counter, deque
 from collections.abc import Callable
@@ -11,8 +10,8 @@ from typing import Any
 
 from quizapp.model.errors import AMBIGUOUS
 from quizapp.model.language import BUILT_IN, FUNCTIONS
-from quizapp.model.machine.runtime import iteration
-from quizapp.model.machine.runtime.iteration import Cursor, items_of, length_of, source_of
+from quizapp.model.machine.runtime.iteration import Cursor, items_of, length_of
+from quizapp.model.machine.runtime.iterators import ITERATORS, range_of
 from quizapp.model.machine.runtime.methods import METHODS, keys_of, pairs_of
 from quizapp.model.machine.runtime.operators import (
     OPERATORS,
@@ -21,7 +20,7 @@ from quizapp.model.machine.runtime.operators import (
     item_by_item,
     snapped,
 )
-from quizapp.model.machine.runtime.unordered import split_order, with_order
+from quizapp.model.machine.runtime.unordered import split_order
 from quizapp.model.machine.runtime.values import (
     LISTS,
     NUMBERS,
@@ -30,7 +29,6 @@ from quizapp.model.machine.runtime.values import (
     Builtin,
     DefaultDict,
     Drawn,
-    bounded,
     concrete,
     make_room,
     number,
@@ -40,12 +38,11 @@ from quizapp.model.machine.runtime.values import (
 )
 from quizapp.model.tree import Scalar
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
-from quizapp.solver.numbers import MAX_DIGITS, FormulaError, spend
+from quizapp.solver.numbers import FormulaError, spend
 
 _NOTHING: Any = object()
 _MOST_WRITTEN_DIGITS = 4_000  # Python refuses a few more
 _TOO_LONG_TO_WRITE = f"a number as text may have at most {_MOST_WRITTEN_DIGITS:,} digits"
-_ENDLESS = 10**18
 
 
 def _fold(symbol: str, items: Any, start: Any) -> Any:
@@ -90,19 +87,8 @@ def _sorted_by_key(pairs: Any, *, reverse: Any = False) -> list[Any]:
 
 
 def _list(items: Any = ()) -> Any:
-    contents, sites = split_order(items)
-    return with_order(list(items_of(contents)), sites)
-
-
-def _range(*ends: Any) -> range:
-    if len(ends) == 3 and ends[2] == 0:
-        raise FormulaError("a step cannot be 0")
-    return range(*(whole(end, "an end of a range") for end in ends))
-
-
-def _reversed(items: Any) -> Cursor:
-    items = items if type(items) in SEQUENCES else items_of(items)
-    return Cursor(iteration.Window(items, range(len(items))[::-1]))
+    contents, in_that_order = split_order(items)
+    return in_that_order(list(items_of(contents)))
 
 
 def _next(cursor: Cursor, default: Any = _NOTHING) -> Any:
@@ -158,11 +144,11 @@ def _dict(source: Any = (), /, **named: Any) -> dict[Any, Any]:
 
 
 def _counter(source: Any = (), /, **named: Any) -> Any:
-    contents, sites = split_order(source)
+    contents, in_that_order = split_order(source)
     counts: Counter[Any] = Counter()
     for more in (contents, named) if named else (contents,):
         METHODS["update"](counts, more)
-    return with_order(counts, sites)
+    return in_that_order(counts)
 
 
 def _defaultdict(default: Any, source: Any = ()) -> DefaultDict:
@@ -173,33 +159,6 @@ def _defaultdict(default: Any, source: Any = ()) -> DefaultDict:
 
 def _deque(items: Any = (), maxlen: Any = None) -> deque[Any]:
     return deque(items_of(items), maxlen if maxlen is None else whole(maxlen, "maxlen"))
-
-
-def _eagerly(function: Callable[..., Any], *args: Any, **named: Any) -> Cursor:
-    """One of itertools' functions of lists and counts."""
-    counts = {key: whole(n, key) for key, n in named.items()}
-    args = tuple(whole(x, "a count") if type(x) in NUMBERS else items_of(x) for x in args)
-    make_room(len(args) * max([1, *counts.values(), *(n for n in args if type(n) is int)]))
-    return Cursor(bounded(function(*args, **counts)))
-
-
-def _accumulate(items: Any, *, initial: Any = None) -> Cursor:
-    return Cursor(bounded(itertools.accumulate(items_of(items), OPERATORS["+"], initial=initial)))
-
-
-def _groupby(pairs: Any) -> Cursor:
-    weigh(pairs)
-    groups = itertools.groupby(pairs, itemgetter(0))
-    return Cursor([(key, Cursor([item for _, item in group])) for key, group in groups])
-
-
-def _islice(items: Any, *ends: Any) -> Cursor:
-    window = slice(*(end if end is None else whole(end, "an end of a slice") for end in ends))
-    return Cursor(iteration.Window(source_of(items), range(_ENDLESS)[window]))
-
-
-def _repeat_forever(item: Any, times: Any = _ENDLESS) -> Cursor:
-    return Cursor(iteration.Window(iteration.Cycling((item,)), _range(times)))
 
 
 def _of_floats(function: Callable[..., Any], *args: Any, **named: Any) -> Any:
@@ -276,7 +235,7 @@ def from_parameter(value: Any) -> Any:
 
 _PYTHON: dict[str, Callable[..., Any]] = {
     "len": length_of,
-    "range": _range,
+    "range": range_of,
     "sum": lambda items, start=0: _fold("+", items, start),
     "prod": lambda items: _fold("*", items, 1),
     "min": partial(_extreme, "min"),
@@ -317,31 +276,8 @@ _PYTHON: dict[str, Callable[..., Any]] = {
     "collections.defaultdict": _defaultdict,
     "collections.deque": _deque,
 }
-_MAKING_ITERATORS: dict[str, Callable[..., Any]] = {
-    "iter": iteration.cursor_over,
-    "enumerate": lambda items, start=0: Cursor(
-        iteration.Enumerated(source_of(items), whole(start, "start"))
-    ),
-    "zip": lambda *lists: Cursor(iteration.Zipped(tuple(map(source_of, lists)))),
-    "reversed": _reversed,
-    **{
-        f"itertools.{name}": partial(_eagerly, getattr(itertools, name))
-        for name in ("product", "permutations", "combinations", "combinations_with_replacement")
-    },
-    "itertools.pairwise": partial(_eagerly, itertools.pairwise),
-    "itertools.chain": partial(_eagerly, itertools.chain),
-    "itertools.accumulate": _accumulate,
-    "itertools.groupby": lambda items: _groupby([(item, item) for item in items_of(items)]),
-    "itertools.groupby by key": _groupby,
-    "itertools.count": lambda start=0, step=1: Cursor(
-        iteration.Counting(number(start), number(step))
-    ),
-    "itertools.cycle": lambda items: Cursor(iteration.Cycling(tuple(items_of(items)))),
-    "itertools.repeat": _repeat_forever,
-    "itertools.islice": _islice,
-}
-MAKES_ITERATOR = frozenset(_MAKING_ITERATORS)
-PYTHON_NAMES = frozenset({*_PYTHON, *_MAKING_ITERATORS, "next"})
+MAKES_ITERATOR = frozenset(ITERATORS)
+PYTHON_NAMES = frozenset({*_PYTHON, *ITERATORS, "next"})
 NAMES = PYTHON_NAMES.union(SOLVER)
 
 
@@ -350,7 +286,7 @@ def builtin_named(name: str) -> Builtin:
     """The function with one of the `NAMES`."""
     if name == "next":
         return Builtin(name, _next, mutates=True, inspects=1)
-    function = _PYTHON.get(name) or _MAKING_ITERATORS.get(name)
+    function = _PYTHON.get(name) or ITERATORS.get(name)
     return Builtin(
         name, function or partial(_of_models if name in BUILT_IN else _of_formulas, name)
     )

@@ -265,6 +265,15 @@ def _refill(items: Any, shuffled: Any) -> None:
     raise Replace(shuffled, items)
 
 
+def _undrawn(drawn: Any) -> Any:
+    """list() of a draw, which nothing else has yet, so that a deck need not be copied."""
+    if hasattr(drawn, "is_drawn"):
+        drawn.is_drawn = False
+        return drawn
+    contents, in_that_order = split_order(drawn)
+    return in_that_order(list(contents))
+
+
 def _in_place(symbol: str, a: Any, b: Any) -> Any:
     """`a += b` and its like, which change a list, a set or a dict for every name that it has."""
     if symbol == "+" and type(a) in (list, deque) and type(b) not in NUMBERS | {Drawn, Array}:
@@ -299,8 +308,8 @@ def _listed(*parts: Any) -> list[Any]:
 
 
 def _in_any_order(items: Any) -> Any:
-    contents, sites = split_order(items)
-    return items if sites else contents
+    """For a loop that may take a set in any order. The solver's assumptions stay as they are."""
+    return items if getattr(items, "sites", None) else split_order(items)[0]
 
 
 OPERATORS: dict[str, Builtin] = {
@@ -326,6 +335,7 @@ OPERATORS: dict[str, Builtin] = {
         Builtin("[]=", _set_item, mutates=True, inspects=2),
         Builtin("[:]=", _set_slice, mutates=True),
         Builtin("refill", _refill, mutates=True, inspects=0),
+        Builtin("undrawn", _undrawn, inspects=0),
         Builtin("del []", _delete, mutates=True),
         Builtin("unpack", unpacked),
         Builtin("splice", _listed),

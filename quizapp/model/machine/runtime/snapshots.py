@@ -6,6 +6,7 @@ still one list afterwards. A value of a type in `holes` is kept beside the snaps
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from quizapp.model.limits import MAX_NESTING, MAX_TRIAL_STEPS
@@ -105,7 +106,7 @@ class Snapshots:
         return None, tuple([x if type(x) in plain else self._saved(x, depth + 1) for x in items])
 
     def _saved(self, value: Any, depth: int) -> Any:
-        cls = type(value)
+        cls: Any = type(value)
         if cls in self.plain_types:
             return value
         if cls in self.hole_types:
@@ -141,7 +142,7 @@ class Snapshots:
         assert isinstance(value, Record), cls
         value.canonicalize()
         # A field that is a whole number or text, such as a loop's position, is never a hole.
-        fields = [getattr(value, name) for name in cls.__slots__]
+        fields = [getattr(value, name) for name in _fields(cls)]
         return (
             _RECORD,
             cls,
@@ -210,11 +211,16 @@ class Snapshots:
             place = len(made)
             made.append(value := object.__new__(saved[1]))
             for name, item in zip(
-                value.__slots__, self._restored_items((None, saved[2])), strict=True
+                _fields(saved[1]), self._restored_items((None, saved[2])), strict=True
             ):
                 setattr(value, name, item)
             value = made[place] = value.restored() if self._is_single else value
         return value
+
+
+@cache
+def _fields(cls: Any) -> tuple[str, ...]:
+    return tuple(name for base in cls.__mro__ for name in vars(base).get("__slots__", ()))
 
 
 def _types_within(value: Any) -> Any:

@@ -4,6 +4,8 @@ It is what `list(a_set)` gives. The exact solver also tries it for a dealt hand 
 that all the orders of the same items are one state.
 """
 
+from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -40,6 +42,19 @@ class Inspected(Undecided):
         self.sites = sites
 
 
+class Unknown(StandIn, Record):
+    """An item that the order would have picked from several."""
+
+    __slots__ = ("sites",)
+    is_number = True
+
+    def __init__(self, sites: frozenset[int]) -> None:
+        self.sites = sites
+
+    def concrete(self) -> Any:
+        raise Inspected(self, self.sites)
+
+
 class Unordered(StandIn, Record):
     """`sites` assumed that the order does not matter; none did for a set. None once it is known."""
 
@@ -55,6 +70,10 @@ class Unordered(StandIn, Record):
         if self.sites is None:
             return self.contents
         raise Inspected(self, self.sites) if self.sites else FormulaError(SET_ORDER)
+
+    def alike(self, made: Any) -> Any:
+        """Another collection, whose order follows from this one's."""
+        return made if self.sites is None else Unordered(made, self.sites)
 
     def __bool__(self) -> bool:
         return bool(self.contents)
@@ -76,7 +95,11 @@ class Unordered(StandIn, Record):
         if name in _BY_KEY:
             return builtin(contents, *args[1:])
         if name in _GIVES_UNORDERED and len(args) == 1:
-            return Unordered(builtin(contents), self.sites)
+            return self.alike(builtin(contents))
+        if name == ".most_common" and self.sites:
+            counts = Counter(map(concrete, contents.values()))
+            tied = Unknown(self.sites)
+            return [(key if counts[n] == 1 else tied, n) for key, n in builtin(contents, *args[1:])]
         return super().applied(builtin, args)
 
     def canonicalize(self) -> None:
@@ -87,13 +110,13 @@ class Unordered(StandIn, Record):
             pairs = [(key, contents[key]) for key in ascending(contents)]
             contents.clear()
             dict.update(contents, pairs)
-        elif all(map(_is_constant, contents)):
+        elif all(map(is_constant, contents)):
             contents.sort(key=sort_key)
 
 
-def _is_constant(value: Any) -> bool:
+def is_constant(value: Any) -> bool:
     if type(value) is tuple:
-        return all(map(_is_constant, value))
+        return all(map(is_constant, value))
     return getattr(value, "is_constant", type(value) in (int, bool, str, type(None)))
 
 
@@ -106,14 +129,15 @@ def _has_unique_keys(pairs: Any) -> bool:
     return all(a[0] != b[0] or a[1] == b[1] for a, b in pairwise(ordered))
 
 
-def split_order(value: Any) -> tuple[Any, frozenset[int] | None]:
-    """The value in some order and, if that order is arbitrary, the sites that assumed it may be."""
-    if type(value) is Unordered:
-        return value.contents, value.sites
+def split_order(value: Any) -> tuple[Any, Callable[[Any], Any]]:
+    """The value in some order, and what to do to a list or a dict that is made in that order."""
     if type(value) in SETS:
-        return ascending(value), None if has_known_order(value) else frozenset()
-    return value, None
+        is_known = has_known_order(value)
+        return ascending(value), Unordered(None, None if is_known else frozenset()).alike
+    if isinstance(value, Unordered):
+        return value.contents, value.alike
+    return value, _as_it_is
 
 
-def with_order(items: Any, sites: frozenset[int] | None) -> Any:
-    return items if sites is None else Unordered(items, sites)
+def _as_it_is(made: Any) -> Any:
+    return made
