@@ -91,6 +91,8 @@ def test_generated_programs_with_decks():
         "def sum(xs):\n    return xs[0]\nreturn sum([die(), 5])",
         "x = 1\ndef f():\n    return x\nreturn sum(f() for x in range(die()))",
         "for i in range(3):\n    if flip():\n        break\nelse:\n    i = 9\nreturn i",
+        "t = 0\nfor x in {10, 3, die()}:\n    y = x * x\n    if y > 9:\n        t += y\nreturn t",
+        "return max(x + die() for x in {10, 3})",
         "return len(str(flip() if flip() else 1))",
     ],
 )
@@ -116,6 +118,9 @@ def test_python_that_is_easy_to_get_wrong(source):
         ("rolls = (die() for i in range(2))\nreturn sum(rolls) + sum(rolls)", "list()"),
         ("return list({10, 3, die()})[0]", "sorted()"),
         ("for x in {10, 3}:\n    return x", "sorted()"),
+        ("for x in {10, 3}:\n    last = x\nreturn last", "sorted()"),
+        ("t = 1\nfor x in {10, 3}:\n    t += t * x + 1\nreturn t", "sorted()"),
+        ("return [x + die() for x in {10, 3}][0]", "sorted()"),
         ("return len(str(4 / 2))", "whole number"),
     ],
 )

@@ -6,10 +6,12 @@ The tree copies a list when it is assigned and reads a generator at once, which 
 import ast
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from quizapp.model.checker.scope import NotTyped
 from quizapp.model.syntax.nodes import Builtin, bound_names, store
 
+_LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator, ast.cmpop)
 _LAZY = ("reversed", "enumerate", "zip")
 
 
@@ -20,6 +22,7 @@ class Subset:
     shared: frozenset[str]  # variables whose list, if they hold one, something else may see change
 
 
+@lru_cache(maxsize=16)  # a problem's model is bound once for each variant
 def subset_of(module: ast.Module) -> Subset:
     """Raises NotTyped."""
     functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
@@ -35,7 +38,8 @@ def subset_of(module: ast.Module) -> Subset:
     shared: set[str] = set()
     for root in (*body, *functions.values()):
         for node in ast.walk(root):
-            shared.update(_shared_by(node, functions))
+            if not isinstance(node, _LEAVES):
+                shared.update(_shared_by(node, functions))
     return Subset(body, functions, frozenset(shared))
 
 

@@ -1,6 +1,7 @@
 """The two kinds of node that a model's syntax has beyond Python's, and ways to build others."""
 
 import ast
+from collections.abc import Iterable
 
 
 class Builtin(ast.Name):
@@ -56,13 +57,18 @@ def store(name: str) -> ast.Name:
 
 def bound_names(root: ast.AST) -> set[str]:
     """Every name that is assigned, defined or a parameter, in any scope."""
+    return names_bound_by(ast.walk(root))
+
+
+def names_bound_by(nodes: Iterable[ast.AST]) -> set[str]:
     names = set()
-    for node in ast.walk(root):
-        match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
-                names.add(name)
-            case ast.FunctionDef(name=name):
-                names.add(name)
+    for node in nodes:
+        if type(node) is ast.Name and type(node.ctx) is ast.Store:
+            names.add(node.id)
+        elif type(node) is ast.FunctionDef:
+            names.add(node.name)
+        elif type(node) is ast.arg:
+            names.add(node.arg)
     return names
 
 

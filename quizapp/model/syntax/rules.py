@@ -33,16 +33,28 @@ _ONE_TRIAL = (
 _MANY_TRIALS = 1_000
 
 
-def check_syntax(node: ast.AST, line: int = 1, depth: int = 0, in_loop: bool = False) -> None:
-    line = getattr(node, "lineno", line)
-    if depth > MAX_DEPTH:
-        raise ModelError(f"this is nested more than {MAX_DEPTH} deep: split it into steps", line)
-    if fault := _fault(node, in_loop):
-        raise ModelError(fault, line)
-    body = node.body if isinstance(node, ast.For | ast.While) else ()
-    in_loop = in_loop and not isinstance(node, ast.FunctionDef)
-    for child in ast.iter_child_nodes(node):
-        check_syntax(child, line, depth + 1, in_loop or child in body)
+def checked_nodes(module: ast.Module) -> list[ast.AST]:
+    """All its nodes. Raises ModelError at the first that a model may not have."""
+    nodes: list[ast.AST] = []
+
+    def check(node: ast.AST, line: int, depth: int, in_loop: bool) -> None:
+        nodes.append(node)
+        if type(node) is ast.Name:
+            return
+        line = getattr(node, "lineno", line)
+        if depth > MAX_DEPTH:
+            raise ModelError(
+                f"this is nested more than {MAX_DEPTH} deep: split it into steps", line
+            )
+        if fault := _fault(node, in_loop):
+            raise ModelError(fault, line)
+        body = node.body if isinstance(node, ast.For | ast.While) else ()
+        in_loop = in_loop and not isinstance(node, ast.FunctionDef)
+        for child in ast.iter_child_nodes(node):
+            check(child, line, depth + 1, in_loop or child in body)
+
+    check(module, 1, 0, False)
+    return nodes
 
 
 def _fault(node: ast.AST, in_loop: bool) -> str | None:
@@ -75,10 +87,14 @@ def _fault(node: ast.AST, in_loop: bool) -> str | None:
     return None
 
 
-def check_returns(module: ast.Module, report: str) -> None:
+def check_returns(module: ast.Module, nodes: list[ast.AST], report: str) -> None:
     """A model returns one trial's outcome: one value, or two for a paired report."""
-    returns = [node for node in own_nodes(module.body) if isinstance(node, ast.Return)]
-    if line := _loop_of_trials(module, returns, report):
+    types = {*map(type, nodes)}
+    own = own_nodes(module.body) if ast.FunctionDef in types else nodes
+    returns = [node for node in own if type(node) is ast.Return]
+    # With `return` and no import, a mean of many draws is a fair thing for one trial to work out.
+    is_script = report == "mean" and bool(types & {ast.Import, ast.ImportFrom})
+    if (is_script or not returns) and (line := _loop_of_trials(nodes, bool(returns))):
         raise ModelError(f"this looks like a loop of trials. {_ONE_TRIAL}", line)
     if not returns:
         functions = [node.name for node in module.body if isinstance(node, ast.FunctionDef)]
@@ -101,9 +117,8 @@ def check_returns(module: ast.Module, report: str) -> None:
             raise ModelError(f"the report `{report}` needs two values: return x, y", node.lineno)
 
 
-def _loop_of_trials(module: ast.Module, returns: list[ast.Return], report: str) -> int | None:
+def _loop_of_trials(nodes: list[ast.AST], has_return: bool) -> int | None:
     """The line of a long counted loop, in a script that prints or that divides by its count."""
-    nodes = list(ast.walk(module))
     numbers = {name: value for node in nodes for name, value in _named_numbers(node)}
 
     def size(node: ast.expr) -> int:
@@ -119,17 +134,15 @@ def _loop_of_trials(module: ast.Module, returns: list[ast.Return], report: str) 
         return 0
 
     divisors = {size(n.right) for n in nodes if isinstance(n, ast.BinOp) and type(n.op) is ast.Div}
-    # With `return` and no import, a mean of many draws is a fair thing for one trial to work out.
-    is_script = report == "mean" and any(isinstance(n, ast.Import | ast.ImportFrom) for n in nodes)
     loops = []
     for node in nodes:
         match node:
             case ast.Call(func=ast.Name(id="range"), args=[stop]):
                 loops.append((size(stop), node.lineno, stop))
     for rounds, line, stop in sorted(loops, key=lambda loop: -loop[0]):
-        if not returns and (rounds >= _MANY_TRIALS or _is_divisor(stop, nodes)):
+        if not has_return and (rounds >= _MANY_TRIALS or _is_divisor(stop, nodes)):
             return line
-        if is_script and rounds >= 10 * _MANY_TRIALS and rounds in divisors:
+        if rounds >= 10 * _MANY_TRIALS and rounds in divisors:
             return line
     return None
 

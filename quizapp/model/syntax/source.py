@@ -11,9 +11,9 @@ from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_SOURCE
 from quizapp.model.reports import GOALS, REPORTS
 from quizapp.model.syntax.imports import Imports
-from quizapp.model.syntax.nodes import bound_names
-from quizapp.model.syntax.rules import check_returns, check_syntax
-from quizapp.model.syntax.sugar import Sugar
+from quizapp.model.syntax.nodes import names_bound_by
+from quizapp.model.syntax.rules import check_returns, checked_nodes
+from quizapp.model.syntax.sugar import Sugar, needs_rewriting
 from quizapp.text.signs import as_typed
 
 _SETTINGS = {"report": REPORTS, "goal": GOALS}  # the first value of each is its default
@@ -45,13 +45,16 @@ class Model:
         self.goal = _setting("goal", goal, text)
         self._text = text = _as_python(text)
         self.syntax = _parse(text)
-        check_syntax(self.syntax)
-        check_returns(self.syntax, self.report)
-        _simplify(self.syntax, text)
-        nodes = list(ast.walk(self.syntax))
+        nodes = checked_nodes(self.syntax)
+        check_returns(self.syntax, nodes, self.report)
+        _make_decimals_exact(nodes, text)
+        if any(map(needs_rewriting, nodes)):  # most models do not, and a bank has hundreds
+            Imports(self.syntax).visit(self.syntax)
+            Sugar(self.syntax).visit(self.syntax)
+            nodes = list(ast.walk(ast.fix_missing_locations(self.syntax)))
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
         names = [node for node in nodes if type(node) is ast.Name and node not in called]
-        self.assigned = frozenset(bound_names(self.syntax))
+        self.assigned = frozenset(names_bound_by(nodes))
         self.mentioned = frozenset(name.id for name in names)
         # The parameters that the model needs.
         self.names = self.mentioned - self.assigned - CONSTANTS.keys()
@@ -71,24 +74,13 @@ class Model:
         return None
 
 
-def _simplify(module: ast.Module, text: str) -> None:
-    """Makes each decimal a fraction, and expands imports and shorthand."""
+def _make_decimals_exact(nodes: list[ast.AST], text: str) -> None:
+    """From how each was written, since 0.1 is one tenth and not the float nearest to it."""
     lines = text.encode().split(b"\n")
-    for node in ast.walk(module):
-        match node:
-            case ast.Constant(value=float()):
-                # As it was written, since 0.1 is one tenth and not the float nearest to it.
-                written = lines[node.lineno - 1][node.col_offset : node.end_col_offset]
-                node.value = _decimal(written.decode(errors="replace"), node.lineno)  # type: ignore[assignment]
-            case ast.arg():
-                node.annotation = None
-            case ast.FunctionDef():
-                node.returns = None
-            case ast.AnnAssign():
-                node.annotation = ast.Constant(None)
-    Imports(module).visit(module)
-    Sugar(module).visit(module)
-    ast.fix_missing_locations(module)
+    for node in nodes:
+        if type(node) is ast.Constant and type(node.value) is float:
+            written = lines[node.lineno - 1][node.col_offset : node.end_col_offset]
+            node.value = _decimal(written.decode(errors="replace"), node.lineno)  # type: ignore[assignment]
 
 
 def _decimal(text: str, line: int) -> Fraction:

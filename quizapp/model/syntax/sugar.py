@@ -9,6 +9,19 @@ from quizapp.model.errors import EXCLUSIVE_OR, ModelError
 from quizapp.model.syntax.nodes import Builtin, Caret, bound_names, call_of, load, store
 
 _EMPTY = {"int": 0, "float": Fraction(0), "str": "", "bool": False}
+_REWRITTEN = {
+    *(ast.Import, ast.ImportFrom, ast.Attribute, ast.FunctionDef, ast.AnnAssign, ast.Lambda),
+    *(ast.JoinedStr, ast.SetComp, ast.UAdd),
+}
+
+
+def needs_rewriting(node: ast.AST) -> bool:
+    """Whether it may be something for `Sugar` or `Imports`."""
+    if type(node) is ast.Name:
+        return node.id in ("map", "filter", "set", "Counter")
+    if type(node) is ast.Expr:
+        return type(node.value) is ast.Constant
+    return type(node) in _REWRITTEN or (type(node) is ast.keyword and node.arg == "key")
 
 
 class Sugar(ast.NodeTransformer):
@@ -34,6 +47,8 @@ class Sugar(ast.NodeTransformer):
 
     def statement(self, node: ast.stmt) -> ast.stmt | None:
         match node:
+            case ast.FunctionDef():
+                node.returns = None
             case ast.AnnAssign(target=target, value=value):
                 return ast.Assign([target], value) if value else ast.Pass()
             case ast.Expr(value=ast.Constant()):  # a docstring
@@ -58,6 +73,8 @@ class Sugar(ast.NodeTransformer):
                 ):
                     raise ModelError(EXCLUSIVE_OR)
                 return ast.BinOp(left, Caret(), right)
+            case ast.arg():
+                node.annotation = None
             case ast.JoinedStr(values=parts):
                 join = ast.Attribute(ast.Constant(""), "join", ast.Load())
                 return ast.Call(join, [ast.List(parts, ast.Load())], [])

@@ -18,11 +18,11 @@ from quizapp.model.machine.compiler.expressions import Comprehension, Expression
 from quizapp.model.machine.compiler.operands import applied, mapped, operated
 from quizapp.model.machine.compiler.survey import Mark
 from quizapp.model.machine.runtime.execution import Frame, Op
-from quizapp.model.machine.runtime.iteration import cursor_over, items_of
+from quizapp.model.machine.runtime.iteration import cursor_over, has_known_order, items_of
 from quizapp.model.machine.runtime.library import builtin_named
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.machine.runtime.unordered import split_order
-from quizapp.model.machine.runtime.values import Varying, sized
+from quizapp.model.machine.runtime.unordered import Unordered, split_order
+from quizapp.model.machine.runtime.values import SETS, Varying, sized
 from quizapp.solver.numbers import spend
 
 # The values that a comprehension yields, given the items of its first clause.
@@ -156,12 +156,19 @@ class Loops(Expressions):
 
     def collected(self, clauses: list[ast.comprehension], element: ast.expr) -> Operand:
         if not self.is_pure(clauses, element):
-            items = self.hold(self.marked(Mark.GROWING, operands.listed([])))
+            empty, first = self.marked(Mark.GROWING, operands.listed([])), clauses[0].iter
+            may_be_set = isinstance(first, ast.Name | ast.Set | ast.SetComp | ast.BinOp | ast.Call)
+            may_be_set &= self.survey.builtin_called(
+                first
+            ) != "range" and not self.survey.has_effects(first)
+            if may_be_set:
+                empty = mapped(_empty_like, operands.listed([self.value(first), empty]))
+            items = self.hold(empty)
 
             def append(item: Operand) -> None:
                 self.hold(applied(METHODS["append"], [items, item]))
 
-            self.each(clauses, element, append, any_order=True)
+            self.each(clauses, element, append, any_order=may_be_set and not clauses[1:])
             return items
         source, stream = self.stream(clauses, element)
 
@@ -206,6 +213,14 @@ class Loops(Expressions):
             out.assign(slot, fixed(name == "all"))
         out.place(end)
         return result
+
+
+def _empty_like(source_and_empty: list[Any]) -> Any:
+    """The list for a comprehension to fill, which has no order if its source is such a set."""
+    source, empty = source_and_empty
+    if type(source) in SETS and not has_known_order(source):
+        return Unordered([], frozenset())
+    return source.alike([]) if getattr(source, "sites", None) == frozenset() else empty
 
 
 def _search(name: str, source: Operand, stream: Operand) -> Operand:

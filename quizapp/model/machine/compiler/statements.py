@@ -224,7 +224,7 @@ class Statements(Calls):
             out.place(again)
 
         if isinstance(node, ast.For):
-            self.loop(node.iter, body, any_order=not _stops_early(node))
+            self.loop(node.iter, body, any_order=self.survey.ignores_order(node))
         else:
             top, ended, cost = out.place(Label()), Label(), out.cost
             out.jump_if(self.value(node.test), False, ended)
@@ -351,12 +351,3 @@ def _is_mutable(value: Any) -> bool:
 
 def _is_number(value: Any) -> bool:
     return type(value) in NUMBERS or (isinstance(value, Varying) and value.is_number)
-
-
-def _stops_early(loop: ast.For) -> bool:
-    """Whether what the loop does plainly depends on which items come first."""
-    return any(
-        isinstance(node, ast.Break)
-        or (isinstance(node, ast.Return) and not isinstance(node.value, ast.Constant))
-        for node in own_nodes(loop.body)
-    )

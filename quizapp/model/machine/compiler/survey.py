@@ -10,12 +10,13 @@ from quizapp.model.language import DRAWS
 from quizapp.model.machine.runtime import library
 from quizapp.model.machine.runtime.choices import DECIDE, Decision, Policy
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.syntax.nodes import Builtin, Caret, own_nodes
+from quizapp.model.syntax.nodes import Builtin, Caret, bound_names, names_bound_by, own_nodes
 from quizapp.model.syntax.source import Model
 from quizapp.solver.numbers import Value
 
 # The built-ins at which the machine stops.
 STOPPING = frozenset({*DRAWS, "given", DECIDE})
+_COMMUTING = {"add", "discard", "remove", "update"}
 _GIVES_FLAG = {"any", "all", "bool", "flip", "math.isclose", "startswith", "endswith"}
 
 
@@ -106,6 +107,39 @@ class Survey:
                 builtin = self.builtin_called(node)
                 return builtin is None or builtin in STOPPING or builtin == "next"
         return isinstance(node, ast.NamedExpr)
+
+    def ignores_order(self, loop: ast.For) -> bool:
+        """Whether the loop's rounds plainly commute, so that it may take a set in any order."""
+        inside = own_nodes([loop])
+        within = set(inside)
+        # Another loop may use the same name for its own items.
+        loops = [
+            n.target
+            for n in self.nodes
+            if isinstance(n, ast.For | ast.comprehension) and n not in within
+        ]
+        totals = {
+            n.target.id
+            for n in inside
+            if isinstance(n, ast.AugAssign) and isinstance(n.target, ast.Name)
+        }
+        assigned = names_bound_by(inside).difference(totals, *map(bound_names, loops))
+        for node in self.nodes:
+            is_read = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+            if is_read and getattr(node, "id", "") in (totals if node in within else assigned):
+                return False
+        results = {
+            ast.dump(n.value) if isinstance(n.value, ast.Constant) else None
+            for n in inside
+            if isinstance(n, ast.Return)
+        }
+        methods = {n.attr for n in inside if isinstance(n, ast.Attribute) and n.attr in METHODS}
+        return (
+            None not in results
+            and len(results) < 2
+            and not any(isinstance(node, ast.Break) for node in inside)
+            and all(not METHODS[name].mutates or name in _COMMUTING for name in methods)
+        )
 
     def returns_flags(self, body: list[ast.stmt], assumed: frozenset[str] = frozenset()) -> bool:
         returns = (node for node in own_nodes(body) if isinstance(node, ast.Return))
