@@ -92,6 +92,7 @@ def test_generated_programs_with_decks():
         "x = 1\ndef f():\n    return x\nreturn sum(f() for x in range(die()))",
         "for i in range(3):\n    if flip():\n        break\nelse:\n    i = 9\nreturn i",
         "t = 0\nfor x in {10, 3, die()}:\n    y = x * x\n    if y > 9:\n        t += y\nreturn t",
+        "b = 0\nb += flip()\nxs = [0, 1, 2, b]\nimport random\nrandom.shuffle(xs)\nreturn xs[0]",
         "return max(x + die() for x in {10, 3})",
         "return len(str(flip() if flip() else 1))",
     ],

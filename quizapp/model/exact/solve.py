@@ -1,5 +1,6 @@
 """The exact answer of a model."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from flint import fmpq
@@ -46,7 +47,7 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
     degree = _DEGREES[program.report]
     allowance = budget if isinstance(budget, Allowance) else Allowance(budget)
     try:
-        weights = (_on_machine if _needs_machine(program) else _on_tree)(program, degree, allowance)
+        weights = _outcome_weights(program, degree, allowance)
     except RecursionError:
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
@@ -57,18 +58,28 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
         raise too_long() from None
 
 
-def _needs_machine(program: Program) -> bool:
-    """Whether it has no typed tree, or keeps uniform draws that it only compares with numbers."""
+def _outcome_weights(program: Program, degree: int, budget: Allowance) -> Weights:
+    if not program.body:
+        return _on_machine(program, degree, budget)
+    try:
+        return _on_tree(program, degree, budget)
+    except NotExact:
+        if _only_compares_uniforms(program):
+            # If the machine refuses the model, the simulator still runs its tree.
+            with suppress(ModelError):
+                return _on_machine(program, degree, budget)
+        raise
+
+
+def _only_compares_uniforms(program: Program) -> bool:
+    """Whether its continuous draws are all uniform, and are only compared with rationals."""
     nodes = list(walk(program.body))
-    kept = [
-        n
-        for n in nodes
-        if isinstance(n, Assign) and getattr(n.value, "distribution", "") == "uniform"
-    ]
+    assignments = (node for node in nodes if isinstance(node, Assign))
+    kept = [n.name for n in assignments if getattr(n.value, "distribution", "") == "uniform"]
     continuous = [n for n in nodes if isinstance(n, Draw) and not DRAWS[n.distribution].discrete]
     if not kept or len(continuous) > len(kept):
-        return not program.body
-    uses = [n for n in nodes if isinstance(n, Var) and n.name in {step.name for step in kept}]
+        return False
+    uses = [node for node in nodes if isinstance(node, Var) and node.name in kept]
     tests = [n.args for n in nodes if isinstance(n, Call) and n.function in COMPARISONS]
     return len(uses) == sum(
         (a in uses and b.type.scalar < Scalar.REAL) or (b in uses and a.type.scalar < Scalar.REAL)
@@ -79,12 +90,7 @@ def _needs_machine(program: Program) -> bool:
 def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
     from quizapp.model.machine.exact.moments import outcome_weights
 
-    try:
-        return outcome_weights(program.compiled, program.report, degree, budget)
-    except ModelError:
-        if program.body:  # the simulator runs the tree, and says if the fault is real
-            raise NotExact("uniform() is continuous") from None
-        raise
+    return outcome_weights(program.compiled, program.report, degree, budget)
 
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:

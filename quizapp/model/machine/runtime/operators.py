@@ -255,13 +255,13 @@ def _refill(items: Any, shuffled: Any) -> None:
     """Ends random.shuffle(items). A deck that is yet to be drawn takes the list's place."""
     if shuffled is items:
         return
-    if not isinstance(shuffled, StandIn):
+    if not hasattr(shuffled, "is_drawn"):
         OPERATORS["[:]="](items, None, None, None, shuffled)
         return
     contents = split_order(items)[0] if isinstance(items, StandIn) else items
     if type(contents) not in (list, Drawn):
         concrete(shuffled)
-    shuffled.is_drawn = type(contents) is Drawn  # type: ignore[attr-defined]
+    shuffled.is_drawn = type(contents) is Drawn
     raise Replace(shuffled, items)
 
 
