@@ -122,6 +122,7 @@ def test_python_that_is_easy_to_get_wrong(source):
         ("for x in {10, 3}:\n    last = x\nreturn last", "sorted()"),
         ("t = 1\nfor x in {10, 3}:\n    t += t * x + 1\nreturn t", "sorted()"),
         ("return [x + die() for x in {10, 3}][0]", "sorted()"),
+        ("s = ''\nfor x in {10, 3}:\n    s += str(x)\nreturn int(s)", "sorted()"),
         ("return len(str(4 / 2))", "whole number"),
     ],
 )

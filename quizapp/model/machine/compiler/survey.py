@@ -137,8 +137,16 @@ class Survey:
         return (
             None not in results
             and len(results) < 2
+            and not any(map(self._extends_a_sequence, inside))
             and not any(isinstance(node, ast.Break) for node in inside)
             and all(not METHODS[name].mutates or name in _COMMUTING for name in methods)
+        )
+
+    def _extends_a_sequence(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.AugAssign) and (
+            isinstance(node.value, ast.List | ast.Tuple | ast.ListComp)
+            or getattr(getattr(node.value, "func", None), "attr", "") == "join"
+            or any(self.builtin_called(x) in ("str", "chr", "bin") for x in ast.walk(node.value))
         )
 
     def returns_flags(self, body: list[ast.stmt], assumed: frozenset[str] = frozenset()) -> bool:
