@@ -33,12 +33,12 @@ problems:
         answer: 4
     traps:
       - answer: 2 / (p * q)
-        name: separate blocks assumed
+        name: assumed independence
         why: |
           That is the wait if you toss in separate pairs. Here the head and the
           tail may also straddle two pairs, so the wait is shorter.
       - answer: (1 + p) / (p * q)
-        name: progress thrown away
+        name: setback ignored
         why: |
           That sends you back to the start when a head follows a head. You
           still hold a head, so nothing has been lost.
@@ -56,6 +56,7 @@ problems:
 
       From scratch, a head moves you on and a tail changes nothing:
       A = 1 + ({{p}})B + ({{q}})A, so A = {{1/p}} + B = {{answer}}.
+    general: The wait for HT has mean 1/p + 1/q, where q = 1 − p.
     sanity: The wait is 4 for a fair coin and longer for any other, since one of the two faces becomes rare.
 
   - id: wait-for-two-heads
@@ -92,7 +93,7 @@ problems:
         name: setback ignored
         why: That is the wait for two heads in all. A tail between them wipes out the first.
       - answer: 1 / p^2
-        name: self-overlap ignored
+        name: setback ignored
         why: |
           That is the average gap between occurrences in a long sequence, where
           HHH counts twice. From scratch you do not begin with a head in hand.
@@ -108,6 +109,7 @@ problems:
       next toss either finishes or sends you back: B = 1 + ({{q}})A.
 
       Substituting gives ({{p}})A = {{1/p + 1}}, so A = {{answer}}.
+    general: The wait for HH has mean (1 + p)/p².
     sanity: A coin that always lands heads gives 2. A fair coin gives 6, against 4 for a head then a tail, where a miss costs no progress.
 
   - id: wait-for-head-tail-head
@@ -144,7 +146,7 @@ problems:
         answer: 10
     traps:
       - answer: 1 / (p^2 * q)
-        name: self-overlap ignored
+        name: setback ignored
         why: |
           That is the average gap between occurrences, where the last pass of one
           may begin the next. With no history you must first earn that pass.
@@ -165,7 +167,22 @@ problems:
       the alert or loses everything: C = 1 + ({{q}})A.
 
       Adding up, ({{p}})A = {{1/p}} + {{1/q}} + 1, so A = {{answer}}.
+    general: The wait for HTH has mean 1/(p²q) + 1/p.
     sanity: The sequence has chance {{p^2*q}} in any given place. The wait exceeds the reciprocal, {{1/(p^2*q)}}, because its end can also be its beginning.
+    steps:
+      - question: |
+          Track how much of the pattern you hold. From nothing, how many checks does it take on
+          average to hold "pass"?
+        answer: 1 / p
+        why: It is a geometric wait.
+        topic: waiting-times
+      - question: From nothing, how many does it take on average to hold "pass, fail" and then make one more check?
+        answer: 1 / p + 1 / q + 1
+        why: Further passes do no harm while you wait for the fail.
+      - question: That last check fires the alert, or sends you back to nothing. What is the expected number in all?
+        unit: checks
+        answer: 1 / (p^2 * q) + 1 / p
+        why: A = (one such round) + ({{q}})A.
 
   - id: why-hh-takes-longer
     title: Equally likely, unequally slow
@@ -187,14 +204,14 @@ problems:
         right: true
         why: Seeking {{mixed}}, the miss is another {{face}}, which is as good as the first. Seeking {{same}}, it is a {{other}}, and you start again.
       - text: Occurrences of {{mixed}} can overlap one another, while those of {{same}} cannot.
-        name: overlap reversed
+        name: setback ignored
         why: It is {{same}} that overlaps itself, and overlap lengthens the first wait.
       - text: In a long sequence of tosses, {{mixed}} turns up about 50% more often than {{same}} does.
-        name: wait for frequency
+        name: wrong quantity
         why: Each fills a quarter of the places. The occurrences of {{same}} come in clumps, with longer gaps between clumps.
-      - text: After a {{face}}, a {{other}} is more likely, since the coin has to even out.
-        name: gambler's fallacy
-        why: Tosses are independent. Both faces have chance 1/2 whatever came before.
+      - text: Two tosses give one {{face}} and one {{other}} twice as often as they give {{same}}.
+        name: order counted twice
+        why: That counts both orders. {{mixed}} is one order, exactly as likely as {{same}}.
     hints:
       - Suppose that you have just tossed a {{face}} and the next toss is not the one you want. Where are you in each game?
     cue: The waits are compared by asking where one more toss leaves you.
@@ -215,6 +232,7 @@ problems:
     patterns: [martingale, first-step]
     topic: first-step-analysis
     difficulty: 4
+    classic: ABRACADABRA problem
     family: pattern-waiting-time
     kind: number
     cases:
@@ -251,10 +269,10 @@ problems:
         answer: 3670344487444778
     traps:
       - answer: keys^size
-        name: self-overlap ignored
+        name: setback ignored
         why: That is right only for a word whose ending never matches its beginning. Overlap makes occurrences clump, so the first comes later.
       - answer: size * keys^size
-        name: separate blocks assumed
+        name: assumed independence
         why: That types in separate blocks of {{size}} letters. The word may begin at any keystroke.
     hints:
       - Before each keystroke a new gambler stakes \$1 at fair odds on the word starting there, and lets any winnings ride on the next letter.
@@ -272,4 +290,85 @@ problems:
 
       The money paid in is \$1 a keystroke, and on average it equals the money
       held. So the expected number of keystrokes is {{answer}}.
+    general: |
+      With m equally likely letters, the mean is the sum of mʲ over each j for which the word's
+      first j letters are also its last j.
     sanity: With two keys the rule gives 4 + 2 = 6 for AA and 4 for AB, the familiar waits for a fair coin.
+    steps:
+      - question: |
+          Before each keystroke a new gambler bets \$1 at fair odds that the word starts there,
+          letting it ride letter by letter. How many dollars does one who is right throughout
+          end with?
+        unit: dollars
+        answer: keys^size
+        why: Each win multiplies his money by {{keys}}.
+      - question: Stop when the word appears. How many dollars do all the gamblers hold then?
+        unit: dollars
+        answer: sum(keys^j for j in overlaps)
+        why: |
+          One who has made j bets survives if the last j letters are also the first j, which
+          holds for j = {{overlaps}}.
+      - question: Their total profit is a martingale. What is the expected number of keystrokes?
+        unit: keystrokes
+        answer: sum(keys^j for j in overlaps)
+        why: By optional stopping, the mean paid in at \$1 a keystroke equals what is held.
+        topic: martingales
+
+  - id: free-throws-in-a-row
+    title: No going home before a streak
+    archetype: puzzle
+    patterns: [first-step]
+    topic: first-step-analysis
+    difficulty: 3
+    family: pattern-waiting-time
+    kind: number
+    symbols: [n]
+    params:
+      n: 1..5
+      p: [1/2, 2/3, 3/4, 4/5]
+    let:
+      up: 1 / p
+      scale: 1 / (1 - p)
+    question: |
+      A player sinks each free throw with probability {{p}}, independently. She practises until
+      she has sunk {{n}} in a row. What is the expected number of throws? Take any n ≥ 1.
+    answer: scale * (up^n - 1)
+    model: |
+      run = throws = 0
+      while run < n:
+          throws += 1
+          run = run + 1 if flip(p) else 0
+      return throws
+    traps:
+      - answer: up^n
+        name: wrong quantity
+        why: That is the mean number of attempts at a streak. An attempt can take several throws.
+      - answer: up * n
+        name: setback ignored
+        why: That lets her keep her successes after a miss.
+    hints:
+      - To get a streak of n she must first get one of n − 1, and then throw once more.
+      - A miss there sends her back to the start.
+    cue: A miss returns her to where she began.
+    headline: Each further throw in the streak adds one and multiplies by {{up}}, which gives {{answer}}.
+    solution: |
+      Let E(n) be the mean. She reaches a streak of n − 1 and throws again, and with probability
+      {{1 - p}} she must start over. So E(n) = E(n − 1) + 1 + ({{1 - p}})E(n).
+
+      Hence E(n) = ({{up}})(E(n − 1) + 1), and E(n) is the sum of the first n powers of {{up}},
+      which is {{answer}}.
+    general: The mean wait for n successes in a row is (p⁻ⁿ − 1)/(1 − p).
+    sanity: For n = 1 it is {{up}}, a geometric wait.
+    steps:
+      - question: How many throws does a streak of one take on average?
+        symbols: []
+        answer: up
+        why: It is a geometric wait.
+        topic: waiting-times
+      - question: Reach a streak of one and throw again; a miss starts over. How many does a streak of two take?
+        symbols: []
+        answer: up + up^2
+        why: E = {{up}} + 1 + ({{1 - p}})E.
+      - question: Each level adds one and multiplies by {{up}}. How many does a streak of n take?
+        answer: scale * (up^n - 1)
+        why: It is a geometric series of n terms.

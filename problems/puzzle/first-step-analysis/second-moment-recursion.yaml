@@ -35,7 +35,7 @@ problems:
         name: second moment for variance
         why: That is E[N²]. Subtract the square of the mean.
       - answer: wait * (wait - 1)
-        name: geometric wait assumed
+        name: wrong family
         why: |
           That is the variance of a geometric wait with the same mean. The chance
           of finishing is not the same on every toss, and is 0 on the first.
@@ -58,6 +58,19 @@ problems:
 
       The variance is s − m² = {{second}} − {{wait^2}} = {{answer}}.
     sanity: The standard deviation, {{sqrt(answer):.2f}}, is below the mean of {{wait:.2f}} but of the same order, as for most waits that keep restarting.
+    steps:
+      - question: |
+          The opening is T, HT or HH, and the first two start the game afresh. What is the mean
+          number of tosses?
+        answer: wait
+        why: m = ({{q}})(1 + m) + ({{p * q}})(2 + m) + ({{p^2}}) × 2.
+      - question: Square the total in each of those three cases. What is E[N²]?
+        answer: second
+        why: For example, after T it is E[(1 + N′)²] = 1 + 2m + E[N²].
+      - question: What is the variance?
+        answer: second - wait^2
+        why: Take off the square of the mean.
+        topic: expectation
 
   - id: job-cascade-variance
     title: How wild is a cascade?
@@ -89,10 +102,10 @@ problems:
       return done
     traps:
       - answer: spread / (1 - m)^2
-        name: variance term missed
+        name: one noise source ignored
         why: That is the variance due to the number of direct children. Each child's own cascade varies too.
       - answer: spread / (1 - m)
-        name: scale factor forgotten
+        name: scale not squared
         why: That treats each extra child as one extra job. It brings a whole cascade, so its effect must be scaled by the mean size squared.
     hints:
       - The total is 1 plus a random number of independent copies of itself.
@@ -109,4 +122,81 @@ problems:
       v = {{m:decimal}}v + {{spread:decimal}} × ({{1/(1 - m)}})².
 
       So v = {{spread:decimal}}/{{1 - m:decimal}}³ = {{answer}}.
+    general: If the children have mean m < 1 and variance σ², the total has variance σ²/(1 − m)³.
     sanity: With one check a job, the total is geometric and the formula gives p/(1 − p)², as it should.
+    steps:
+      - question: The total is one job plus a fresh cascade for each child. What is its mean?
+        answer: 1 / (1 - m)
+        why: μ = 1 + {{m:decimal}}μ.
+        topic: branching-processes
+      - question: Let X be the number of direct children. What is the variance of E[total | X]?
+        answer: spread / (1 - m)^2
+        why: That mean is 1 + Xμ, and X is binomial.
+      - question: Add the mean of Var(total | X), which involves the unknown variance itself. What is the variance?
+        answer: spread / (1 - m)^3
+        why: By the law of total variance, v = {{m:decimal}}v + Var(X)μ².
+        topic: conditional-expectation
+
+  - id: three-tunnels-variance
+    title: How uncertain the caver's escape is
+    archetype: puzzle
+    patterns: [first-step]
+    topic: first-step-analysis
+    difficulty: 4
+    family: second-moment-recursion
+    kind: number
+    params:
+      out: [1, 2, 3]
+      short: [2, 3, 4]
+      long: [5, 7]
+    let:
+      lost: short + long
+      second: short^2 + long^2 + 2 * lost^2
+    question: |
+      A caver is in a chamber with three tunnels. One leads outside in {{out * 60}} minutes. The
+      others loop back to the chamber in {{short}} and {{long}} hours. In the dark she picks
+      uniformly among all three each time, learning nothing. Her time to get out is measured in
+      hours. What is its variance?
+    answer: second - lost^2
+    report: variance
+    model: |
+      hours = 0
+      while True:
+          tunnel = die(3)
+          if tunnel == 1:
+              return hours + out
+          hours += short if tunnel == 2 else long
+    traps:
+      - answer: second
+        name: second moment for variance
+        why: That is the mean square of the time lost. Take off the square of its mean.
+      - answer: 3 * lost^2 / 2
+        name: one noise source ignored
+        why: That counts the spread in how many loops she makes, but not in which ones.
+    hints:
+      - The last walk is always the same, so only the time lost in loops varies.
+      - Condition on the first choice, for the mean and then for the mean square.
+    cue: A wrong choice leaves a fresh copy of the same time.
+    headline: The time lost has mean {{lost}} and mean square {{second}}, so the variance is {{answer}}.
+    solution: |
+      Let L be the time lost. It is 0, {{short}} + L′ or {{long}} + L′, equally likely, where L′
+      is a fresh copy. So its mean is m = {{lost}}.
+
+      Squaring each case, s = E[L²] satisfies 3s = ({{short^2}} + {{2 * short}}m + s) +
+      ({{long^2}} + {{2 * long}}m + s), so s = {{second}}.
+
+      The variance is {{second}} − {{lost^2}} = {{answer}}.
+    general: With loops of b and c, the variance is 2(b² + bc + c²).
+    sanity: With two equal loops b it is 6b², from the geometric count of wrong turns, whose variance is 6.
+    steps:
+      - question: Leave out the final walk, which never varies. How many hours are lost in loops on average?
+        unit: hours
+        answer: lost
+        why: m = (0 + ({{short}} + m) + ({{long}} + m))/3.
+      - question: Square each of those three cases. What is the mean square of the time lost?
+        answer: second
+        why: After the short loop it is E[({{short}} + L′)²], and likewise for the long one.
+      - question: What is the variance?
+        answer: second - lost^2
+        why: Take off the square of the mean.
+        topic: expectation

@@ -42,6 +42,7 @@ problems:
 
       That leaves an inner square of side {{side}} − {{width}} = {{side - width}} cm. Its share of the tile is
       ({{side - width}}/{{side}})² = {{answer}}.
+    general: A disc of diameter d lies inside a tile of side s with probability (1 − d/s)², for d ≤ s.
     sanity: A token of no width always fits, and one as wide as a tile never does.
 
   - id: swim-to-the-nearest-wall
@@ -90,6 +91,7 @@ problems:
     patterns: [geometric]
     topic: geometric-probability
     difficulty: 2
+    classic: Bertrand's chord
     family: area-in-the-plane
     kind: probability
     params:
@@ -114,7 +116,7 @@ problems:
         name: length for area
         why: That makes the distance from the centre uniform. The point is uniform over the area, so it is more often far out.
       - answer: 1 - 2 * asin(length / (2 * radius)) / pi
-        name: wrong sampling scheme
+        name: protocol ignored
         why: That is for a chord between two uniform points on the boundary, which is a different way to choose one.
     cue: A point is uniform over a disc and the event depends only on where it falls, so compare areas.
     hints:
@@ -131,3 +133,69 @@ problems:
       Other ways to choose a random chord give other answers. That is Bertrand's paradox, and the
       cure is to say exactly what is uniform.
     sanity: A length of 0 gives 1, and the full diameter of {{2 * radius}} m gives 0.
+
+  - id: nearer-the-middle-of-a-lawn
+    title: Nearer the fountain than the fence
+    archetype: puzzle
+    patterns: [geometric, symmetry]
+    topic: geometric-probability
+    difficulty: 5
+    family: area-in-the-plane
+    kind: probability
+    cases:
+      - {sides: 3, shape: an equilateral triangle}
+      - {sides: 4, shape: a square}
+      - {sides: 6, shape: a regular hexagon}
+      - {sides: 8, shape: a regular octagon}
+    let:
+      u: tan(pi / (2 * sides))
+    question: |
+      A lawn is {{shape}}, with a fence all round and a fountain at its centre. A ball lands at
+      a uniformly random point of it. What is the probability that the ball is nearer to the
+      fountain than to the fence?
+    answer: (1 + u^2 / 3) * (1 - u^2) / 4
+    model: |
+      reach = 1 / cos(pi / sides)
+      x, y = uniform(-reach, reach), uniform(-reach, reach)
+      fence = min(1 - x * cos(2 * pi * k / sides) - y * sin(2 * pi * k / sides) for k in range(sides))
+      given(fence > 0)
+      return sqrt(x^2 + y^2) < fence
+    known:
+      - params: {sides: 3}
+        answer: 5/27
+      - params: {sides: 4}
+        answer: (4 * sqrt(2) - 5) / 3
+    traps:
+      - answer: 1/4
+        name: approximation for exact
+        why: |
+          That takes a half-size copy of the lawn. The boundary is made of parabolas, which cut
+          off its corners.
+    hints:
+      - By symmetry, keep only the wedge from the centre to half of one side.
+      - Points as far from the centre as from a line form a parabola, r = a/(1 + cos φ).
+    cue: One uniform point in a flat shape, and a condition on distances.
+    headline: In each wedge the boundary is a parabola, and the area inside it is {{answer}} of the whole.
+    solution: |
+      Let the fence be at distance 1. Keep the wedge from the middle of a side to a corner,
+      which has the angle θ = π/{{sides}} and the area ½ tan θ.
+
+      At angle φ the ball is nearer the fountain when r < 1 − r cos φ, that is r < 1/(1 + cos
+      φ). With u = tan(θ/2), the integral of ½r² over the wedge is (u + u³/3)/4.
+
+      As tan θ = 2u/(1 − u²), the ratio is (1 + u²/3)(1 − u²)/4 = {{answer}}.
+    general: For a regular n-gon it is (1 + u²/3)(1 − u²)/4, where u = tan(π/2n).
+    sanity: As n grows, u tends to 0 and the answer to 1/4, the value for a disc.
+    steps:
+      - question: |
+          Let the fence be at distance 1. How far from the fountain is the boundary, in the
+          direction of a corner?
+        answer: 1 / (1 + cos(pi / sides))
+        why: At an angle φ from the middle of a side, r = 1 − r cos φ.
+      - question: Integrate ½r² from the middle of a side to a corner. What is that area?
+        answer: (u + u^3 / 3) / 4
+        why: Substituting u = tan(φ/2) turns it into the integral of (1 + u²)/4.
+      - question: What is the probability?
+        kind: probability
+        answer: (1 + u^2 / 3) * (1 - u^2) / 4
+        why: Divide by the wedge's area, ½ tan(π/{{sides}}).

@@ -24,7 +24,7 @@ problems:
       return uniform() * uniform() <= p1 * p2
     traps:
       - answer: c
-        name: p-values multiplied
+        name: wrong event
         why: That is the chance that each is below its own observed value. Many other pairs have a product as small.
       - answer: -c * ln(c)
         name: case left out
@@ -42,7 +42,23 @@ problems:
       and the integral of c/x from c to 1 is −c ln c.
 
       The total is {{c:decimal}} × (1 + {{-ln(c)}}) = {{answer}}. This is Fisher's method.
+    general: For independent uniforms, P(XY ≤ c) = c(1 − ln c).
     sanity: A product of 1 gives p = 1. The bare product cannot be a p-value, as ten useless tests would typically give under 0.001.
+    steps:
+      - question: |
+          Under the null the p-values X and Y are uniform, and we need the area where XY ≤
+          {{c:decimal}}. What is the area of the strip of X in which every Y qualifies?
+        answer: c
+        why: That holds when X ≤ {{c:decimal}}.
+      - question: |
+          Elsewhere Y must be below {{c:decimal}}/X. What is the area under that curve, from X =
+          {{c:decimal}} to 1?
+        answer: -c * ln(c)
+        why: The integral of c/x from c to 1 is −c ln c.
+      - question: What is the correct p-value?
+        kind: probability
+        answer: c * (1 - ln(c))
+        why: Add the two areas.
 
   - id: random-quadratic-real-roots
     title: Real roots of a random quadratic
@@ -72,7 +88,7 @@ problems:
         name: complement forgotten
         why: That is the chance that the roots are complex.
       - answer: 1 - root / b
-        name: curve taken as straight
+        name: approximation for exact
         why: That replaces the parabola B² = 4C with a straight line between its ends.
     cue: Two independent uniform coefficients and one inequality give a curve across a rectangle.
     hints:
@@ -88,6 +104,17 @@ problems:
 
       The probability of real roots is 1 − ({{4 * root^3 / 3}})/{{b * c}} = {{answer}}.
     sanity: Any B above {{2 * root}} guarantees real roots, so the answer exceeds {{1 - 2 * root / b}}.
+    steps:
+      - question: The roots are real when B² ≥ 4C. What is the least B that gives real roots for every possible C?
+        answer: 2 * root
+        why: It is 2√{{c}}, so the curve B = 2√C stays inside the rectangle.
+      - question: What is the area of the part of the rectangle with B < 2√C?
+        answer: 4 * root^3 / 3
+        why: Integrate 2√C from 0 to {{c}}.
+      - question: What is the probability of real roots?
+        kind: probability
+        answer: 1 - 4 * root / (3 * b)
+        why: Divide by the rectangle's area, {{b * c}}, and take the complement.
 
   - id: tiny-random-crop
     title: A tiny random crop
@@ -108,7 +135,7 @@ problems:
       return uniform() * uniform() < t
     traps:
       - answer: t
-        name: product assumed uniform
+        name: assumed equally likely
         why: That treats the area as uniform. A product of two fractions is smaller than either, so small areas are more likely.
       - answer: -t * ln(t)
         name: case left out
@@ -125,7 +152,21 @@ problems:
       y < ({{t}})/x, and integrating from {{t}} to 1 gives ({{t}}) ln {{1/t}}.
 
       The total is ({{t}})(1 + ln {{1/t}}) = {{answer}}.
+    general: For independent uniforms, P(XY ≤ t) = t(1 − ln t).
     sanity: It exceeds {{t}}, the chance that the width alone is that small, and a threshold of 1 gives 1.
+    steps:
+      - question: |
+          Draw the unit square of (X, Y). What is the area of the strip of X in which every Y
+          gives a small enough crop?
+        answer: t
+        why: That holds when X < {{t}}.
+      - question: For larger X, Y must lie under a hyperbola. What is the area of that part?
+        answer: -t * ln(t)
+        why: Integrate ({{t}})/x from {{t}} to 1.
+      - question: What is the probability?
+        kind: probability
+        answer: t * (1 - ln(t))
+        why: Add the two areas.
 
   - id: first-digit-of-a-ratio
     title: The first digit of a ratio
@@ -150,7 +191,7 @@ problems:
       return floor(ratio) == d
     traps:
       - answer: log10(1 + 1/d)
-        name: wrong distribution
+        name: wrong family
         why: That is Benford's law, which needs the logarithm's fractional part to be uniform. Here it is only roughly so.
       - answer: 1/9
         name: assumed equally likely
@@ -173,4 +214,26 @@ problems:
       ½ × {{1 / (d * (d + 1))}} × 10/9 = {{5 / (9 * d * (d + 1))}}.
 
       The total is {{answer}}.
+    general: The first digit is d with probability 1/18 + 5/(9d(d + 1)).
     sanity: Over the nine digits, the first parts add to 9/18 and the second to (5/9)(1 − 1/10), which makes 1.
+    steps:
+      - question: |
+          The ratio is the slope from the origin to (X, Y). What is the probability that it lies
+          between {{d / 10:decimal}} and {{(d + 1) / 10:decimal}}?
+        kind: probability
+        answer: 1/20
+        why: The region is a triangle of height 1 with a base of 1/10 on the right side.
+      - question: What is the probability that the ratio is below 1 and starts with {{d}}?
+        kind: probability
+        answer: 1/18
+        why: Each further power of ten gives a triangle a tenth as large.
+      - question: |
+          Slopes above 1 meet the top side instead. What is the probability that the ratio lies
+          between {{d}} and {{d + 1}}?
+        kind: probability
+        answer: 1 / (2 * d * (d + 1))
+        why: Slope s meets the top at x = 1/s, so the base is 1/{{d}} − 1/{{d + 1}}.
+      - question: Add every power of ten on both sides. What is the probability that the first digit is {{d}}?
+        kind: probability
+        answer: 1/18 + 5 / (9 * d * (d + 1))
+        why: The steep triangles add to 10/9 of the first.

@@ -6,6 +6,7 @@ problems:
     patterns: [geometric, complement, symmetry]
     topic: geometric-probability
     difficulty: 3
+    classic: broken stick problem
     family: broken-stick
     kind: probability
     follow_up: broken-stick-broken-again
@@ -28,7 +29,7 @@ problems:
         name: wrong denominator
         why: That is the good area for one order of the cuts. Either double it or divide by the half-square's area of 1/2.
       - answer: 1/2
-        name: condition dropped
+        name: constraint ignored
         why: That only puts the cuts on opposite sides of the middle. The middle piece must also be under half.
     cue: Two uniform cut points make a uniform point in a square, and the conditions are straight lines.
     hints:
@@ -45,6 +46,19 @@ problems:
 
       The probability is (1/8)/(1/2) = {{answer}}.
     sanity: The left piece is over half when both cuts fall on the right, with chance 1/4. Three such exclusive failures leave 1/4.
+    steps:
+      - question: Three pieces fail to make a triangle when one is too long. What share of the stick must it reach?
+        answer: 1/2
+        why: It is then at least as long as the other two together.
+      - question: What is the probability that the leftmost piece is that long?
+        kind: probability
+        answer: 1/4
+        why: Both cuts must fall in the right half.
+      - question: The three pieces are alike, and only one can be too long. What is the probability of a triangle?
+        kind: probability
+        answer: 1/4
+        why: It is 1 − 3 × 1/4.
+        topic: exchangeability
 
   - id: broken-stick-broken-again
     title: Break it, then break a piece
@@ -52,14 +66,19 @@ problems:
     patterns: [geometric]
     topic: geometric-probability
     difficulty: 4
+    follow_up: broken-stick-polygon
     family: broken-stick
     kind: probability
-    params:
-      p: [1/3, 1/2, 3/5, 4/5, 5/6, 9/10]
+    cases:
+      - {p: 1, pick: take the longer piece}
+      - {p: 1/2, pick: toss a fair coin to choose one of the two pieces}
+      - {p: 5/6, pick: 'roll a fair die, and take the longer piece unless it shows a six'}
+      - {p: 2/3, pick: 'roll a fair die, and take the longer piece unless it shows a one or a two'}
+      - {p: 3/4, pick: 'toss two fair coins, and take the longer piece unless both land heads'}
+      - {p: 1/4, pick: 'toss two fair coins, and take the shorter piece unless both land heads'}
     question: |
-      A stick is cut at a uniformly random point. You then pick up one of the two
-      pieces: whatever their lengths, the longer with probability {{p}} and
-      otherwise the shorter. You cut it at a uniformly random point along it.
+      A stick is cut at a uniformly random point. You then {{pick}}.
+      You cut the piece that you hold at a uniformly random point along it.
       What is the probability that the three pieces can form a triangle?
     answer: p * (2 * ln(2) - 1)
     model: |
@@ -71,7 +90,7 @@ problems:
       return a + b > c and b + c > a and a + c > b
     traps:
       - answer: 1/4
-        name: wrong sampling scheme
+        name: protocol ignored
         why: That is for two independent cuts along the whole stick. Here the second cut depends on the first.
       - answer: p / 3
         name: mean inside function
@@ -95,6 +114,32 @@ problems:
 
       So the probability is {{p}} × (2 ln 2 − 1) = {{answer}}.
     sanity: Always cutting the longer piece gives 0.386, which beats the 1/4 of two blind cuts, as it should.
+    steps:
+      - question: |
+          Every piece must end up under half the stick. What is the probability of a triangle if
+          you cut the shorter piece?
+        kind: probability
+        answer: 0
+        why: The longer piece stays whole, and is over half.
+      - question: |
+          Try a case. The first cut leaves 0.2 and 0.8, and you cut the longer. What is the
+          probability of a triangle?
+        kind: probability
+        answer: 1/4
+        why: |
+          The cut must fall between 0.3 and 0.5 along it. In general the chance is s/(1 − s),
+          for a shorter piece s.
+      - question: |
+          Average that over s, which is uniform on (0, 1/2). What is the probability of a
+          triangle when you cut the longer piece?
+        kind: probability
+        answer: 2 * ln(2) - 1
+        why: The integral of s/(1 − s) is ln 2 − 1/2, and the density is 2.
+      - question: What is the probability overall?
+        kind: probability
+        answer: p * (2 * ln(2) - 1)
+        why: You hold the longer piece with probability {{p}}.
+        topic: conditional-probability
 
   - id: one-heir-takes-most
     title: One heir takes most of the shore
@@ -139,4 +184,74 @@ problems:
 
       Two plots cannot both exceed half, so the corners do not overlap. The probability is
       {{heirs}} × ({{1 - share}})^{{heirs - 1}} = {{answer}}.
+    general: Of n pieces, one exceeds a share s ≥ 1/2 with probability n(1 − s)ⁿ⁻¹.
     sanity: Three plots and a share of one half give 3/4, the chance that a broken stick fails to make a triangle.
+    steps:
+      - question: |
+          Start with the easiest plot. What is the probability that the leftmost is over
+          {{share}} of the shore?
+        kind: probability
+        answer: (1 - share)^(heirs - 1)
+        why: Every fence must fall beyond it.
+      - question: What is the probability that two plots are both that large?
+        kind: probability
+        answer: 0
+        why: Together they would be longer than the shore.
+      - question: The plots all have the same distribution. What is the probability that some plot is that large?
+        kind: probability
+        answer: heirs * (1 - share)^(heirs - 1)
+        why: Add {{heirs}} equal, exclusive chances.
+        topic: exchangeability
+
+  - id: broken-stick-polygon
+    title: A stick in any number of pieces
+    archetype: puzzle
+    patterns: [geometric, complement]
+    topic: geometric-probability
+    difficulty: 4
+    family: broken-stick
+    kind: probability
+    symbols: [n]
+    params:
+      n: 3..8
+    question: |
+      A stick is marked at {{n - 1}} independent, uniformly random points, and cut at every
+      mark. What is the probability that the n pieces can be the sides of a polygon? Take any n
+      ≥ 3.
+    answer: 1 - n / 2^(n - 1)
+    model: |
+      return max(diff(join([0], join(sorted(uniform(size=n - 1)), [1])))) < 1/2
+    traps:
+      - answer: 1 - 1 / 2^(n - 1)
+        name: one for any
+        why: That tests only one piece. Any of the n could be too long.
+      - answer: n / 2^(n - 1)
+        name: complement forgotten
+        why: That is the chance that they cannot.
+    hints:
+      - The pieces fail only if one is at least as long as all the rest.
+      - Find that chance for the leftmost piece. The pieces are interchangeable.
+    cue: Success needs every piece to be short, while failure is one long piece.
+    headline: Each piece is over half with chance 1/2ⁿ⁻¹, and only one can be, so {{answer}}.
+    solution: |
+      The pieces close up unless one is at least half the stick. The leftmost is that long when
+      all n − 1 cuts are in the right half, with probability 1/2ⁿ⁻¹.
+
+      The pieces are exchangeable, and two cannot both be over half. So the answer is
+      {{answer}}.
+    general: The probability is 1 − n/2ⁿ⁻¹.
+    sanity: Three pieces give the classic 1/4.
+    steps:
+      - question: In terms of n, what is the probability that the leftmost piece is over half the stick?
+        kind: probability
+        answer: 1 / 2^(n - 1)
+        why: Every cut must be in the right half.
+      - question: What is the probability that some piece is?
+        kind: probability
+        answer: n / 2^(n - 1)
+        why: The pieces are alike, and the events are exclusive.
+        topic: exchangeability
+      - question: What is the probability of a polygon?
+        kind: probability
+        answer: 1 - n / 2^(n - 1)
+        why: One long piece is the only obstacle.

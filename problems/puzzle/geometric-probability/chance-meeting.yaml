@@ -45,6 +45,7 @@ problems:
       Outside the band are two right-angled triangles with legs of {{window - wait}}. Together
       they make a square of that side, so the chance of meeting is
       1 − ({{window - wait}}/{{window}})² = {{answer}}.
+    general: If each waits a share w of the window, they meet with probability 1 − (1 − w)².
     sanity: With no waiting they never meet, and with a wait of {{window}} minutes they always do.
 
   - id: three-friends-at-the-cafe
@@ -53,6 +54,7 @@ problems:
     patterns: [geometric, symmetry]
     topic: geometric-probability
     difficulty: 4
+    follow_up: n-friends-at-the-cafe
     family: chance-meeting
     kind: probability
     params:
@@ -92,6 +94,24 @@ problems:
 
       The total is 3 × {{1 - w}} × ({{w}})² + ({{w}})³ = {{answer}}.
     sanity: It is below {{1 - (1 - w)^2}}, the chance that a given two meet, and w = 1 gives 1.
+    steps:
+      - question: |
+          All three must come within {{wait}} minutes of the first. Suppose that one friend
+          comes right at the start. What is the probability that both others come during her
+          stay?
+        kind: probability
+        answer: w^2
+        why: Each does with chance {{w}}. The same holds for any start before the last {{wait}} minutes.
+      - question: |
+          What is the probability that all three meet, with the first arriving before the last
+          {{wait}} minutes?
+        kind: probability
+        answer: 3 * (1 - w) * w^2
+        why: Any of the three can be first, over a share {{1 - w}} of the window.
+      - question: Add the case in which all come in the last {{wait}} minutes. What is the probability that they meet?
+        kind: probability
+        answer: 3 * w^2 - 2 * w^3
+        why: That case is a cube of side {{w}}.
 
   - id: two-jobs-one-lock
     title: Two jobs, one lock
@@ -140,6 +160,20 @@ problems:
 
       The probability is {{area:decimal}}/{{early * late}} = {{answer}}.
     sanity: It lies between {{backup / late}}, for an instant report, and {{(backup + report) / late}}, which ignores midnight.
+    steps:
+      - question: |
+          Let the backup start at x and the report at y. For a fixed x, and ignoring midnight,
+          how many minutes wide is the range of y that overlaps?
+        unit: minutes
+        answer: backup + report
+        why: It runs from x − {{report}} to x + {{backup}}.
+      - question: That band dips below y = 0 for small x. What is the area of the triangle that is lost?
+        answer: report^2 / 2
+        why: Its legs are both {{report}}.
+      - question: What is the probability of an overlap?
+        kind: probability
+        answer: area / (early * late)
+        why: Take the triangle from the band's area, {{(backup + report) * early}}, and divide by the rectangle's.
 
   - id: landings-well-apart
     title: Landings well apart
@@ -169,7 +203,7 @@ problems:
         name: off by one
         why: That sets aside a gap after every plane. The last one needs none.
       - answer: (1 - gap / window)^(2 * (planes - 1))
-        name: wrong number of pairs
+        name: assumed independence
         why: That treats {{planes - 1}} neighbouring pairs as independent random pairs. Neighbours in time are closer than random pairs are.
     cue: Several uniform times must keep their distance, which is a volume that closes up into a smaller cube.
     hints:
@@ -186,4 +220,85 @@ problems:
       For each order of arrival this is only a shift, so volume is unchanged: the good
       pieces fit together into a cube of side {{free}}. The probability is
       ({{free}}/{{window}})^{{planes}} = {{answer}}.
+    general: n uniform times in a window T are all at least g apart with probability (1 − (n − 1)g/T)ⁿ.
     sanity: Two planes give (1 − {{gap}}/{{window}})², the familiar chance that two random arrivals miss each other.
+    steps:
+      - question: |
+          Try two planes first, on a square. What is the probability that they are at least
+          {{gap}} minutes apart?
+        kind: probability
+        answer: (1 - gap / window)^2
+        why: Two corner triangles slide together into a smaller square, as if {{gap}} minutes were cut out.
+      - question: |
+          With {{planes}} planes, cut out the compulsory wait between each two neighbours. How
+          many minutes of the window remain?
+        unit: minutes
+        answer: free
+        why: There are {{planes - 1}} such waits, and what is left is unconstrained.
+      - question: What is the probability that none has to circle?
+        kind: probability
+        answer: (free / window)^planes
+        why: The good arrangements fill a cube of side {{free}}.
+
+  - id: n-friends-at-the-cafe
+    title: Any number of friends at the cafe
+    archetype: puzzle
+    patterns: [geometric]
+    topic: geometric-probability
+    difficulty: 4
+    family: chance-meeting
+    kind: probability
+    symbols: [n]
+    params:
+      n: 2..6
+      window: [60]
+      wait: [20, 25, 30, 40]
+    let:
+      w: wait / window
+      rest: 1 - w
+    question: |
+      A group of {{n}} friends reach a cafe at independent, uniformly random times within the
+      same {{window}} minutes. Each stays for {{wait}} minutes and then leaves. What is the
+      probability that at some moment they are all there together? Take any n ≥ 3.
+    answer: w^(n - 1) * (w + rest * n)
+    model: |
+      times = uniform(0, window, size=n)
+      return max(times) - min(times) < wait
+    traps:
+      - answer: n * w^(n - 1)
+        name: edge effect ignored
+        why: |
+          That is for a circle. A friend who is first and late has less than {{wait}} minutes of
+          the window left.
+      - answer: w^(n - 1)
+        name: one for any
+        why: That makes one named friend the first.
+    hints:
+      - Everyone must arrive during the first arrival's stay.
+      - Treat separately the case in which all come in the last {{wait}} minutes.
+    cue: Independent uniform times make a point in a cube, and the event is a band along its diagonal.
+    headline: The range of the times must be under {{wait}} minutes, which has probability {{answer}}.
+    solution: |
+      Scale the window to 1, so that a stay is w = {{w}}. Suppose that the first arrival is
+      before 1 − w. It can be any of n friends, and each other must come in the next w. That has
+      probability n(1 − w)wⁿ⁻¹.
+
+      Otherwise all come in the last w and are sure to meet, which adds wⁿ. The total is
+      {{answer}}.
+    general: The range of n uniforms is under w with probability nwⁿ⁻¹ − (n − 1)wⁿ.
+    sanity: Two friends give 1 − (1 − w)², the square less its two corners.
+    steps:
+      - question: |
+          One friend comes at the very start. In terms of n, what is the probability that all
+          the others come during her stay?
+        kind: probability
+        answer: w^(n - 1)
+        why: Each does with chance {{w}}.
+      - question: What is the probability that all meet, with the first arriving before the last {{wait}} minutes?
+        kind: probability
+        answer: rest * n * w^(n - 1)
+        why: Any of n can be first, over a share {{rest}} of the window.
+      - question: What is the probability that all meet?
+        kind: probability
+        answer: w^(n - 1) * (w + rest * n)
+        why: Add the case in which all come in the last {{wait}} minutes.

@@ -29,7 +29,7 @@ problems:
         name: wrong denominator
         why: That is the chance given that you arrive on red. You may also arrive on green.
       - answer: red / cycle
-        name: threshold ignored
+        name: constraint ignored
         why: That is the chance of any wait. Arriving late in the red phase means only a short one.
     cue: One moment is uniform over a stretch of time, so the probability is a ratio of lengths.
     hints:
@@ -80,4 +80,44 @@ problems:
 
       So the split must fall within 1/{{k + 1}} of the left end or of the right end. The two
       stretches do not overlap, and their total length is {{answer}}.
+    general: One part is over k times the other with probability 2/(k + 1).
     sanity: With a factor of 1 the formula gives 2/2 = 1, since one part is always the larger.
+
+  - id: clip-catches-the-goal
+    title: A random clip of the match
+    archetype: puzzle
+    patterns: [geometric]
+    topic: geometric-probability
+    difficulty: 2
+    family: uniform-on-a-line
+    kind: probability
+    params:
+      whole: [60, 90]
+      clip: [10, 15, 20]
+      goal: [4, 6, 8]
+    question: |
+      A video is {{whole}} minutes long, and its only goal comes exactly {{goal}} minutes in. A
+      preview is a stretch of {{clip}} minutes, whose start is uniform over all the moments at
+      which it fits within the video. What is the probability that the preview shows the goal?
+    answer: goal / (whole - clip)
+    model: |
+      start = uniform(0, whole - clip)
+      return start <= goal <= start + clip
+    traps:
+      - answer: clip / whole
+        name: edge effect ignored
+        why: A moment near the start lies in fewer previews than one in the middle.
+      - answer: goal / whole
+        name: wrong denominator
+        why: The preview cannot start in the last {{clip}} minutes.
+    hints:
+      - The only random thing is the start. What is its range?
+      - Which starts catch the goal?
+    cue: One uniform position decides everything, so compare two lengths.
+    headline: It must start in the first {{goal}} of {{whole - clip}} possible minutes, so {{answer}}.
+    solution: |
+      The start is uniform from 0 to {{whole - clip}}. It must be no later than the goal. It
+      cannot be too early, since the preview is longer than {{goal}} minutes.
+
+      So the probability is {{goal}}/{{whole - clip}}, or {{answer}}.
+    sanity: A goal at the very first instant would almost never be shown.

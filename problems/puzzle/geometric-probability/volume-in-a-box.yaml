@@ -26,7 +26,7 @@ problems:
       return x + y > z and y + z > x and x + z > y
     traps:
       - answer: (a + b) / (2*c)
-        name: condition dropped
+        name: constraint ignored
         why: That only asks the third rod to be shorter than the other two together. It can also be too short.
       - answer: a / c
         name: mean inside function
@@ -46,6 +46,18 @@ problems:
 
       The probability is the mean window over the full range: 2 × ({{low}})/{{c}} = {{answer}}.
     sanity: The window is never more than twice the first rod, so the answer must be below {{a / c}}.
+    steps:
+      - question: Fix two rods, say at 1 and 2.5. How wide is the range of third lengths that makes a triangle?
+        answer: 2
+        why: It runs from the difference to the sum, which is twice the shorter rod.
+      - question: What is the mean of the shorter of the first two rods?
+        answer: low
+        why: Integrate (1 − t/{{a}})(1 − t/{{b}}), the chance that both exceed t, from 0 to {{a}}.
+        topic: order-statistics
+      - question: What is the probability of a triangle?
+        kind: probability
+        answer: 2 * low / c
+        why: Divide the mean width by the third rod's range, {{c}}.
 
   - id: smallest-budget-wins
     title: The smallest budget wins
@@ -72,7 +84,7 @@ problems:
         name: assumed independence
         why: That multiplies the chances of beating each rival. A high first bid helps against both, so the events are dependent.
       - answer: a / (a + b + c)
-        name: share for probability
+        name: weights ignored
         why: The chance of winning is not proportional to the range. Any rival bid above {{a}} is sure to beat the first.
     cue: Three independent uniform numbers are compared, so the event is a solid inside a box.
     hints:
@@ -85,4 +97,72 @@ problems:
 
       That cube splits into three equal pyramids, according to which bid is largest. So the
       probability is (1/3) × ({{a/b}}) × ({{a/c}}) = {{answer}}.
+    general: With ranges a ≤ b ≤ c, the first wins with probability a²/(3bc).
     sanity: With three equal ranges the formula gives 1/3.
+    steps:
+      - question: |
+          The first advertiser has no hope if a rival bids over {{a}}. What is the probability
+          that neither does?
+        kind: probability
+        answer: a^2 / (b * c)
+        why: Multiply {{a / b}} by {{a / c}}.
+      - question: Given that, what is the probability that the first bids most?
+        kind: probability
+        answer: 1/3
+        why: All three bids are then uniform on the same range.
+        topic: exchangeability
+      - question: What is the probability that the first bids most?
+        kind: probability
+        answer: a^2 / (3*b*c)
+        why: Multiply the two.
+
+  - id: one-outweighs-the-rest
+    title: One holder outvotes all the others
+    archetype: puzzle
+    patterns: [geometric, symmetry]
+    topic: geometric-probability
+    difficulty: 4
+    family: volume-in-a-box
+    kind: probability
+    symbols: [n]
+    params:
+      n: 3..7
+    question: |
+      Each of {{n}} founders holds a stake that is independent and uniform on (0, 1). What is
+      the probability that some founder holds more than all the others together? Take any n ≥ 3.
+    answer: 1 / factorial(n - 1)
+    model: |
+      stakes = uniform(size=n)
+      return 2 * max(stakes) > sum(stakes)
+    traps:
+      - answer: 1 / factorial(n)
+        name: one for any
+        why: That is the chance for one named founder. Any of the n could be the one.
+      - answer: n / 2^(n - 1)
+        name: wrong family
+        why: That is for the pieces of one stick. Independent stakes are more even than those.
+    hints:
+      - Fix one founder's stake at x. What volume of the others' stakes totals less?
+      - It is a simplex of volume xⁿ⁻¹/(n − 1)!. Two founders cannot both succeed.
+    cue: Independent uniforms and a linear inequality make a corner of a cube.
+    headline: A named founder does it with chance 1/n!, and n founders give {{answer}}.
+    solution: |
+      Given a stake x, the other n − 1 total less with probability xⁿ⁻¹/(n − 1)!, the volume of
+      a simplex. Averaging over x gives 1/n!.
+
+      At most one founder can outweigh the rest, so the n chances add to {{answer}}.
+    general: The probability is 1/(n − 1)!. It is also the chance that n uniform rods cannot form a polygon.
+    sanity: At n = 2 it would give 1, and of two founders one always holds more.
+    steps:
+      - question: In terms of n, what is the probability that n − 1 uniforms total less than 1?
+        kind: probability
+        answer: 1 / factorial(n - 1)
+        why: Two give a triangle of 1/2, and three a tetrahedron of 1/6. For a total of x, scale by xⁿ⁻¹.
+      - question: What is the probability that a named founder outweighs the rest?
+        kind: probability
+        answer: 1 / factorial(n)
+        why: The mean of xⁿ⁻¹ is 1/n.
+      - question: What is the probability that some founder does?
+        kind: probability
+        answer: 1 / factorial(n - 1)
+        why: The n events are exclusive.

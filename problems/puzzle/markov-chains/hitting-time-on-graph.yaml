@@ -35,7 +35,7 @@ problems:
       return minutes
     traps:
       - answer: moves
-        name: idle steps left out
+        name: case left out
         why: That is the expected number of edges walked. The rests take time too.
       - answer: moves * (1 + rest)
         name: recursion cut short
@@ -55,6 +55,23 @@ problems:
       It moves with probability {{1 - rest}} each minute, so a move takes
       {{1/(1 - rest)}} minutes on average, and the total is {{answer}}.
     sanity: A round trip from the crumb would take 1 + a = 8 moves, the number of corners, as it must when all are visited equally often.
+    steps:
+      - question: |
+          Only the ant's distance from the crumb matters. From two edges away, what is the
+          probability that a move takes it closer?
+        kind: probability
+        answer: 2/3
+        why: Two of its three edges do. From one edge away only one does.
+      - question: |
+          Write an equation for each distance. How many moves, not counting rests, does this ant
+          need on average?
+        answer: moves
+        why: a = 1 + (2/3)b, b = 1 + (2/3)a + (1/3)c and c = 1 + b give 7, 9 and 10.
+        topic: first-step-analysis
+      - question: What is the expected number of minutes?
+        unit: minutes
+        answer: moves / (1 - rest)
+        why: Each move takes {{1 / (1 - rest)}} minutes on average.
 
   - id: escape-from-the-clique
     title: A crawler stuck in a cluster
@@ -98,7 +115,7 @@ problems:
         name: setback ignored
         why: That escapes the cluster once and never falls back in. From the chain it often does.
       - answer: tail * (n * (n - 1) + 2 * tail)
-        name: round trip counted
+        name: wrong quantity
         why: That is the expected time to reach the end and come back to the hub.
     hints:
       - Split the journey into the times to advance one page along the chain for the first time.
@@ -116,4 +133,143 @@ problems:
       time the crawler steps back and must do both. So u = t + 2.
 
       The {{tail}} stages take {{[first + 2*j for j in range(tail)]}} steps, a total of {{answer}}.
+    general: With a cluster of n and a chain of k, the mean is kn(n − 1) + k².
     sanity: With a cluster of one page the formula leaves {{tail}}² = {{tail^2}}, the time for a walk to cross a bare chain.
+    steps:
+      - question: |
+          Go one link at a time. From another page of the cluster, how many steps does it take
+          on average to reach the hub?
+        answer: n - 1
+        why: Each step finds it with chance 1/{{n - 1}}.
+      - question: From the hub, how many does it take on average to reach the first page of the chain?
+        answer: first
+        why: t = 1 + ({{(n - 1) / n}})({{n - 1}} + t).
+        topic: first-step-analysis
+      - question: And from the first page to the second?
+        answer: first + 2
+        why: |
+          Half the time it steps back and must do both stages: u = 1 + (t + u)/2.
+      - question: What is the expected number of steps to the last page?
+        unit: steps
+        answer: tail * n * (n - 1) + tail^2
+        why: Each stage takes 2 more than the one before.
+
+  - id: spider-on-a-solid
+    title: From one corner to the opposite
+    classic: ant on a cube
+    archetype: puzzle
+    patterns: [first-step, symmetry]
+    topic: markov-chains
+    difficulty: 3
+    family: hitting-time-on-graph
+    kind: number
+    unit: seconds
+    cases:
+      - {solid: 'cube, which has 8 corners with 3 edges at each', degree: 3, far: 7, layers: [1, 3, 3, 1], links: [3, 6, 3], next_to: [1, 2, 4, 0, 3, 5, 0, 3, 6, 1, 2, 7, 0, 5, 6, 1, 4, 7, 2, 4, 7, 3, 5, 6]}
+      - {solid: 'octahedron, which has 6 corners with 4 edges at each', degree: 4, far: 5, layers: [1, 4, 1], links: [4, 4], next_to: [1, 2, 3, 4, 0, 2, 4, 5, 0, 1, 3, 5, 0, 2, 4, 5, 0, 1, 3, 5, 1, 2, 3, 4]}
+    params:
+      pace: [1, 2, 3, 5]
+    let:
+      stages: '[degree * sum(layers[:j + 1]) / links[j] for j in range(len(links))]'
+    question: |
+      An ant stands at a corner of a wire {{solid}}. At every corner it picks one of the edges
+      there uniformly, and walks it at {{60 / pace}} edges a minute. What is the expected time
+      until it first reaches the opposite corner, in seconds?
+    answer: pace * sum(stages)
+    model: |
+      corner = moves = 0
+      while corner != far:
+          corner, moves = next_to[degree * corner + die(degree) - 1], moves + 1
+      return pace * moves
+    traps:
+      - answer: pace * len(links)
+        name: extreme for mean
+        why: That is the shortest route. The ant wanders.
+      - answer: pace * sum(layers)
+        name: wrong quantity
+        why: That is the mean time to return to the start.
+    hints:
+      - Group the corners by their distance from the start.
+      - Find the mean number of moves from each distance to the next.
+    cue: Corners at the same distance are alike, so a few equations cover them all.
+    headline: The stages take {{stages}} moves, a total of {{sum(stages)}}, or {{answer}} seconds.
+    solution: |
+      By symmetry only the distance from the start matters. The groups hold {{layers}} corners.
+
+      The first stage takes one move. For each later one, write t = 1 + P(stay level) × t +
+      P(step back) × (previous stage + t). The stages come out as {{stages}}.
+
+      That is {{sum(stages)}} moves, each of {{pace}} s, or {{answer}} seconds.
+    general: Crossing a cube takes 10 moves on average, and an octahedron 6.
+    sanity: Returning to the start takes {{sum(layers)}} moves, one for each corner, which is of the same size.
+    steps:
+      - question: |
+          Only the distance from the start matters. One edge away, what is the probability that
+          the next move goes further?
+        kind: probability
+        answer: links[1] / (layers[1] * degree)
+        why: One edge leads back, and any others stay at the same distance.
+      - question: From one edge away, how many moves does it take on average to get two away?
+        answer: stages[1]
+        why: A step back costs that move and one more, and the stage then starts again.
+        topic: first-step-analysis
+      - question: Add all the stages. What is the expected time, in seconds?
+        unit: seconds
+        answer: pace * sum(stages)
+        why: They take {{stages}} moves.
+
+  - id: trial-paid-or-gone
+    title: From free trial to paying or gone
+    archetype: puzzle
+    patterns: [first-step]
+    topic: markov-chains
+    difficulty: 2
+    family: hitting-time-on-graph
+    minutes: 7
+    params:
+      upgrade: [10%, 20%, 30%]
+      quit: [20%, 40%]
+      churn: [5%, 10%, 20%]
+    let:
+      ends: upgrade + quit
+    question: |
+      Each month, a user on a free plan upgrades with probability {{upgrade}}, leaves for good
+      with probability {{quit}}, and otherwise stays free. A paying user leaves for good with
+      probability {{churn}} each month, and otherwise goes on paying. A new user spends her
+      first month on the free plan.
+    parts:
+      - question: What is the probability that she ever pays?
+        kind: probability
+        answer: upgrade / ends
+        model: |
+          while True:
+              move = choice([0, 1, 2], [upgrade, quit, 1 - upgrade - quit])
+              if move < 2:
+                  return move == 0
+        traps:
+          - answer: upgrade
+            name: recursion cut short
+            why: She can upgrade in any later month too.
+        solution: The free plan ends in an upgrade or a departure, in the ratio of their chances, so {{answer}}.
+      - question: What is her expected number of months on the two plans together?
+        unit: months
+        answer: 1 / ends + upgrade / ends / churn
+        model: |
+          months, is_paying = 1, False
+          while True:
+              move = choice([0, 1, 2], [0, churn, 1 - churn] if is_paying else [upgrade, quit, 1 - upgrade - quit])
+              if move == 1:
+                  return months
+              months, is_paying = months + 1, is_paying or move == 0
+        traps:
+          - answer: 1 / ends + 1 / churn
+            name: weights ignored
+            why: She reaches the paying months only with probability {{upgrade / ends}}.
+        solution: |
+          She is free for {{1 / ends}} months on average. With probability {{upgrade / ends}}
+          she then pays for {{1 / churn}}. The total is {{answer}}.
+    hints:
+      - Write an equation for each state, starting from the one nearest the end.
+    cue: What happens next month depends only on the present plan.
+    headline: She pays with probability {{upgrade / ends}}, and then for {{1 / churn}} months on average.
+    sanity: With no upgrades she would stay for {{1 / quit:decimal}} months.

@@ -22,7 +22,7 @@ problems:
       return max(sample(range(1, fleet + 1), seen))
     traps:
       - answer: seen * fleet / (seen + 1)
-        name: continuous for discrete
+        name: approximation for exact
         why: That is for continuous draws between 0 and {{fleet}}. Distinct whole numbers sit higher.
       - answer: (fleet + 1) / 2
         name: selection ignored
@@ -38,7 +38,23 @@ problems:
 
       There are {{fleet - seen}} unseen trams, so on average {{(fleet - seen) / (seen + 1)}} lie above your largest.
       The largest has mean {{fleet}} − {{(fleet - seen) / (seen + 1)}} = {{answer}}.
+    general: The largest of k numbers from 1 to N has mean k(N + 1)/(k + 1).
     sanity: Seeing every tram gives {{fleet}}, and seeing one gives the middle, {{(fleet + 1) / 2}}.
+    steps:
+      - question: |
+          Think of the trams that you missed. Before you look, take a set of {{seen + 1}} and
+          leave one out at random. What is the probability that the one left out is the highest?
+        kind: probability
+        answer: 1 / (seen + 1)
+        why: Every rank is equally likely.
+        topic: exchangeability
+      - question: How many unseen trams are above your largest, on average?
+        answer: (fleet - seen) / (seen + 1)
+        why: Each of the {{fleet - seen}} has that chance.
+        topic: linearity-of-expectation
+      - question: What is the mean of your largest?
+        answer: seen * (fleet + 1) / (seen + 1)
+        why: Count down from {{fleet}}.
 
   - id: fleet-size-from-a-serial-range
     title: Serial numbers with no known start
@@ -78,7 +94,7 @@ problems:
         answer: 71
     traps:
       - answer: span + 1
-        name: biased estimate
+        name: assumed unbiased
         why: That is the smallest fleet that fits. There are usually unseen trams beyond both ends.
       - answer: (span + 1) * (seen + 1) / seen - 1
         name: case left out
@@ -96,7 +112,21 @@ problems:
       E[R] = {{seen - 1}}(N + 1)/{{seen + 1}}. Solving for N shows that {{seen + 1}}R/{{seen - 1}} − 1 is unbiased.
 
       Here R = {{span}}, so the estimate is {{seen + 1}} × {{span}}/{{seen - 1}} − 1 = {{answer}}.
+    general: From k numbers with range R, the unbiased estimate is R(k + 1)/(k − 1) − 1.
     sanity: If the fleet were only the {{seen}} trams that you saw, R would be {{seen - 1}} and the estimate exactly {{seen}}.
+    steps:
+      - question: |
+          Put a post just before the first number and one just after the last. Into how many
+          steps do your trams cut the distance between them?
+        answer: seen + 1
+        why: The steps are interchangeable, so they share one mean.
+      - question: Estimate the mean step from those that you can measure.
+        answer: span / (seen - 1)
+        why: Your range of {{span}} covers {{seen - 1}} steps.
+      - question: What is your estimate of the number of trams?
+        unit: trams
+        answer: span * (seen + 1) / (seen - 1) - 1
+        why: The posts are {{seen + 1}} steps apart, which is one more than the number of trams.
 
   - id: cards-ahead-of-first-ace
     title: Cards before the first ace
@@ -146,6 +176,7 @@ problems:
       There are {{others}} such cards. Adding an indicator for each gives
       {{others}} × 1/{{aces + 1}} = {{answer}}. The same mean holds between any two successive aces, and
       after the last.
+    general: With a aces among n cards, (n − a)/(a + 1) come before the first.
     sanity: With a single ace, half of the other cards come before it on average.
 
   - id: card-after-first-ace
@@ -154,6 +185,7 @@ problems:
     patterns: [symmetry]
     topic: order-statistics
     difficulty: 3
+    follow_up: cards-until-an-ace-and-a-king
     family: equal-gaps
     kind: probability
     params:
@@ -186,7 +218,21 @@ problems:
       Swapping the first and second stretches pairs off equally likely packs. So the second
       is empty just as often as the first, and the first is empty when the top card is an
       ace. That has probability {{answer}}.
+    general: With a aces among n cards the probability is a/n, as for any fixed position.
     sanity: With two aces in n cards they must be neighbours, and n − 1 of the C(n, 2) placings give 2/n.
+    steps:
+      - question: The aces cut the other cards into stretches, some perhaps empty. How many stretches are there?
+        answer: aces + 1
+        why: The extra card is an ace just when the second one is empty.
+      - question: What is the probability that the first stretch is empty?
+        kind: probability
+        answer: aces / cards
+        why: The top card must be an ace.
+      - question: What is the probability that the second is empty?
+        kind: probability
+        answer: aces / cards
+        why: Swapping the two stretches turns each pack into another that is just as likely.
+        topic: exchangeability
 
   - id: tests-until-faults-are-known
     title: Testing until you know
@@ -226,7 +272,7 @@ problems:
         name: case left out
         why: That tests until the last dead battery is found. You can also stop once all the live ones are.
       - answer: total - 1
-        name: worst case for mean
+        name: extreme for mean
         why: That is the most that you could ever need.
     cue: The order is a shuffle, so any battery is equally likely to be last among a given group.
     hints:
@@ -242,4 +288,76 @@ problems:
       untested with probability 1/{{live + 1}}.
 
       The expected number of tests is {{total}} − {{live}}/{{dead + 1}} − {{dead}}/{{live + 1}} = {{answer}}.
+    general: With d dead and g good ones, the mean is d + g − g/(d + 1) − d/(g + 1).
     sanity: One dead and one live battery give 2 − 1/2 − 1/2 = 1 test.
+    steps:
+      - question: |
+          Count the tests that you are spared. What is the probability that a given live battery
+          comes after every dead one?
+        kind: probability
+        answer: 1 / (dead + 1)
+        why: It is as likely as any of those {{dead + 1}} to be last.
+        topic: exchangeability
+      - question: How many live batteries go untested, on average?
+        answer: spare_live
+        why: Add that chance over all {{live}}.
+        topic: linearity-of-expectation
+      - question: Dead ones can be spared likewise. What is the expected number of tests?
+        unit: tests
+        answer: total - spare_live - spare_dead
+        why: Take both numbers from {{total}}.
+
+  - id: cards-until-an-ace-and-a-king
+    title: Until an ace and a king have both shown
+    archetype: puzzle
+    patterns: [symmetry, linearity]
+    topic: order-statistics
+    difficulty: 4
+    family: equal-gaps
+    kind: number
+    symbols: [n]
+    params:
+      n: 12..20
+      aces: 2..5
+    let:
+      share: 2 / (aces + 1) - 1 / (2 * aces + 1)
+    question: |
+      A well-shuffled pack of {{n}} cards holds {{aces}} aces and {{aces}} kings. You turn cards
+      over from the top until you have seen at least one ace and at least one king. What is the
+      expected number of cards turned? Take any n ≥ {{2 * aces}}.
+    answer: share * (n + 1)
+    model: |
+      pack = shuffle(repeat([1, 2, 0], [aces, aces, n - 2 * aces]))
+      return 1 + max(argmax([card == 1 for card in pack]), argmax([card == 2 for card in pack]))
+    traps:
+      - answer: 2 * (n + 1) / (aces + 1)
+        name: overlap counted twice
+        why: The two waits run at the same time. The cards before the earlier one are counted twice.
+      - answer: (n + 1) / (aces + 1)
+        name: mean inside function
+        why: That is the wait for an ace alone. The later of two waits is longer on average.
+    hints:
+      - The later of two positions is their sum less the earlier.
+      - The earlier is the first of {{2 * aces}} special cards.
+    cue: Special cards cut a shuffled pack into stretches that are all alike.
+    headline: The first ace plus the first king, less the first of either, is {{answer}}.
+    solution: |
+      The first of k special cards is at (n + 1)/(k + 1) on average, as they cut the pack into
+      k + 1 exchangeable stretches.
+
+      You stop at the later of the first ace and the first king, and max = sum − min. The
+      minimum is the first of {{2 * aces}} cards. So the mean is 2(n + 1)/{{aces + 1}} − (n +
+      1)/{{2 * aces + 1}}, or {{answer}}.
+    general: With a of each, the mean is (n + 1)(2/(a + 1) − 1/(2a + 1)).
+    sanity: With one ace and one king in a pack of two, it gives 3 × (1 − 1/3) = 2.
+    steps:
+      - question: In terms of n, what is the mean position of the first ace?
+        answer: (n + 1) / (aces + 1)
+        why: The aces cut the pack into {{aces + 1}} stretches that are alike.
+      - question: What is the mean position of the first card that is an ace or a king?
+        answer: (n + 1) / (2 * aces + 1)
+        why: Now {{2 * aces}} cards are special.
+      - question: The earlier and the later of the two waits add up to both. What is the mean of the later?
+        answer: share * (n + 1)
+        why: Take the earlier from the sum.
+        topic: linearity-of-expectation

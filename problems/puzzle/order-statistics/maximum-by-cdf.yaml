@@ -23,7 +23,7 @@ problems:
       return max(die(sides, size=dice)) == face
     traps:
       - answer: (face / sides)^dice
-        name: cdf for pmf
+        name: point for tail
         why: That is the chance that the highest is {{face}} or less.
       - answer: dice * face^(dice - 1) / sides^dice
         name: overlap counted twice
@@ -39,6 +39,7 @@ problems:
 
       Of those, {{face - 1}}^{{dice}} = {{(face - 1)^dice}} have no {{face}} at all. Removing them leaves
       {{face^dice - (face - 1)^dice}} rolls, so the probability is {{answer}}.
+    general: The highest of n dice with s faces is k with probability (kⁿ − (k − 1)ⁿ)/sⁿ.
     sanity: Added over every face, these differences telescope to {{sides^dice}}/{{sides^dice}} = 1.
 
   - id: highest-die-mean
@@ -47,6 +48,7 @@ problems:
     patterns: [linearity, complement]
     topic: order-statistics
     difficulty: 3
+    follow_up: higher-of-two-n-sided-dice
     family: maximum-by-cdf
     kind: number
     params:
@@ -66,7 +68,7 @@ problems:
         name: mean inside function
         why: That is the highest of the dice's means. The mean of the highest is larger.
       - answer: sides * dice / (dice + 1)
-        name: continuous for discrete
+        name: approximation for exact
         why: That is for continuous draws between 0 and {{sides}}. A die rounds each one up.
     cue: A whole-number payout is a count of the levels that it reaches, each reached or not.
     hints:
@@ -81,7 +83,23 @@ problems:
       {{[k^dice for k in range(sides)]}}, which add to {{short}}.
 
       The mean is {{sides}} − {{short}}/{{sides^dice}} = {{answer}}.
+    general: With n dice of s faces the mean is s − (1ⁿ + 2ⁿ + … + (s − 1)ⁿ)/sⁿ.
     sanity: It lies between one die's mean, {{(sides + 1) / 2:decimal}}, and the top face, {{sides}}.
+    steps:
+      - question: A maximum is easiest through "all are small". What is the probability that the highest is at least 3?
+        kind: probability
+        answer: 1 - (2 / sides)^dice
+        why: It fails only if every die shows 1 or 2.
+      - question: |
+          The payout is the number of levels from 1 to {{sides}} that it reaches. How many
+          levels are missed, on average?
+        answer: short / sides^dice
+        why: Level k is missed with chance ((k − 1)/{{sides}})^{{dice}}.
+        topic: linearity-of-expectation
+      - question: What is the expected payout, in dollars?
+        unit: dollars
+        answer: sides - short / sides^dice
+        why: Take that from {{sides}}.
 
   - id: slowest-of-many-shards
     title: Waiting for the slowest
@@ -108,10 +126,10 @@ problems:
         name: mean inside function
         why: All {{shards}} beat their median only 1 time in 2^{{shards}}.
       - text: One server's median multiplied by {{shards}}.
-        name: sum for maximum
+        name: wrong quantity
         why: That resembles querying the servers one after another. Here the waits overlap.
       - text: One server's mean plus √{{shards}} standard deviations.
-        name: sum for maximum
+        name: wrong quantity
         why: Square-root growth belongs to the spread of a sum. How a maximum grows depends on the tail.
     cue: The page is slow if any server is, so work with the chance that none is.
     hints:
@@ -124,3 +142,146 @@ problems:
       So a typical page takes as long as an unusually slow server. Speeding up the typical
       server does little; it is the tail that needs work.
     sanity: With one server the same equation gives F = 0.5, the median itself.
+
+  - id: higher-of-two-n-sided-dice
+    title: The higher of two dice of any size
+    archetype: puzzle
+    topic: order-statistics
+    difficulty: 4
+    family: maximum-by-cdf
+    kind: number
+    symbols: [n]
+    params:
+      n: 1..12
+    question: |
+      You roll two fair dice, each with faces 1 to {{n}}, and are paid the higher number. What
+      is your expected payout? Take any n ≥ 1.
+    answer: (n + 1) * (4 * n - 1) / (6 * n)
+    model: |
+      return max(die(n), die(n))
+    known:
+      - params: {n: 6}
+        answer: 161/36
+    traps:
+      - answer: 2 * n / 3
+        name: approximation for exact
+        why: That is for continuous draws between 0 and n.
+      - answer: 2 * (n + 1) / 3
+        name: ties mishandled
+        why: That is for two different numbers. The dice can tie.
+    hints:
+      - What is the chance that the higher number is at most k?
+      - Add the chances of reaching each level, using 1² + … + m² = m(m + 1)(2m + 1)/6.
+    headline: Adding the tails 1 − (k/n)² gives {{answer}}.
+    solution: |
+      The higher number is at most k with probability (k/n)². Its mean is the sum of 1 − (k/n)²
+      for k from 0 to n − 1.
+
+      The squares add to (n − 1)n(2n − 1)/6, so the mean is n − (n − 1)(2n − 1)/(6n), which is
+      {{answer}}.
+    general: For large n it is about 2n/3 + 1/2.
+    sanity: A die with one face gives 1, and ordinary dice give 161/36.
+    steps:
+      - question: In terms of n, what is the probability that both dice are below n?
+        kind: probability
+        answer: ((n - 1) / n)^2
+        why: In general, both are at most k with chance (k/n)².
+      - question: Add (k/n)² for k from 0 to n − 1, to count the levels that are missed. What is that sum?
+        answer: (n - 1) * (2 * n - 1) / (6 * n)
+        why: The squares up to m add to m(m + 1)(2m + 1)/6.
+      - question: What is the expected payout?
+        answer: (n + 1) * (4 * n - 1) / (6 * n)
+        why: It is the number of the n levels that are reached.
+        topic: expectation
+
+  - id: estimating-a-uniform-limit
+    title: Estimating a limit from the largest draw
+    archetype: estimation
+    topic: order-statistics
+    difficulty: 3
+    family: maximum-by-cdf
+    minutes: 9
+    tags: [derivation]
+    params:
+      n: 2..9
+      share: [50%, 80%, 90%]
+    question: |
+      Delays are independent and uniform between 0 and an unknown limit θ. You see a sample of n
+      of them, and call the largest M. Measure everything in units of θ, so that θ = 1.
+    parts:
+      - question: With n = {{n}}, what is the probability that M is below {{share}} of θ?
+        kind: probability
+        answer: share^n
+        model: |
+          return max(uniform(size=n)) < share
+        traps:
+          - answer: 1 - (1 - share)^n
+            name: wrong event
+            why: That is for the smallest draw.
+        solution: All {{n}} must be, so it is {{share:decimal}}^{{n}} = {{answer}}.
+      - question: For any {{n}}, by what factor must M be multiplied to give an unbiased estimate of θ?
+        symbols: [n]
+        answer: (n + 1) / n
+        report: ratio
+        model: |
+          return 1, max(uniform(size=n))
+        traps:
+          - answer: n / (n + 1)
+            name: ratio inverted
+            why: That is the mean of M. The factor must undo it.
+        solution: The density of M is nxⁿ⁻¹, so its mean is n/(n + 1), and the factor is {{answer}}.
+      - question: For any {{n}}, what is the variance of that unbiased estimate?
+        symbols: [n]
+        answer: 1 / (n * (n + 2))
+        report: variance
+        model: |
+          return (n + 1) / n * max(uniform(size=n))
+        traps:
+          - answer: n / ((n + 1)^2 * (n + 2))
+            name: scale not squared
+            why: That is the variance of M before it is scaled.
+        solution: E[M²] = n/(n + 2). Scale it by the square of the factor, and take off 1, to get {{answer}}.
+    hints:
+      - The largest is at most x exactly when every draw is.
+    headline: The maximum has CDF xⁿ, so it is biased low by a factor that is known, and its error falls as 1/n.
+    sanity: |
+      Twice the sample mean is unbiased too, with the variance 1/(3n). The two agree at n = 1,
+      and the maximum is better after that.
+
+  - id: explain-tail-latency-at-scale
+    title: A fast service with slow pages
+    archetype: puzzle
+    topic: order-statistics
+    difficulty: 4
+    family: maximum-by-cdf
+    kind: explain
+    question: |
+      Each server answers within 10 ms, except for one request in 100, which takes a second. A
+      page asks 100 servers at once and waits for them all. Explain what users see, and design a
+      fix that does not need faster servers.
+    points:
+      - |
+        The page's time is a maximum, so it is fast only if every server is: 0.99¹⁰⁰, or about
+        37%. Nearly two pages in three take a second.
+      - |
+        The servers' mean and median say almost nothing here. The page's median is set by about
+        their 99.3rd percentile.
+      - |
+        Send a second copy of any request that is late, and take the first reply. A minimum of
+        two is slow one time in 10,000, so about 1% of pages are.
+      - |
+        Waiting 10 ms before sending the copy adds only about 1% to the load. Or show the page
+        when, say, 95 servers have replied.
+      - |
+        All of this assumes independent delays. A shared cause makes the first figure better and
+        the fix worse, so send the copy to another machine.
+    hints:
+      - What must be true for the page to be fast?
+    headline: A maximum amplifies the tail, and a minimum over a second try squares it away.
+    solution: |
+      With independent delays, P(max ≤ t) = F(t)¹⁰⁰, so a rare slow reply becomes the usual
+      page.
+
+      The same arithmetic run the other way is the cure: P(min > t) = (1 − F(t))² for two
+      copies.
+    sanity: With one server, 1% of pages are slow. With a thousand, nearly all are.

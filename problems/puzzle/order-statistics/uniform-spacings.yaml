@@ -38,6 +38,7 @@ problems:
       from another, so each has mean 60/{{guests + 1}} minutes.
 
       The {{word}} arrival comes after {{k}} gaps, at {{k}} × 60/{{guests + 1}} = {{answer}} minutes.
+    general: The k-th smallest of n uniforms on (0, 1) has mean k/(n + 1).
     sanity: A single guest would be expected at 60/2 = 30 minutes.
 
   - id: first-and-kth-arrival-correlation
@@ -86,7 +87,24 @@ problems:
       the sum, so the sum has variance {{k}} × ({{shared}})v.
 
       The correlation is ({{shared}})v/√(v × {{k}} × ({{shared}})v) = √({{shared / k}}) = {{answer}}.
+    general: Among n uniforms, the first and k-th have correlation √((n + 1 − k)/(nk)).
     sanity: The general form is √((n + 1 − k)/(kn)), which is 1 for k = 1 and 1/n for the last of n guests.
+    steps:
+      - question: |
+          The {{guests + 1}} gaps are interchangeable, and their total is fixed. What is the
+          correlation between any two?
+        answer: -1 / guests
+        why: One gap's covariance with the total is 0, so v + {{guests}}c = 0.
+        topic: covariance
+      - question: Take a gap's variance as 1. What is the covariance of the first gap with the sum of the first {{k}}?
+        answer: shared
+        why: It is its own variance plus {{k - 1}} times c.
+      - question: On that scale, what is the variance of the sum of the first {{k}}?
+        answer: k * shared
+        why: Each of its gaps has that same covariance with it.
+      - question: What is the correlation?
+        answer: sqrt(shared / k)
+        why: Divide the covariance by both standard deviations.
 
   - id: gap-around-your-house
     title: The gap that you live in
@@ -126,4 +144,16 @@ problems:
 
       Your stretch is the gap on one side of the house plus the gap on the other, so its mean
       is 2 × {{road}}/{{masts + 1}} = {{answer}} km.
+    general: With n points on a ring, the gap that holds a fixed spot is 2/(n + 1) of it on average.
     sanity: With one mast the formula gives the whole road, {{road}} km.
+    steps:
+      - question: |
+          On a ring, your house is as good as one more random point. What is the mean distance
+          from it to the next mast clockwise, in km?
+        unit: kilometres
+        answer: road / (masts + 1)
+        why: The {{masts + 1}} gaps are interchangeable.
+      - question: What is the expected length of your stretch, in km?
+        unit: km
+        answer: 2 * road / (masts + 1)
+        why: It is two such gaps, one on each side.

@@ -26,7 +26,7 @@ problems:
         answer: 0.135335283237
     traps:
       - answer: exp(-rate)
-        name: rate not rescaled
+        name: units not converted
         why: That is the chance of an empty hour. The break lasts only {{span}} minutes.
       - answer: 1 - exp(-expected)
         name: complement forgotten
@@ -39,6 +39,7 @@ problems:
       The number of orders in the break is Poisson with mean m = {{rate}} × {{span}}/60 = {{expected}}.
 
       The chance of k orders is exp(−m) m^k/k!. With k = 0 that is exp(−{{expected}}) = {{answer}}.
+    general: A stretch of length t is empty with probability e^(−λt).
     sanity: A break twice as long is two independent quiet breaks, and doubling the exponent does square the answer.
 
   - id: distance-to-the-nearest-tree
@@ -74,7 +75,7 @@ problems:
         name: mean inside function
         why: That is the radius of a disc of the mean empty area. The mean of a square root is less than the root of the mean.
       - answer: root
-        name: spacing for distance
+        name: wrong quantity
         why: That is the spacing of a square grid with the same density, not the distance from a spot to its nearest tree.
     cue: A distance exceeds r exactly when a disc is empty, and that chance depends only on its area.
     hints:
@@ -89,4 +90,81 @@ problems:
       ½√(π/c), and here c = π/{{area}}.
 
       The π cancels, leaving ½√{{area}} = {{answer:decimal}} m.
+    general: With λ points per unit area, the mean distance is 1/(2√λ).
     sanity: Four times as many trees halve the distance, as shrinking the map by a factor of two must.
+    steps:
+      - question: |
+          The nearest tree is over 2 m away just when a disc is empty. How many trees does that
+          disc hold on average?
+        answer: 4 * pi / area
+        why: Its area is 4π, and there is one tree per {{area}} m².
+      - question: What is the probability that the nearest tree is over 2 m away?
+        kind: probability
+        answer: exp(-4 * pi / area)
+        why: The count is Poisson. For a distance r the same argument gives exp(−πr²/{{area}}).
+      - question: |
+          A mean is the integral of the tail, and exp(−cr²) integrates to ½√(π/c) over r > 0.
+          What is the mean distance, in metres?
+        unit: metres
+        answer: root / 2
+        why: Here c = π/{{area}}, so the π cancels.
+        topic: expectation
+
+  - id: crossing-a-sensor-field
+    title: Past the sensors
+    archetype: puzzle
+    patterns: [geometric]
+    topic: poisson-process
+    difficulty: 3
+    family: poisson-empty-region
+    kind: probability
+    params:
+      area: [400, 500, 800]
+      reach: [3, 4, 5]
+      length: [30, 50]
+    let:
+      zone: 2 * reach * length + pi * reach^2
+    question: |
+      Motion sensors are scattered over a vast plain as a Poisson process, one per {{area}} m²
+      on average. Each detects anything within {{reach}} m of it. A fox leaves its burrow, walks
+      {{length}} m in a straight line that has nothing to do with the sensors, and goes down
+      another. What is the probability that it is never detected?
+    answer: exp(-zone / area)
+    model: |
+      for sensor in range(poisson((length + 2 * reach) * 2 * reach / area)):
+          x, y = uniform(-reach, length + reach), uniform(-reach, reach)
+          if (x - min(max(x, 0), length))^2 + y^2 < reach^2:
+              return False
+      return True
+    traps:
+      - answer: exp(-2 * reach * length / area)
+        name: edge effect ignored
+        why: That leaves out the half-discs round the two burrows.
+      - answer: exp(-(reach * length + pi * reach^2) / area)
+        name: factor of two
+        why: A sensor on either side of the path detects the fox, so the strip is {{2 * reach}} m wide.
+    hints:
+      - Where would a sensor have to be, to detect the fox at some moment?
+      - That region must be empty, and its count is Poisson.
+    cue: Whether a random point matters depends only on a region that can be drawn.
+    headline: A region of {{zone:.0f}} m² must hold no sensor, which has probability {{answer}}.
+    solution: |
+      A sensor detects the fox if it is within {{reach}} m of the path. That region is a strip
+      {{length}} m by {{2 * reach}} m, with a half-disc on each end, and has an area of
+      {{zone:.1f}} m².
+
+      The number of sensors in it is Poisson with mean {{zone / area:.3f}}, so it is empty with
+      probability {{answer}}.
+    general: With density λ, range r and a path of length L, it is exp(−λ(2rL + πr²)).
+    sanity: With a path of length 0, only the disc round the burrow must be empty.
+    steps:
+      - question: Turn it round, and ask where a sensor would be dangerous. What is the area of that region?
+        answer: zone
+        why: It is a strip {{2 * reach}} m wide, and two half-discs.
+      - question: How many sensors does it hold on average?
+        answer: zone / area
+        why: There is one per {{area}} m².
+      - question: What is the probability that the fox is never detected?
+        kind: probability
+        answer: exp(-zone / area)
+        why: A Poisson count with mean μ is 0 with probability exp(−μ).
