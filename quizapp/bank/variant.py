@@ -149,7 +149,8 @@ def _build(problem: Problem, params: Params, random: Random) -> Variant:
     stem = drawer.stem() if problem.parts else ""
     parts = tuple(drawer.draw(part, stem) for part in problem.parts)
     whole = drawer.draw(problem.task, parts=parts)
-    steps = tuple(drawer.draw(step, whole.question) for step in problem.steps)
+    # A step is marked without the stem, which asks for another quantity in another unit.
+    steps = tuple(drawer.draw(step) for step in problem.steps)
     if steps:
         _check_ends_on_key(steps[-1], (whole, *parts)[-1])
     return replace(whole, steps=steps)
