@@ -22,6 +22,8 @@ COMMANDS = {
     "practice": ("practice:practice", "Go straight to a question."),
     "mock": ("practice:mock", "Sit a timed interview, or resume an interrupted one."),
     "spot": ("practice:spot", "Name the pattern of each question, without solving it."),
+    "sprint": ("drills:sprint", "Race the clock at mental arithmetic or quick-fire probability."),
+    "trade": ("drills:trade", "Make a market or take bets, at a table of dice, coins or cards."),
     "lesson": ("lessons:lesson", "List the topics, or read the lesson on one."),
     "reference": ("reference:reference", "Look up a term, a formula, a test or a table."),
     "stats": ("stats:stats", "Show your progress and weak spots."),

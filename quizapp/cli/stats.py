@@ -15,7 +15,7 @@ from quizapp.study.learner import Learner
 from quizapp.study.skill.readiness import Grasp
 from quizapp.study.stats import Stats, Strength, stats_of
 from quizapp.text.controls import printable
-from quizapp.views import charts, readiness
+from quizapp.views import charts, drills, readiness
 
 WIDTH = 78
 CALENDAR_WEEKS = 16
@@ -40,9 +40,12 @@ def stats(sheet: Path | None, as_json: bool) -> None:
                 _write_sheet(learner, sheet)
                 echo(f"Wrote {sheet}.", err=as_json)
             if as_json:
-                print_json(_as_json(stats_of(learner)))
+                print_json(_as_json(stats_of(learner)) | drills.report_fields(learner.history))
             elif not sheet:
-                echo("\n".join(line.rstrip() for line in _as_lines(stats_of(learner))))
+                lines = list(_as_lines(stats_of(learner)))
+                for heading, rows in drills.report(learner.history).items():
+                    lines += ["", heading, *rows]
+                echo("\n".join(line.rstrip() for line in lines))
     finally:
         gc.freeze()
         gc.enable()

@@ -27,7 +27,8 @@ class TextConsole(Console):
         starts_a_block = message.event in ("question", "example", "lesson", "summary") or (
             message.event == "result" and message.fields["final"]
         )
-        echo("\n" * bool(starts_a_block) + message.text)
+        if message.text:  # a sprint's results have only fields, as its summary lists the misses
+            echo("\n" * bool(starts_a_block) + message.text)
 
     def ask(self, message: Message, *, is_repeat: bool = False) -> str | None:
         if not is_repeat:

@@ -6,6 +6,7 @@ from quizapp.bank.answers.inputs import Reveal
 from quizapp.plain import messages
 from quizapp.plain.consoles import Console
 from quizapp.plain.messages import Message, notice
+from quizapp.study.sittings.drill_turn import DrillTurn
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Action
@@ -62,7 +63,7 @@ class LineDriver:
         match turn := sitting.turn:
             case None:
                 return False
-            case Question() | Naming():
+            case Question() | Naming() | DrillTurn():
                 if turn.is_open:
                     self._converse(turn)
                 else:
@@ -78,7 +79,7 @@ class LineDriver:
                 assert_never(turn)
         return True
 
-    def _converse(self, turn: Question | Naming) -> None:
+    def _converse(self, turn: messages.Asked) -> None:
         """Read lines until one of them changes what is being asked."""
         question = messages.question(self._sitting, turn)
         reply: Message | None = question
@@ -93,7 +94,7 @@ class LineDriver:
         if isinstance(turn, Question) and is_part_done and self._sitting.rules.feedback:
             self._console.say(messages.part_result(turn))
 
-    def _respond(self, turn: Question | Naming, line: str) -> Message | None:
+    def _respond(self, turn: messages.Asked, line: str) -> Message | None:
         """Act on a line. Returns the reply, if the same thing is still being asked."""
         word, _, note = line.partition(" ")
         word = word.lower()
@@ -108,8 +109,8 @@ class LineDriver:
         judgement = self._sitting.submit(line)
         return messages.asked_again(turn, judgement, line) if judgement else None
 
-    def _act(self, turn: Question | Naming, action: Action, note: str) -> Message | None:
-        sitting, learner, problem = self._sitting, self._sitting.learner, turn.variant.problem.entry
+    def _act(self, turn: messages.Asked, action: Action, note: str) -> Message | None:
+        sitting, learner = self._sitting, self._sitting.learner
         if action is Action.GIVE_UP and sitting.rules.skip_is_miss:
             action = Action.SKIP  # two words for one thing
         if not sitting.can(action):
@@ -126,15 +127,17 @@ class LineDriver:
             case Action.REFERENCE:
                 return messages.reference(learner.catalog, note.strip())
             case Action.FLAG:
-                learner.flag(problem.id, turn.variant.written, note)
+                assert isinstance(turn, Question)
+                learner.flag(turn.entry.id, turn.variant.written, note)
                 return notice("Flagged.")
             case Action.PAUSE:
                 sitting.pause()
                 self._read(Message("pause", f"Paused. {PAUSED} Press Enter to carry on."))
                 sitting.resume()
             case Action.SUSPEND:
-                learner.suspend(problem.id)
-                way_back = f"`quizapp unsuspend {problem.id}` brings it back."
+                assert isinstance(turn, Question)
+                learner.suspend(turn.entry.id)
+                way_back = f"`quizapp unsuspend {turn.entry.id}` brings it back."
                 self._console.say(notice(f"Suspended. {way_back}"))
                 sitting.skip()
             case Action.UNDO:

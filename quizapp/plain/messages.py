@@ -9,6 +9,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.reference import Reference
 from quizapp.marking.judge import Judgement
 from quizapp.study.clock import minutes_and_seconds
+from quizapp.study.sittings.drill_turn import DrillTurn
 from quizapp.study.sittings.mocks.scores import HINT_COST
 from quizapp.study.sittings.naming import CHOICES, Naming
 from quizapp.study.sittings.question import Question, Result
@@ -28,6 +29,8 @@ from quizapp.views.solutions import (
     plain_title,
     plain_worked,
 )
+
+Asked = Question | Naming | DrillTurn
 
 # The commands that take the rest of their line.
 ARGUMENTS = {Action.FLAG: "NOTE", Action.REFERENCE: "WORDS"}
@@ -51,15 +54,17 @@ def commands(rules: Rules) -> Message:
     return notice(text)
 
 
-def question(sitting: Sitting, turn: Question | Naming) -> Message:
+def question(sitting: Sitting, turn: Asked) -> Message:
     """The question or, once a spoken one is revealed, what to mark it against."""
-    variant = turn.asked if isinstance(turn, Question) else turn.variant
-    fields = asked_fields(variant) | _which(turn) | {"written_params": variant.written}
-    if turn.revealed:
-        return _revealed(turn, turn.revealed)
     heading = sitting.heading()
     if sitting.rules.countdown:
         heading += f" · {turns.clock_face(sitting).text}"
+    if isinstance(turn, DrillTurn):
+        return _drill_question(heading, turn)
+    if turn.revealed:
+        return _revealed(turn, turn.revealed)
+    variant = turn.asked if isinstance(turn, Question) else turn.variant
+    fields = asked_fields(variant) | _which(turn) | {"written_params": variant.written}
     match turn:
         case Question():
             fields["reason"] = turn.reason
@@ -84,7 +89,22 @@ def question(sitting: Sitting, turn: Question | Naming) -> Message:
     return Message("question", paragraphs(heading, asked), fields)
 
 
-def _which(turn: Question | Naming) -> dict[str, object]:
+def _drill_question(heading: str, turn: DrillTurn) -> Message:
+    prompt = turn.prompt
+    asked = "\n".join(filter(None, [prompt.news, to_plain(prompt.text)]))
+    fields = {"id": prompt.id, "params": prompt.params, "kind": prompt.kind, "question": asked}
+    return Message("question", f"{heading}\n{asked}", fields | {"options": [], "reason": "drill"})
+
+
+def _drill_result(turn: DrillTurn) -> Message:
+    assert turn.reply
+    verdict, text, fields = turn.reply
+    return Message("result", text, {**_which(turn), "final": True, "verdict": verdict, **fields})
+
+
+def _which(turn: Asked) -> dict[str, object]:
+    if isinstance(turn, DrillTurn):
+        return {"id": turn.prompt.id}
     fields: dict[str, object] = {"id": turn.variant.problem.entry.id}
     if isinstance(turn, Question) and turn.parts:
         fields[turn.parts.noun.lower()] = turn.parts.number
@@ -126,7 +146,7 @@ def hint(turn: Question) -> Message:
     return Message("hint", to_plain(turns.hints_taken(turn)[-1]), {"id": turn.entry.id})
 
 
-def asked_again(turn: Question | Naming, judgement: Judgement, typed: str) -> Message:
+def asked_again(turn: Asked, judgement: Judgement, typed: str) -> Message:
     """An unreadable answer, or a close one that may be improved."""
     fields = _which(turn) | {"final": False} | judgement_fields(judgement)
     return Message("result", plain_judgement(judgement, typed), fields)
@@ -146,7 +166,7 @@ def part_result(turn: Question) -> Message:
     return Message("result", text.strip(), fields)
 
 
-def result(turn: Question | Naming, today: date) -> Message:
+def result(turn: Asked, today: date) -> Message:
     match turn:
         case Question():
             assert turn.result
@@ -156,6 +176,8 @@ def result(turn: Question | Naming, today: date) -> Message:
             fields = {"id": turn.variant.problem.entry.id, "final": True}
             text = _verdict_line(feedback_on(turn, today), turn.judgement)
             return Message("result", text, fields | judgement_fields(turn.judgement))
+        case DrillTurn():
+            return _drill_result(turn)
         case _:
             assert_never(turn)
 
@@ -207,8 +229,13 @@ def ending(sitting: Sitting) -> Iterator[Message]:
         return
     if not sitting.rules.feedback:
         yield from (_answer(each, sitting.learner.today) for each in summary.results)
+        yield from (_drill_result(t) for t in sitting.turns if isinstance(t, DrillTurn) and t.reply)
     lines = list(summary.lines)
+    for heading, rows in summary.sections.items():
+        lines += ["", f"{heading}:", *(row.rstrip() for row in rows)] if rows else []
+    if summary.lesson:
+        lines += ["", f"`quizapp lesson {summary.lesson}` says more."]
     if work_on := summary.work_on:
         numbered = (f"{number}. {item}" for number, item in enumerate(work_on.items, 1))
         lines += ["", "Work on:", *numbered, f"`{work_on.command}` practises them."]
-    yield Message("summary", "\n".join(lines))
+    yield Message("summary", "\n".join(lines), summary.fields)

@@ -187,6 +187,44 @@ class MockEnd(Event, tag="mock-end", frozen=True, kw_only=True):
     sitting: str
 
 
+class SprintStart(Event, tag="sprint-start", frozen=True, kw_only=True):
+    """Saved with the first answer. Its id is the `sprint` of the answers."""
+
+    subject: str
+    questions: Annotated[int, Meta(ge=1, le=_LARGEST)]
+    minutes: Minutes
+
+
+class SprintAnswer(Event, tag="sprint-answer", frozen=True, kw_only=True):
+    """A sprint has 80 of these, so each holds only what is added up."""
+
+    sprint: str
+    kind: str  # of sum, or the problem's topic
+    verdict: VerdictName
+    seconds: Seconds
+    problem: str | None = None
+
+
+class SprintEnd(Event, tag="sprint-end", frozen=True, kw_only=True):
+    """The sprint ran out of questions or of time. One that was stopped early has no such event."""
+
+    sprint: str
+
+
+class TradeMove(Event, tag="trade-move", frozen=True, kw_only=True):
+    game: str
+    table: str
+    kind: str  # quote, position, profit or stake
+    typed: str
+    is_sound: bool
+    expected: float  # its profit, before luck
+
+
+class TradeEnd(Event, tag="trade-end", frozen=True, kw_only=True):
+    game: str
+    profit: float
+
+
 class Preference(Event, tag="preference", frozen=True, kw_only=True):
     name: str
     value: str

@@ -15,6 +15,7 @@ from quizapp.progress.events import (
     Preference,
     SetSwitch,
     Spot,
+    SprintAnswer,
     Study,
     Suspension,
     Undo,
@@ -22,6 +23,7 @@ from quizapp.progress.events import (
 from quizapp.study.attempt import MOCK_MODE, Attempt
 from quizapp.study.cards import Card, replay
 from quizapp.study.curriculum import Unit
+from quizapp.study.drills.tally import Tally
 
 E = TypeVar("E", bound=Event)
 
@@ -48,6 +50,8 @@ class History:
     def __init__(self) -> None:
         self.attempts: list[Attempt] = []
         self.by_problem: dict[str, list[Attempt]] = {}
+        self.sprint_tallies: dict[str, dict[str, Tally]] = {}  # by sprint, then by kind of sum
+        self.met_in_sprints: set[str] = set()
         self._others: defaultdict[type[Event], list[Event]] = defaultdict(list)
         self._undone: set[str] = set()
         self._topics: Mapping[str, str | None] = {}
@@ -63,6 +67,8 @@ class History:
                 undone.add(event.target)
             elif event.id in self._undone:
                 continue
+            elif isinstance(event, SprintAnswer):
+                self._add_sprint_answer(event)
             elif not isinstance(event, Answer):
                 insort(self._others[type(event)], event, key=lambda each: (each.at, each.id))
             elif event.rating is not None:
@@ -85,6 +91,12 @@ class History:
             self._coverage.add(attempt, same_problem[-2] if len(same_problem) > 1 else None)
         else:
             self._coverage = None
+
+    def _add_sprint_answer(self, answer: SprintAnswer) -> None:
+        tallies = self.sprint_tallies.setdefault(answer.sprint, {})
+        tallies[answer.kind] = Tally.total([tallies.get(answer.kind, Tally()), Tally.of(answer)])
+        if answer.problem:
+            self.met_in_sprints.add(answer.problem)
 
     def set_topics(self, topics: Mapping[str, str | None]) -> bool:
         """Count each problem's answers under its present topic. Returns whether any moved."""
@@ -177,7 +189,7 @@ class History:
     def met(self) -> set[str]:
         """The problems that the learner has seen in any way."""
         shown: list[Study | Spot] = [*self.events(Study), *self.events(Spot)]
-        return {event.problem for event in shown}.union(self.by_problem)
+        return {event.problem for event in shown}.union(self.by_problem, self.met_in_sprints)
 
     def streak(self, today: date) -> int:
         """Days in a row with an answer. Today need not have one yet."""

@@ -5,18 +5,22 @@ from typing import TypeVar, assert_never
 
 from textual.screen import Screen
 
+from quizapp.study.sittings.drill_turn import DrillTurn
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Example, Sitting, Summary
 from quizapp.study.sittings.spot import Spotting
+from quizapp.study.sittings.sprint import Sprint
 from quizapp.study.teaching import Teaching
 from quizapp.text.controls import printable
 from quizapp.tui.screens.lesson import LessonScreen
 from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.screens.result import ResultScreen
 from quizapp.tui.screens.spot import SpotScreen
+from quizapp.tui.screens.sprint import SprintScreen
 from quizapp.tui.screens.summary import SummaryScreen
+from quizapp.tui.screens.trade import TradeScreen
 from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.shell import Shell
 
@@ -71,6 +75,11 @@ class _Driver:
                 self._present(self._reused(LessonScreen).show(turn))
             case Naming():
                 self._present(self._reused(SpotScreen).show(turn))
+            case DrillTurn():
+                if isinstance(self._sitting, Sprint):
+                    self._present(self._reused(SprintScreen).ask(turn))
+                else:
+                    self._present(self._reused(TradeScreen).ask(turn))
             case None:
                 self._end(self._sitting.summary())
             case _:

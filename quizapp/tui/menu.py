@@ -4,12 +4,27 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    key: str  # on Home, if it is listed there
+    key: str  # on Home, if it has one
     title: str
     about: str
     opener: str  # `module:name` of a screen, or of a function that takes the app
 
 
+# Home lists these as one entry, though their keys work there.
+DRILLS = {
+    "spot": Place("s", "Spot the pattern", "Name the move without solving", "driver:spot"),
+    "arithmetic": Place(
+        "a", "Mental arithmetic", "80 sums in 8 minutes", "screens.sprint_start:arithmetic"
+    ),
+    "quick-fire": Place(
+        "f",
+        "Quick-fire probability",
+        "The easiest problems, against the clock",
+        "screens.sprint_start:probability",
+    ),
+    "market": Place("k", "Make a market", "Quote a bid and an ask", "screens.drills:make_a_market"),
+    "bets": Place("o", "Take bets", "Size your stakes to the odds", "screens.drills:take_bets"),
+}
 PLACES = {
     "practice": Place(
         "enter", "Practise", "What is due, then something new", "driver:practise_today"
@@ -18,7 +33,9 @@ PLACES = {
     "mock": Place(
         "m", "Mock interview", "Against the clock, on unseen problems", "screens.mock:MockScreen"
     ),
-    "spot": Place("s", "Spot the pattern", "Name the move without solving", "driver:spot"),
+    "drills": Place(
+        "d", "Drills", "Spot patterns, sprint, or trade", "screens.drills:DrillsScreen"
+    ),
     "lessons": Place(
         "e", "Lessons", "Learn a topic in five minutes", "screens.topics:TopicsScreen"
     ),
@@ -40,5 +57,6 @@ PLACES = {
         "", "Reference", "Glossary, formulas and tables", "screens.reference:open_reference"
     ),
     "sets": Place("", "Sets", "Switch problem sets on and off", "screens.sets:SetsScreen"),
+    **DRILLS,
 }
-ON_HOME = {name: place for name, place in PLACES.items() if place.key}
+ON_HOME = {name: place for name, place in PLACES.items() if place.key and name not in DRILLS}

@@ -57,6 +57,12 @@ def lines(*rows: Content | str) -> Content:
     return Content("\n").join(row if isinstance(row, Content) else plain(row) for row in rows)
 
 
+def setting(key: str, name: str, choices: dict[str, bool]) -> Content:
+    """The choices that a key steps through, with the present one in brackets."""
+    shown = (strong(f"[{text}]") if on else muted(f" {text} ") for text, on in choices.items())
+    return plain(f"{key}  ", "bold $primary") + f"{name:<9}" + Content(" ").join(shown)
+
+
 def key_table(keys: dict[str, str]) -> Content:
     """Each key beside what it does."""
     width = max(map(len, keys)) + 2

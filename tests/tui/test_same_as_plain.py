@@ -6,14 +6,19 @@ import pytest
 from quizapp.bank.catalog import Catalog
 from quizapp.plain.consoles import JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
+from quizapp.study.drills.records import SprintFormat
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.mocks.mock import Mock, Setup
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.spot import Spotting
+from quizapp.study.sittings.sprint import Sprint
+from quizapp.study.sittings.trading.market_making import MarketMaking
+from quizapp.study.sittings.trading.taking_bets import TakingBets
 from quizapp.tui.app import QuizApp
 from quizapp.tui.driver import start
 from tests.bank.test_forms import FORMS
 from tests.conftest import Clock
+from tests.drills.players import TABLES
 from tests.tui.conftest import User
 from tests.typist import Typist
 
@@ -114,12 +119,27 @@ SCRIPTS = {
         [(4, "2", ["2"]), NEXT, (1, "skip", ["n"]), *pause(60), (6, "bayes", ["5"])],
         "Spot Spot",
     ),
+    "sprint": (
+        lambda learner: Sprint(learner, SprintFormat("arithmetic", 3, 1), seed=1),
+        [typed("1+", 2), typed("1638", 3), *pause(99), (4, "skip", ["tab"]), typed("7", 5)],
+        "SprintStart SprintAnswer SprintAnswer SprintAnswer SprintEnd",
+    ),
+    "market": (
+        lambda learner: MarketMaking(learner, TABLES["dice-product"], seed=1),
+        [*map(typed, ["35 55", "1 99", "30 50", "20 40", "flat", "5"])],
+        "TradeMove " * 5 + "TradeEnd",
+    ),
+    "bets": (
+        lambda learner: TakingBets(learner, TABLES["dice-odds"], seed=1),
+        [typed("5%"), typed("0"), (1, "finish", ["escape", "f"])],
+        "TradeMove TradeMove TradeEnd",
+    ),
 }
 
 
 def logged(learner):
     """Each event's type and fields, less the random ids."""
-    random = dict.fromkeys(("id", "sitting", "target"))
+    random = dict.fromkeys(("id", "sitting", "target", "sprint", "game"))
     return [
         (type(event).__name__, msgspec.structs.asdict(event) | random)
         for _, event in learner.log.events()
@@ -139,7 +159,7 @@ async def test_every_interface_logs_the_same_events(tmp_path, monkeypatch, name)
                 await user.press(*keys)
             await user.press("ctrl+c")
         in_the_app = logged(learner)
-    is_practice = name not in ("mock", "spot")
+    is_practice = name not in ("mock", "spot", "sprint", "market", "bets")
     assert [kind for kind, _ in in_the_app] == kinds.split() + ["TimeSpent"] * is_practice
 
     lines = [(seconds, line) for seconds, line, _ in steps if line is not None]

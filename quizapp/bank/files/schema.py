@@ -26,6 +26,8 @@ from quizapp.bank.files import yaml_errors
 from quizapp.bank.tags import ARCHETYPES, PATTERNS, as_name_key, as_tag
 from quizapp.text.english import closest, did_you_mean
 
+_LONGEST_STORY = 400
+
 
 class _Refusal(ValueError):
     """Raised by a validator, and found again in pydantic's list of errors."""
@@ -87,6 +89,13 @@ def _one_line(text: str) -> str:
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
+def _fits_above_a_game(story: str) -> str:
+    if len(story) > _LONGEST_STORY:
+        cause = f"`story` has over {_LONGEST_STORY} characters"
+        raise _Refusal(cause, "Shorten it. It stays on the screen throughout the game.")
+    return story
+
+
 def _label(text: str) -> str:
     return as_tag(_one_line(text))
 
@@ -104,6 +113,7 @@ Lines = Annotated[list[Line], BeforeValidator(comma_list, json_schema_input_type
 Sentences = Annotated[
     list[Line], BeforeValidator(_text_list, json_schema_input_type=list[Text] | str)
 ]
+Story = Annotated[Line, AfterValidator(_fits_above_a_game)]
 Symbols = Lines
 Answer = Annotated[
     Text, WrapValidator(_answer), PlainSerializer(lambda value: value), WithJsonSchema(_SCALARS)
@@ -239,7 +249,7 @@ class TableSpec(_Strict):
 
     id: Name = _about("Unique in its set. `quizapp trade ID` plays it.", ...)
     title: Line | None = None
-    story: Line = _about("What is dealt and, for a market, what the contract pays.", ...)
+    story: Story = _about("What is dealt and, for a market, what the contract pays.", ...)
     teaches: Line | None = _about("The point of the table, shown in its debrief.")
     model: Text = _about("One deal, as a program with no `return`.", ...)
     reveals: Sentences = _about("Shown in turn, with the {{values}} dealt.", [], max_length=6)

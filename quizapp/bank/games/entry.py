@@ -9,10 +9,6 @@ class Game(StrEnum):
     MARKET = "market"
     BETS = "bets"
 
-    @property
-    def heading(self) -> str:
-        return "Make a market" if self is Game.MARKET else "Take bets"
-
 
 class TableEntry(NamedTuple):
     set: str
@@ -31,6 +27,10 @@ class TableEntry(NamedTuple):
     @property
     def title(self) -> str:
         return str(self.spec["title"] or self.name.replace("-", " ").capitalize())
+
+    @property
+    def story(self) -> str:
+        return str(self.spec["story"])
 
     @property
     def teaches(self) -> str:

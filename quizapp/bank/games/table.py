@@ -43,7 +43,6 @@ class Table:
         self.errors: list[ProblemError] = []
         self.quantities: dict[tuple[Place, str], None] = {}  # each with where it was written
         spec = entry.spec
-        self.story: str = spec["story"]
         self.deal = Deal(textwrap.dedent(spec["model"]).rstrip())
         self._variables = self._read_model()
         self.reveals = [self._clue(("reveals", at), t) for at, t in enumerate(spec["reveals"])]

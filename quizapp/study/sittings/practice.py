@@ -155,7 +155,7 @@ class Practice(Sitting):
         learner, problem = self.learner, pick.entry.id
         if pick.reason == Reason.LESSON and (teaching := self._lesson_on(pick.entry)):
             return teaching
-        shown = (turn.variant for turn in self.turns if not isinstance(turn, Teaching))
+        shown = (turn.variant for turn in self.turns if isinstance(turn, Question | Example))
         seen = [variant for variant in shown if variant.problem.entry.id == problem]
         if self.request.seed is not None and not seen:
             variant = draw(learner.catalog.problem(problem), self.request.seed)

@@ -1,7 +1,7 @@
 """The base of every sitting. An interface shows its `turn`, and calls its methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeGuard
 
@@ -9,6 +9,7 @@ from quizapp.bank.variant import Variant
 from quizapp.marking.judge import Judgement
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.asking import Asking
+from quizapp.study.sittings.drill_turn import DrillTurn
 from quizapp.study.sittings.in_steps import QuestionInSteps
 from quizapp.study.sittings.naming import Naming
 from quizapp.study.sittings.question import Question, Result
@@ -23,7 +24,7 @@ class Example:
     variant: Variant
 
 
-Turn = Question | Naming | Example | Teaching
+Turn = Question | Naming | Example | Teaching | DrillTurn
 
 
 class WorkOn(NamedTuple):
@@ -40,6 +41,9 @@ class Summary(NamedTuple):
     results: Sequence[Result] = ()
     again: Callable[[], "Sitting"] | None = None  # starts another like it
     work_on: WorkOn | None = None
+    sections: Mapping[str, Sequence[str]] = {}  # rows under their headings, in place of results
+    lesson: str = ""  # the topic to read next
+    fields: Mapping[str, object] = {}  # its figures, for JSON
 
 
 class Sitting(ABC):

@@ -13,7 +13,7 @@ from quizapp.study.coach.outlook import outlook
 from quizapp.study.skill.readiness import readiness
 from quizapp.study.skill.weak_spots import diagnose
 from quizapp.text.english import counted, long_date
-from quizapp.tui.menu import ON_HOME
+from quizapp.tui.menu import ON_HOME, PLACES
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
 from quizapp.views.readiness import SIGNS, prospects, tally, title
@@ -53,8 +53,8 @@ class HomeScreen(Page):
         Binding("enter", "choose", "Start", priority=True),
         *(
             Binding(place.key, f"app.go('{name}')", place.title, show=False, tooltip=place.title)
-            for name, place in ON_HOME.items()
-            if place.key != "enter"
+            for name, place in PLACES.items()
+            if place.key not in ("", "enter")
         ),
         Binding("t", "app.toggle_theme", "Light/dark"),
         Binding("ctrl+p", "app.command_palette", "Go to…"),

@@ -12,7 +12,7 @@ from quizapp.study.sittings.mocks.mock import DEFAULT_MINUTES, Mock, Setup, plan
 from quizapp.study.sittings.mocks.scores import HINT_COST, earlier_mocks
 from quizapp.tui.driver import start
 from quizapp.tui.screens.page import Page
-from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.text import lines, muted, plain, setting, strong
 
 LENGTHS = (10, 20, 30, 45, 60)
 RULES = (
@@ -65,8 +65,8 @@ class MockScreen(Page):
         rows: list[Content | str] = [RULES, ""]
         is_allowed = self._setup.calculator
         answers = {"expressions too": is_allowed, "final numbers only": not is_allowed}
-        rows += [_setting("r", "Role", roles), _setting("m", "Minutes", lengths)]
-        rows += [_setting("c", "Answers", answers), "", muted(self._shape())]
+        rows += [setting("r", "Role", roles), setting("m", "Minutes", lengths)]
+        rows += [setting("c", "Answers", answers), "", muted(self._shape())]
         if mock := self._unfinished:
             left = minutes_and_seconds(mock.seconds_left)
             waiting = (
@@ -112,8 +112,3 @@ class MockScreen(Page):
     def _sit(self, mock: Mock) -> None:
         self.app.pop_screen()
         start(self.app, mock)
-
-
-def _setting(key: str, name: str, choices: dict[str, bool]) -> Content:
-    shown = (strong(f"[{text}]") if on else muted(f" {text} ") for text, on in choices.items())
-    return plain(f"{key}  ", "bold $primary") + f"{name:<9}" + Content(" ").join(shown)

@@ -19,9 +19,9 @@ from quizapp.text.render import to_plain
 from quizapp.tui.screens.missed import MissedScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
-from quizapp.views import charts, readiness
+from quizapp.views import charts, drills, readiness
 
-VIEWS = ("Skills", "Topics", "Readiness", "Mistakes", "Activity")
+VIEWS = ("Skills", "Topics", "Readiness", "Mistakes", "Activity", "Drills")
 ASIDE_WIDTH = 35
 SKILLS_HEIGHT = 18  # rows; a taller window shows the commonest mistakes below them
 
@@ -41,6 +41,9 @@ class ReviewScreen(Page):
     answers take against par: 1.0× is on par.
 
     **Readiness** maps the core topics of your role, judged only on problems you had not seen.
+
+    **Drills** has your sprint scores and trading games. A move is **sound** if a quote held the
+    fair value, a stake was near Kelly's, or a position or profit was right.
     """
     DEFAULT_CSS = """
     ReviewScreen {
@@ -56,6 +59,8 @@ class ReviewScreen(Page):
         Binding("right", "turn(1)", "View", key_display="←→", priority=True),
         Binding("tab", "turn(1)", show=False, priority=True),
         Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("down", "scroll(1)", show=False, priority=True),
+        Binding("up", "scroll(-1)", show=False, priority=True),
     ]
 
     def __init__(self) -> None:
@@ -119,12 +124,23 @@ class ReviewScreen(Page):
             yield from self._mistakes(figures.mistakes)
             yield from _text("", strong("Patterns confused in Spot the pattern"))
             yield from _text(*figures.confusions) if figures.confusions else _text(_NONE)
+        elif self._view == "Drills":
+            yield from _text(*self._drills())
         else:
             half = width // 2
             calendar, load = self._calendar(half), self._load(half)
             pairs = zip_longest(calendar, load, fillvalue=Content())
             yield from _text(*(left.truncate(half, pad=True) + right for left, right in pairs))
             yield from _text("", strong("Time against par"), charts.pace(figures))
+
+    def _drills(self) -> Iterator[Content | str]:
+        if not (sections := drills.report(self.learner.history)):
+            yield muted(
+                "Your sprints and trading games will show here. Home has them under Drills."
+            )
+        for heading, rows in sections.items():
+            yield strong(heading)
+            yield from (*rows, "")
 
     def _map(self, width: int) -> Iterator[Content | str]:
         if not (core := self._stats.readiness):
@@ -177,6 +193,8 @@ class ReviewScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         selected = self._selected
+        if action == "scroll":
+            return not any(self._subjects)  # elsewhere the arrows move the selection
         if action == "lesson":
             return isinstance(selected, Area) and (
                 selected.level != "topic" or self.learner.catalog.has_lesson(selected.name)
@@ -188,6 +206,9 @@ class ReviewScreen(Page):
     def action_turn(self, step: int) -> None:
         self._view = VIEWS[(VIEWS.index(self._view) + step) % len(VIEWS)]
         self._show()
+
+    def action_scroll(self, lines: int) -> None:
+        self._list.scroll_relative(y=lines)
 
     def action_drill(self) -> None:
         selected, entries = self._selected, self.learner.available()

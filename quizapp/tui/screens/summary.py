@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
@@ -15,14 +15,20 @@ from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.result import ResultScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_label
+from quizapp.tui.widgets.hanging_rows import HangingRows
 
 
 class SummaryScreen(Page):
-    HELP = "The score, and each answer with its time against par and any mistake that was named."
+    HELP = """
+    The score, and each answer with its time against par and any mistake that was named.
+
+    After a trading game, **expected profit** is what your move would make on average, given all
+    that you could have known. **Luck** is the rest.
+    """
     DEFAULT_CSS = """
     SummaryScreen {
         #score { margin-bottom: 1; }
-        OptionList { height: 1fr; }
+        OptionList, #sections { height: 1fr; }
         #work-on { margin-top: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
@@ -30,6 +36,8 @@ class SummaryScreen(Page):
         Binding("enter", "solution", "Solution", priority=True, tooltip="Open the solution"),
         Binding("enter", "another_round", "Another round", priority=True),
         Binding("w", "work_on", "Work on these", tooltip="Practise the things to work on"),
+        Binding("down", "scroll(1)", "Scroll", key_display="↑↓", priority=True),
+        Binding("l", "lesson", "Lesson", tooltip="Read the lesson on this game"),
         Binding("c", "carry_on", "Keep going", tooltip="Start another sitting like this one"),
         Binding("q", "app.quit", "Quit"),
         Binding("escape", "back", "Done"),
@@ -45,7 +53,10 @@ class SummaryScreen(Page):
         score, *others = self._summary.lines
         with Vertical(classes="column"):
             yield Static(lines(strong(score), *map(muted, others)), id="score")
-            yield OptionList(*map(_row, self._summary.results))
+            if sections := self._summary.sections:
+                yield VerticalScroll(HangingRows.headed(sections), id="sections")
+            else:
+                yield OptionList(*map(_row, self._summary.results))
             if work_on := self._summary.work_on:
                 items = (f"{number}. {item}" for number, item in enumerate(work_on.items, 1))
                 yield Static(lines(strong("Work on"), *items), id="work-on")
@@ -55,6 +66,8 @@ class SummaryScreen(Page):
         offered = {
             "solution": has_results,
             "work_on": self._summary.work_on is not None,
+            "scroll": bool(self._summary.sections),
+            "lesson": self.learner.catalog.has_lesson(self._summary.lesson),
             "carry_on": repeats and has_results,
             "another_round": repeats and not has_results,
         }
@@ -71,6 +84,12 @@ class SummaryScreen(Page):
         assert self._summary.again
         self.app.pop_screen()
         self._start(self._summary.again())
+
+    def action_scroll(self, lines: int) -> None:
+        self.query_one("#sections").scroll_relative(y=lines)
+
+    def action_lesson(self) -> None:
+        self.app.open_lesson(self._summary.lesson)
 
     def action_work_on(self) -> None:
         assert self._summary.work_on

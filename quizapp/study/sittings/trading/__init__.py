@@ -1,0 +1,1 @@
+"""The sittings of `quizapp trade`: making a market, and taking bets."""

@@ -1,0 +1,49 @@
+"""Rows of text that wrap with a hanging indent."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from quizapp.tui.text import lines, plain, strong
+
+_LEAD = re.compile(r" *(?:\d+  +|[▸↳✓✗≈–] )?")  # an indent, and any number or sign
+
+
+class HangingRows(Widget):
+    DEFAULT_CSS = "HangingRows { height: auto; }"
+
+    def __init__(self, rows: Iterable[Content] = ()) -> None:
+        super().__init__()
+        self._rows = list(rows)
+
+    @classmethod
+    def headed(cls, sections: Mapping[str, Sequence[str]]) -> "HangingRows":
+        """Each heading that has rows, above them."""
+        shown = [
+            row
+            for heading, rows in sections.items()
+            if rows
+            for row in (Content(), strong(heading), *map(plain, rows))
+        ]
+        return cls(shown[1:])
+
+    def show(self, rows: Iterable[Content]) -> None:
+        self._rows = list(rows)
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(list(self._wrapped(width)))
+
+    def render(self) -> Content:
+        return lines(*self._wrapped(self.size.width))
+
+    def _wrapped(self, width: int) -> Iterator[Content]:
+        for row in self._rows:
+            lead = _LEAD.match(row.plain)
+            indent = lead.end() if lead else 0
+            first, *others = row[indent:].wrap(max(1, width - indent)) or [Content()]
+            yield row[:indent] + first
+            yield from (each.pad_left(indent) for each in others)

@@ -1,0 +1,59 @@
+import pytest
+
+from quizapp.study.drills.records import past_sprints, past_trades
+from tests.drills.players import TABLES
+
+
+@pytest.fixture(autouse=True)
+def tables(learner):
+    learner.catalog.tables = {table.entry.id: table.entry for table in TABLES.values()}
+
+
+async def test_a_sprint_runs_out_of_time_and_shows_in_review(using, learner, clock):
+    async with using() as user:
+        assert "Mental arithmetic" not in user.sees
+        await user.press("d", "a")
+        clock.wait(minutes=5)  # the clock waits for Enter
+        await user.press("m", "enter")
+        assert "1 of 20" in user.sees and "2:00 left" in user.sees
+        await user.press("enter", *"1+1", "enter")
+        assert "1 of 20" in user.sees and "Work it out" in user.sees
+        await user.press(*"-1", "enter", "tab", "9")
+        assert "3 of 20" in user.sees
+        clock.wait(minutes=2)
+        await user.wait_for("See your score")
+        await user.press("9", "tab", "enter")
+        assert "Score −1 of 20: 1 wrong, 1 skipped, 18 not reached." in user.sees
+        await user.press("enter", *"-1", "enter")
+        assert "2 of 20" in user.sees
+        await user.press("escape", "f", "escape", "r", "left")
+        assert "1 sprint, best −1, 1 stopped early." in user.sees
+    assert [each.is_complete for each in past_sprints(learner.history)] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["which-coin", "unknown-insider"])
+async def test_every_trade_is_in_view_when_settling_up(using, learner, name):
+    learner.catalog.tables = {name: TABLES[name].entry}
+    async with using() as user:
+        await user.press("k", *"9 20", "enter")
+        assert "That is 11 wide" in user.sees
+        await user.press(*[*"9 11", "enter"] * 4)
+        await user.press("0", "enter")
+        assert "What is your profit?" in user.sees and user.sees.count("You quote 9 at 11.") == 4
+        await user.press("0", "enter")
+        assert "expected from your quotes" in user.sees
+        await user.press("end")
+        await user.wait_for("The point of this table")
+
+
+async def test_a_chosen_table_is_settled_on_quitting(using, learner):
+    async with using() as user:
+        await user.press("d", "end")
+        assert "The red bag holds" in user.sees
+        await user.press("enter", *"5%")
+        assert "Reading as 50, to win" in user.sees
+        await user.press("enter")
+        assert "bet 2 of 8" in user.sees
+        await user.press("ctrl+c")
+    [game] = past_trades(learner.history)
+    assert (game.table, game.moves) == ("core/two-bags", 1) and game.profit is not None
