@@ -13,7 +13,7 @@ MAX_BATCH_STEPS = 2_000_000_000
 MAX_TRIAL_STEPS = 5_000_000
 MAX_CALL_DEPTH = 1_000
 MAX_NESTING = 50  # of lists, tuples and dicts within each other
-MAX_BEST_PLAY_STEPS = 20_000_000  # of the exact solver, for a model that decides
+MAX_BEST_PLAY_STEPS = 10_000_000  # of the exact solver, for a model that decides
 
 # Unless a number of trials is asked for, a run stops at whichever of these comes first.
 DEFAULT_TRIALS = 1_000_000

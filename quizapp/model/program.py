@@ -92,7 +92,7 @@ class Program:
 def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     """Raises ModelError. Constants that the model does not mention are ignored."""
     try:
-        body = typed_body(model, constants)
+        body = () if model.calls_decide else typed_body(model, constants)
     except (ModelError, RecursionError):
         body = ()
     program = Program(body, model.report, model, constants)

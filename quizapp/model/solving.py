@@ -1,9 +1,10 @@
 """Answers a model by both routes: exactly where that is possible, and by simulation."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizapp.model.decisions.table import Table
 from quizapp.model.engines import MustSimulate, Solved, choose_engine
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS
@@ -24,6 +25,7 @@ class Solution(NamedTuple):
     exact: Number | None
     estimate: "Estimate | None"
     warnings: list[str]
+    policy: Sequence[Table] | None = None  # where the model decides
 
     @property
     def has_an_answer(self) -> bool:
@@ -49,13 +51,14 @@ def solve_model(
     share = max(min(_TABLE_RUNS / rows, 1), _LEAST_SHARE)
     exact = estimate = None
     warnings = []
+    policy = policy_of(program)
     match None if only == "simulation" else choose_engine(program, int(share * SOLVE_STEPS)):
         case Solved(value):
             exact = value
         case MustSimulate(reason):
             warnings.append(f"there is no exact answer, because {reason}")
     if on_exact and exact is not None:
-        on_exact(Solution(program.report, exact, None, warnings))
+        on_exact(Solution(program.report, exact, None, warnings, policy))
     if only != "exact" and (exact is None or rows == 1 or trials):
         from quizapp.model.simulation.simulate import simulate  # brings in NumPy
 
@@ -74,4 +77,13 @@ def solve_model(
             if exact is None:
                 raise
             warnings.append(f"there is no simulation, because {error.message}")
-    return Solution(program.report, exact, estimate, warnings)
+    return Solution(program.report, exact, estimate, warnings, policy)
+
+
+def policy_of(program: Program) -> list[Table] | None:
+    """A table for each decision, or None if the model makes none. Raises ModelError."""
+    if not program.best_play:
+        return None
+    from quizapp.model.decisions.tabulating import tables_of  # brings in the machine
+
+    return tables_of(program.best_play)

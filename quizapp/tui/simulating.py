@@ -1,6 +1,6 @@
 """Simulate a variant off the UI thread, and put the outcome into words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from textual.content import Content
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TRIALS = 200_000
 _STEPS = 40_000_000  # to check the key; a suspect one gets all that `verify` would give it
+_MOST_POLICY_LINES = 500
 _GROUP = "simulation"
 
 
@@ -26,6 +27,7 @@ class Run(NamedTuple):
     variant: Variant
     summary: Content
     trace: "Trace | None"  # None when the model failed
+    policy: Sequence[str] = ()  # best play, where the model decides
 
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
@@ -33,6 +35,8 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
     from quizapp.model.agreement import Comparer, effort_of
     from quizapp.model.program import bind
     from quizapp.model.simulation.simulate import trace
+    from quizapp.model.solving import policy_of
+    from quizapp.views.policy import policy_lines
 
     def work() -> None:
         claim = variant.key.claims[0]
@@ -44,7 +48,8 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
             target = Target(claim.value, claim.slack, variant.kind == "probability")
             comparer = Comparer(checkpoint=checkpoint_of(worker))
             comparison = comparer.compare(program, target, effort_of(_STEPS))
-            run = Run(variant, _in_words(comparison, found, about), found)
+            policy = policy_lines(policy_of(program) or (), _MOST_POLICY_LINES)
+            run = Run(variant, _in_words(comparison, found, about), found, policy)
         except Cancelled:
             return
         except ModelError as error:

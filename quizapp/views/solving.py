@@ -6,6 +6,7 @@ from quizapp.model.errors import ModelError
 from quizapp.model.solving import Solution
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import Number, power
+from quizapp.views.policy import policy_json, policy_lines
 
 _LONGEST_FRACTION = 40  # characters, in a table
 
@@ -22,6 +23,7 @@ def solution_lines(solution: Solution) -> Iterator[str]:
             trials = f"{estimate.kept:,} kept of {trials}"
         interval = f"95% interval {span}; " if (span := estimate.span()) else ""
         yield f"Simulated {report}: {estimate} ({interval}{trials})"
+    yield from policy_lines(solution.policy or ())
     for warning in solution.warnings:
         yield f"Note: {warning}."
 
@@ -66,6 +68,7 @@ def solution_json(solution: Solution) -> dict[str, object]:
         "trials": estimate and estimate.trials,
         "kept": estimate and estimate.kept,
         "warnings": solution.warnings,
+        "policy": None if solution.policy is None else policy_json(solution.policy),
     }
 
 

@@ -1,15 +1,15 @@
 """Finds the best strategy for a model that decides, or says why there is none."""
 
-from collections import defaultdict
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-
-from flint import fmpq
+from functools import cache, cached_property
 
 from quizapp.model.decisions.beliefs import Positions
-from quizapp.model.decisions.optimum import AllDiscarded, Unbounded, best_mean
-from quizapp.model.decisions.states import END, Limitless, States
+from quizapp.model.decisions.optimum import AllDiscarded, NoOptimum, Optimum, best_mean
+from quizapp.model.decisions.rewards import add_rewards
+from quizapp.model.decisions.states import START, Limitless, NeverEnds, States
 from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import Allowance, NotExact, TooManyStates, too_long
 from quizapp.model.limits import MAX_BEST_PLAY_STEPS
@@ -35,81 +35,77 @@ _LIMITLESS = (
 @dataclass(frozen=True)
 class BestPlay:
     value: Number  # the mean outcome
-    policy: Policy
     positions: Positions
+    optimum: Optimum
     steps: float  # those that solving took
+
+    @cached_property
+    def policy(self) -> Policy:
+        """It holds only the start and the decisions that best play reaches, the nearest first."""
+        positions, choices = self.positions, self.optimum.choices
+        reached = [START]
+
+        @cache
+        def following(position: int) -> dict[Observation, int]:
+            found = {}
+            for target in positions.actions[position][choices[position]].targets:
+                if (observation := positions.observation(target)) is None:
+                    return following(target)  # a draw, which is the only target
+                found[observation] = target
+            reached.extend(found.values())
+            return found
+
+        onward = {position: following(position) for position in reached}
+        return Policy({position: choices[position] for position in onward}, onward)
 
 
 def find_best_play(compiled: Callable[[Marks], Code], goal: str) -> BestPlay:
     """Raises ModelError, since a model cannot even be simulated without its strategy."""
     allowance = Allowance(MAX_BEST_PLAY_STEPS)
+    was_collecting = gc.isenabled()
+    gc.disable()  # a game is many objects and no garbage
     try:
-        return _solved(_positions(compiled, allowance), 1 if goal == "max" else -1, allowance)
+        return _solved(compiled, 1 if goal == "max" else -1, allowance)
     except Limitless:
         raise ModelError(_LIMITLESS) from None
     except TooManyStates:
         raise ModelError(
-            "this game has too many positions to find its best play: make it smaller, or keep "
-            "counts in place of lists"
+            "this game has too many positions to find its best play: make it smaller, limit its "
+            "rounds, or keep counts in place of lists"
         ) from None
     except NotExact as error:
         raise ModelError(
             f"best play cannot be found, because {error.reason}: a model that decides needs "
             "fractions, and draws with a finite list of outcomes"
         ) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
-def _positions(compiled: Callable[[Marks], Code], allowance: Allowance) -> Positions:
-    assumptions = Assumptions()
-    while True:
-        try:
-            states = States(compiled(assumptions.marks), allowance, assumptions)
-            _check_ends(states)
-            return Positions(states)
-        except (Inspected, ToldApart) as failure:
-            assumptions.revise(failure)
-
-
-def _check_ends(states: States) -> None:
-    """Refuses a game with a state from which no choices lead to an end."""
-    sources = defaultdict(list)
-    for state, options in enumerate(states.options):
-        for edges in options:
-            for edge in edges:
-                sources[edge.target].append(state)
-            if states.code.discards and sum((edge.chance for edge in edges), fmpq(0)) < 1:
-                sources[END].append(state)
-    reached, trapped = [END], set(range(len(states.options)))
-    for target in reached:
-        for state in sources[target]:
-            if state in trapped:
-                trapped.remove(state)
-                reached.append(state)
-    if trapped:
-        raise ModelError(_NEVER_ENDS, states.line(max(trapped)))
-
-
-def _solved(positions: Positions, sign: int, allowance: Allowance) -> BestPlay:
+def _solved(compiled: Callable[[Marks], Code], sign: int, allowance: Allowance) -> BestPlay:
+    positions = _positions(compiled, sign, allowance)
     try:
-        value, choices = best_mean(positions.actions, sign, allowance)
-        mean = checked(sign * Fraction(int(value.p), int(value.q)))
-    except Unbounded as loop:
-        decision = positions.states.code.decisions[positions.observation(loop.position)[0]]
-        raise ModelError(_UNBOUNDED, decision.line) from None
+        optimum = best_mean(positions.actions, allowance)
+        value = checked(sign * Fraction(int(optimum.value.p), int(optimum.value.q)))
+    except NoOptimum as loop:
+        line = positions.states.line(positions.belief(loop.position)[0][0])
+        raise ModelError(_UNBOUNDED if loop.is_unbounded else _NEVER_ENDS, line) from None
     except AllDiscarded:
         raise ModelError(NOTHING_KEPT) from None
     except FormulaError:
         raise too_long() from None
-    return BestPlay(mean, _policy(positions, choices), positions, allowance.steps - allowance.left)
+    return BestPlay(value, positions, optimum, allowance.steps - allowance.left)
 
 
-def _policy(positions: Positions, choices: list[int]) -> Policy:
-    """It holds only the positions that best play reaches, the nearest first."""
-    onward: dict[int, dict[Observation, int]] = {}
-    reached = [0]
-    for position in reached:
-        if position not in onward:
-            targets = positions.actions[position][choices[position]].targets
-            onward[position] = {positions.observation(target): target for target in targets}
-            reached += targets
-    return Policy({position: choices[position] for position in onward}, onward)
+def _positions(compiled: Callable[[Marks], Code], sign: int, allowance: Allowance) -> Positions:
+    assumptions = Assumptions()
+    while True:
+        try:
+            states = States(compiled(assumptions.marks), sign, allowance, assumptions)
+            add_rewards(states)
+            return Positions(states)
+        except (Inspected, ToldApart) as failure:
+            assumptions.revise(failure)
+        except NeverEnds as trap:
+            raise ModelError(_NEVER_ENDS, states.line(trap.state)) from None

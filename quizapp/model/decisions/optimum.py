@@ -5,91 +5,100 @@ sure to end count, since play that goes on for ever returns nothing.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from flint import fmpq
 
-from quizapp.model.decisions.rewards import Action, values_of
+from quizapp.model.decisions.rewards import values_of, worth
+from quizapp.model.decisions.states import START, Action
 from quizapp.model.exact.budget import Allowance, arithmetic_cost
-from quizapp.model.exact.running.chains import ZERO, Endless, Row, components
+from quizapp.model.exact.running.chains import ONE, ZERO, Endless, Row, components
 
-Process = Sequence[Sequence[Action]]  # the actions at each position; play starts from position 0
-Reward = Callable[[Action], fmpq]
+_SHORT = 200  # bits, up to which the length of a fraction costs nothing
+
+Process = Sequence[Sequence[Action]]  # the actions at each position
 
 
 class Optimum(NamedTuple):
     value: fmpq
     choices: list[int]  # at each position, the first of the best actions that lets play end
+    ties: set[int]  # the positions with more than one best action
 
 
-class Unbounded(Exception):
-    """Going round a loop from this position gains something every time."""
+class NoOptimum(Exception):
+    """From this position a loop gains something every time, or else there is no way to end."""
 
-    def __init__(self, position: int) -> None:
+    def __init__(self, position: int, *, is_unbounded: bool) -> None:
         self.position = position
+        self.is_unbounded = is_unbounded
 
 
 class AllDiscarded(Exception):
     """`given` keeps no trial, whatever is chosen."""
 
 
-def best_mean(process: Process, sign: int, allowance: Allowance) -> Optimum:
-    """The most that `sign` times the mean outcome can be, among the trials that are kept.
+def best_mean(process: Process, allowance: Allowance) -> Optimum:
+    """The greatest mean reward among the trials that are kept.
 
     Where some are discarded that is a ratio, which Dinkelbach's method finds: pay each discarded
     trial the best mean so far, until no strategy can beat it.
     """
-
-    def reward(action: Action) -> fmpq:
-        return action.reward if sign > 0 else -action.reward
-
-    def loss(action: Action) -> fmpq:
-        return -action.discarded
-
-    def mean_of(choices: list[int]) -> fmpq:
-        played = [[actions[choice]] for actions, choice in zip(process, choices, strict=True)]
-        if not (kept := 1 + optimum(played, loss, allowance).value):
-            raise AllDiscarded
-        return optimum(played, reward, allowance).value / kept
-
     if not any(action.discarded for actions in process for action in actions):
-        return optimum(process, reward, allowance)
-    choices = optimum(process, loss, allowance).choices
+        return optimum(process, allowance)
+
+    def fewest_discarded(process: Process) -> Optimum:
+        return optimum(_repaid(process, lambda action: -action.discarded), allowance)
+
+    def mean_of(choices: list[int]) -> fmpq | None:
+        played = [actions[i : i + 1] for actions, i in zip(process, choices, strict=True)]
+        kept = 1 + fewest_discarded(played).value
+        return optimum(played, allowance).value / kept if kept else None
+
+    def paying(mean: fmpq) -> Optimum:
+        return optimum(_repaid(process, lambda x: x.reward + mean * x.discarded), allowance)
+
+    best = fewest_discarded(process)
+    if (mean := mean_of(best.choices)) is None:
+        raise AllDiscarded
     while True:
-        mean = mean_of(choices)
-
-        def paid(action: Action, mean: fmpq = mean) -> fmpq:
-            return reward(action) + mean * action.discarded
-
-        better = optimum(process, paid, allowance)
-        if better.value == mean:
-            return Optimum(mean, choices)
-        choices = better.choices
+        better = paying(mean)
+        # Discarding every trial earns just the mean so far, so it is only ever a tie.
+        if (improved := mean_of(better.choices)) is None:
+            return Optimum(mean, best.choices, set())
+        if improved == mean:
+            return better
+        best, mean = better, improved
 
 
-def optimum(process: Process, reward: Reward, allowance: Allowance) -> Optimum:
-    """The greatest expected sum of rewards. Play must be able to end from every position."""
-    values, choices = [ZERO] * len(process), [0] * len(process)
-    graph = [{to: p for action in each for to, p in action.targets.items()} for each in process]
+def _repaid(process: Process, reward: Callable[[Action], fmpq]) -> Process:
+    return [[Action(reward(x), x.discarded, x.targets) for x in actions] for actions in process]
+
+
+def optimum(process: Process, allowance: Allowance) -> Optimum:
+    """The greatest expected sum of rewards. Raises NoOptimum."""
+    values, choices, ties = [ZERO] * len(process), [0] * len(process), set[int]()
+    graph = [[target for x in actions for target in x.targets] for actions in process]
     for component in components(graph):
         position = component[0]
         if len(component) > 1 or position in graph[position]:
-            best = _Loop(process, component, reward, values, allowance).solve()
-            for position, (value, choice) in zip(component, best, strict=True):
+            for position, value, choice, is_tied in _Loop(
+                process, component, values, allowance
+            ).solve():
                 values[position], choices[position] = value, choice
+                ties |= {position} if is_tied else set()
             continue
-        worths = [_worth(reward(action), action.targets, values) for action in process[position]]
-        values[position] = value = max(worths)
-        choices[position] = worths.index(value)
-        allowance.spend(3 + len(graph[position]) * (1 + arithmetic_cost(value.height_bits())))
-    return Optimum(values[0], choices)
-
-
-def _worth(reward: fmpq, targets: Row, values: Sequence[fmpq]) -> fmpq:
-    for target, chance in targets.items():
-        reward += chance * values[target]
-    return reward
+        best = ZERO
+        for choice, action in enumerate(process[position]):
+            found = worth(action.reward, action.targets, values)
+            if not choice or found > best:
+                best, choices[position] = found, choice
+                ties.discard(position)
+            elif found == best:
+                ties.add(position)
+        values[position], bits = best, best.height_bits()
+        allowance.spend(5 + len(graph[position]) * (1 + (bits > _SHORT and arithmetic_cost(bits))))
+    return Optimum(values[START], choices, ties)
 
 
 class _Stay(NamedTuple):
@@ -107,7 +116,6 @@ class _Loop:
         self,
         process: Process,
         component: list[int],
-        reward: Reward,
         values: list[fmpq],
         allowance: Allowance,
     ) -> None:
@@ -116,21 +124,28 @@ class _Loop:
         places = {position: place for place, position in enumerate(component)}
 
         def stay(action: Action) -> _Stay:
-            inside = {places[to]: p for to, p in action.targets.items() if to in places}
-            outside = {to: p for to, p in action.targets.items() if to not in places}
-            may_leave = bool(outside) or sum(inside.values(), ZERO) < 1
-            return _Stay(_worth(reward(action), outside, values), inside, may_leave)
+            reward, inside, staying = action.reward, {}, ZERO
+            for target, chance in action.targets.items():
+                if target in places:
+                    inside[places[target]] = chance
+                    staying += chance
+                else:
+                    reward += chance * values[target]
+            return _Stay(reward, inside, staying != ONE)
 
         self.stays = [[*map(stay, process[position])] for position in component]
         self.size = sum(1 + len(stay.targets) for stays in self.stays for stay in stays)
 
-    def solve(self) -> Iterable[tuple[fmpq, int]]:
+    def solve(self) -> Iterator[tuple[int, fmpq, int, bool]]:
+        """Each position, with its value, its choice, and whether another is as good."""
         choices = self.ending([range(len(stays)) for stays in self.stays], {})
+        if not choices:
+            raise NoOptimum(self.component[0], is_unbounded=False)
         while True:
             values = self.values(choices)
             bits = max(value.height_bits() for value in values)
             self.allowance.spend(self.size * (1 + arithmetic_cost(bits)))
-            worths = [[_worth(x.reward, x.targets, values) for x in stays] for stays in self.stays]
+            worths = [[worth(x.reward, x.targets, values) for x in stays] for stays in self.stays]
             # Changing only for a strict gain keeps play ending, unless a loop itself pays.
             better = {
                 place: each.index(most)
@@ -141,11 +156,12 @@ class _Loop:
                 break
             choices |= better
         best = [
-            [choice for choice, worth in enumerate(each) if worth == value]
+            [choice for choice, found in enumerate(each) if found == value]
             for each, value in zip(worths, values, strict=True)
         ]
         choices = self.ending(best, self.ending([each[:1] for each in best], {}))
-        return [(value, choices[place]) for place, value in enumerate(values)]
+        for place, position in enumerate(self.component):
+            yield position, values[place], choices[place], len(best[place]) > 1
 
     def values(self, choices: Mapping[int, int]) -> list[fmpq]:
         played = [stays[choices[place]] for place, stays in enumerate(self.stays)]
@@ -154,7 +170,7 @@ class _Loop:
                 [x.targets for x in played], [x.reward for x in played], self.allowance
             )
         except Endless as endless:
-            raise Unbounded(self.component[endless.states[0]]) from None
+            raise NoOptimum(self.component[endless.states[0]], is_unbounded=True) from None
 
     def ending(self, allowed: Sequence[Sequence[int]], settled: dict[int, int]) -> dict[int, int]:
         """Adds to `settled` a choice that may lead out, at every place that is allowed one."""

@@ -18,7 +18,6 @@ from quizapp.text.signs import as_typed
 
 _SETTINGS = {"report": REPORTS, "goal": GOALS}  # the first value of each is its default
 _SETTING = re.compile(r"#+\s*(report|goal)\s*[:=]([^#]*)", re.IGNORECASE)
-_DECIDES = re.compile(r"^[^#\n]*(?<!def )\bdecide\s*\(", re.MULTILINE)
 _ONE_PLAYER = "; games for two players cannot be solved"
 _TEXT_OR_CODE = re.compile(
     r"""(?P<comment>#.*)|("{3}|'{3})(?s:.*?)\2|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -40,10 +39,9 @@ class Model:
         if len(source) > MAX_SOURCE:
             raise ModelError(f"a model may have at most {MAX_SOURCE:,} characters")
         self.source = source
-        text = source.replace("\r\n", "\n").replace("\r", "\n")
-        self.report = _setting("report", report, text)
-        self.goal = _setting("goal", goal, text)
-        self._text = text = _as_python(text)
+        written = source.replace("\r\n", "\n").replace("\r", "\n")
+        self.report = _setting("report", report, written)
+        self._text = text = _as_python(written)
         self.syntax = _parse(text)
         nodes = checked_nodes(self.syntax)
         check_returns(self.syntax, nodes, self.report)
@@ -56,13 +54,16 @@ class Model:
         names = [node for node in nodes if type(node) is ast.Name and node not in called]
         self.assigned = frozenset(names_bound_by(nodes))
         self.mentioned = frozenset(name.id for name in names)
+        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        self.calls_decide = "decide" in {getattr(function, "id", "") for function in called} - own
+        # In a model that does not decide, `# goal: reach 20` is an ordinary comment.
+        self.goal = _setting("goal", goal, written if self.calls_decide else "")
         # The parameters that the model needs.
         self.names = self.mentioned - self.assigned - CONSTANTS.keys()
 
     def as_written(self, node: ast.expr) -> str:
-        return " ".join((ast.get_source_segment(self._text, node) or "").split()).replace(
-            "**+", "^"
-        )
+        text = ast.get_source_segment(self._text, node) or ""
+        return " ".join(text.replace("**+", "^").split())
 
     def line_overwriting(self, name: str) -> int | None:
         """The line that sets `name` before anything has read it, so that a parameter is lost."""
@@ -114,8 +115,7 @@ def _setting(key: str, given: str | None, text: str) -> str:
     chosen = None
     for found in _TEXT_OR_CODE.finditer(text):
         comment = _SETTING.match(found[0])
-        # In a model that does not decide, `# goal: reach 20` is an ordinary comment.
-        if comment and comment[1].lower() == key and (key != "goal" or _DECIDES.search(text)):
+        if comment and comment[1].lower() == key:
             line = text.count("\n", 0, found.start()) + 1
             value = _allowed(key, comment[2], line)
             if chosen not in (None, value):

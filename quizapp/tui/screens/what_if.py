@@ -1,5 +1,6 @@
 """Change a problem's numbers, and watch its key and its simulation move."""
 
+from collections.abc import Sequence
 from random import Random
 
 from textual.app import ComposeResult
@@ -18,6 +19,8 @@ from quizapp.tui.widgets.plots import Plot
 from quizapp.tui.widgets.prose import Prose
 from quizapp.views.solutions import paragraphs
 
+_POLICY_LINES = 4
+
 
 class WhatIfScreen(Page):
     HEADING = "What if?"
@@ -31,6 +34,7 @@ class WhatIfScreen(Page):
     DEFAULT_CSS = """
     WhatIfScreen {
         #key { height: auto; min-height: 2; }
+        #policy { display: none; height: auto; text-wrap: nowrap; text-overflow: ellipsis; }
         #sliders { height: auto; max-height: 5; margin: 1 0; }
         #sliders { text-wrap: nowrap; text-overflow: ellipsis; }
         #value { display: none; }
@@ -47,6 +51,7 @@ class WhatIfScreen(Page):
         Binding("p", "next_part", "Part", tooltip="Show the next part's key"),
         Binding("q", "view('question')", "Question", tooltip="Show the question, or the plots"),
         Binding("m", "view('model')", "Model", tooltip="Show the model's source, or the plots"),
+        Binding("b", "view('play')", "Best play", tooltip="Show the whole policy, or the plots"),
     ]
     AUTO_FOCUS = "#sliders"
 
@@ -64,9 +69,10 @@ class WhatIfScreen(Page):
         self._histogram, self._histogram_caption = Plot(), Static(classes="caption")
         self._outcomes = Vertical(self._histogram_caption, self._histogram)
         self._source = Static()
+        self._policy, self._whole_policy = Static(id="policy"), Static()
 
     def body(self) -> ComposeResult:
-        yield from (self._story, self._key, self._list, self._value)
+        yield from (self._story, self._key, self._policy, self._list, self._value)
         with ContentSwitcher(initial="plots"):
             with Horizontal(id="plots"):
                 if self._sliders:
@@ -74,6 +80,7 @@ class WhatIfScreen(Page):
                 yield self._outcomes
             yield VerticalScroll(self._question, id="question")
             yield VerticalScroll(self._source, id="model")
+            yield VerticalScroll(self._whole_policy, id="play")
 
     def on_mount(self) -> None:
         self.top_bar.show(status=self._variant.problem.entry.title)
@@ -93,11 +100,14 @@ class WhatIfScreen(Page):
         self._question.show(paragraphs(stem, variant.as_asked))
         self._source.update(plain(model.source if model else ""))
         self._outcomes.display = model is not None
+        # The old policy no longer holds, but its lines are kept so that the plots do not jump.
+        self._policy.visible = self._whole_policy.visible = False
         if model:
             self._show_key(muted("Simulating…"))
             simulate_for(self, variant, self._show_run)
         else:
             self._show_key(muted("This problem has no simulation."))
+            self._show_policy(())
 
     def _show_key(self, simulation: Content) -> None:
         answer, label = strong(self._variant.key.in_full), self._variant.label
@@ -123,11 +133,24 @@ class WhatIfScreen(Page):
     def _show_run(self, run: Run) -> None:
         if run.variant is self._variant:
             self._show_key(run.summary)
+            self._show_policy(run.policy)
             outcomes = run.trace.outcomes if run.trace else None
             self._histogram.visible = outcomes is not None and len(outcomes) > 0
             self._histogram_caption.update("Share of trials, by outcome" * self._histogram.visible)
             if outcomes is not None and len(outcomes):
                 self._histogram.show_histogram(outcomes)
+
+    def _show_policy(self, policy: Sequence[str]) -> None:
+        brief = [*map(plain, policy[:_POLICY_LINES])]
+        if len(policy) > _POLICY_LINES:
+            brief[-1] = muted("  … press b for all of it")
+        self._policy.update(lines(*brief))
+        self._whole_policy.update(lines(*map(plain, policy)))
+        self._policy.display = bool(policy)
+        self._policy.visible = self._whole_policy.visible = True
+        if not policy and self.query_one(ContentSwitcher).current == "play":
+            self.action_view("play")
+        self.refresh_bindings()
 
     def on_option_list_option_highlighted(self) -> None:
         axis = self._slider.axis
@@ -144,6 +167,8 @@ class WhatIfScreen(Page):
             return len(self._questions) > 1
         if action == "turn":
             return bool(self._sliders) and not self._value.display
+        if parameters == ("play",):
+            return self._policy.display
         return parameters != ("model",) or self._variant.task.form.model is not None
 
     def action_turn(self, step: int) -> None:

@@ -4,7 +4,7 @@ States are numbered, and `rows[i][j]` is the weight that passes from i to j in o
 on a cycle are never negative.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 
 from flint import fmpq, fmpq_mat
@@ -56,7 +56,7 @@ def _escape(stay: fmpq) -> fmpq:
     return 1 - stay
 
 
-def components(rows: list[Row]) -> Iterator[list[int]]:
+def components(rows: Sequence[Iterable[int]]) -> Iterator[list[int]]:
     """Tarjan's algorithm. Each component comes after all that it leads to."""
     finished = len(rows) + 1
     low = [0] * len(rows)

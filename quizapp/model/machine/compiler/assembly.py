@@ -169,6 +169,9 @@ class Assembly:
         routine.cost = 5 + self.cost
         calls = (pc + 1 for pc, step in enumerate(steps) if step.result and step.reads_captured)
         routine.joins = frozenset({*(label.pc for label in self._labels), *calls})
+        routine.loop_tops = frozenset(
+            step.target.pc for pc, step in enumerate(steps) if step.target and step.target.pc <= pc
+        )
         routine.live = [tuple(sorted(slots)) for slots in (*self._liveness(), self.captured)]
 
     def _liveness(self) -> list[Slots]:

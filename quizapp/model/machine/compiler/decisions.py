@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from quizapp.model.errors import ModelError
-from quizapp.model.machine.compiler.assembly import Operand, fixed
+from quizapp.model.machine.compiler import operands
+from quizapp.model.machine.compiler.assembly import Operand, fixed, slots_of
 from quizapp.model.machine.compiler.loops import Loops
 from quizapp.model.machine.compiler.operands import applied, operated
 from quizapp.model.machine.runtime.choices import (
@@ -37,8 +38,13 @@ class Decisions(Loops):
         options = self._options(options)
         self.out.cost += _DECISION_STEPS
         if not survey.policy:
-            request = Builtin(DECIDE, partial(request_to_decide, number), inspects=0)
-            return self.out.stop(applied(request, [options, *seen]))
+            offered, shows = options.read, operands.listed(seen).read
+            return self.out.stop(
+                Operand(
+                    lambda frame: request_to_decide(number, offered(frame), shows(frame)),
+                    slots_of([options, *seen]),
+                )
+            )
         following = Builtin(DECIDE, partial(survey.policy.following, number))
         self.store(ast.Name(POSITION), applied(following, [self.name(POSITION), options, *seen]))
         choice = applied(Builtin(DECIDE, survey.policy.choices.__getitem__), [self.name(POSITION)])

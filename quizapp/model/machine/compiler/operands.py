@@ -3,13 +3,14 @@
 import operator
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
 from quizapp.model.machine.compiler.assembly import Operand, Reader, fixed, slots_of
 from quizapp.model.machine.runtime.execution import Frame
-from quizapp.model.machine.runtime.operators import COMPARISONS, OPERATORS
+from quizapp.model.machine.runtime.operators import COMPARISONS, FRACTION_STEPS, OPERATORS
 from quizapp.model.machine.runtime.values import ATOMS, Builtin, Varying
-from quizapp.solver.numbers import FormulaError
+from quizapp.solver.numbers import FormulaError, spend
 
 _SHORT = 1 << 200  # past this, the general operator checks a number's length and pays for it
 _ON_WHOLE_NUMBERS: dict[str, Callable[[Any, Any], Any]] = {
@@ -48,6 +49,8 @@ def _reader(builtin: Builtin, args: Sequence[Operand]) -> Reader:
     left, right = readers
     if builtin.name == "[]":
         return _indexing(builtin, left, right)
+    if builtin.name == "/":
+        return _dividing(builtin, left, right)
     quick = _ON_WHOLE_NUMBERS.get(builtin.name)
     if quick is None:
         return lambda frame: builtin(left(frame), right(frame))
@@ -74,6 +77,17 @@ def _on_whole_numbers(
             result = quick(a, b)
             if -_SHORT < result < _SHORT and -_SHORT < a < _SHORT:
                 return result
+        return builtin(a, b)
+
+    return read
+
+
+def _dividing(builtin: Builtin, left: Reader, right: Reader) -> Reader:
+    def read(frame: Frame) -> Any:
+        a, b = left(frame), right(frame)
+        if type(a) is int and type(b) is int and -_SHORT < a < _SHORT and 0 < b < _SHORT:
+            spend(FRACTION_STEPS)
+            return Fraction(a, b)
         return builtin(a, b)
 
     return read

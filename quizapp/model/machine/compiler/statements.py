@@ -63,7 +63,6 @@ def compile_model(
     return Code(
         out.routine,
         decisions=tuple(survey.decisions.values()),
-        discards="given" in survey.called,
         draws=frozenset(survey.called & DRAWS.keys()),
         returns_flags=survey.returns_flags(body),
         largest_number=max((abs(int(x)) for x in numbers if type(x) in (int, Fraction)), default=0),
@@ -179,7 +178,7 @@ class Statements(Calls):
             case ast.Name(), ast.Constant(value=""):
                 return self.marked(Mark.GROWING, value)
             case ast.Name(id=name), ast.BinOp(ast.Name(id=own), ast.Add() | ast.Sub()) if (
-                own == name
+                own == name and name not in self.survey.shown
             ):
                 return self.marked(Mark.TOTAL, value)
         return value
@@ -201,7 +200,8 @@ class Statements(Calls):
             self.hold(operated(f"{kind}=", *place, self.hold(updated(operated(kind, *place)))))
         else:
             value = updated(self.value(target))
-            self.store(target, self.marked(Mark.TOTAL, value) if symbol in "+-" else value)
+            is_total = symbol in "+-" and getattr(target, "id", "") not in self.survey.shown
+            self.store(target, self.marked(Mark.TOTAL, value) if is_total else value)
 
     def delete(self, target: ast.expr) -> None:
         if not isinstance(target, ast.Subscript):

@@ -57,6 +57,8 @@ class Survey:
             and id(node) not in self.used_at_once
             for node in self.nodes
         ) or bool({"itertools.groupby", "itertools.groupby by key"} & self.called)
+        # Variables that a player is shown, so that they cannot be left out of the state.
+        self.shown = {name for node in self.nodes for name in _shown_by(node)}
         self._effects: dict[int, bool] = {}
 
     @property
@@ -185,6 +187,12 @@ class Survey:
                 case ast.FunctionDef(name=own, body=body) if own == name:
                     bindings, flags = bindings + 1, flags + self.returns_flags(body, assumed)
         return 0 < bindings == flags and name not in self.constants
+
+
+def _shown_by(node: ast.AST) -> list[str]:
+    if type(node) is ast.keyword and node.arg == "seen" and isinstance(node.value, ast.List):
+        return [item.id for item in node.value.elts if isinstance(item, ast.Name)]
+    return []
 
 
 def _may_name_functions(node: ast.AST) -> list[str]:

@@ -50,16 +50,20 @@ class Policy(NamedTuple):
 def options_of(options: Any) -> tuple[Any, ...]:
     if type(options) is str:
         raise FormulaError('decide() needs a list of options, as in decide(["keep", "roll"])')
-    if not (items := tuple(map(concrete, items_of(options, any_order=True)))):
+    if not (items := items_of(options, any_order=True)):
         raise FormulaError("decide() needs at least one option")
-    return items
+    return tuple(items if type(items) is range else map(concrete, items))
 
 
-def request_to_decide(decision: int, options: tuple[Any, ...], *seen: Any) -> Request:
-    return Request(DECIDE, observed(decision, options, seen), None, options, decision)
+def request_to_decide(decision: int, options: tuple[Any, ...], seen: Sequence[Any]) -> Request:
+    # Calling Request itself takes three times as long.
+    fields = DECIDE, observed(decision, options, seen), None, options, decision
+    return tuple.__new__(Request, fields)
 
 
 def observed(decision: int, options: tuple[Any, ...], seen: Sequence[Any]) -> Observation:
+    if _PLAIN.issuperset(map(type, (*options, *seen))):
+        return decision, options, *seen
     return decision, frozen(options), *frozen(seen)
 
 

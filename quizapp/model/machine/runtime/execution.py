@@ -47,6 +47,7 @@ class Routine:
     live: list[tuple[int, ...]] = field(default_factory=list)  # the slots that may yet be read
     results: list[int] = field(default_factory=list)  # the slot that a call or a draw fills
     joins: frozenset[int] = frozenset()  # where different paths meet
+    loop_tops: frozenset[int] = frozenset()
 
     def frame(self, parent: Frame | None) -> Frame:
         frame = self.blank.copy()
@@ -66,7 +67,6 @@ class Function(Record):
 class Code:
     main: Routine
     decisions: tuple[Decision, ...]
-    discards: bool  # whether it calls `given`
     draws: frozenset[str]
     returns_flags: bool  # whether every outcome is sure to be 0 or 1
     largest_number: int  # among its constants

@@ -50,7 +50,7 @@ _ON_SETS = {"+": operator.add, "-": operator.sub, "&": operator.and_, "|": opera
 _WHOLE = (int, bool)
 _LISTS_OF_NUMBERS = SEQUENCES | {range}
 ROUNDING = Tolerance.ONE_TRIAL.value
-_FRACTION_STEPS = 20
+FRACTION_STEPS = 20
 
 
 def as_decimal(x: Any) -> Any:
@@ -85,7 +85,7 @@ def _arithmetic(symbol: str, a: Any, b: Any) -> Any:
         result = FUNCTIONS[symbol].meaning(a, b)
         if type(result) is int and type(a) in _WHOLE and type(b) in _WHOLE and symbol != "/":
             return result
-        spend(_FRACTION_STEPS)
+        spend(FRACTION_STEPS)
         return as_decimal(result)
     if type(a) not in _LISTS_OF_NUMBERS and type(b) not in _LISTS_OF_NUMBERS:
         return _on_text(symbol, a, b) if str in (type(a), type(b)) else _on_sets(symbol, a, b)

@@ -1,0 +1,110 @@
+"""Short cuts for the commonest state: one frame that holds only numbers, words and counters.
+
+Its key is its values and its copy is a copy of the frame, which is several times quicker than a
+snapshot.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import itemgetter
+from typing import Any
+
+from quizapp.model.machine.exact.totals import Total
+from quizapp.model.machine.runtime.choices import DECIDE
+from quizapp.model.machine.runtime.draws import Request
+from quizapp.model.machine.runtime.execution import PC, ROUTINE, Code, Frame, Op, Stack, Unset
+from quizapp.model.machine.runtime.iteration import Cursor
+
+_is_plain = frozenset({int, bool, Fraction, str, type(None), Unset}).issuperset
+
+Slots = tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Flat:
+    """A trial that waits for the answer to its request."""
+
+    frame: Frame
+    request: Request
+    cursors: Slots  # those of `for` loops, which are all that a copy cannot share
+
+    def answered(self, value: Any) -> Stack:
+        """A fresh copy, ready to go on."""
+        frame = self.frame.copy()
+        frame[frame[ROUTINE].results[frame[PC] - 1]] = value
+        for slot in self.cursors:
+            frame[slot] = Cursor(frame[slot].source, frame[slot].position)
+        return [frame]
+
+
+@dataclass(slots=True)
+class Revisit:
+    """Stops a trial that has come to the top of a loop just as an earlier one did."""
+
+    state: int  # where that one went
+
+
+class FlatKeys:
+    """It alters the `code`, so that a trial may stop with one of the `revisits`."""
+
+    def __init__(self, code: Code) -> None:
+        main = code.main
+        self.revisits: dict[Hashable, Revisit] = {}
+        self.last_top: Hashable = None  # the key at the top of the loop that was passed last
+        self._slots: dict[int, Slots] = {}  # those live at each stop, but for the request's
+        # A key does not tell 1 from True, nor two names for one iterator from two iterators.
+        if code.is_restartable and not code.observes_types:
+            for pc, result in enumerate(main.results, 1):
+                if result:
+                    self._slots[pc] = tuple(slot for slot in main.live[pc] if slot != result)
+            for pc in main.loop_tops:
+                main.ops[pc] = self._watched(main.ops[pc], pc, main.live[pc])
+        self._getters = {pc: _getter(slots) for pc, slots in self._slots.items()}
+
+    def _watched(self, op: Op, pc: int, live: Slots) -> Op:
+        """Many moves end alike, with a loop's test and a call of `decide`. This runs those once."""
+        getter, revisits = _getter(live), self.revisits
+        may_be_plain = True
+
+        def watched(frame: Frame) -> Any:
+            nonlocal may_be_plain
+            if may_be_plain := may_be_plain and _is_plain(map(type, values := getter(frame))):
+                self.last_top = key = pc, values
+                return revisits.get(key) or op(frame)
+            return op(frame)
+
+        return watched
+
+    def of(self, stack: Stack, request: Request) -> tuple[Hashable, Slots, Slots] | None:
+        """A key, and the slots of the cursors and of the totals. None if the state is not flat."""
+        name, args, size, population, _ = request
+        if name == DECIDE:
+            is_constant = population is args[1]
+        else:
+            is_constant = population is None and _is_plain(map(type, args))
+        if not (is_constant and self._slots and len(stack) == 1):
+            return None
+        frame = stack[0]
+        pc = frame[PC]
+        values = self._getters[pc](frame)
+        if _is_plain(map(type, values)):
+            return (pc, args, size, values), (), ()
+        key: list[Any] = [pc, args, size]
+        cursors: Slots = ()
+        totals: Slots = ()
+        for slot in self._slots[pc]:
+            value = frame[slot]
+            if type(value) is Total:
+                value, totals = Total, (*totals, slot)
+            elif type(value) is Cursor and type(value.source) is range:
+                value, cursors = (value.source, value.position), (*cursors, slot)
+            elif not _is_plain((type(value),)):
+                return None
+            key.append(value)
+        return tuple(key), cursors, totals
+
+
+def _getter(slots: Slots) -> Callable[[Frame], tuple[Any, ...]]:
+    """`itemgetter` gives a tuple only for two items or more."""
+    return itemgetter(*slots, slots[0]) if slots else lambda _: ()
