@@ -1,7 +1,10 @@
 import pytest
 
+from quizapp.bank.catalog import Catalog
 from quizapp.study.drills.records import past_sprints, past_trades
 from tests.drills.players import TABLES
+
+COIN = "tables: [{id: coin, story: A coin., model: x = flip(), bets: [{that: heads, wins: x}]}]"
 
 
 @pytest.fixture(autouse=True)
@@ -57,3 +60,26 @@ async def test_a_chosen_table_is_settled_on_quitting(using, learner):
         await user.press("ctrl+c")
     [game] = past_trades(learner.history)
     assert (game.table, game.moves) == ("core/two-bags", 1) and game.profit is not None
+
+
+async def test_the_lesson_opens_from_the_game_and_from_its_debrief(using, learner, write):
+    lesson = write("# Sizing\n\n## The idea\n\nStake by your edge.\n", "kelly-betting/lesson.md")
+    learner.catalog = Catalog([write(COIN), lesson])
+    async with using() as user:
+        await user.press("o", "5", "ctrl+l")
+        assert "Stake by your edge." in user.sees
+        await user.press("escape", "0", "enter")
+        assert "You stake 50." in user.sees
+        await user.press("escape", "f", "l")
+        assert "Stake by your edge." in user.sees
+        await user.press("escape")
+        assert "Each stake beside Kelly's" in user.sees
+
+
+async def test_a_set_of_tables_can_be_switched_off(using, learner, write):
+    learner.catalog = Catalog([write(COIN)])
+    async with using() as user:
+        user.app.action_go("sets")
+        await user.wait_for("my-set 1 table")
+        await user.press("space", "escape", "o")
+        await user.wait_for("no table to play at")

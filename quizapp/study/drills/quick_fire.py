@@ -35,7 +35,7 @@ def quick_fire_variants(learner: Learner, random: Random) -> Iterator[Variant]:
 
 
 def _is_easy(entry: Entry) -> bool:
-    is_probability = entry.archetype == "puzzle" or entry.kind == "probability"
+    is_probability = entry.archetype == "puzzle" if entry.archetype else entry.kind == "probability"
     is_one_number = entry.kind in ("probability", "number", "count") and not entry.symbols
     return entry.difficulty <= 2 and is_probability and is_one_number
 

@@ -208,7 +208,7 @@ class ReviewScreen(Page):
         self._show()
 
     def action_scroll(self, lines: int) -> None:
-        self._list.scroll_relative(y=lines)
+        self._list.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_drill(self) -> None:
         selected, entries = self._selected, self.learner.available()

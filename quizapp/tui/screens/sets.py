@@ -1,6 +1,6 @@
 """Switch sets on and off."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widgets import OptionList
 
 from quizapp.progress.events import SetSwitch
-from quizapp.text.english import counted
+from quizapp.text.english import counted, series
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, strong
 
@@ -20,7 +20,12 @@ class SetsScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._sizes = Counter(entry.set for entry in self.learner.catalog.entries.values())
+        catalog = self.learner.catalog
+        self._sizes: dict[str, Counter[str]] = defaultdict(Counter)
+        for entry in catalog.entries.values():
+            self._sizes[entry.set]["problem"] += 1
+        for table in catalog.tables.values():
+            self._sizes[table.set]["table"] += 1
         self._list = OptionList()
 
     def body(self) -> ComposeResult:
@@ -34,7 +39,7 @@ class SetsScreen(Page):
         self._list.set_options(
             plain("[ ] off  " if name in off else "[x] on   ")
             + strong(name)
-            + muted(f"  {counted(size, 'problem')}")
+            + muted(f"  {series(counted(count, noun) for noun, count in size.items())}")
             for name, size in self._sizes.items()
         )
         self._list.highlighted = highlighted or 0

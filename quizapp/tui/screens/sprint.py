@@ -124,4 +124,4 @@ class SprintScreen(AskingScreen):
         self.action_finish()
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
+        self._scroll.scroll_relative(y=lines, animate=False, immediate=True)

@@ -86,7 +86,7 @@ class SummaryScreen(Page):
         self._start(self._summary.again())
 
     def action_scroll(self, lines: int) -> None:
-        self.query_one("#sections").scroll_relative(y=lines)
+        self.query_one("#sections").scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_lesson(self) -> None:
         self.app.open_lesson(self._summary.lesson)

@@ -105,7 +105,7 @@ class TradeScreen(AskingScreen):
         self.app.open_lesson(self._game.topic)
 
     def action_scroll(self, lines: int) -> None:
-        self._tape.scroll_relative(y=lines)
+        self._tape.scroll_relative(y=lines, animate=False, immediate=True)
 
 
 def _rows(turn: DrillTurn) -> list[Content]:
