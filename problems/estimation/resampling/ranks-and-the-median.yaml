@@ -30,7 +30,7 @@ problems:
         name: one tail for two
         why: The interval can miss by being too high or by being too low.
       - answer: (n + 1 - 2 * k) / (n + 1)
-        name: prediction for confidence
+        name: interval misread
         why: That is the chance that one more salary falls in the interval.
     cue: Landing between two values has two simple ways to fail, too high and too low.
     hints:
@@ -45,59 +45,22 @@ problems:
       It is wholly below just as often, and cannot be both. The coverage is
       1 − 2 × {{ways}}/{{2^n}} = {{answer}}.
     sanity: Two salaries straddle the median half the time, whatever the distribution's shape.
-
-  - id: bootstrap-median-repeats
-    title: The lumpy bootstrap of a median
-    archetype: estimation
-    patterns: []
-    topic: resampling
-    difficulty: 4
-    family: ranks-and-the-median
-    kind: probability
-    cases:
-      - {xs: [12, 15, 21, 30, 44], rank: 2}
-      - {xs: [12, 15, 21, 30, 44], rank: 3}
-      - {xs: [8, 11, 19, 23, 37], rank: 4}
-      - {xs: [8, 11, 19, 23, 37], rank: 3}
-      - {xs: [5, 9, 14, 16, 22, 31, 48], rank: 3}
-      - {xs: [5, 9, 14, 16, 22, 31, 48], rank: 4}
-      - {xs: [7, 10, 13, 20, 26, 29, 55], rank: 6}
-    let:
-      n: len(xs)
-      half: (n + 1) / 2
-      value: xs[rank - 1]
-      upto: 1 - binomial_cdf(half - 1, n, rank / n)
-      below: 1 - binomial_cdf(half - 1, n, (rank - 1) / n)
-    question: |
-      Your data are {{xs}}. To build a percentile bootstrap interval for the
-      median, you draw {{n}} values from them uniformly with replacement and take
-      the median of those. What is the probability that this median is
-      exactly {{value}}?
-    answer: upto - below
-    model: |
-      return sorted(choice(xs, size=n))[n // 2] == value
-    traps:
-      - answer: 1 / n
-        name: outcomes assumed equally likely
-        why: That is the chance for a single draw. A median favours the middle values.
-      - answer: upto
-        name: cumulative for exact
-        why: That is the chance of {{value}} or less.
-    hints:
-      - It is easier to find the chance that the median is at most {{value}}.
-      - That happens when {{half}} or more of the {{n}} draws are at most {{value}}.
-    headline: It is the difference of two binomial tails, {{answer:decimal}}.
-    solution: |
-      The median is at most {{value}} when {{half}} or more draws are at most {{value}}. Each draw
-      has chance q = {{rank}}/{{n}} of that, so add C({{n}}, j) q^j (1 − q)^({{n}} − j) for j from
-      {{half}} to {{n}}. This binomial tail is {{upto:.4f}}.
-
-      The median is below {{value}} when {{half}} or more draws are below it, which is the
-      same sum with q = {{rank - 1}}/{{n}}. That tail is {{below:.4f}}, and the difference is {{answer:decimal}}.
-
-      The percentile interval runs between the values at which these cumulative
-      chances reach 2.5% and 97.5%.
-    sanity: Only {{n}} medians are possible, so however many resamples you take, the interval's ends are data points.
+    general: |
+      For n draws from any continuous distribution, the k-th lowest and k-th highest cover the
+      median with probability 1 − 2P(B < k), where B is Binomial(n, 1/2) and 2k ≤ n.
+    steps:
+      - question: What is the probability that one salary falls below the distribution's median?
+        kind: probability
+        answer: 1/2
+        why: That is what a median is, whatever the shape.
+      - question: What is the probability that even the {{low}} salary is above the median?
+        kind: probability
+        answer: ways / 2^n
+        why: The number of salaries below the median must be less than {{k}}, and that number is Binomial({{n}}, 1/2).
+      - question: What is the probability that the interval covers the median?
+        kind: probability
+        answer: 1 - 2 * ways / 2^n
+        why: It misses on the other side just as often, and cannot miss on both.
 
   - id: sample-brackets-the-median
     title: Bracketing the median
@@ -128,7 +91,7 @@ problems:
         name: one tail for two
         why: The interval can miss on either side of the median.
       - answer: (size + 1 - 2 * k) / (size + 1)
-        name: prediction for confidence
+        name: interval misread
         why: That is the chance that one more salary falls in the interval. The median is a fixed, central point.
     cue: There are just two ways to miss, each simpler than the event itself.
     hints:
@@ -145,3 +108,55 @@ problems:
 
       The probability is 1 − 2 × {{few}}/{{2^size}} = {{answer}}.
     sanity: The wider interval from lowest to highest does better, at 1 − 2/{{2^size}}.
+    general: |
+      For n draws from any continuous distribution, the k-th lowest and k-th highest cover the
+      median with probability 1 − 2P(B < k), where B is Binomial(n, 1/2) and 2k ≤ n.
+    steps:
+      - question: The {{word}} lowest salary is above the median. At most how many salaries are below the median?
+        answer: k - 1
+        why: Only those ranked beneath it can be.
+      - question: What is the probability that so few fall below the median?
+        kind: probability
+        answer: few / 2^size
+        why: Each salary is below with chance 1/2, so add the first {{k}} binomial terms.
+      - question: What is the probability that the interval covers the median?
+        kind: probability
+        answer: 1 - 2 * few / 2^size
+        why: Subtract that miss and its mirror image.
+
+  - id: slowest-run-as-a-bound
+    title: A promise from the worst trial
+    archetype: estimation
+    patterns: [complement]
+    topic: resampling
+    difficulty: 2
+    family: ranks-and-the-median
+    kind: probability
+    params:
+      n: [5, 8, 10, 15, 20]
+      share: [80%, 90%, 95%]
+    where: 0.1 < share^n < 0.7
+    question: |
+      You will time {{n}} independent deliveries, and then advertise the longest of them as your
+      delivery time. Times follow one unknown continuous distribution. What is the probability
+      that the advertised time is long enough to cover at least {{share}} of that distribution?
+    answer: 1 - share^n
+    model: return max(exponential(size=n)) >= -log(1 - share)
+    traps:
+      - answer: n / (n + 1)
+        name: wrong quantity
+        why: That is the share covered on average, or the chance of covering one more delivery.
+      - answer: share^n
+        name: complement forgotten
+        why: That is the chance that the advertised time is too short.
+    cue: The longest is long enough if at least one delivery is, and there is only one way for none to be.
+    hints:
+      - Think of the time that exactly {{share}} of deliveries beat. When is the longest trial below it?
+      - Each trial is below it with probability {{share}}, whatever the distribution.
+    headline: It fails only if all {{n}} trials are among the fastest {{share}}, which leaves {{answer}}.
+    solution: |
+      Each trial falls below the {{share}} quantile with probability {{share:decimal}}. The
+      longest is below it only if all are, with probability {{share:decimal}}^{{n}}. The
+      complement is {{answer}}.
+    sanity: One trial would be long enough with probability {{1 - share:decimal}}.
+    general: The largest of n independent continuous draws exceeds the q-quantile with probability 1 − qⁿ.
