@@ -33,7 +33,7 @@ problems:
         name: off by one
         why: That leaves out the result that was seen.
       - answer: 2 * ways / 2^n
-        name: two tails for one
+        name: one tail for two
         why: That is two-sided, but the direction was fixed beforehand.
     hints:
       - Which results would favour the new recipe as much as this one, or more?
@@ -42,10 +42,11 @@ problems:
     solution: |
       Under the null the votes are {{n}} fair tosses, with {{2^n}} equally likely outcomes.
 
-      Those with {{k}} or more votes for the new recipe number
-      C({{n}}, {{k}}) + … + C({{n}}, {{n}}) = {{ways}}. So p = {{ways}}/{{2^n}} = {{answer:decimal}}, which is
+      Those with {{k}} or more votes for the new recipe are counted by C({{n}}, j) for j from {{k}}
+      up. These are {{[comb(n, j) for j in range(k, n + 1)]}}, which make {{ways}}. So p = {{ways}}/{{2^n}} = {{answer:decimal}}, which is
       {{"significant" if answer <= 0.05 else "not significant"}} at 5%.
     sanity: A unanimous panel would give 1/{{2^n}}, the smallest p-value this test can produce.
+    general: With k successes in n trials, the one-sided p-value against a rate p₀ is P(Binomial(n, p₀) ≥ k).
 
   - id: two-classifiers-one-test-set
     title: Only the disagreements count
@@ -96,3 +97,73 @@ problems:
       Of the {{2^d}} outcomes, {{ways}} give the old model {{broken}} or fewer. Doubling for the other
       tail, p = 2 × {{ways}}/{{2^d}} = {{answer:decimal}}.
     sanity: An unpaired test would give p = {{z_p_value(two_proportion_z(both + fixed, 1000, both + broken, 1000)):.2f}}, because it counts the shared difficulty of the examples as noise.
+    classic: McNemar's test
+    general: With b and c disagreements of the two kinds and b < c, p = 2P(Binomial(b + c, 1/2) ≤ b). For large counts, z = (c − b)/√(b + c).
+    steps:
+      - question: How many of the examples say anything about which classifier is better?
+        answer: d
+        why: Those that both get right, or both get wrong, cancel from the difference in accuracy.
+      - question: Under the null, what is the probability that {{broken}} or fewer of those favour the old classifier?
+        kind: probability
+        answer: ways / 2^d
+        why: Each disagreement is a fair coin toss, so this is a binomial tail.
+      - question: What is the two-sided p-value?
+        kind: probability
+        answer: 2 * ways / 2^d
+        why: A split as lopsided the other way would be just as extreme.
+
+  - id: true-level-of-a-card-test
+    title: Five per cent that is not
+    archetype: experiment
+    patterns: []
+    topic: hypothesis-testing
+    difficulty: 3
+    family: exact-binomial-test
+    kind: probability
+    params:
+      n: 6..12
+    let:
+      cut: min(k for k in range(n + 1) if 2 * (1 - binomial_cdf(k - 1, n, 1/2)) <= 0.05)
+      ways: sum(comb(n, j) for j in range(cut, n + 1))
+    question: |
+      A mind reader calls the colour of {{n}} cards, each independently red or black with equal
+      chance. You compute the exact two-sided p-value of the number of right calls, and announce a
+      discovery if it is at most 0.05. She is only guessing. What is the probability that you
+      announce a discovery?
+    answer: 2 * ways / 2^n
+    model: |
+      right = sum(flip(size=n))
+      as_extreme = sum(comb(n, j) for j in range(n + 1) if abs(2 * j - n) >= abs(2 * right - n))
+      return as_extreme / 2^n <= 0.05
+    traps:
+      - answer: 0.05
+        name: approximation for exact
+        why: A count gives only a few possible p-values, and 0.05 is not one of them.
+      - answer: ways / 2^n
+        name: one tail for two
+        why: Very few right calls give as small a p-value as very many.
+    hints:
+      - Which scores give a p-value of at most 0.05?
+      - Work inwards from a perfect score, until the two tails together would pass 5%.
+    headline: Only {{2 * ways}} of the {{2^n}} outcomes reject, so the true rate is {{answer}}.
+    solution: |
+      A score of {{cut}} has p = 2 × {{ways}}/{{2^n}} = {{answer:decimal}}. A score of {{cut - 1}}
+      has p = {{2 * (ways + comb(n, cut - 1)) / 2^n:.3f}}, which is too large.
+
+      So you reject on {{cut}} or more right calls, or as many wrong ones, with
+      probability {{answer}}. An exact test on a count is conservative: its true level is usually
+      below the stated one.
+    sanity: With five cards even a perfect score has p = 1/16, so you could never reject.
+    general: A discrete test's true level is the largest attainable p-value that does not exceed α, or 0 if there is none.
+    steps:
+      - question: What is the two-sided p-value of a perfect score?
+        kind: probability
+        answer: 2 / 2^n
+        why: All right and all wrong are equally extreme.
+      - question: What is the lowest score above half that still has p ≤ 0.05?
+        answer: cut
+        why: Add binomial terms from the top, doubling for the other tail, and stop before 5% is passed.
+      - question: What is the probability that a guesser's score is significant?
+        kind: probability
+        answer: 2 * ways / 2^n
+        why: It is the probability of those two tails, which is that score's own p-value.

@@ -50,11 +50,11 @@ problems:
       two-sided p-value is 0.43, and the 95% interval for the lift is −1.9 to
       +4.5 points. A lift of 1 point would be valuable. What do you conclude?
     options:
-      - text: The test cannot tell a valuable gain from a loss, so it was too small.
+      - text: The test cannot tell a valuable gain from a loss, so it was too small to settle anything.
         right: true
         why: The interval holds zero, harm and gains well above 1 point.
       - text: The treatment has been shown to have no effect on conversion.
-        name: null accepted
+        name: no evidence for no effect
         why: A lift of 4 points also fits these data.
       - text: There is a 57% chance that the treatment is better than the control.
         name: p-value misread
@@ -96,10 +96,10 @@ problems:
         name: one tail for two
         why: That holds only if the direction is fixed before seeing the data.
       - text: In {{alpha / 2:%}} of tests
-        name: level halved
+        name: one tail for two
         why: That is one tail of a two-sided test at {{alpha}}.
       - text: In {{4 * alpha:%}} of tests
-        name: level doubled twice
+        name: factor of two
         why: That doubles twice. Each one-sided test has only one tail.
     hints:
       - Mark every value of z that leads to a rejection.
@@ -142,3 +142,41 @@ problems:
       so "not significant" means not
       proven. Neither verdict says how large the effect is; for that, read the interval.
     sanity: A huge test can make a worthless 0.001% lift highly significant.
+
+  - id: p-value-with-no-effect
+    title: Where null p-values fall
+    archetype: experiment
+    patterns: []
+    topic: hypothesis-testing
+    difficulty: 1
+    family: meaning-of-a-p-value
+    kind: probability
+    params:
+      low: [0.05, 0.10, 0.20]
+      high: [0.35, 0.50, 0.75]
+      users: [10000, 1000000]
+    question: |
+      You show exactly the same page to two random groups of {{users:,}} users each, and compare
+      their mean reading times with a correctly calibrated two-sided z-test. What is the
+      probability that the p-value falls between {{low}} and {{high}}?
+    answer: high - low
+    model: return z_critical(high) < abs(normal()) < z_critical(low)
+    traps:
+      - answer: (high - low) / 2
+        name: one tail for two
+        why: A two-sided p-value already counts both tails.
+      - answer: high
+        name: wrong event
+        why: That includes the p-values below {{low}}.
+    hints:
+      - Under the null, how often is p below 0.05? How often is it below any other number?
+      - Subtract the chance of falling below {{low}} from that of falling below {{high}}.
+    headline: Under the null a p-value is uniform, so the chance is {{answer:decimal}}.
+    solution: |
+      A test at any level a rejects a true null with probability a. So P(p ≤ a) = a, which makes p
+      uniform on (0, 1), and the chance is {{high}} − {{low}} = {{answer:decimal}}.
+
+      More users do not push p towards 1. A flat histogram of A/A p-values is how a testing
+      platform is checked.
+    sanity: The same rule says that 5% of A/A tests are significant at 5%.
+    general: Under a simple null, the p-value of a continuous statistic is uniform on (0, 1).
