@@ -42,3 +42,73 @@ problems:
       Two independent rates call for a two-proportion z-test. With several means,
       ANOVA asks whether any differ and Tukey's method says which.
     sanity: A paired t-test is just a one-sample t-test on the differences.
+
+  - id: what-breaks-welch
+    title: Which assumptions matter
+    archetype: experiment
+    patterns: []
+    topic: t-tests
+    difficulty: 3
+    family: choosing-a-test
+    kind: select
+    minutes: 2
+    question: |
+      You compare two group means with Welch's t-test at 5%, and the true means are equal. Which
+      of these, each taken alone, can push the false-positive rate well above 5%?
+    options:
+      - text: Each user supplies many strongly correlated rows, and you treat rows as the observations
+        right: true
+        why: The standard error is far too small, and more data does not help.
+      - text: One group has 8 very skewed values, and the other has 800
+        right: true
+        why: The small group's mean is far from normal, and its variance is usually underestimated.
+      - text: Both groups are normal and large, but the smaller one has three times the standard deviation
+        name: wrong test
+        why: That breaks the pooled test. Welch's test is built for it.
+      - text: The outcome is 0 or 1, at a rate near 30%, with thousands in each group
+        name: limit theorem misapplied
+        why: Only the means need be nearly normal, and here they are.
+    hints:
+      - The test needs a right standard error, and means that are nearly normal.
+    headline: Dependence and small skewed samples break it, but unequal variances and non-normal data in bulk do not.
+    solution: |
+      Welch's test estimates each group's variance separately, and the central limit theorem
+      covers non-normal data in large groups. Neither helps with a handful of skewed values.
+      Independence matters most, as no sample size repairs it.
+    sanity: Copying every row 100 times would multiply t by about 10, with no new information.
+
+  - id: explain-t-test-on-revenue
+    title: But revenue is not normal
+    archetype: experiment
+    patterns: []
+    topic: t-tests
+    difficulty: 3
+    family: choosing-a-test
+    kind: explain
+    minutes: 3
+    question: |
+      In an A/B test with 500,000 users an arm, 95% of users spend nothing and a few spend a great
+      deal. A colleague says: "That is not normal, so we must use Mann–Whitney and not a t-test."
+      The business cares about total revenue. What do you say?
+    points:
+      - The t-test needs the means to be nearly normal, not the data.
+      - At this size that usually holds, unless a few users dominate the total.
+      - Mann–Whitney tests whether one arm tends to rank higher, which is not a test of means.
+      - It can favour an arm with more small buyers and less revenue.
+      - Use Welch's test, and check its calibration with A/A splits or a bootstrap.
+      - Heavy tails cost power, which a cap fixed beforehand or a pre-test covariate can recover.
+    hints:
+      - What has to be normal? And which question does each test answer?
+    headline: Revenue is a question about means, and with this much data Welch's test answers it.
+    solution: |
+      The statistic is a difference of means, and the central limit theorem makes that nearly
+      normal here. I would check by splitting past data at random many times, and seeing that
+      about 5% of splits are significant.
+
+      Ranks answer another question. With so many zeros, Mann–Whitney mostly compares conversion
+      rates, so a discount that wins small orders and loses money could pass it.
+
+      I would use Welch's test. The real cost of the tail is variance, so I might adjust for
+      earlier spend, or cap spend at a level agreed in advance, knowing that a cap hides any
+      effect above it.
+    sanity: Doubling the spend of the top buyer changes revenue, and changes no rank.
