@@ -28,10 +28,10 @@ problems:
       return estimate - 1.645 * se > -margin
     traps:
       - answer: Phi((margin - harm) / se)
-        name: threshold forgotten
+        name: wrong event
         why: The lower bound must clear the margin, and not merely the estimate.
       - answer: Phi(margin / se - 1.645)
-        name: true effect ignored
+        name: special case for general
         why: That is the chance for a server that does no harm at all.
     hints:
       - How high must the estimate be for its lower bound to pass?
@@ -43,6 +43,19 @@ problems:
 
       This is a non-inferiority test: the burden of proof is on showing that any harm is small.
     sanity: A server whose harm equalled the margin would pass only 5% of the time.
+    general: With margin m, true harm h and critical value z, a non-inferiority test passes with probability Φ((m − h)/SE − z).
+    steps:
+      - question: Above what value must the estimated effect be for the server to launch, in points?
+        answer: -margin + 1.645 * se
+        unit: percentage points
+        why: The lower bound is the estimate less 1.645 standard errors.
+      - question: By how many standard errors does the true effect exceed that value? Give a negative number if it is below.
+        answer: z
+        why: The estimate is centred on the true effect, −{{harm}}.
+      - question: What is the probability of a launch?
+        kind: probability
+        answer: Phi(z)
+        why: The noise must not pull the estimate down by more than that.
 
   - id: power-of-a-latency-test
     title: Will the test notice
@@ -74,7 +87,7 @@ problems:
       return average > 1.645 * sd / sqrt(n)
     traps:
       - answer: Phi(effect / se)
-        name: threshold forgotten
+        name: wrong event
         why: That is the chance that the average is positive. It must clear 1.645 standard errors.
       - answer: Phi(-gap)
         name: complement forgotten
@@ -89,6 +102,7 @@ problems:
 
       The power is Φ({{effect / se:decimal}} − 1.645) = {{answer}}.
     sanity: With no true saving this gives 5%, and with a saving right on the threshold it gives one half.
+    general: A one-sided z-test with critical value z has power Φ(δ/SE − z).
 
   - id: what-raises-power
     title: More power at the same error rate
@@ -107,13 +121,13 @@ problems:
         right: true
         why: It removes predictable noise and leaves the effect alone.
       - text: Put 80% of the users in treatment, so that the effect shows more
-        name: imbalance assumed harmless
+        name: special case for general
         why: With equal variances an even split has the smallest standard error.
       - text: Check daily, and stop on the first day that p is below 0.05
         name: repeated looks ignored
         why: That finds more effects, both real and false.
       - text: Report the segment in which the lift turns out largest
-        name: hypothesis after the fact
+        name: multiple tests ignored
         why: A segment is fair only if it is chosen before the data are seen.
     hints:
       - Power depends on the effect divided by its standard error, and on the threshold.
@@ -123,3 +137,68 @@ problems:
       threshold. Peeking and picking segments loosen the threshold in disguise. A
       covariate measured before the test cuts the noise at no such cost.
     sanity: A covariate with correlation 0.7 about halves the variance, like doubling the sample.
+
+  - id: chance-the-trial-succeeds
+    title: Power when the effect is a guess
+    archetype: experiment
+    patterns: []
+    topic: power
+    difficulty: 4
+    family: power-of-a-z-test
+    kind: probability
+    cases:
+      - {se: 3, tau: 4}
+      - {se: 4, tau: 3}
+      - {se: 5, tau: 12}
+      - {se: 12, tau: 5}
+    params:
+      multiple: [2.8, 3.25, 4]
+    let:
+      mu: multiple * se
+      spread: sqrt(se^2 + tau^2)
+      room: mu - 1.96 * se
+    question: |
+      A trial's estimate is normal round the true effect, with standard error {{se}}. The trial
+      succeeds if the estimate is more than 1.96 standard errors above zero. It was sized for an
+      effect of {{mu:decimal}}, but your belief about the true effect is normal with that mean and
+      standard deviation {{tau}}. What probability do you give to success? You may use Phi, the
+      standard normal CDF.
+    answer: Phi(room / spread)
+    tolerance: 0.005
+    model: |
+      effect = normal(mu, tau)
+      return normal(effect, se) > 1.96 * se
+    traps:
+      - answer: Phi(room / se)
+        name: mean inside function
+        why: That is the power at your best guess. A smaller effect loses more power than a larger one adds.
+      - answer: Phi(room / tau)
+        name: one noise source ignored
+        why: That is the chance that the true effect passes the bar, but the estimate must.
+      - answer: Phi(room / (se + tau))
+        name: sds added
+        why: Add the variances.
+    hints:
+      - Do not average the power curve. What do you believe about the estimate itself?
+      - It is the effect plus independent noise. The bar stays at 1.96 × {{se}}.
+    headline: The estimate has spread {{spread}} round {{mu:decimal}} and must pass {{1.96 * se:decimal}}, so {{answer}}.
+    solution: |
+      To you, the estimate is a normal effect plus independent normal noise. It has mean
+      {{mu:decimal}} and standard deviation √({{tau}}² + {{se}}²) = {{spread}}.
+
+      The bar is {{1.96 * se:decimal}}, so the probability is
+      Φ({{room:decimal}}/{{spread}}) = {{answer}}. This average of power over a prior is called
+      assurance.
+    sanity: It lies between one half and the nominal power of {{Phi(room / se):.0%}}.
+    general: With a prior N(μ, τ²) and critical value z, the chance of success is Φ((μ − z × SE)/√(SE² + τ²)).
+    steps:
+      - question: What value must the estimate exceed?
+        answer: 1.96 * se
+        why: The test uses its own standard error, whatever you believe.
+      - question: Counting your doubt about the effect as well as the noise, what is the standard deviation of the estimate?
+        answer: spread
+        why: The two are independent, so their variances add.
+      - question: What is the probability of success?
+        kind: probability
+        answer: Phi(room / spread)
+        why: The estimate is normal, centred {{room:decimal}} above the bar.
