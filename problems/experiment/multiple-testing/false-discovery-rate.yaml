@@ -28,10 +28,10 @@ problems:
       return rejected == 1
     traps:
       - answer: q
-        name: any for exactly one
+        name: point for tail
         why: That is the chance of any rejection, including two or three.
       - answer: 3 * a * (1 - a)^2
-        name: bonferroni for step-up
+        name: constraint ignored
         why: That compares every p-value with {{a:decimal}}. The others must also miss their looser thresholds.
     cue: Independent uniform values must satisfy inequalities, so the probability is a volume.
     hints:
@@ -47,6 +47,19 @@ problems:
 
       The probability is 3 × {{a:decimal}} × ({{1 - 2 * a:decimal}}² − {{a:decimal}}²) = {{answer:decimal}}.
     sanity: With every null true, any discovery is false, so the chance of any rejection is the false discovery rate, {{q}}. This is a little less.
+    general: With m independent true nulls, exactly one is rejected with probability q(1 − q)(1 − q/m)^(m − 2).
+    steps:
+      - question: For exactly one rejection, what must the middle p-value exceed?
+        answer: 2 * a
+        why: Otherwise k would be at least 2. Likewise the largest must exceed {{q}}.
+      - question: What is the probability that two given p-values both exceed {{2 * a:decimal}}, and at least one of them exceeds {{q}}?
+        kind: probability
+        answer: (1 - 2 * a)^2 - a^2
+        why: Take the square where both exceed {{2 * a:decimal}}, and remove the corner where neither exceeds {{q}}.
+      - question: What is the probability of exactly one rejection?
+        kind: probability
+        answer: q * (1 - q) * (1 - a)
+        why: The remaining p-value must be at most {{a:decimal}}, and it could be any of the three.
 
   - id: step-up-by-hand
     title: Applying Benjamini–Hochberg
@@ -69,19 +82,19 @@ problems:
     options:
       - text: The first only
         right: k == 1
-        name: step-up misapplied
+        name: multiple tests ignored
         why: This holds when the first p-value is at most 0.01 and every later one misses its own threshold.
       - text: The first two
         right: k == 2
-        name: step-up misapplied
+        name: multiple tests ignored
         why: This holds when the second p-value is at most 0.02 and every later one misses its own threshold.
       - text: The first three
         right: k == 3
-        name: step-up misapplied
+        name: multiple tests ignored
         why: This holds when the third p-value is at most 0.03 and every later one misses its own threshold.
       - text: The first four
         right: k == 4
-        name: step-up misapplied
+        name: multiple tests ignored
         why: This holds when the fourth p-value is at most 0.04 and every later one misses its own threshold.
     hints:
       - Compare the k-th smallest p-value with k/5 of 5%, working down from the largest.
@@ -129,3 +142,108 @@ problems:
       sort the p-values and reject up to the last with p ≤ 5% × rank/2,000. That guarantee
       holds for independent or positively dependent tests.
     sanity: When every null is true, the two error rates are the same.
+
+  - id: duds-ride-along
+    title: Sure things loosen the bar
+    archetype: experiment
+    patterns: [first-step]
+    topic: multiple-testing
+    difficulty: 5
+    family: false-discovery-rate
+    kind: probability
+    params:
+      m: 1..5
+      k: 0..4
+      q: [0.1, 0.2, 0.25, 0.4, 0.5]
+    symbols: [m, k, q]
+    question: |
+      You test {{m}} true nulls, whose p-values are independent and uniform, along with {{k}}
+      effects so strong that their p-values are 0. Here {{m}} ≥ 1 and {{k}} ≥ 0. You apply
+      Benjamini–Hochberg at a level {{q}} between 0 and 1: of N sorted p-values, reject up to the
+      last whose rank j has p ≤ {{q}} × j/N. What is the probability that at least one true null
+      is rejected?
+    answer: 1 - (1 - q) * (1 - q * k / (m + k))^(m - 1)
+    model: |
+      nulls = sorted(uniform(size=m))
+      return any([nulls[j] <= q * (k + j + 1) / (m + k) for j in range(m)])
+    traps:
+      - answer: q * m / (m + k)
+        name: probability for expectation
+        why: That is the false discovery rate, the expected share of the rejections that are false.
+      - answer: 1 - (1 - q * (k + 1) / (m + k))^m
+        name: case left out
+        why: A null that misses its own threshold is still rejected if a later one meets its own.
+    cue: Conditioning on the largest p-value leaves the same problem with one test fewer.
+    hints:
+      - Start with no strong effects. Work out the chance of no rejection for one null, then for two.
+      - With strong effects, every null faces a threshold of at least qk/(m + k). Suppose that all the nulls are above that, and rescale.
+    headline: Rescaling reduces it to the case where all are null, and gives {{answer}}.
+    solution: |
+      With k = 0, the chance of no rejection is exactly 1 − q. To see this, condition on the
+      largest p-value u, which must exceed q. The rest are uniform below u, and face the same
+      procedure at level L = q(m − 1)/(um). By induction they escape with probability 1 − L.
+      Integrating that against the density m × u^(m − 1) from q to 1 gives 1 − q.
+
+      In general the j-th smallest null has threshold a + jq/(m + k), where a = qk/(m + k). All
+      the nulls must exceed a, with probability (1 − a)ᵐ. They are then uniform on (a, 1), and
+      face evenly rising thresholds at level (q − a)/(1 − a). They all escape with probability (1
+      − q)/(1 − a).
+
+      Multiply, and take the complement: {{answer}}.
+    sanity: With k = 0 it is q. With very many strong effects it tends to 1 − (1 − q)ᵐ, as if there were no correction.
+    general: The chance of any false discovery is 1 − (1 − q)(1 − qk/(m + k))^(m − 1), although the false discovery rate is only qm/(m + k).
+    steps:
+      - question: Warm up with two true nulls and nothing else. What is the probability that neither is rejected?
+        kind: probability
+        answer: 1 - q
+        why: |
+          Both must exceed q/2, and not both be below q: (1 − q/2)² − (q/2)² = 1 − q. Induction gives
+          the same for any number of nulls.
+      - question: Now take the full problem. The j-th smallest null has threshold a + qj/(m + k). What is a?
+        answer: q * k / (m + k)
+        why: The strong effects take the first k ranks.
+      - question: Given that every null exceeds a, what is the probability that none is rejected?
+        kind: probability
+        answer: (1 - q) / (1 - q * k / (m + k))
+        why: Stretch (a, 1) to (0, 1). This is the all-null case, with a top threshold of (q − a)/(1 − a).
+      - question: What is the probability that at least one null is rejected?
+        kind: probability
+        answer: 1 - (1 - q) * (1 - q * k / (m + k))^(m - 1)
+        why: Multiply by (1 − a)ᵐ, the chance that all exceed a, and take the complement.
+
+  - id: what-corrections-promise
+    title: What each correction promises
+    archetype: experiment
+    patterns: []
+    topic: multiple-testing
+    difficulty: 3
+    family: false-discovery-rate
+    kind: select
+    minutes: 2
+    question: |
+      You run many tests, each with a valid p-value, and correct them at the 5% level. Which of
+      these are true?
+    options:
+      - text: Bonferroni keeps its guarantee however the tests depend on one another
+        right: true
+        why: It rests on the union bound.
+      - text: Holm's method rejects everything that Bonferroni does
+        right: true
+        why: Its first threshold is Bonferroni's, and the later ones are looser.
+      - text: With independent tests, Benjamini–Hochberg holds the chance of any false finding to 5%
+        name: multiple tests ignored
+        why: It limits the expected share of false findings. With many findings, some false ones are likely.
+      - text: With independent tests, each Benjamini–Hochberg finding has at most a 5% chance of being false
+        name: p-value misread
+        why: The limit is on the average. Findings near the cut are false more often.
+      - text: Adding tests with tiny p-values can turn an old test into a Benjamini–Hochberg finding
+        right: true
+        why: They raise its rank in proportion to the total, and so its threshold.
+    hints:
+      - For each method, say exactly which quantity is held to 5%.
+    headline: Bonferroni and Holm limit the chance of any false finding, and Benjamini–Hochberg only their average share.
+    solution: |
+      The family-wise methods need no assumption about dependence, and Holm's is never the less
+      powerful. The false discovery rate is a property of the whole list, so it promises nothing
+      for one item, and padding the list with sure things loosens the bar for the rest.
+    sanity: Among 1,000 findings at a false discovery rate of 5%, about 50 may be false.

@@ -49,6 +49,23 @@ problems:
       The measured gain per idea is E[max(X, 0)] = √({{v}}/(2π)) = {{sqrt(v / (2 * pi))}}, so the true gain is
       {{tau^2 / v}} × {{sqrt(v / (2 * pi))}} = {{answer}}. Ideas worth nothing on average pay once you can choose.
     sanity: It is below the {{tau / sqrt(2 * pi):.3f}} of a perfect test, and tends to zero as the noise grows.
+    general: With lifts N(0, τ²) and error N(0, s²), launching the positive readings gains τ²/√(2π(τ² + s²)) per idea tested.
+    steps:
+      - question: Across ideas, what is the variance of the measured lift?
+        answer: v
+        why: The true lift and the error are independent.
+      - question: Counting 0 for ideas that are not launched, what is the expected measured gain per idea, in points?
+        answer: sqrt(v / (2 * pi))
+        unit: percentage points
+        why: For a centred normal with standard deviation s, E[max(X, 0)] = s/√(2π).
+      - question: Given a measured lift, what fraction of it do you expect to be real?
+        answer: tau^2 / v
+        why: It is the signal's share of the variance.
+        topic: bayesian-inference
+      - question: What is the expected true gain per idea tested, in points?
+        answer: tau^2 / sqrt(2 * pi * v)
+        unit: percentage points
+        why: The same fraction applies to every reading, and so to their mean.
 
   - id: best-variant-overstated
     title: The best of three disappoints
@@ -83,7 +100,7 @@ problems:
         name: selection ignored
         why: Each error has mean zero, but the winner was chosen partly for its error.
       - answer: 3 * se / (2 * sqrt(pi))
-        name: prior ignored
+        name: special case for general
         why: That is the largest of three errors, which is right only if the true lifts are all equal.
     cue: A noisy reading is selected for being high, and the spread of the truth behind it is given.
     hints:
@@ -100,6 +117,24 @@ problems:
 
       The overstatement is {{se^2 / v}} × {{top}} = {{answer}} points.
     sanity: It vanishes with a perfect test. If the ideas were identical, all of the winner's lift would be error.
+    general: The overstatement is cs²/√(τ² + s²), where c is the mean of the largest of k standard normals. For k = 3, c = 3/(2√π).
+    steps:
+      - question: Given a measured lift, what fraction of it do you expect to be error?
+        answer: se^2 / v
+        why: It is the noise's share of the variance, however the reading was picked.
+        topic: bayesian-inference
+      - question: What is the expected distance between two of the readings, in points?
+        answer: 2 * sqrt(v / pi)
+        unit: percentage points
+        why: Their difference is normal with variance {{2 * v}}, and a centred normal's mean size is its standard deviation times √(2/π).
+      - question: Three pairwise distances add to twice the range. What is the expected highest reading, in points?
+        answer: top
+        unit: percentage points
+        why: The range averages 3/2 of one distance, and by symmetry the highest reading averages half the range.
+      - question: What is the expected overstatement, in points?
+        answer: top * se^2 / v
+        unit: percentage points
+        why: Apply the error's fraction to the highest reading.
 
   - id: significant-estimates-exaggerate
     title: The winner's curse
@@ -154,6 +189,20 @@ problems:
       The reported saving averages {{effect}} + {{se:decimal}} × {{height / tail}} = {{answer}} ms, which is
       {{answer / effect - 1:.0%}} too high. The lower the power, the worse the exaggeration.
     sanity: It exceeds both the truth and the reporting threshold of {{1.645 * se:.2f}} ms.
+    general: An estimate N(δ, SE²) that is reported only above z standard errors averages δ + SE × φ(a)/(1 − Φ(a)), where a = z − δ/SE.
+    steps:
+      - question: Write the average as {{effect}} plus Z standard errors. Above what value of Z is it reported?
+        answer: a
+        unit: standard errors
+        why: The truth supplies {{effect / se:decimal}} of the 1.645 standard errors that are needed.
+      - question: What is the mean of Z, given that it is above that value?
+        answer: height / tail
+        unit: standard errors
+        why: The integral of zφ(z) over the tail is the density at its edge. Divide by the tail's probability.
+      - question: What is the expected reported saving, in ms?
+        answer: effect + se * height / tail
+        unit: ms
+        why: Add that many standard errors, of {{se:decimal}} ms each, to the truth.
 
   - id: explain-wins-that-shrink
     title: Why the wins do not add up
@@ -222,10 +271,10 @@ problems:
       return scores[best] - true[best]
     traps:
       - answer: c * s
-        name: real differences ignored
+        name: special case for general
         why: That holds if all the models are equally good. Here the winner need not be the luckiest.
       - answer: c * sqrt(total)
-        name: all lead taken as luck
+        name: regression to mean ignored
         why: That is the winner's whole lead over the average model. Part of it is real.
     hints:
       - How far above the average is the best validation score?
@@ -242,3 +291,58 @@ problems:
       A fresh test is unbiased for true accuracy, so the expected drop is
       {{c * sqrt(total):decimal}} × {{s^2:decimal}}/{{total:decimal}} = {{answer:decimal}} points.
     sanity: With no real differences the whole lead is lost, and with no noise none of it is.
+    general: The expected drop is cs²/√(τ² + s²), with true spread τ, noise s, and c the mean of the largest of k standard normals.
+    steps:
+      - question: What is the standard deviation of the validation scores across models, in points?
+        answer: sqrt(total)
+        unit: percentage points
+        why: The variances of true accuracy and noise add.
+      - question: How far above the population's mean do you expect the best score to be, in points?
+        answer: c * sqrt(total)
+        unit: percentage points
+        why: It is {{c}} of those standard deviations.
+      - question: What fraction of a model's lead do you expect to be noise?
+        answer: s^2 / total
+        why: It is the noise's share of the variance.
+        topic: bayesian-inference
+      - question: What is the expected drop, in points?
+        answer: c * s^2 / sqrt(total)
+        unit: percentage points
+        why: A fresh test set keeps the real part of the lead, and none of the luck.
+
+  - id: explain-best-of-many-backtests
+    title: The best of 500 backtests
+    archetype: experiment
+    patterns: []
+    topic: multiple-testing
+    difficulty: 4
+    family: winners-curse
+    kind: explain
+    minutes: 4
+    question: |
+      A researcher tried 500 variations of a trading rule on the same ten years of data. The best
+      has a t statistic of 3.1. Design a way to decide whether it is real, and how much of its
+      return to expect.
+    points:
+      - The best of 500 independent useless rules would have a t of about 3.
+      - Count every variation tried, including those abandoned.
+      - The variations are correlated, so Bonferroni is valid but too harsh.
+      - Simulate the whole search on data with no signal, keeping the dependence, and compare the maxima.
+      - Confirm the frozen rule once, on data that played no part in the search.
+      - Expect a lower return even if it is real, and shrink the estimate.
+    hints:
+      - What would the same search have found in pure noise?
+    headline: Judge the search and not its winner, then confirm on untouched data.
+    solution: |
+      The largest of 500 independent standard normals averages about 3, so 3.1 alone shows little.
+      But similar rules are not 500 separate chances, and Bonferroni's one-sided bar of
+      {{z_critical(0.05 / 500, sides=1):.1f}} would be too strict.
+
+      I would subtract each rule's mean return, resample blocks of days for all the rules
+      together, and record the best t each time. The share of those maxima above 3.1 is a p-value
+      for the whole search. It is honest only if every rule tried is included.
+
+      Then I would freeze the rule and run it once on later data, or with small stakes, after
+      costs. I would size it on a return shrunk well towards zero, since it was picked partly for
+      its luck.
+    sanity: If all 500 rules were identical, the simulation would give the ordinary single-test p-value.
