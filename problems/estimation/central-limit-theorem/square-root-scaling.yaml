@@ -27,10 +27,10 @@ problems:
       - {params: {z: 1.96, new_z: 1.96, margin: 2, new_margin: 1}, answer: 4}
     traps:
       - answer: new_z / z * margin / new_margin
-        name: square root forgotten
+        name: wrong scaling
         why: That is the factor for √n. Square it.
       - answer: (margin / new_margin)^2
-        name: confidence level ignored
+        name: constraint ignored
         why: That keeps the confidence at {{level}}.
     hints:
       - Write the margin in terms of z, σ and n.
@@ -41,6 +41,7 @@ problems:
 
       The new margin multiplies n by ({{margin}}/{{new_margin}})² = {{(margin / new_margin)^2}}, and the new level by
       ({{new_z}}/{{z}})² = {{(new_z / z)^2:.3f}}. Together they make {{answer:decimal}}.
+    general: The sample size is multiplied by (new z/old z)² × (old margin/new margin)².
     sanity: At a fixed confidence level, halving the margin takes four times the sample.
 
   - id: many-dice-total-spread
@@ -83,6 +84,7 @@ problems:
 
       The dice are independent, so the total has variance {{n}} × {{v}} = {{n * v}}
       and standard deviation {{answer}}.
+    general: The total of n dice with k faces has standard deviation √(n(k² − 1)/12).
     sanity: Four times as many dice would quadruple the mean but only double the spread.
     follow_up: many-dice-total-tail
 
@@ -114,7 +116,7 @@ problems:
         name: sd for standard error
         why: That is the spread of a single call. Averaging reduces it.
       - answer: mu / n
-        name: square root forgotten
+        name: wrong scaling
         why: It is the variance that falls by a factor of {{n}}, so the standard deviation falls by √{{n}}.
     hints:
       - What is the standard deviation of one exponential call?
@@ -126,6 +128,7 @@ problems:
 
       The total of {{n}} calls has variance {{n * mu^2}}. Dividing the total by {{n}} divides
       the variance by {{n^2}}, leaving {{mu^2 / n}}. Its root is {{answer}}.
+    general: The average of n independent values with standard deviation σ has standard deviation σ/√n.
     sanity: Halving this standard error would take {{4 * n}} calls, not {{2 * n}}.
     follow_up: average-call-length-skew
 
@@ -155,15 +158,27 @@ problems:
         answer: 0.282842712475
     traps:
       - answer: 0
-        name: limit taken as exact
+        name: approximation for exact
         why: The average is normal only in the limit. With {{n}} calls it is still skewed.
       - answer: 2 / n
-        name: square root forgotten
+        name: wrong scaling
         why: The third moment of the total grows as n and its cubed standard deviation as n√n, so the ratio falls as 1/√n.
     cue: The cube of a sum expands into terms whose expectations can be taken one at a time.
     hints:
       - Skewness ignores shifts and positive scales, so use the total of the centred calls.
       - Expand the cube of the sum. Which terms have a mean other than zero?
+    steps:
+      - question: |
+          Skewness ignores shifts and scales, so give each call mean 0 and variance 1. For just
+          two calls, what is E[(X + Y)³]?
+        answer: 4
+        why: X³ and Y³ each have mean 2. Terms such as X²Y have mean 0, by independence.
+      - question: What is the mean cube of the total of all {{n}} standardised calls?
+        answer: 2 * n
+        why: Again only the pure cubes survive.
+      - question: Divide by the cube of that total's standard deviation. What is the skewness?
+        answer: 2 / sqrt(n)
+        why: The standard deviation is √{{n}}, and the average has the same skewness as the total.
     headline: Third central moments add, as variances do, so skewness falls as 1/√n, to {{answer}}.
     solution: |
       Standardise each call and let S be their sum. In the expansion of S³, any
@@ -172,4 +187,5 @@ problems:
 
       S has standard deviation √{{n}}, so its skewness, and that of the average, is
       {{2 * n}}/(√{{n}})³ = 2/√{{n}} = {{answer}}.
+    general: The average of n independent copies has 1/√n times the skewness of one.
     sanity: One call gives 2, and the limit is the normal's 0. Even 30 calls leave 0.37, so 30 is no magic number.

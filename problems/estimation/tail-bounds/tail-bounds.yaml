@@ -21,7 +21,7 @@ problems:
         answer: 7/12
     traps:
       - answer: exp(-limit / mu)
-        name: distribution assumed
+        name: wrong family
         why: That is the tail of an exponential distribution. Nothing says that the times are exponential.
       - answer: (mu / limit)^2
         name: wrong inequality
@@ -37,6 +37,9 @@ problems:
 
       The bound is reached when that share takes exactly {{limit}} ms and all the
       others take 0.
+    general: |
+      If X is never negative, P(X ≥ a) ≤ E[X]/a, and for a ≥ E[X] some distribution reaches the
+      bound.
     sanity: At a threshold equal to the mean the bound is 1, and a constant response time does reach it.
     follow_up: slow-requests-one-sided
 
@@ -69,18 +72,30 @@ problems:
         answer: 0.10000
     traps:
       - answer: sd^2 / gap^2
-        name: bound not attained
+        name: wrong inequality
         why: That is Chebyshev's bound on both tails together. One tail alone cannot reach it.
       - answer: sd^2 / gap^2 / 2
-        name: symmetry assumed
+        name: special case for general
         why: Halving Chebyshev's bound needs a symmetric distribution. A lopsided one can put more in one tail.
       - answer: mu / limit
-        name: variance ignored
+        name: wrong inequality
         why: That is Markov's bound. Reaching it takes a larger variance than this service has.
     hints:
       - Mass far above the mean must be balanced by mass below it, and both use up variance.
       - Try a distribution on two values, one of them {{limit}}.
       - To prove it the worst, apply Markov's inequality to (X − {{mu}} + c)² and choose the best c.
+    steps:
+      - question: |
+          Slow responses use least variance if they take exactly {{limit}} ms, and the others if
+          they are all alike. Suppose that the others are d below the mean. The variance is then d
+          times the slow ones' distance above the mean. What is d, in ms?
+        answer: sd^2 / gap
+        unit: ms
+        why: The slow ones are {{gap}} above the mean, so d × {{gap}} = {{sd^2}}.
+      - question: The two groups must balance at the mean. What share of responses are slow?
+        kind: probability
+        answer: sd^2 / (sd^2 + gap^2)
+        why: Solve {{gap}}p = d(1 − p). Cantelli's inequality shows that no other distribution does worse.
     headline: The one-sided Chebyshev bound σ²/(σ² + gap²) is reached by two points, and equals {{answer}}.
     solution: |
       The threshold is {{gap}} above the mean. For any c ≥ 0, reaching it makes
@@ -92,6 +107,7 @@ problems:
 
       Put that much probability at {{limit}} and the rest at {{low:decimal}}. The mean and
       variance are right and no time is negative, so the bound is reached.
+    general: P(X − μ ≥ d) ≤ σ²/(σ² + d²) for d > 0, and a distribution on two values reaches it.
     sanity: It is below Chebyshev's {{sd^2 / gap^2}} and, unlike that bound, can never exceed 1.
 
   - id: fill-weight-worst-case
@@ -117,10 +133,10 @@ problems:
         answer: 7/15
     traps:
       - answer: 2 * Phi(-gap / sqrt(v))
-        name: distribution assumed
+        name: wrong family
         why: That is the figure for normal weights. Other distributions reject far more.
       - answer: sqrt(v) / gap
-        name: sd for variance
+        name: variance for sd
         why: Chebyshev's bound is the square of that ratio.
     hints:
       - How much does a rejected bag contribute to the variance?
@@ -132,55 +148,8 @@ problems:
 
       Three points reach the bound: {{v / gap^2 / 2}} of the bags at {{500 - gap}} g, as many at
       {{500 + gap}} g, and the rest at exactly 500 g.
+    general: P(|X − μ| ≥ d) ≤ σ²/d², and for d ≥ σ some distribution reaches the bound.
     sanity: With normal weights, {{2 * Phi(-gap / sqrt(v)):.3%}} of bags would be rejected, well below the worst case.
-
-  - id: ratings-hoeffding-bound
-    title: An average of bounded ratings
-    archetype: estimation
-    patterns: []
-    topic: tail-bounds
-    difficulty: 3
-    family: tail-bounds
-    kind: probability
-    cases:
-      - {lo: 1, hi: 5, gap: 0.4}
-      - {lo: 1, hi: 5, gap: 0.2}
-      - {lo: 0, hi: 10, gap: 0.5}
-      - {lo: 1, hi: 7, gap: 0.6}
-    params:
-      n: [100, 150, 200, 300]
-    let:
-      power: 2 * n * gap^2 / (hi - lo)^2
-    where: 1 <= power <= 4
-    question: |
-      You average {{n}} independent ratings from one distribution, each between
-      {{lo}} and {{hi}}. What upper bound does the one-sided Hoeffding inequality put
-      on the probability that the average exceeds the true mean by {{gap}} or
-      more?
-    answer: exp(-power)
-    known:
-      - params: {lo: 1, hi: 6, gap: 2.5, n: 1}
-        answer: 0.606530659713
-    traps:
-      - answer: 2 * exp(-power)
-        name: two tails for one
-        why: The factor 2 covers errors in both directions. Only an overestimate counts here.
-      - answer: exp(-power / 2)
-        name: constant dropped
-        why: The exponent is 2nt² over the squared range. That has lost the 2.
-    hints:
-      - The bound falls exponentially in the number of ratings and in the square of the error.
-      - For n values between 0 and 1 and an error t, it is exp(−2nt²). Rescale the error by the range.
-    headline: The bound is exp(−2nt²/range²) = exp(−{{power:decimal}}), or {{answer}}.
-    solution: |
-      A variable confined to a range of {{hi - lo}} has variance at most {{hi - lo}}²/4, and
-      so an average of n has variance at most v = {{hi - lo}}²/(4n). Hoeffding showed that
-      it overshoots by t or more with probability at most exp(−t²/(2v)), the same
-      bound as for a normal with that variance.
-
-      The exponent is 2 × {{n}} × {{gap}}²/{{hi - lo}}² = {{power:decimal}}, so the bound is
-      exp(−{{power:decimal}}) = {{answer}}.
-    sanity: Doubling the number of ratings squares this bound, whereas it would only halve Chebyshev's.
 
   - id: pick-a-tail-bound
     title: The bound that uses what you know
@@ -235,3 +204,103 @@ problems:
 
       Here the losses are {{facts}}.
     sanity: The ranking needs many terms. For one die showing 6, Hoeffding's 0.61 is worse than Markov's 0.58 and Chebyshev's 0.47.
+
+  - id: pass-rate-from-the-average
+    title: The fewest who can have passed
+    archetype: estimation
+    patterns: []
+    topic: tail-bounds
+    difficulty: 3
+    family: tail-bounds
+    kind: probability
+    params:
+      mu: [70, 75, 80, 88]
+      mark: [40, 50, 60]
+    question: |
+      Exam scores run from 0 to 100, and the average over a very large cohort is {{mu}}. A
+      candidate passes by scoring strictly more than {{mark}}. What is the smallest share of
+      candidates who can have passed?
+    answer: (mu - mark) / (100 - mark)
+    model: |
+      # The fewest passes, in a cohort of 600, whose best possible scores reach the average.
+      return min(k for k in range(601) if 100 * k + mark * (600 - k) >= 600 * mu) / 600
+    traps:
+      - answer: mu / 100
+        name: special case for general
+        why: That has everyone who fails scoring 0. They can score up to {{mark}}, so fewer passes are needed.
+      - answer: (100 - mu) / (100 - mark)
+        name: complement forgotten
+        why: That is the largest share who can have failed.
+    hints:
+      - The scores have a ceiling. Which related quantity is never negative, and is large for those who fail?
+      - Apply Markov's inequality to the marks lost.
+    steps:
+      - question: |
+          A failure is a large number of marks lost, and marks lost are never negative. What is
+          their average?
+        answer: 100 - mu
+        why: It is 100 less the average score.
+      - question: |
+          Each failure loses at least {{100 - mark}} marks. What is the largest share who can have
+          failed?
+        kind: probability
+        answer: (100 - mu) / (100 - mark)
+        why: That is Markov's inequality, reached if they lose exactly that and the others lose none.
+      - question: So what is the smallest share who can have passed?
+        kind: probability
+        answer: (mu - mark) / (100 - mark)
+        why: It is the complement.
+    headline: Markov's inequality on the marks lost caps the failures, which leaves at least {{answer}}.
+    solution: |
+      Marks lost are never negative, and average {{100 - mu}}. A failure loses at least
+      {{100 - mark}}, so by Markov's inequality at most {{100 - mu}}/{{100 - mark}} of the cohort
+      fail.
+
+      So at least {{answer}} pass. That happens when they all score 100, and everyone else scores
+      exactly {{mark}}.
+    general: |
+      If X ≤ c has mean μ, then P(X > a) ≥ (μ − a)/(c − a) for a < μ. This is the reverse Markov
+      inequality.
+    sanity: An average of 100 forces everyone to pass, and an average of {{mark}} forces nobody to.
+
+  - id: runs-for-a-chebyshev-guarantee
+    title: Enough runs, whatever the distribution
+    archetype: estimation
+    patterns: []
+    topic: tail-bounds
+    difficulty: 2
+    family: tail-bounds
+    kind: number
+    params:
+      s: 1..10
+      d: [0.1, 0.2, 0.25, 0.5, 1, 2]
+      risk: [0.01, 0.02, 0.05, 0.1]
+    symbols: [s, d]
+    question: |
+      Independent runs of a simulation have standard deviation {{s}}. You want their average to
+      miss the true mean by {{d}} or more, in either direction, with probability at most {{risk}}.
+      Both {{s}} and {{d}} are positive. At what number of runs does Chebyshev's bound equal that
+      risk? Do not round.
+    answer: s^2 / (risk * d^2)
+    known:
+      - {params: {s: 1, d: 0.1, risk: 0.05}, answer: 2000}
+      - {params: {s: 3, d: 1, risk: 0.01}, answer: 900}
+    traps:
+      - answer: s / (risk * d)
+        name: variance for sd
+        why: Chebyshev's bound is a variance over a squared distance.
+      - answer: s^2 / (risk * d)^2
+        name: wrong scaling
+        why: The bound falls as 1/n, so the risk is not squared.
+    hints:
+      - What is the variance of the average of n runs?
+      - Chebyshev's bound is that variance over the squared distance.
+    headline: The bound is the variance of the average over the squared miss, so it takes {{answer}} runs.
+    solution: |
+      The average of n runs has variance {{s^2}}/n. By Chebyshev's inequality it misses with
+      probability at most that over {{d^2}}.
+
+      Setting this equal to {{risk}} gives n = {{answer}}. As n grows the bound tends to 0, which
+      proves the weak law of large numbers when the variance is finite.
+    general: n ≥ σ²/(δε²) runs give an error below ε with probability at least 1 − δ.
+    sanity: At 5% the factor is 20, against 1.96² ≈ 3.84 for a normal average. That is the price of assuming nothing.
