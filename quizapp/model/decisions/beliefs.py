@@ -32,14 +32,12 @@ class Positions:
         self._uncertain: dict[int, tuple[Belief, int]] = {}  # each with its depth
         self._numbers: dict[Hashable, int] = {}
         self._after_draws: dict[int, Action] = {}
-        waiting, reached = [START], {START}
+        waiting = [START]
         for position in waiting:
-            self.actions[position] = actions = self._actions(position)
-            for action in actions:
-                for target in action.targets:
-                    if target not in reached:
-                        reached.add(target)
-                        waiting.append(target)
+            if not self.actions[position]:
+                self.actions[position] = actions = self._actions(position)
+                for action in actions:
+                    waiting += action.targets
 
     def belief(self, position: int) -> Belief:
         return self._uncertain[position][0] if position in self._uncertain else ((position, ONE),)

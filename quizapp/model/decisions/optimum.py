@@ -5,7 +5,7 @@ sure to end count, since play that goes on for ever returns nothing.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from flint import fmpq
@@ -79,7 +79,7 @@ def optimum(process: Process, allowance: Allowance) -> Optimum:
     """The greatest expected sum of rewards. Raises NoOptimum."""
     values, choices, ties = [ZERO] * len(process), [0] * len(process), set[int]()
     graph = [[target for x in actions for target in x.targets] for actions in process]
-    for component in components(graph):
+    for component in _last_first(graph):
         position = component[0]
         if len(component) > 1 or position in graph[position]:
             for position, value, choice, is_tied in _Loop(
@@ -99,6 +99,13 @@ def optimum(process: Process, allowance: Allowance) -> Optimum:
         values[position], bits = best, best.height_bits()
         allowance.spend(5 + len(graph[position]) * (1 + (bits > _SHORT and arithmetic_cost(bits))))
     return Optimum(values[START], choices, ties)
+
+
+def _last_first(graph: list[list[int]]) -> Iterable[list[int]]:
+    """The components, each after all that it leads to. Often the numbering is already in order."""
+    if all(position < min(targets) for position, targets in enumerate(graph) if targets):
+        return ([position] for position in reversed(range(len(graph))))
+    return components(graph)
 
 
 class _Stay(NamedTuple):

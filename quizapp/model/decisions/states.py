@@ -155,12 +155,14 @@ class States(Explorer):
 
     def _follow(self, stack: Stack, chance: fmpq, action: Action, may_flip: bool = True) -> None:
         """Runs a trial to its next state, and records the move in `action`."""
-        budget, keys = self._budget, self._keys
+        budget, keys, allowance = self._budget, self._keys, self.allowance
         budget.left, keys.last_top = MAX_TRIAL_STEPS, None
         totals: Sequence[Total] = ()
         try:
             stop: Any = self._advance(stack)
-            self.allowance.spend(_MOVE_STEPS + (MAX_TRIAL_STEPS - budget.left) // _MACHINE_STEPS)
+            allowance.left -= _MOVE_STEPS + (MAX_TRIAL_STEPS - budget.left) // _MACHINE_STEPS
+            if allowance.left < 0:
+                raise allowance.exhausted()
             if type(stop) is Revisit:
                 target, keys.last_top = stop.state, None
             elif type(stop) is Returned:
@@ -181,7 +183,7 @@ class States(Explorer):
             else:
                 self.snapshots.work = 0
                 key, totals = self.snapshots.save(stack)
-                self.allowance.spend(_SNAPSHOT_STEPS + self.snapshots.work * _PER_VALUE_SAVED)
+                allowance.spend(_SNAPSHOT_STEPS + self.snapshots.work * _PER_VALUE_SAVED)
                 if (target := self._numbers.setdefault(key, len(self.totals))) == len(self.totals):
                     self._add(Move(chance, key, totals), totals, stop)
         except OutOfSteps:

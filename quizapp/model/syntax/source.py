@@ -50,6 +50,7 @@ class Model:
             Imports(self.syntax).visit(self.syntax)
             Sugar(self.syntax).visit(self.syntax)
             nodes = list(ast.walk(ast.fix_missing_locations(self.syntax)))
+        self.nodes = nodes
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
         names = [node for node in nodes if type(node) is ast.Name and node not in called]
         self.assigned = frozenset(names_bound_by(nodes))

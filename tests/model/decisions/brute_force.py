@@ -50,12 +50,17 @@ def finite_game(random):
                 f"clue = int({test()})",
                 f"if {test()}:\n    total = total * {pick(['2', '-1', '0'])}",
                 f"given({test()} or {test()})",
+                "hidden = int(flip(ratio(1 + pick, 4)))",
                 "hidden = (hidden + pick + flip(ratio(1, 2))) % 3",
             ]
         )
 
     has_deck = random.random() < 0.25
-    lines = ["hidden = randint(0, 2)", "total = clue = pick = 0", "total += hidden"]
+    lines = [
+        f"hidden = {pick(['randint(0, 2)', '1'])}",
+        "total = clue = pick = 0",
+        "total += hidden",
+    ]
     lines += ["deck = shuffle([0, 1, 1])"] * has_deck
     first = "\n".join([effect(), decision(), effect()])
     lines.append(f"for turn in range(2):\n{indent(first, '    ')}" if pick([0, 1]) else first)

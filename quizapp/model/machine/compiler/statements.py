@@ -187,12 +187,22 @@ class Statements(Calls):
         symbol, target = SYMBOLS[type(node.op)], node.target
 
         def updated(old: Operand) -> Operand:
-            old, change = self.hold(old), self.value(node.value)
+            if self.survey.has_effects(node.value) or not isinstance(target, ast.Name):
+                old = self.hold(old)
+            change = self.value(node.value)
             anew = operated(symbol, old, change)
             if symbol in ("<<", ">>"):
                 return anew
-            is_mutable = mapped(_is_mutable, old)
-            return chosen(is_mutable, operated(f"in place {symbol}", old, change), anew)
+            before, replaced = old.read, anew.read
+            changed = operated(f"in place {symbol}", old, change).read
+            return Operand(
+                lambda frame: (
+                    replaced(frame)
+                    if type(x := before(frame)) is int or not _is_mutable(x)
+                    else changed(frame)
+                ),
+                anew.slots,
+            )
 
         if isinstance(target, ast.Subscript):
             kind, parts = subscript_parts(target.slice)

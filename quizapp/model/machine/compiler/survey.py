@@ -45,7 +45,7 @@ class Survey:
         self.policy = policy
         self.decisions: dict[tuple[int, int], Decision] = {}  # by line and column
         self.sites = count()
-        self.nodes = list(ast.walk(model.syntax))
+        self.nodes = model.nodes
         self.functions = {name for node in self.nodes for name in _may_name_functions(node)}
         self.called = {name for node in self.nodes if (name := self.builtin_called(node))}
         self.observes_types = bool({"str", "bin"} & self.called) or any(
