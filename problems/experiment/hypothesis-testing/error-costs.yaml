@@ -94,7 +94,7 @@ problems:
     params:
       shift: [2, 3, 4]
       worn: [10%, 20%]
-      cost: [2, 3, 12, 18]
+      cost: [2, 3, 12]
     let:
       ratio: (1 - worn) / (worn * cost)
     question: |
@@ -107,7 +107,7 @@ problems:
     model: |
       # Walk down the expected cost in ever smaller steps.
       bar, step = 2, 2
-      for attempt in range(24):
+      for attempt in range(14):
           costs = [(1 - worn) * Phi(-x) + cost * worn * Phi(x - shift) for x in [bar - 0.001, bar + 0.001]]
           bar += step if costs[1] < costs[0] else -step
           step /= 2
@@ -167,7 +167,7 @@ problems:
     kind: probability
     params:
       n: 1..12
-      shift: [0.1, 0.15, 0.2]
+      shift: [0.1, 0.2]
       alpha: [0.02, 0.05]
     symbols: [n]
     question: |

@@ -154,8 +154,9 @@ problems:
     params:
       m: 1..5
       k: 0..4
-      q: [0.1, 0.2, 0.25, 0.4, 0.5]
+      q: [0.2, 0.3, 0.4, 0.5, 0.6]
     symbols: [m, k, q]
+    where: m + k <= 5
     question: |
       You test {{m}} true nulls, whose p-values are independent and uniform, along with {{k}}
       effects so strong that their p-values are 0. Here {{m}} ≥ 1 and {{k}} ≥ 0. You apply

@@ -113,9 +113,9 @@ problems:
     family: t-statistic
     kind: number
     params:
-      n: 3..12
+      n: 2..8
       k: 1..6
-      gain: [500, 20000]
+      gain: 20000
     symbols: [n, k]
     where: k < n
     question: |

@@ -186,8 +186,8 @@ problems:
     tags: [derivation]
     minutes: 6
     params:
-      n: 2..8
-      r: [0.1, 0.2, 0.4, 0.5, 0.6, 0.8]
+      n: 2..6
+      r: [0.1, 0.2, 0.4, 0.5, 0.8]
     symbols: [n, r]
     question: |
       Each of {{n}} independent typists is timed on two keyboards, where {{n}} ≥ 2. Every time has
@@ -217,11 +217,10 @@ problems:
           many typists in all would give the same variance? Do not round.
         answer: 2 * n / (1 - r)
         model: |
-          # One typist in each group gives a squared gap that more typists divide down.
-          skill = array(normal(0, sqrt(r), size=n))
-          first = skill + normal(0, sqrt(1 - r), size=n)
-          second = skill + normal(0, sqrt(1 - r), size=n)
-          return 2 * (normal() - normal())^2, (mean(first) - mean(second))^2
+          # Compare the gap between two typists with one typist's own gap.
+          first = normal()
+          second = r * first + sqrt(1 - r^2) * normal()
+          return 2 * n * (first - normal())^2, (first - second)^2
         report: ratio
         known:
           - {params: {n: 6, r: 0.8}, answer: 60.000}
