@@ -47,60 +47,9 @@ problems:
 
       The loss there is −{{p:decimal}} ln {{p:decimal}} − {{1 - p:decimal}} ln {{1 - p:decimal}} = {{answer}}.
     sanity: It is below ln 2 ≈ 0.693, the loss of always saying 1/2.
-
-  - id: information-gain-of-a-split
-    title: What a split is worth
-    archetype: ml
-    patterns: []
-    topic: information-theory
-    difficulty: 2
-    family: entropy-and-log-loss
-    kind: number
-    params:
-      half: [8, 10, 12]
-      pure: [4, 5, 6]
-    let:
-      rest: 2 * half - pure
-      q: half / rest
-      h: entropy([q, 1 - q])
-    question: |
-      A tree node holds {{half}} positive and {{half}} negative examples. A split sends
-      {{pure}} of the positives to the left, and everything else to the right. What
-      is its information gain, in bits?
-    answer: 1 - rest / (2 * half) * h
-    unit: bits
-    model: |
-      # The fall in log-loss when a row is predicted from its leaf, not from the node.
-      labels = repeat([1, 0], [half, half])
-      row = randint(0, 2 * half - 1)
-      leaf = mean(labels[:pure]) if row < pure else mean(labels[pure:])
-      before = mean(labels) if labels[row] == 1 else 1 - mean(labels)
-      after = leaf if labels[row] == 1 else 1 - leaf
-      return log(after / before) / log(2)
-    known:
-      - params: {half: 7, pure: 2}
-        answer: 0.160112
-      - params: {half: 15, pure: 11}
-        answer: 0.529758
-    traps:
-      - answer: 1 - h / 2
-        name: weights ignored
-        why: That averages the two children equally. Weight each by its share of the examples.
-      - answer: rest / (2 * half) * h
-        name: wrong quantity
-        why: That is the entropy left after the split. Subtract it from the parent's.
-    hints:
-      - Find the entropy of the parent and of each child.
-      - Weight each child by the share of examples that reach it.
-    headline: One bit before, less the weighted entropy of the children, is {{answer}}.
-    solution: |
-      The parent is balanced, so it has 1 bit. The left child is pure and has 0.
-
-      The right child has {{half - pure}} positives among {{rest}}, so its entropy is
-      −({{1 - q}}) log₂({{1 - q}}) − ({{q}}) log₂({{q}}) = {{h}}.
-
-      The gain is 1 − ({{rest}}/{{2 * half}}) × {{h}} = {{answer}}.
-    sanity: Sending all {{half}} positives left would gain the whole bit, and sending none would gain nothing.
+    general: |
+      The best constant prediction is the base rate p, and its log-loss is the entropy −p ln p − (1
+      − p) ln(1 − p).
 
   - id: explain-why-cross-entropy
     title: Why train with cross-entropy?
@@ -112,14 +61,18 @@ problems:
     kind: explain
     minutes: 3
     question: |
-      You care about accuracy, yet you train a classifier on cross-entropy. Why?
-      Relate the loss to likelihood and to KL divergence, and say how low it can go.
+      You care about accuracy, yet you train a classifier on cross-entropy. Why that, and not
+      accuracy or squared error? Relate the loss to likelihood and to KL divergence, and say how low
+      it can go.
     points:
       - Accuracy is flat almost everywhere in the weights, so it gives no gradient.
       - Cross-entropy is the mean negative log-likelihood of the labels.
       - Its expectation is the labels' entropy given the input, plus the KL divergence from the truth to the model.
       - KL is the mean of ln(p/q) under the true p, and is never negative.
-      - The best prediction is therefore the true probability, and that entropy is the floor for the expected test loss.
+      - |
+        The best prediction is therefore the true probability, and that entropy is the floor for the
+        expected test loss.
+      - Squared error has the same best prediction, but through a sigmoid its gradient fades on confident mistakes.
     hints:
       - Add and subtract the loss of a model that knew the true probabilities.
     headline: Cross-entropy is a smooth negative log-likelihood, and is least when the predicted probabilities are the true ones.
@@ -134,4 +87,55 @@ problems:
 
       That floor holds for new data. Training loss can go below it, by memorising.
       Picking the likeliest class under p also gives the best possible accuracy.
+
+      Squared error is also least at q = p. But its gradient in the logit has a factor
+      q(1 − q), so it barely corrects a confident mistake.
     sanity: If labels are fair coin tosses, no model can expect a test loss below ln 2.
+
+  - id: questions-to-find-the-fault
+    title: Entropy by halving
+    archetype: ml
+    patterns: []
+    topic: information-theory
+    difficulty: 1
+    family: entropy-and-log-loss
+    kind: number
+    cases:
+      - {ps: [1/2, 1/4, 1/4]}
+      - {ps: [1/2, 1/4, 1/8, 1/8]}
+      - {ps: [1/4, 1/4, 1/4, 1/8, 1/8]}
+      - {ps: [1/2, 1/8, 1/8, 1/8, 1/8]}
+      - {ps: [1/2, 1/4, 1/8, 1/16, 1/16]}
+      - {ps: [1/4, 1/4, 1/8, 1/8, 1/8, 1/8]}
+    question: |
+      An outage has exactly one of {{len(ps)}} causes, with probabilities {{ps}}. What is the
+      entropy of the cause, in bits?
+    answer: entropy(ps)
+    unit: bits
+    model: |
+      # Count the halvings that it takes to reach the cause's probability.
+      chance = choice(ps, weights=ps)
+      questions = 0
+      while chance < 1:
+          chance *= 2
+          questions += 1
+      return questions
+    traps:
+      - answer: log2(len(ps))
+        name: assumed equally likely
+        why: That is for equally likely causes.
+      - answer: mean([-log2(p) for p in ps])
+        name: weights ignored
+        why: Weight each surprise by how often it happens.
+    hints:
+      - An outcome with probability 1/2ᵏ carries k bits.
+      - Average those, weighted by the probabilities.
+    headline: The expected surprise is {{answer:decimal}} bits.
+    solution: |
+      In bits, the causes carry surprises of {{[-log2(p) for p in ps]}}. Weighted by their
+      probabilities, these average {{answer:decimal}}.
+
+      Since every probability is a power of 1/2, that is also the mean number of yes-or-no questions
+      under the best plan.
+    sanity: It is below {{log2(len(ps)):.2f}}, the entropy of {{len(ps)}} equally likely causes.
+    general: H = −Σ p log₂ p. The best plan of yes-or-no questions needs at least H on average, and fewer than H + 1.

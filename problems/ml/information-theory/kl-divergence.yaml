@@ -42,12 +42,13 @@ problems:
       - The excess is the sum of p log₂(p/q).
     headline: Cross-entropy less entropy is the KL divergence, {{answer:decimal}} bits.
     solution: |
-      The compressor spends {{log2(rare)}}, {{log2(rare)}}, {{-log2(qs[2]):.3f}} and 1 bits on the four symbols.
+      In bits, the compressor spends {{log2(rare)}}, {{log2(rare)}}, {{-log2(qs[2]):.3f}} and 1 on the four symbols.
       Weighted by the true probabilities, that is {{cross_entropy(ps, qs):decimal}} bits: the cross-entropy.
 
       Knowing the truth would cost the entropy, {{entropy(ps):decimal}} bits. The difference,
       KL(p ‖ q), is {{answer:decimal}}.
     sanity: Some symbols are cheaper than they should be, but the average excess can never be negative.
+    general: Coding outcomes from p as if they came from q wastes KL(p ‖ q) = Σ p log₂(p/q) bits each.
 
   - id: latent-code-kl-penalty
     title: The KL term of an autoencoder
@@ -88,6 +89,21 @@ problems:
       Under q, the middle term averages −1/2, and E[z²] = μ² + σ² = {{mu^2 + s^2}}.
       So KL = −ln({{s}}) − 1/2 + {{(mu^2 + s^2) / 2}} = {{answer}}.
     sanity: It is 0 at μ = 0 and σ = 1, and grows without limit as σ shrinks to 0.
+    general: KL(q ‖ p) = (μ² + σ² − 1)/2 − ln σ for a standard normal p. Independent coordinates add.
+    steps:
+      - question: |
+          KL(q ‖ p) averages ln q(z) − ln p(z) over z drawn from q. Now −ln p(z) is z²/2 plus a
+          constant. What is the mean of z²/2?
+        answer: (mu^2 + s^2) / 2
+        topic: expectation
+        why: A mean square is the squared mean plus the variance.
+      - question: Leaving out the same constant, ln q(z) is −ln σ − (z − μ)²/(2σ²). What is its mean?
+        answer: -log(s) - 1/2
+        why: The mean of (z − μ)² under q is σ².
+      - question: What is the divergence, in nats?
+        answer: (mu^2 + s^2 - 1) / 2 - log(s)
+        unit: nats
+        why: Add the two means. The constants cancel.
 
   - id: kl-direction-two-modes
     title: Fitting one bump to two
@@ -108,7 +124,7 @@ problems:
       standard deviation 1. You find the single normal q that minimises
       {{direction}}. Roughly what do you get?
     options:
-      - text: Mean 0 and standard deviation {{m}}
+      - text: Mean 0, and standard deviation {{m}}
         right: over == "p"
         name: kl reversed
         why: This minimises KL(p ‖ q), which averages over p and so makes q cover both bumps.
@@ -116,10 +132,10 @@ problems:
         right: over == "q"
         name: kl reversed
         why: This minimises KL(q ‖ p), which averages over q and so keeps q out of the empty middle.
-      - text: Mean 0 and standard deviation 1
+      - text: Mean 0, and standard deviation 1
         name: mean inside function
         why: That puts q where p has almost nothing, and misses both bumps. It is bad in either direction.
-      - text: Mean {{m}} or −{{m}}, and standard deviation {{2 * m}}
+      - text: Mean {{m}} or −{{m}}, and standard deviation {{m}}
         name: wrong metric
         why: That covers both bumps less well than a centred normal does, and spills into empty space.
     hints:

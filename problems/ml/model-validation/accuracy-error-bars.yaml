@@ -89,3 +89,57 @@ problems:
 
       The average of {{n:,}} has standard deviation √({{v:decimal}}/{{n}}), or {{answer:decimal}} points.
     sanity: This is smaller than the error bar on either accuracy, so overlapping error bars do not show that a gain is noise.
+    general: |
+      If one model fixes a share f of inputs and breaks a share b, the difference on n shared
+      examples has variance (f + b − (f − b)²)/n.
+    steps:
+      - question: On what share of inputs is the new model right and the old one wrong?
+        kind: probability
+        answer: fixed
+        why: It must make up for the {{broken:%}} that it breaks, and gain {{gain:%}} more.
+      - question: |
+          Score an example +1 if only the new model is right, −1 if only the old one is, and
+          otherwise 0. What is the variance of that score?
+        answer: v
+        topic: expectation
+        why: Its mean square is the share of disagreements, {{fixed + broken:decimal}}, and its mean is {{gain}}.
+      - question: |
+          The measured difference is the mean of {{n:,}} such scores. What is its standard
+          deviation, in percentage points?
+        answer: 100 * sqrt(v / n)
+        unit: percentage points
+        tolerance: 2%
+        why: Divide the variance by {{n:,}}, take the root and multiply by 100.
+
+  - id: explain-is-the-gain-real
+    title: Half a point better
+    archetype: ml
+    patterns: []
+    topic: model-validation
+    difficulty: 3
+    family: accuracy-error-bars
+    kind: explain
+    minutes: 3
+    question: |
+      A colleague's new network scores 91.3% on the test set against the old one's 90.8%, from one
+      training run each. How would you decide whether the new method is really better?
+    points:
+      - Ask for the number of test examples, since a standard error is about √(p(1 − p)/n).
+      - Compare on the same examples, with McNemar's test or a paired bootstrap.
+      - Training is random too, so run both methods with several seeds.
+      - Ask how many variants were tried on this set, and whether the old model was tuned as hard.
+      - Resample whole users or documents if the examples come in related groups.
+      - Weigh the interval for the gain against the cost of switching.
+    hints:
+      - List everything that would change if you ran the comparison again.
+    headline: Allow for the luck of the test set, the luck of training and the luck of selection.
+    solution: |
+      There are two questions. Whether this model beats that one depends on the test sample, and a
+      paired test answers it. Whether the method is better also depends on the seed, and one run
+      each cannot measure that.
+
+      On 10,000 examples the gain is 50 examples net. That is convincing if the models disagree on
+      200, where z is 3.5, and not if they disagree on 1,000, where z is 1.6.
+
+      If this was the best of many tries, confirm it on data that played no part in the choice.
+    sanity: Retrain the old method with a new seed. If that moves it half a point, you have your answer.

@@ -5,7 +5,7 @@ problems:
     archetype: ml
     patterns: []
     topic: model-validation
-    difficulty: 3
+    difficulty: 2
     family: validation-selection
     kind: number
     cases:
@@ -48,48 +48,10 @@ problems:
       of that lead will survive on a fresh test set.
     sanity: With one model there is no bias. Real models make similar errors, which makes the bias smaller.
     follow_up: best-model-drop-on-test
-
-  - id: features-chosen-before-the-folds
-    title: Skill found in pure noise
-    archetype: ml
-    patterns: []
-    topic: model-validation
-    difficulty: 3
-    family: validation-selection
-    kind: choice
-    minutes: 1.5
-    params:
-      n: [50, 60, 80]
-      features: [5000, 20000]
-    question: |
-      You have {{n}} patients with balanced labels, and {{features:,}} features that, unknown
-      to you, are pure noise. You keep the 30 most correlated with the label, then
-      cross-validate a classifier on those 30 and get about 90% accuracy. Which
-      change would make the estimate honest?
-    options:
-      - text: Choose the features afresh inside each training fold
-        right: true
-        why: Then no held-out label has had any say in the model that is tested on it.
-      - text: Use leave-one-out in place of a few large folds
-        name: selection ignored
-        why: The patient left out has still helped to choose the features.
-      - text: Repeat the cross-validation over many shuffles and average
-        name: noise for bias
-        why: That averages away the luck of the split. Every split has the same leak.
-      - text: Add a strong L2 penalty to the classifier
-        name: data used twice
-        why: The overfitting happened in the selection. Even a very simple model will use it.
-    hints:
-      - Which steps have seen the labels of the held-out patients?
-    headline: Selection is part of training, so it must happen inside the folds.
-    solution: |
-      Among {{features:,}} noise features, some match {{n}} labels well by chance. They were
-      chosen to match all the labels, the held-out ones included, so they go on
-      matching them in every fold.
-
-      Any step that looks at labels belongs inside the loop: selection, target
-      encoding and tuning. Done so, the estimate falls to about 50%.
-    sanity: Shuffle the labels and rerun the whole pipeline. An honest one then scores at chance.
+    where: s != 1
+    general: |
+      The best of k equal models, with independent noise, is too high by the standard error times
+      the mean of the largest of k standard normals.
 
   - id: explain-hoeffding-in-learning
     title: One inequality for test sets and bandits
@@ -126,3 +88,79 @@ problems:
       pulls the highest. Either the arm is good, or the pull shrinks its margin. Regret
       then grows only as ln t.
     sanity: With n = 10,000 and δ = 0.05, the margin is 1.4 points for one model and 2.3 for a thousand.
+
+  - id: climbing-a-leaderboard-blind
+    title: Climbing a leaderboard with no model
+    archetype: ml
+    patterns: []
+    topic: model-validation
+    difficulty: 5
+    family: validation-selection
+    kind: probability
+    params:
+      n: [201, 401, 1001]
+      k: [25, 51, 101]
+    where: k * 3 < n
+    let:
+      edge: 1 / sqrt(2 * pi * n)
+    question: |
+      A leaderboard reports exact accuracy on {{n:,}} hidden binary labels. You submit {{k}} lists
+      of independent fair coin tosses. You invert every list that scored below 50%, then submit the
+      majority vote of all {{k}} on each example. About what accuracy do you expect? Use normal
+      approximations. You may answer with Phi, the standard normal CDF.
+    answer: Phi(sqrt(2 * k / (pi * n)))
+    tolerance: 1%
+    approximate: true
+    model: |
+      # Follow one example. Each list is right or wrong on it, and has a score on the rest.
+      votes = 0
+      for entry in range(k):
+          right = flip()
+          inverted = 2 * (right + binomial(n - 1, 1/2)) < n
+          votes += right != inverted
+      return 2 * votes > k
+    traps:
+      - answer: 1/2
+        name: data used twice
+        why: That is the accuracy on new labels. The scores have told you a little about these ones.
+      - answer: 1/2 + edge
+        name: wrong quantity
+        why: That is the accuracy of one list. Voting adds up {{k}} such edges.
+    hints:
+      - After inverting, how far above 1/2 is one list's expected accuracy? For a standard normal, E|Z| = √(2/π).
+      - On one example, the lists are independent voters, each right with that chance.
+    headline: Each list gains an edge of 1/√(2πn), and {{k}} votes build that up to {{answer:.1%}}.
+    solution: |
+      A list's accuracy has standard deviation 1/(2√n) about 1/2. Inverting makes the deviation
+      positive, with mean ε = √(2/π)/(2√n) = {{edge:.4f}}.
+
+      By symmetry, each list is then right on any one example with chance 1/2 + ε, independently of
+      the other lists. The share of right votes has standard deviation about 1/(2√k), so the
+      majority is right with chance Φ(2ε√k) = {{answer:.3f}}.
+    sanity: |
+      It is still 50% on fresh labels. Merely picking the best list would gain in proportion to √(ln
+      k), and adapting gains in proportion to √k.
+    general: |
+      For large n and k, the accuracy is about Φ(√(2k/(πn))). A holdout set wears out far faster
+      under adaptive use than a union bound over k models suggests.
+    steps:
+      - question: Before any inverting, what is the standard deviation of one list's accuracy, as a proportion?
+        answer: 1 / (2 * sqrt(n))
+        why: It is the mean of {{n:,}} fair tosses.
+      - question: |
+          Inverting turns a shortfall into a lead. Using E|Z| = √(2/π), by what proportion does a
+          list now beat 1/2 on average?
+        answer: edge
+        topic: normal-distribution
+        why: All examples are alike, so this is also its edge on any one of them.
+      - question: |
+          On one example, by how many standard deviations does the expected share of right votes
+          exceed 1/2? Take each vote's variance as 1/4.
+        answer: 2 * edge * sqrt(k)
+        why: The lists are independent, so the share has standard deviation 1/(2√{{k}}).
+      - question: About how often is the majority right?
+        kind: probability
+        answer: Phi(sqrt(2 * k / (pi * n)))
+        tolerance: 1%
+        topic: central-limit-theorem
+        why: The share of right votes is roughly normal.

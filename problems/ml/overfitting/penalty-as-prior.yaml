@@ -43,6 +43,22 @@ problems:
       Dividing all of it by {{n}} leaves the minimiser alone and makes the loss a
       mean. Hence λ = 1/(2 × {{v}} × {{n}}) = {{answer}}.
     sanity: A wider prior or more data both weaken the penalty.
+    general: |
+      A normal prior of variance τ² gives λ = 1/(2τ²) beside a summed negative log-likelihood, and
+      1/(2nτ²) beside a mean one.
+    steps:
+      - question: Minus the log of the prior density is a constant plus c‖w‖². What is c?
+        answer: 1 / (2 * v)
+        why: A normal density is proportional to exp(−w²/(2 × variance)).
+      - question: |
+          Minus the log posterior adds that to the summed loss. By what must you divide it all to
+          make the loss a mean?
+        answer: n
+        topic: maximum-likelihood
+        why: Dividing the whole objective by a constant does not move its minimum.
+      - question: What is λ?
+        answer: 1 / (2 * v * n)
+        why: The penalty is divided along with the loss.
 
   - id: smoothed-ad-loses-its-slot
     title: How long a lucky start lasts
@@ -107,18 +123,18 @@ problems:
       A linear model with an L1 penalty sets many weights to exactly zero. What
       is the right Bayesian reading of this?
     options:
-      - text: The fit is the posterior mode under a Laplace prior, which has a kink at zero
+      - text: The fit is the posterior mode under a Laplace prior
         right: true
-        why: The kink pulls with constant force, so weak evidence cannot move the mode off zero.
-      - text: The fit is the posterior mean under a Laplace prior, which has heavy tails
+        why: The prior's kink at zero pulls with constant force, so weak evidence cannot move the mode.
+      - text: The fit is the posterior mean under a Laplace prior
         name: wrong kind of average
         why: The posterior mean moves smoothly with the data, and is almost never exactly zero.
-      - text: The fit is the posterior mode under a Gaussian prior with a very small variance
-        name: wrong family
-        why: That is L2. Its pull fades to nothing near zero, so weights shrink without vanishing.
-      - text: The prior gives each weight a positive probability of being zero
+      - text: The fit is the posterior mode under a spike-and-slab prior
         name: density for probability
-        why: A Laplace prior is continuous, so it gives zero no mass. That describes a spike-and-slab prior.
+        why: That prior gives zero a positive probability, and its penalty counts the non-zero weights.
+      - text: The fit is the posterior mean under a spike-and-slab prior
+        name: wrong family
+        why: L1 comes from a continuous prior. Besides, this mean would average the zero with other values.
     hints:
       - Take exp of minus the penalty. Which summary of a posterior does an optimiser find?
     headline: L1 is MAP estimation with a Laplace prior, and the zeros belong to the mode alone.
@@ -130,3 +146,102 @@ problems:
       slope than that at 0, the optimum is exactly 0. The posterior itself is still
       continuous, so a draw from it has no zeros.
     sanity: Minimising (w − 1)²/2 + 2|w| gives 0. With 2w² as the penalty it gives 1/5.
+
+  - id: ridge-slope-by-hand
+    title: Ridge with one feature
+    archetype: ml
+    patterns: []
+    topic: overfitting
+    difficulty: 2
+    family: penalty-as-prior
+    kind: number
+    params:
+      k: 1..14
+      x: [2, 3]
+      y: [3, 5, 7]
+    symbols: [k]
+    question: |
+      You fit y = wx, with no intercept, to the two points (1, 1) and ({{x}}, {{y}}). You minimise
+      the sum of squared errors plus {{k}}w², where k > 0. What is w?
+    answer: (1 + x * y) / (1 + x^2 + k)
+    model: |
+      # The loss is a parabola, so three of its values locate the minimum.
+      loss = [(1 - w)^2 + (y - w * x)^2 + k * w^2 for w in [-1, 0, 1]]
+      return (loss[0] - loss[2]) / (2 * (loss[0] - 2 * loss[1] + loss[2]))
+    traps:
+      - answer: (1 + x * y) / (1 + x^2 + 2 * k)
+        name: total for average
+        why: That suits a mean of the two squared errors.
+      - answer: (1 + x * y) / ((1 + x^2) * (1 + k))
+        name: special case for general
+        why: Dividing by 1 + k is right only when Σx² = 1.
+    hints:
+      - Write the objective as a function of w, and differentiate.
+      - Collect the terms in w. The penalty joins Σx².
+    headline: The penalty is added to Σx², which gives {{answer}}.
+    solution: |
+      The derivative is −2Σx(y − wx) + 2kw. It vanishes at w = Σxy/(Σx² + k), where Σxy =
+      {{1 + x * y}} and Σx² = {{1 + x^2}}.
+    sanity: As k falls to 0 this is least squares. No finite k makes it exactly 0.
+    general: Ridge gives w = (XᵀX + kI)⁻¹Xᵀy, which exists for every k > 0, even with collinear features.
+    follow_up: penalty-that-empties-a-lasso
+
+  - id: penalty-that-empties-a-lasso
+    title: When the lasso gives up
+    archetype: ml
+    patterns: []
+    topic: overfitting
+    difficulty: 3
+    family: penalty-as-prior
+    kind: number
+    cases:
+      - {xs: [1, 2, -1], ys: [2, 3, 1]}
+      - {xs: [1, 2, 3], ys: [1, 1, 2]}
+      - {xs: [2, -1, 1], ys: [-3, 2, 2]}
+      - {xs: [1, 3, -2], ys: [2, 2, -1]}
+      - {xs: [1, -2, 2], ys: [-1, 4, -2]}
+      - {xs: [3, 1, -1], ys: [1, 4, 3]}
+    let:
+      xy: sum(a * b for a, b in zip(xs, ys))
+      xx: sum(a^2 for a in xs)
+    question: |
+      You fit y = wx, with no intercept, to these points. You minimise the sum of squared errors,
+      with no factor of 1/2, plus λ|w|. What is the smallest λ at which the fitted w is exactly 0?
+
+      {{[["Point", 1, 2, 3], ["x", xs], ["y", ys]]:table}}
+    answer: 2 * abs(xy)
+    model: |
+      # The most that a tiny step from 0, either way, saves for each unit of |w|.
+      step = 1 / 1000000
+      errors = [sum([(ys[i] - w * xs[i])^2 for i in range(3)]) for w in [0, step, -step]]
+      return round((errors[0] - min(errors[1], errors[2])) / step, 3)
+    traps:
+      - answer: abs(xy)
+        name: factor of two
+        why: That suits half the sum of squared errors.
+      - answer: abs(xy) / xx
+        name: special case for general
+        why: That is the size of the least-squares slope, which is the cut-off only when the curvature is 1.
+    hints:
+      - Stand at w = 0. What would a tiny step gain, and what would it cost?
+      - Compare the slope of the squared error at 0 with the slope of the penalty.
+    headline: Zero is best once the penalty's slope matches that of the error at 0, which is {{answer}}.
+    solution: |
+      At w = 0 the sum of squared errors has slope −2Σxy, and Σxy = {{xy}}. So a small step the
+      right way saves {{answer}} for each unit, and costs λ.
+
+      The objective is convex, so 0 is the minimum exactly when λ ≥ {{answer}}.
+    sanity: A squared penalty has no slope at 0, which is why ridge never gets there.
+    general: With this loss, every lasso weight is 0 exactly when λ ≥ 2|Σxy| for every feature.
+    steps:
+      - question: What is the derivative of the sum of squared errors with respect to w, at w = 0?
+        answer: -2 * xy
+        why: It is −2Σx(y − wx), with w = 0.
+      - question: |
+          If λ were 1, how fast would the objective fall, for each unit of |w|, as you left 0 in the
+          better direction?
+        answer: 2 * abs(xy) - 1
+        why: The penalty rises at the rate λ whichever way you go.
+      - question: What is the smallest λ at which leaving 0 no longer pays?
+        answer: 2 * abs(xy)
+        why: The penalty's slope must cancel the whole gain.
