@@ -38,6 +38,7 @@ problems:
       out-of-bag rows serve as a free validation set.
     sanity: The share left out rises towards 1/e ≈ 0.368 as the data set grows.
     follow_up: bagged-nearest-neighbour-weight
+    general: A resample of n from n misses n(1 − 1/n)ⁿ rows on average, which is about n/e for large n.
 
   - id: bagged-nearest-neighbour-weight
     title: What bagging does to a nearest neighbour
@@ -84,6 +85,20 @@ problems:
       samples that miss rank {{rank}} as well, with chance ({{n - rank}}/{{n}})^{{n}}. That leaves
       {{far:decimal}} − {{farther:decimal}} = {{answer:decimal}}.
     sanity: The weights telescope to 1. The nearest row keeps {{1 - (1 - 1/n)^n:.0%}}, so bagging has turned a hard choice into a smooth one.
+    general: Among n rows, the j-th nearest gets weight (1 − (j − 1)/n)ⁿ − (1 − j/n)ⁿ.
+    steps:
+      - question: A copy uses this row only if it draws no closer one. What is the chance of that?
+        kind: probability
+        answer: far
+        why: Each of the {{n}} draws must miss every closer row.
+      - question: What is the chance that it draws neither a closer row nor this one?
+        kind: probability
+        answer: farther
+        why: Now each draw must miss {{rank}} rows.
+      - question: What is the chance that a copy uses this row, which is its weight?
+        kind: probability
+        answer: far - farther
+        why: The second event lies inside the first, so subtract.
 
   - id: forest-of-correlated-trees
     title: The variance that more trees cannot remove
@@ -123,6 +138,7 @@ problems:
 
       Dividing by {{trees}}² gives {{answer:decimal}}, which is ρσ² + (1 − ρ)σ²/n.
     sanity: No number of trees gets below {{rho * v:decimal}}. Random forests sample features in order to lower the correlation.
+    general: The mean of n predictions with variance σ² and common correlation ρ has variance ρσ² + (1 − ρ)σ²/n.
 
   - id: ensemble-log-loss-guarantee
     title: What averaging models guarantees
@@ -139,18 +155,18 @@ problems:
       You average the predicted probabilities of {{k}} classifiers. Which of these
       is certain to hold for the ensemble, on any test set?
     options:
-      - text: Its log-loss is at most the members' mean log-loss
+      - text: Its log-loss is no worse than the mean log-loss of the members
         right: true
         why: Minus the logarithm is convex, so Jensen's inequality applies to every example.
-      - text: Its log-loss is at most that of the best member
+      - text: Its log-loss is no worse than that of the best member
         name: extreme for mean
         why: Averaging a near-perfect model with poor ones makes it worse.
-      - text: Its accuracy is at least the members' mean accuracy
+      - text: Its accuracy is no worse than the members' mean accuracy
         name: wrong inequality
         why: The 0/1 loss is not convex. One confident wrong member can outweigh several timid right ones.
-      - text: Its log-loss is at most that from averaging the logits
-        name: wrong inequality
-        why: Members giving the true label 0.9 and 0.6 average to 0.75, but to 0.786 by logits, which is better.
+      - text: Its accuracy is no worse than that of the best member
+        name: extreme for mean
+        why: Poor members can outvote a perfect one.
     hints:
       - Which of these losses is a convex function of the predicted probability?
     headline: By Jensen's inequality, the ensemble is no worse than its average member in log-loss.
@@ -162,3 +178,35 @@ problems:
       No independence is needed. The gain is larger the more the members
       disagree. The same argument covers squared error, but not accuracy.
     sanity: Identical members give equality.
+
+  - id: explain-forest-importances
+    title: What a forest thinks is important
+    archetype: ml
+    patterns: []
+    topic: ensembles
+    difficulty: 4
+    family: bagging
+    kind: explain
+    minutes: 3
+    question: |
+      In a random forest's impurity-based importances, a column of random IDs ranks high. When you
+      shuffle columns on held-out data, each of two nearly identical, highly predictive features
+      looks modest. Explain both, and say what you would do.
+    points:
+      - Impurity gains are measured on training rows, where deep trees fit noise.
+      - A column with many values offers many splits, so its best one gains by luck.
+      - Near copies share the splits, so shuffling one leaves much of the signal in the other.
+      - Shuffle correlated features as a group on held-out data, or drop them and refit.
+      - Importance shows what this model uses, and not what causes the outcome.
+    hints:
+      - On which rows is each measure computed, and what else can stand in for the feature?
+    headline: |
+      Training gains reward chances to overfit, and one-at-a-time tests undervalue features that
+      have a substitute.
+    solution: |
+      The best of thousands of random splits always lowers impurity, so the ID collects credit that
+      no new row would confirm. Held-out shuffling gives it about 0.
+
+      Shuffling one twin spoils only the splits that use it, and also makes rows that could never
+      occur. Treat the pair as one feature.
+    sanity: Copy a feature ten times. The information is the same, and each copy looks minor.

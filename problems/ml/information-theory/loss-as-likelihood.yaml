@@ -73,8 +73,7 @@ problems:
           else:
               high = q
       return q
-    approximate: true
-    tolerance: 0.1%
+    model_tolerance: 0.01%
     traps:
       - answer: p
         name: weights ignored
@@ -106,7 +105,7 @@ problems:
       - question: What is q?
         kind: probability
         answer: w * p / (w * p + 1 - p)
-        tolerance: 0.1%
+        model_tolerance: 0.01%
         why: Divide the odds by one plus the odds.
 
   - id: arrival-time-with-a-lopsided-loss

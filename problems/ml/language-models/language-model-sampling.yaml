@@ -57,81 +57,97 @@ problems:
       expected total is the sum of a^j for j from 0 to {{k}}:
       (1 − {{accept:decimal}}^{{k + 1}})/{{1 - accept:decimal}} = {{answer:decimal}}.
     sanity: Identical models would give {{k + 1}}. Here no length of draft could give more than {{1 / (1 - accept):decimal}}.
+    general: |
+      With acceptance chance a = Σ min(p, q) < 1 and k drafts, a round gives (1 − a^(k + 1))/(1 − a)
+      tokens on average.
+    steps:
+      - question: What is the chance that the first draft is accepted?
+        kind: probability
+        answer: accept
+        why: Token x is drafted and accepted with chance min(p(x), q(x)).
+      - question: What is the chance that the second draft is kept?
+        kind: probability
+        answer: accept^2
+        why: It and the one before must both pass.
+      - question: How many tokens does a round give on average?
+        answer: (1 - accept^(k + 1)) / (1 - accept)
+        unit: tokens per round
+        topic: linearity-of-expectation
+        why: Add the chance for each place, and 1 for the large model's token.
 
-  - id: pass-at-k-uneven-tasks
-    title: More attempts on uneven tasks
-    archetype: ml
-    patterns: [complement]
-    topic: language-models
-    difficulty: 3
-    family: language-model-sampling
-    kind: probability
-    cue: A task counts as solved if any attempt works, so it fails in only one way.
-    params:
-      b: [2, 3, 4]
-      k: [3, 4, 5, 8]
-    question: |
-      A code model solves a task with probability p on each attempt,
-      independently. Across tasks, p has density {{b}}(1 − p){{["", "²", "³"][b - 2]}} on 0 to 1, so
-      a single attempt solves 1/{{b + 1}} of them. What share of tasks does it solve
-      when given {{k}} attempts at each, if any success counts?
-    answer: k / (k + b)
-    model: |
-      p = beta(1, b)
-      return any(flip(p, size=k))
-    traps:
-      - answer: 1 - (b / (b + 1))^k
-        name: mean inside function
-        why: That gives every task the average chance. Failures cluster on the hard tasks.
-      - answer: b / (k + b)
-        name: complement forgotten
-        why: That is the share of tasks on which every attempt fails.
-    hints:
-      - For a task with a given p, what is the chance of no success?
-      - Average (1 − p)^{{k}} over the density of p.
-    headline: Average the chance of {{k}} failures over the tasks and subtract from 1, to get {{answer}}.
-    solution: |
-      A task with chance p defeats all {{k}} attempts with probability (1 − p)^{{k}}.
-      Over tasks, that averages to the integral of {{b}}(1 − p)^{{k + b - 1}} from 0 to 1,
-      which is {{b}}/{{k + b}}.
-
-      The share solved is 1 − {{b}}/{{k + b}} = {{answer}}. With k attempts, failures fade like 1/k, not exponentially.
-    sanity: By Jensen's inequality it is below {{1 - (b / (b + 1))^k:.3f}}, the share if all tasks were equally hard.
-
-  - id: sentence-probability-chain-rule
-    title: Multiplying next-token probabilities
+  - id: cool-then-trim
+    title: Temperature, then top-p
     archetype: ml
     patterns: []
     topic: language-models
     difficulty: 2
     family: language-model-sampling
-    kind: choice
-    minutes: 1.5
+    kind: probability
+    cases:
+      - {ps: [0.4, 0.3, 0.2, 0.1], top: 0.8}
+      - {ps: [0.4, 0.3, 0.2, 0.1], top: 0.95}
+      - {ps: [0.5, 0.3, 0.1, 0.1], top: 0.9}
+      - {ps: [0.5, 0.2, 0.15, 0.15], top: 0.8}
+      - {ps: [0.6, 0.25, 0.1, 0.05], top: 0.9}
+      - {ps: [0.45, 0.3, 0.15, 0.1], top: 0.85}
+    let:
+      squares: "[p^2 for p in ps]"
+      kept: min(j for j in range(1, 5) if sum(squares[:j]) >= top * sum(squares))
     question: |
-      A language model scores a sentence by multiplying each token's probability
-      given all the tokens before it. What does this way of factorising the
-      probability assume about language?
-    options:
-      - text: Nothing, since any joint distribution factorises so
-        right: true
-        why: It is the chain rule, an identity. Assumptions enter only in how each factor is modelled.
-      - text: That the tokens are independent of one another
-        name: assumed independence
-        why: Independence would drop the conditioning. That is a unigram model.
-      - text: That each token depends only on the one just before it
-        name: special case for general
-        why: That is a bigram model. Here each factor conditions on the whole prefix.
-      - text: That later tokens tell you nothing about earlier ones
-        name: assumed independence
-        why: They can tell you plenty. Bayes' rule recovers that from the same joint distribution.
+      A model gives four tokens the probabilities {{ps[0]:decimal}}, {{ps[1]:decimal}},
+      {{ps[2]:decimal}} and {{ps[3]:decimal}}. A sampler applies a temperature of 1/2. It then keeps
+      the fewest likeliest tokens whose new probabilities total at least {{top}}, and samples among
+      them in proportion. What is the probability that it picks the first token?
+    answer: squares[0] / sum(squares[:kept])
+    model: |
+      cooled = [exp(log(p) / 0.5) for p in ps]
+      token = choice(range(4), weights=cooled)
+      given(sum([cooled[i] * (i < token) for i in range(4)]) < top * sum(cooled))
+      return token == 0
+    traps:
+      - answer: squares[0] / sum(squares)
+        name: not normalised
+        why: The tokens that are cut give up their share.
+      - answer: ps[0] / sum(ps[:kept])
+        name: constraint ignored
+        why: The temperature changes the ratios first.
     hints:
-      - Write out P(A) P(B | A) P(C | A, B) using the definition of conditional probability.
-    headline: The chain rule is exact for every distribution and every ordering.
+      - Doubling the logits does what to the probabilities?
+      - Square and rescale, then go down the list until you reach {{top}}.
+    headline: Square the probabilities, keep the top {{kept}} and rescale, to get {{answer}}.
     solution: |
-      P(A) × P(A, B)/P(A) × P(A, B, C)/P(A, B) cancels to P(A, B, C), and the same
-      goes for any length.
+      Doubling the logits squares the probabilities, and the squares total {{sum(squares):decimal}}.
+      It takes the top {{kept}} to reach a share of {{top}}, and they total
+      {{sum(squares[:kept]):decimal}}. The first has {{squares[0]:decimal}} of that, or {{answer}}.
+    sanity: Both steps favour the likeliest token, so this is above {{ps[0]:decimal}}.
 
-      Taking logarithms turns the product into a sum, so next-token cross-entropy
-      is the sentence's negative log-likelihood per token. Perplexity is its
-      exponential. A limited context window is a real assumption, but a separate one.
-    sanity: Factorising from right to left gives the same joint probability, if each factor is exact.
+  - id: explain-design-speculative-decoding
+    title: A fast sampler with the slow one's distribution
+    archetype: ml
+    patterns: []
+    topic: language-models
+    difficulty: 5
+    family: language-model-sampling
+    kind: explain
+    minutes: 5
+    question: |
+      A small model cheaply drafts a token from q. You can look up both q and a large model's
+      distribution p. Design a rule that keeps the draft as often as possible, and otherwise
+      replaces it, so that the result has exactly the distribution p. Prove both claims.
+    points:
+      - Keep a draft x with probability min(1, p(x)/q(x)).
+      - Token x is then drafted and kept with chance min(p(x), q(x)).
+      - On a rejection, draw in proportion to max(0, p − q), and not from p.
+      - The chance of rejection equals the total of those shortfalls, so each token ends with exactly p(x).
+      - No rule keeps more, since x cannot be kept more often than it is drafted or than it may be output.
+    hints:
+      - Which tokens does the small model propose too often, and which too seldom?
+    headline: Keep the overlap of the two distributions, and spend the rejections on what is still owed.
+    solution: |
+      Thin out each over-proposed token until it appears with chance p(x). Every other token is then
+      short by p(x) − q(x). Both distributions sum to 1, so the rejected mass equals the total
+      shortfall and can fill it exactly.
+
+      The draft survives with chance Σ min(p, q), which is 1 less the total variation distance. It
+      saves time because the large model can check several drafts in one pass.
+    sanity: If q = p, every draft is kept. If they share no token, none is.

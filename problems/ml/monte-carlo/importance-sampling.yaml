@@ -45,6 +45,20 @@ problems:
       {{1 - q:decimal}} × {{cb}} × {{(1 - t) / (1 - q)}} = {{(1 - t) * cb:decimal}}. The total is {{answer:decimal}}.
     sanity: Capping only lowers terms, so this is below the true {{t * ca + (1 - t) * cb:decimal}}. More data will not close the gap.
     follow_up: logged-policy-rows-needed
+    general: |
+      With a cap c, the estimate has mean Σ min(new probability, c × old probability) × reward, over
+      the actions.
+    steps:
+      - question: What would A's weight be with no cap?
+        answer: t / q
+        why: It is above the cap, while B's weight is below 1.
+      - question: With the cap, what do A's rows add to the expected estimate?
+        answer: q * cap * ca
+        why: Multiply their share, their click rate and the cap.
+      - question: Add B's rows. What is the expected estimate?
+        kind: probability
+        answer: q * cap * ca + (1 - t) * cb
+        why: Their uncapped weight turns the old share into the new one.
 
   - id: logged-policy-rows-needed
     title: The price of evaluating offline
@@ -110,6 +124,18 @@ problems:
 
       The ratio is {{square - value^2:decimal}}/{{live:decimal}} = {{answer:decimal}}.
     sanity: If the two policies were the same, every weight would be 1 and so would the answer.
+    general: A weighted 0/1 reward has variance Σ (new² × rate/old) − value², summed over the actions.
+    steps:
+      - question: What is the variance of one live impression's click?
+        answer: live
+        why: It is 0 or 1, with mean {{value:decimal}}.
+      - question: What is the mean square of click × weight on a logged row?
+        answer: square
+        why: For each banner, multiply its logged share, its click rate and its squared weight.
+      - question: How many logged rows match one live impression?
+        answer: (square - value^2) / live
+        unit: rows per live impression
+        why: Subtract the squared mean, and take the ratio of the variances.
 
   - id: covariate-shift-effective-sample
     title: Small shifts in many features
@@ -166,3 +192,17 @@ problems:
       Independent features multiply, so the fraction is
       exp(−{{d}} × {{shift}}²) = {{answer}}.
     sanity: With no shift the fraction is 1. It decays exponentially with the number of shifted features, which is why reweighting fails in high dimensions.
+    general: For independent standard normal features whose means move by the vector m, the fraction is exp(−‖m‖²).
+    steps:
+      - question: What is the mean of w over training rows?
+        answer: 1
+        why: The training density cancels, and the other integrates to 1.
+      - question: |
+          For one feature with shift m, the weight is exp(mx − m²/2). Using E[exp(tx)] = exp(t²/2),
+          what is its mean square at m = {{shift}}?
+        answer: exp(shift^2)
+        why: Take t = 2m.
+      - question: With {{d}} features, what is E[w]²/E[w²]?
+        kind: probability
+        answer: exp(-d * shift^2)
+        why: The weights of independent features multiply.

@@ -46,6 +46,20 @@ problems:
       The batch mean has variance ({{v}} + {{batch - 1}}c)/{{batch}}, which is
       ({{v}}/{{batch}}) × ({{n - batch}}/{{n - 1}}) = {{answer}}.
     sanity: A batch of all {{n}} has no noise, and a batch of one has variance {{v}}.
+    general: A batch of B from N without replacement has variance (σ²/B)(N − B)/(N − 1).
+    steps:
+      - question: What is the variance of the sum of all {{n}} shuffled gradients?
+        answer: 0
+        why: The order does not change the total.
+      - question: |
+          That variance is {{n}} variances plus {{n * (n - 1)}} equal covariances. What is the
+          covariance of two places?
+        answer: -v / (n - 1)
+        topic: covariance
+        why: The covariances must cancel the variances.
+      - question: What is the variance of the mean of the first {{batch}}?
+        answer: v / batch * (n - batch) / (n - 1)
+        why: Add {{batch}} variances and {{batch * (batch - 1)}} covariances, and divide by {{batch}}².
 
   - id: batch-holds-both-rare-classes
     title: Two rare classes in one batch
@@ -85,6 +99,21 @@ problems:
 
       Subtract the first two from 1 and add back the third, to get {{answer:.4f}}.
     sanity: It is below {{1 - (1 - a)^batch:.3f}}, the chance of seeing the rarer class at all.
+    general: For classes of shares a and b, a batch of n has both with chance 1 − (1 − a)ⁿ − (1 − b)ⁿ + (1 − a − b)ⁿ.
+    steps:
+      - question: It is easier to count failures. What is the chance of no cyclist?
+        kind: probability
+        answer: (1 - a)^batch
+        why: Every image must miss.
+      - question: What is the chance of neither class?
+        kind: probability
+        answer: (1 - a - b)^batch
+        why: An image has one class, so the two shares add.
+      - question: What is the chance that both appear?
+        kind: probability
+        answer: 1 - (1 - a)^batch - (1 - b)^batch + (1 - a - b)^batch
+        topic: inclusion-exclusion
+        why: Subtract the chance of missing each from 1, and add back that of missing both.
 
   - id: bigger-batch-gradient-noise
     title: What a bigger batch buys
@@ -165,3 +194,59 @@ problems:
       Even {{rare:,}} labels miss the rare class with probability about 1/e. To be 95%
       sure takes three times as many, which argues for stratified or targeted sampling.
     sanity: Seeing every class cannot be quicker than seeing the rarest.
+
+  - id: noise-floor-of-sgd
+    title: Where SGD stops improving
+    archetype: ml
+    topic: neural-networks
+    difficulty: 4
+    family: batch-sampling
+    kind: number
+    patterns: [first-step]
+    cue: The next weight is the present one, shrunk, plus fresh noise, and you want the long run.
+    params:
+      rate: [0.1, 0.2, 0.25, 0.4]
+      v: [8, 16]
+      batch: [2, 4]
+    question: |
+      You minimise the loss w² by SGD with a constant learning rate of {{rate}}. One example's
+      gradient is 2w plus independent noise of mean 0 and variance {{v}}, and each step averages
+      {{batch}} fresh examples. In the long run, what is the expected loss?
+    answer: rate * v / (4 * batch * (1 - rate))
+    model: |
+      # Any noise of this variance will do. Average the loss once the start is forgotten.
+      w = total = 0
+      for step in range(30):
+          w -= rate * (2 * w + sqrt(3 * v) * mean(uniform(-1, 1, size=batch)))
+          total += w^2 * (step >= 15)
+      return total / 15
+    traps:
+      - answer: 0
+        name: one noise source ignored
+        why: The mean of w goes to 0, but every step adds new noise.
+      - answer: rate^2 * v / batch
+        name: recursion cut short
+        why: That is the noise of the last step alone.
+    hints:
+      - Write the new w in terms of the old one and the noise.
+      - In the long run, a step leaves E[w²] unchanged.
+    headline: Shrinking and fresh noise balance at {{answer}}.
+    solution: |
+      A step multiplies w by {{1 - 2 * rate:decimal}} and adds independent noise of variance
+      {{rate}}² × {{v}}/{{batch}} = {{rate^2 * v / batch:decimal}}.
+
+      The steady mean square m satisfies m = {{(1 - 2 * rate)^2:decimal}}m +
+      {{rate^2 * v / batch:decimal}}, so m = {{answer}}.
+    sanity: For small rates it depends on rate over batch size, so halving the rate acts like doubling the batch.
+    general: With curvature h, rate η < 2/h and batch B, w settles at variance ησ²/(Bh(2 − ηh)).
+    steps:
+      - question: With no noise, by what factor would a step multiply w?
+        answer: 1 - 2 * rate
+        why: The step subtracts {{rate}} × 2w.
+      - question: What is the variance of the noise that one step adds to w?
+        answer: rate^2 * v / batch
+        why: The batch divides it, and the rate comes out squared.
+      - question: Which value of E[w²] does a step leave unchanged?
+        answer: rate * v / (4 * batch * (1 - rate))
+        why: Solve m = factor² × m + noise variance.
+    model_tolerance: 0.1%

@@ -94,3 +94,61 @@ problems:
 
       Its derivative vanishes at W = {{target}}/(1 + r/{{k}}) = {{answer}}.
     sanity: With no dropout, or with very many copies, the output tends to {{target}}.
+    general: With k identical inputs and drop rate p, the output is the target times k/(k + p/(1 − p)).
+    steps:
+      - question: Under dropout, what is the variance of one input?
+        answer: r
+        why: It is 1/(1 − p) with chance 1 − p, and otherwise 0.
+      - question: If the weights total 1, what is the least variance that the output can have?
+        answer: r / k
+        why: Equal weights make the sum of squares least. A total of W multiplies this by W².
+      - question: The loss is squared bias plus that variance. Which total W minimises it?
+        answer: target * k / (k + r)
+        why: Differentiate ({{target}} − W)² + ({{r / k}})W². With dropout off, the output is W.
+
+  - id: dropout-before-a-relu
+    title: What switching dropout off changes
+    archetype: ml
+    patterns: []
+    topic: neural-networks
+    difficulty: 3
+    family: dropout
+    kind: number
+    params:
+      a: [4, 6, 8]
+      b: [1, 2, 3]
+      p: [0.2, 0.25, 0.5]
+    question: |
+      A unit outputs max(0, s), where s is the sum of two inputs, {{a}} and −{{b}}. In training,
+      dropout zeroes each input independently with probability {{p}} and divides the survivors by
+      {{1 - p:decimal}}. What is the unit's expected output in training?
+    answer: a - b + p * b
+    model: return max(0, (a * flip(1 - p) - b * flip(1 - p)) / (1 - p))
+    traps:
+      - answer: a - b
+        name: mean inside function
+        why: That is the output with dropout off. Dropout keeps the mean of s, and not that of max(0, s).
+      - answer: (1 - p) * (a - b + p * b)
+        name: constraint ignored
+        why: The survivors are scaled up.
+    hints:
+      - There are only four masks.
+      - The output is positive exactly when the {{a}} survives.
+    headline: The ReLU hides the negative input when it is alone, which lifts the mean to {{answer:decimal}}.
+    solution: |
+      If the {{a}} is dropped, the output is 0. If it survives, s is positive, with mean
+      {{a}}/{{1 - p:decimal}} − {{b}}. Multiplying by {{1 - p:decimal}} gives {{answer:decimal}}.
+
+      So the network with dropout off only approximates the average over masks.
+    sanity: A ReLU is convex, so by Jensen's inequality this is at least {{a - b}}.
+    general: For inputs a and −b with a > b > 0, the mean is a − b + pb.
+    steps:
+      - question: What is the output when only the positive input survives?
+        answer: a / (1 - p)
+        why: It is scaled up.
+      - question: What is it when both survive?
+        answer: (a - b) / (1 - p)
+        why: Under the other two masks it is 0.
+      - question: What is the expected output?
+        answer: a - b + p * b
+        why: Weight those by p(1 − p) and (1 − p)².

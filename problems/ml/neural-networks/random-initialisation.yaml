@@ -44,6 +44,17 @@ problems:
       The sum is symmetric about 0, so the ReLU keeps half of that. One layer
       multiplies m by {{gain:decimal}}, and {{layers}} layers take it from 1 to {{answer:decimal}}.
     sanity: A weight variance of 2/{{width}} would hold the signal steady at any depth. That is He initialisation.
+    general: With width n and weight variance v, L layers multiply the mean square by (nv/2)^L.
+    steps:
+      - question: What is the expected square of a first-layer unit before its ReLU?
+        answer: width * v
+        why: It sums {{width}} independent weights of mean 0.
+      - question: What is it after the ReLU?
+        answer: gain
+        why: The sum is symmetric about 0, so the negative side held half.
+      - question: What is it after {{layers}} layers?
+        answer: gain^layers
+        why: Each layer has fresh weights, and applies the same factor.
 
   - id: explain-gaussians-in-a-network
     title: Three uses of the Gaussian
@@ -80,3 +91,41 @@ problems:
       through. Any location-scale family allows that. The Gaussian also has a KL
       divergence in closed form.
     sanity: A uniform distribution on ±√(6/n) has variance 2/n, and is a standard initialisation.
+
+  - id: spread-of-attention-scores
+    title: Why attention divides by a square root
+    archetype: ml
+    patterns: []
+    topic: neural-networks
+    difficulty: 2
+    family: random-initialisation
+    kind: number
+    params:
+      d: 1..12
+      s: [1, 2, 3]
+    symbols: [d]
+    question: |
+      A query and a key each have {{d}} entries. All the entries are independent, with mean 0 and
+      standard deviation {{s}}. What is the standard deviation of their dot product?
+    answer: s^2 * sqrt(d)
+    model: return sum([normal(0, s) * normal(0, s) for i in range(d)])
+    report: sd
+    traps:
+      - answer: s^2 * d
+        name: sds added
+        why: Variances add, not standard deviations.
+      - answer: s^2 * sqrt(2 * d)
+        name: factor of two
+        why: That is for a normal vector dotted with itself.
+    hints:
+      - What is the variance of one product of two entries?
+      - The d products are independent.
+    headline: The variances of d products add, which gives {{answer}}.
+    solution: |
+      One product has mean 0 and mean square {{s^2}} × {{s^2}}. The sum of d has d times that
+      variance.
+
+      Attention divides by √d so that the scores do not spread out as d grows. Otherwise the softmax
+      would put nearly all its weight on one key, and pass back almost no gradient.
+    sanity: Four times the entries give twice the spread.
+    general: With standard deviations a and b, the dot product has standard deviation ab√d.
