@@ -92,7 +92,6 @@ problems:
         why: Each row adds p(1 − p).
       - question: Where is the minimum of the parabola with that slope and curvature?
         answer: (ones - n * p) / (n * p * (1 - p) + penalty)
-        model_tolerance: 0.01%
         why: It is at minus the slope over the curvature.
 
   - id: derive-adaboost

@@ -105,7 +105,6 @@ problems:
       - question: What is q?
         kind: probability
         answer: w * p / (w * p + 1 - p)
-        model_tolerance: 0.01%
         why: Divide the odds by one plus the odds.
 
   - id: arrival-time-with-a-lopsided-loss

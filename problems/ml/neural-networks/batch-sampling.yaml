@@ -217,7 +217,8 @@ problems:
       # Any noise of this variance will do. Average the loss once the start is forgotten.
       w = total = 0
       for step in range(30):
-          w -= rate * (2 * w + sqrt(3 * v) * mean(uniform(-1, 1, size=batch)))
+          noise = sqrt(3 * v) * mean(uniform(-1, 1, size=batch))
+          w = (1 - 2 * rate) * w - rate * noise
           total += w^2 * (step >= 15)
       return total / 15
     traps:

@@ -102,6 +102,7 @@ problems:
           growth = max(stretched)
           v = [round(x / growth, 14) for x in stretched]
       return growth / n
+    model_tolerance: 0.01%
     traps:
       - answer: r
         name: approximation for exact

@@ -88,8 +88,7 @@ problems:
         answer: 1 / n
         why: A product of two independent ones has variance 1.
       - question: Turning the axes keeps the sum of a matrix's squared entries. What is the expected Σ(λ − 1)²?
-        kind: probability
-        answer: * (p + 1) / n
+        answer: p * (p + 1) / n
         why: In the axes of the eigenvectors, S − I has only the entries λ − 1.
       - question: What is the expected mean over the eigenvalues?
         answer: (p + 1) / n
