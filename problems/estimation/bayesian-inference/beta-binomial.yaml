@@ -33,10 +33,10 @@ problems:
       - {params: {a: 27, b: 73, k: 60, n: 200}, answer: 29/100}
     traps:
       - answer: k / n
-        name: prior ignored
+        name: base rate ignored
         why: That is her raw record. The prior counts as {{a + b}} more kicks.
       - answer: (s - 1) / (s + f - 2)
-        name: mode for mean
+        name: wrong kind of average
         why: That is the posterior's peak.
     cue: A prior and some data are given, and you are asked about the belief that results.
     hints:
@@ -49,6 +49,7 @@ problems:
 
       Its mean is {{s}}/({{s}} + {{f}}) = {{answer}}: a weighted average, with weight {{n}}/{{s + f}} on her
       record and the rest on the prior mean.
+    general: A Beta(a, b) prior and k successes in n give a posterior mean of (a + k)/(a + b + n).
     sanity: It lies between the prior mean, {{a / (a + b)}}, and her record, {{k / n}}.
     follow_up: penalty-taker-next-kicks
 
@@ -77,7 +78,7 @@ problems:
       return p > 1/2
     traps:
       - answer: (k + 1) / (n + 2)
-        name: mean for tail
+        name: wrong quantity
         why: That is the posterior mean, the chance that the next voter backs it.
       - answer: binomial_cdf(k - 1, n, 1/2)
         name: p-value misread
@@ -86,6 +87,23 @@ problems:
     hints:
       - The posterior is a Beta distribution. You can integrate it, or recognise it as an order statistic.
       - Give each voter a uniform number, and let them back the measure if it is below p. Where does p rank among all {{n + 1}} numbers?
+    steps:
+      - question: |
+          Give each voter a uniform number, and let them back the measure if it is below p. Among
+          those numbers and p itself, what is the rank of p from the bottom?
+        answer: k + 1
+        topic: order-statistics
+        why: Exactly {{k}} numbers lie below it.
+      - question: For p to exceed 1/2, at most how many of the {{n + 1}} numbers can lie below 1/2?
+        answer: k
+        why: Only those below p can.
+      - question: |
+          Each of the {{n + 1}} is below 1/2 on the toss of a fair coin. What is the probability
+          that p exceeds 1/2?
+        kind: probability
+        answer: ways / 2^(n + 1)
+        topic: binomial-distribution
+        why: The order of the numbers is independent of their sorted values, so this is a binomial sum.
     headline: The share is number {{k + 1}} in order among {{n + 1}} uniforms, so it exceeds 1/2 with probability {{answer}}.
     solution: |
       Give each voter a uniform number; they back the measure if it is below p.
@@ -96,6 +114,7 @@ problems:
       It exceeds 1/2 when at most {{k}} of the {{n + 1}} numbers fall below 1/2. That is the
       chance of at most {{k}} heads in {{n + 1}} fair tosses. Of the {{2^(n + 1)}} sequences, {{ways}}
       qualify, giving {{answer}}.
+    general: After k of n, it is the chance of at most k heads in n + 1 fair tosses.
     sanity: An evenly split sample gives 1/2, and a sample of one voter, who backs it, gives 3/4.
 
   - id: pick-the-conjugate-prior
@@ -104,9 +123,9 @@ problems:
     patterns: []
     topic: bayesian-inference
     difficulty: 2
+    minutes: 1
     family: beta-binomial
     kind: choice
-    minutes: 1
     cases:
       - {data: Poisson counts of daily orders, unknown: their rate, best: gamma, shape: λ^k exp(−cλ)}
       - {data: exponential gaps between orders, unknown: their rate, best: gamma, shape: λ^k exp(−cλ)}
@@ -121,18 +140,18 @@ problems:
     options:
       - text: Gamma
         right: best == "gamma"
-        name: wrong conjugate family
+        name: wrong family
         why: It matches a likelihood of the form λ^k exp(−cλ).
       - text: Beta
         right: best == "Beta"
-        name: wrong conjugate family
+        name: wrong family
         why: It matches a likelihood of the form p^s (1 − p)^f.
       - text: Normal
         right: best == "normal"
-        name: wrong conjugate family
+        name: wrong family
         why: It matches a likelihood whose log is a quadratic in the parameter.
       - text: Log-normal
-        name: wrong conjugate family
+        name: wrong family
         why: It keeps a parameter positive, but matches only a likelihood whose log is a quadratic in the parameter's log.
     hints:
       - Write the likelihood as a function of the unknown, dropping constants. Which density looks like that?
@@ -152,9 +171,9 @@ problems:
     patterns: []
     topic: bayesian-inference
     difficulty: 2
+    minutes: 1.5
     family: beta-binomial
     kind: choice
-    minutes: 1.5
     cases:
       - {summary: mean}
       - {summary: mode}
@@ -168,11 +187,11 @@ problems:
     options:
       - text: "{{a}} conversions among {{a + b}} visitors"
         right: summary == "mean"
-        name: mean for mode
+        name: wrong kind of average
         why: Adding a successes and b failures gives the posterior mean.
       - text: "{{a - 1}} conversions among {{a + b - 2}} visitors"
         right: summary == "mode"
-        name: mode for mean
+        name: wrong kind of average
         why: Adding a − 1 successes and b − 1 failures gives the posterior mode.
       - text: "{{a}} conversions among {{b}} visitors"
         name: wrong denominator

@@ -53,9 +53,8 @@ problems:
       where {{b}} is positive. Take the nth root of the product of the first n factors. To what
       number does it converge as n grows?
     answer: b / e
-    approximate: true
-    tolerance: 1%
     model: return exp(mean(log(uniform(0, b, size=150))))
+    model_tolerance: 1%
     traps:
       - answer: b / 2
         name: wrong kind of average
@@ -78,7 +77,6 @@ problems:
         why: Each factor is {{b}}U, and the law of large numbers gives the mean of its log.
       - question: So to what does the nth root converge?
         answer: b / e
-        tolerance: 1%
         why: The exponential is continuous, so it carries the limit over.
     headline: Its log is an average, which tends to the mean log, so the limit is {{answer}}.
     solution: |

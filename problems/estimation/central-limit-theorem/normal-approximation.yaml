@@ -189,6 +189,10 @@ problems:
     answer: normal_quantile(0.95) * sd * sqrt(n)
     unit: dollars
     tolerance: 1%
+    model: |
+      # Padding 9 trials in 19 makes the 95th percentile of the excess the median.
+      return 10^6 if flip(9/19) else normal(n * mu, sd * sqrt(n)) - n * mu
+    report: median
     known:
       - {params: {n: 100, mu: 5, sd: 10}, answer: 164.485}
     traps:

@@ -6,9 +6,9 @@ problems:
     patterns: []
     topic: confidence-intervals
     difficulty: 2
+    minutes: 1
     family: reading-an-interval
     kind: choice
-    minutes: 1
     params:
       lo: [2, 3, 5]
       hi: [8, 9]
@@ -16,17 +16,17 @@ problems:
       An analyst reports a 95% credible interval of {{lo}}% to {{hi}}% for a churn rate.
       Which statement follows from that?
     options:
-      - text: Given the prior, model and data, the rate is 95% likely to be in the range
+      - text: Given this prior, this model and these data, the rate lies there with probability 95%
         right: true
         why: A credible interval holds 95% of the posterior.
       - text: Whatever the true rate, 95% of intervals built in this way would contain it
-        name: credibility for confidence
+        name: interval misread
         why: That is a confidence interval's promise. At a rate that the prior dislikes, coverage can be far lower.
       - text: Anyone who saw the same data should put 95% on the same range
-        name: prior ignored
+        name: base rate ignored
         why: Someone with another prior would have another posterior.
       - text: Next month's observed churn is 95% likely to be in the range
-        name: prediction for confidence
+        name: one noise source ignored
         why: An observed share adds sampling noise to the uncertainty about the rate.
     hints:
       - In a posterior, what is treated as uncertain, and what is held fixed?
@@ -47,9 +47,9 @@ problems:
     patterns: []
     topic: confidence-intervals
     difficulty: 2
+    minutes: 1
     family: reading-an-interval
     kind: choice
-    minutes: 1
     params:
       lo: [31, 42, 56]
       width: [4, 6]
@@ -61,13 +61,13 @@ problems:
         right: true
         why: The level is the success rate of the procedure over repeated samples.
       - text: About 95% of orders are worth between \${{lo}} and \${{lo + width}}
-        name: prediction for confidence
+        name: sd for standard error
         why: The interval is for the mean. Single orders vary far more.
       - text: About 95% of repeat samples would have a mean between \${{lo}} and \${{lo + width}}
         name: one noise source ignored
         why: This interval is itself off centre. On average it catches about 83% of repeat means.
       - text: Whatever you believed before, the mean is now 95% likely to be in this range
-        name: confidence for credibility
+        name: interval misread
         why: A probability for the mean is a posterior, and depends on the prior.
     hints:
       - What changes from one sample to the next, the true mean or the interval?
@@ -87,9 +87,9 @@ problems:
     patterns: []
     topic: confidence-intervals
     difficulty: 2
+    minutes: 1
     family: reading-an-interval
     kind: choice
-    minutes: 1
     cases:
       - {target: a defect rate, data: 1 defect in 40 independent parts, best: wilson}
       - {target: a crash rate, data: no crashes in 60 independent runs, best: wilson}
@@ -103,18 +103,18 @@ problems:
     options:
       - text: The Wilson score interval
         right: best == "wilson"
-        name: wrong interval method
+        name: wrong test
         why: It is for a proportion, and holds up with few successes or none.
       - text: The t interval for a mean
         right: best == "t"
-        name: wrong interval method
+        name: wrong test
         why: It is for the mean of roughly normal data, and allows for estimating the spread.
       - text: The percentile bootstrap
         right: best == "bootstrap"
-        name: wrong interval method
+        name: wrong test
         why: It handles awkward statistics in large samples. It is too narrow with few values or few events.
       - text: The estimate ± 1.96 s/√n
-        name: normal approximation trusted
+        name: approximation for exact
         why: It applies to a mean or proportion, and only with plenty of values or events.
     hints:
       - Is the target a proportion, a mean or something else? Is the sample informative enough to stand in for the population?

@@ -28,7 +28,7 @@ problems:
       return abs(second - first) < 1.96 * 3 / sqrt(n)
     traps:
       - answer: 0.95
-        name: prediction for confidence
+        name: interval misread
         why: That is the chance of covering the true mean. The second average has noise of its own.
       - answer: 2 * Phi(1.96 * sqrt(m / n)) - 1
         name: one noise source ignored
@@ -36,6 +36,22 @@ problems:
     hints:
       - What is the distribution of the difference between the two averages?
       - Its variance is σ²/{{n}} + σ²/{{m}}. Express the half-width in its standard deviations.
+    steps:
+      - question: |
+          The question is about the gap between the averages. Its variance is how many times that
+          of the first average?
+        answer: 1 + n / m
+        topic: central-limit-theorem
+        why: The variances σ²/{{n}} and σ²/{{m}} add.
+      - question: How many standard deviations of the gap is the first lab's margin?
+        answer: 1.96 / stretch
+        why: Divide 1.96 by the root of that factor.
+      - question: So what is the probability of falling inside?
+        kind: probability
+        answer: 2 * Phi(1.96 / stretch) - 1
+        tolerance: 0.005
+        topic: normal-distribution
+        why: It is 2Φ(z) − 1.
     headline: Both averages are noisy, so the margin is only {{1.96 / stretch:.2f}} standard deviations of their gap, which gives {{answer}}.
     solution: |
       The difference between the averages is normal with mean 0 and variance
@@ -43,6 +59,7 @@ problems:
 
       The half-width is therefore 1.96/√({{1 + n / m}}) = {{1.96 / stretch:.3f}} standard deviations
       of the difference. The probability is 2Φ({{1.96 / stretch:.3f}}) − 1 = {{answer}}.
+    general: With n readings first and m second, it is 2Φ(1.96/√(1 + n/m)) − 1.
     sanity: Only an infinitely large second study would land inside 95% of the time. An equal one does so 83% of the time.
     follow_up: error-bars-fail-to-overlap
 
@@ -82,6 +99,22 @@ problems:
     hints:
       - How far apart must the averages be for the bars to clear each other?
       - The bars' lengths add, but the standard error of the difference is the root of a sum of squares.
+    steps:
+      - question: |
+          Take the standard deviation of a reading as 1. How far apart must the averages be for
+          the bars to clear each other?
+        answer: 1 / sqrt(n) + 1 / sqrt(m)
+        why: It is the sum of the two standard errors.
+      - question: What is the standard deviation of the difference between the averages?
+        answer: sqrt(1 / n + 1 / m)
+        topic: central-limit-theorem
+        why: Here it is the variances that add.
+      - question: So what is the probability that the bars do not overlap?
+        kind: probability
+        answer: 2 * Phi(-z)
+        tolerance: 0.003
+        topic: normal-distribution
+        why: Take both normal tails beyond the ratio of the two.
     headline: The bars part at {{z:.2f}} standard errors of the difference, which happens with probability {{answer}}.
     solution: |
       In units of σ, the bars part when the averages differ by more than
@@ -93,6 +126,7 @@ problems:
 
       So bars that only just part are far from significant at 5%. With 95% bars
       the test would be too strict instead, parting with probability {{2 * Phi(-1.96 * z):.4f}}.
+    general: With standard errors a and b, it is 2Φ(−(a + b)/√(a² + b²)).
     sanity: The ratio z is always between 1 and √2, so the answer lies between 0.157 and 0.318.
 
   - id: clustered-sessions-coverage
@@ -124,7 +158,7 @@ problems:
       return abs(average) < 1.96 / sqrt(users * m)
     traps:
       - answer: 0.95
-        name: assumed independence
+        name: clustering ignored
         why: That needs {{users * m}} independent scores. Sessions of one user partly repeat each other.
       - answer: 2 * Phi(1.96 / effect) - 1
         name: variance for sd
@@ -133,6 +167,20 @@ problems:
     hints:
       - Find the true variance of the overall average.
       - One user's total has {{m}} variance terms and {{m * (m - 1)}} covariance terms.
+    steps:
+      - question: Take σ = 1. What is the variance of one user's total score?
+        answer: m * effect
+        topic: covariance
+        why: There are {{m}} variances and {{m * (m - 1)}} covariances.
+      - question: The overall average has how many times the variance that the analyst assumed?
+        answer: effect
+        why: Independent sessions would give each user's total a variance of {{m}}.
+      - question: So what is the probability that the interval covers?
+        kind: probability
+        answer: 2 * Phi(1.96 / sqrt(effect)) - 1
+        tolerance: 0.005
+        topic: normal-distribution
+        why: The margin is 1.96/√{{effect:decimal}} true standard errors.
     headline: The true variance is {{effect:decimal}} times the one assumed, so the coverage falls to {{answer}}.
     solution: |
       One user's total has variance {{m}}σ² + {{m * (m - 1)}} × {{rho}}σ² = {{effect:decimal}} × {{m}}σ². Users are
@@ -141,6 +189,8 @@ problems:
 
       The margin is really 1.96/√{{effect:decimal}} = {{1.96 / sqrt(effect):.3f}} standard errors, and the
       coverage is 2Φ({{1.96 / sqrt(effect):.3f}}) − 1 = {{answer}}.
+    general: |
+      With m scores from each user and correlation ρ, the coverage is 2Φ(1.96/√(1 + (m − 1)ρ)) − 1.
     sanity: Zero correlation restores 95%. More users would not, since the true and the assumed errors shrink together.
 
   - id: two-readings-far-apart
@@ -171,7 +221,7 @@ problems:
       return first * second < 0
     traps:
       - answer: 1/2
-        name: nominal coverage trusted
+        name: evidence ignored
         why: That averages over all pairs of readings. Wide intervals cover more often than narrow ones.
       - answer: 1/2 - d^2
         name: joint for conditional
@@ -180,6 +230,25 @@ problems:
     hints:
       - Draw the square of possible errors. Where is the wreck between the readings?
       - Readings far apart fill two corner triangles. How much of them lies where the errors have opposite signs?
+    steps:
+      - question: |
+          Draw the square of possible errors. What is the probability that the readings are more
+          than {{gap}} metres apart?
+        kind: probability
+        answer: (1 - d)^2
+        topic: geometric-probability
+        why: Two corner triangles make a square of side {{2 * reach - gap}}.
+      - question: |
+          What is the probability that they are that far apart and their errors have opposite
+          signs?
+        kind: probability
+        answer: 1/2 - d^2
+        why: From each of the two quadrants, remove a triangle with legs {{gap}}.
+      - question: So what is the probability that the wreck lies between them, given the gap?
+        kind: probability
+        answer: (1/2 - d^2) / (1 - d)^2
+        topic: conditional-probability
+        why: Divide the second by the first.
     headline: Compare the area that is wide and covers with the area that is wide, which gives {{answer}}.
     solution: |
       The two errors are uniform on a square of side {{2 * reach}}. They differ by more than
@@ -191,4 +260,6 @@ problems:
 
       The ratio of the areas is {{answer}}. A confidence level describes the
       procedure, not the interval in hand.
+    general: |
+      If the required gap is a share d ≤ 1/2 of the errors' full range, it is (1/2 − d²)/(1 − d)².
     sanity: Readings more than {{reach}} metres apart must straddle the wreck, and a required gap of 0 gives back 1/2.

@@ -26,15 +26,28 @@ problems:
         answer: 6.40000
     traps:
       - answer: 2 * sd^4 / (n - 1)
-        name: unbiased assumed best
+        name: unbiased for best
         why: That uses c = {{n - 1}}. A larger divisor adds bias but removes more variance.
       - answer: 2 * sd^2 / (n + 1)
-        name: wrong units
+        name: scale not squared
         why: The estimate is of σ², so its squared error scales as σ⁴.
     hints:
       - Mean squared error is variance plus squared bias.
       - S/σ² is chi-squared with {{n - 1}} degrees of freedom, so it has mean {{n - 1}} and variance {{2 * (n - 1)}}.
       - The error is a quadratic in 1/c.
+    steps:
+      - question: |
+          Q = S/σ² is chi-squared with {{n - 1}} degrees of freedom, so it has mean {{n - 1}} and
+          variance {{2 * (n - 1)}}. What is E[Q²]?
+        answer: n^2 - 1
+        topic: expectation
+        why: It is the variance plus the squared mean.
+      - question: The mean squared error is σ⁴ E[(Q/c − 1)²], a quadratic in 1/c. Which c is best?
+        answer: n + 1
+        why: The least is at c = E[Q²]/E[Q].
+      - question: What is the mean squared error at that c?
+        answer: 2 * sd^4 / (n + 1)
+        why: The bracket averages 2/{{n + 1}}, and σ⁴ = {{sd^4}}.
     headline: The best divisor is n + 1, and the error is 2σ⁴/(n + 1) = {{answer}}.
     solution: |
       Q = S/σ² is chi-squared with {{n - 1}} degrees of freedom, so E[Q] = {{n - 1}} and
@@ -44,6 +57,7 @@ problems:
       σ⁴ E[(kQ − 1)²] = σ⁴({{n^2 - 1}}k² − {{2 * (n - 1)}}k + 1), least at k = 1/{{n + 1}}.
 
       There the bracket is 1 − {{n - 1}}/{{n + 1}} = {{2 / (n + 1)}}. Multiplying by σ⁴ = {{sd^4}} gives {{answer}}.
+    general: For n normal readings the best divisor is n + 1, with mean squared error 2σ⁴/(n + 1).
     sanity: It beats the unbiased estimate's {{2 * sd^4 / (n - 1)}}. A little shrinkage always helps, as bias enters only through its square.
 
   - id: add-one-smoothing-error
@@ -71,20 +85,32 @@ problems:
       return ((heads + 1) / (n + 2) - p)^2
     traps:
       - answer: noise / (n + 2)^2
-        name: bias left out
+        name: case left out
         why: That is the variance alone. Smoothing also pulls the estimate towards 1/2.
       - answer: p * (1 - p) / n
-        name: wrong estimator
+        name: wrong quantity
         why: That is the error of the plain proportion X/{{n}}.
     hints:
       - Split the error into variance and squared bias.
       - X has mean {{n * p:decimal}} and variance {{noise:decimal}}.
+    steps:
+      - question: What is the bias of the estimate?
+        answer: pull / (n + 2)
+        why: Its mean is ({{n * p:decimal}} + 1)/{{n + 2}}. Subtract {{p}}.
+      - question: What is its variance?
+        answer: noise / (n + 2)^2
+        topic: binomial-distribution
+        why: X has variance np(1 − p), and the divisor is squared.
+      - question: So what is its mean squared error?
+        answer: (noise + pull^2) / (n + 2)^2
+        why: Add the variance and the squared bias.
     headline: Variance plus squared bias is (np(1 − p) + (1 − 2p)²)/(n + 2)², or {{answer}}.
     solution: |
       The estimate has mean {{n * p + 1:decimal}}/{{n + 2}}, so its bias is that less {{p}}, which is
       {{pull:decimal}}/{{n + 2}}. Its variance is Var(X)/{{n + 2}}² = {{noise:decimal}}/{{(n + 2)^2}}.
 
       The mean squared error is ({{noise:decimal}} + {{pull:decimal}}²)/{{(n + 2)^2}} = {{answer}}.
+    general: With n tosses and true chance p, it is (np(1 − p) + (1 − 2p)²)/(n + 2)².
     sanity: The plain proportion has error {{p * (1 - p) / n:decimal}}. Laplace smoothing wins for p near 1/2 and loses near 0 or 1.
     follow_up: smoothing-with-level-error
 
@@ -117,15 +143,32 @@ problems:
         answer: 0.009096
     traps:
       - answer: 1 / (4 * n)
-        name: unbiased assumed best
+        name: unbiased for best
         why: That is c = 0 against a fair coin. Smoothing lowers this worst case.
       - answer: n / (4 * (n + 2)^2)
-        name: rule of thumb trusted
+        name: special case for general
         why: That is add-one smoothing against a fair coin. A larger c does better here.
     hints:
       - Write the error as variance plus squared bias, in terms of u = p(1 − p).
       - It is linear in u, so the opponent picks either a fair coin or one that always lands the same way.
       - One of those errors falls with c and the other rises. Make them equal.
+    steps:
+      - question: |
+          The error is linear in p(1 − p), so the opponent picks a fair coin or a one-sided one.
+          Try c = 1. What is the mean squared error against a fair coin?
+        answer: n / (4 * (n + 2)^2)
+        why: There is no bias, so it is the variance. In general it is (n/4)/(n + 2c)².
+      - question: Still with c = 1, what is it against a coin that never lands heads?
+        answer: 1 / (n + 2)^2
+        why: There is no variance, so it is the squared bias. In general it is c²/(n + 2c)².
+      - question: |
+          One of these errors falls with c and the other rises. Which c makes the larger of them
+          least?
+        answer: sqrt(n) / 2
+        why: They cross where c² = n/4.
+      - question: What is the error at that c?
+        answer: 1 / (4 * (1 + sqrt(n))^2)
+        why: It is then the same for every coin.
     headline: Take c = √n/2, which makes the error the same for every coin, {{answer}}.
     solution: |
       With u = p(1 − p), the variance is {{n}}u/({{n}} + 2c)² and the squared bias is
@@ -136,6 +179,7 @@ problems:
       rises. The larger of the two is least where they cross, at c = √{{n}}/2.
 
       The error is then 1/(4(1 + √{{n}})²) = {{answer}}, whatever the opponent does.
+    general: The minimax choice is c = √n/2, with error 1/(4(1 + √n)²) for every coin.
     sanity: With no tosses the formula gives 1/4, the worst error of guessing 1/2. For large n it nears the plain proportion's 1/(4n).
 
   - id: explain-estimator-is-random

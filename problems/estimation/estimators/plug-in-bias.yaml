@@ -39,6 +39,7 @@ problems:
       E[M²] = {{side}}² + {{sd^2}}/{{n}}, and the bias is {{answer}} m².
 
       Subtracting s²/{{n}}, where s² is the unbiased sample variance, would remove it.
+    general: The square of an average of n independent readings overestimates μ² by σ²/n on average.
     sanity: An overshoot of 1 m adds {{2 * side + 1}} m², while an undershoot removes only {{2 * side - 1}}, so the bias is positive.
 
   - id: arrival-rate-plug-in
@@ -67,11 +68,27 @@ problems:
         name: mean inside function
         why: That divides by the expected time. The mean of 1/T is larger than one over the mean of T.
       - answer: rate * (n - 1) / n
-        name: correction reversed
+        name: ratio inverted
         why: Short waits inflate the estimate more than long waits deflate it, so the bias is upward.
     hints:
       - What is the distribution of the elapsed time T?
       - Dividing a gamma density by t leaves a multiple of the gamma density with shape one lower.
+    steps:
+      - question: |
+          The elapsed time T has density λ^{{n}} t^{{n - 1}} exp(−λt)/{{n - 1}}!. Dividing that by
+          t leaves a multiple of a gamma density. What is that gamma's shape?
+        answer: n - 1
+        topic: poisson-process
+        why: The shape is one more than the power of t.
+      - question: |
+          That density integrates to 1, which leaves only the multiple. With λ = {{rate}}, what is
+          E[1/T]?
+        answer: rate / (n - 1)
+        why: One factor of λ is left above, and one of {{n - 1}} below.
+      - question: So what is the mean of the estimate?
+        answer: rate * n / (n - 1)
+        unit: orders an hour
+        why: Multiply by {{n}}.
     headline: For a gamma time, E[1/T] is the rate over n − 1, so the estimate averages {{answer}}.
     solution: |
       T is a sum of {{n}} exponential gaps. With λ = {{rate}}, its density is
@@ -81,6 +98,7 @@ problems:
       integrates to 1. So E[1/T] = {{rate}}/{{n - 1}}, and E[{{n}}/T] = {{answer}}.
 
       The analyst's is the maximum likelihood estimate; {{n - 1}}/T would be unbiased.
+    general: After n ≥ 2 arrivals, n/T has mean λn/(n − 1).
     sanity: Jensen's inequality puts it above {{rate}}. After a single order, the estimate would have an infinite mean.
 
   - id: unbiased-chance-of-quiet-hour
@@ -105,6 +123,9 @@ problems:
       counts = poisson(total / n, size=n)
       given(sum(counts) == total)
       return count(counts, 0) / n
+    known:
+      - {params: {n: 3, total: 2}, answer: 4/9}
+      - {params: {n: 4, total: 3}, answer: 27/64}
     traps:
       - answer: exp(-total / n)
         name: assumed unbiased
@@ -117,6 +138,19 @@ problems:
       - If you could see the first hour's count, what crude estimate would be unbiased?
       - Averaging an unbiased estimate given the total leaves it unbiased.
       - Given the total, how are the alerts spread over the hours?
+    steps:
+      - question: |
+          If you could see the first hour, "1 if it was silent, else 0" would be unbiased, and so
+          is its mean given the total. Suppose that the total is 1. What is the probability that
+          the first hour was silent?
+        kind: probability
+        answer: 1 - 1 / n
+        topic: poisson-process
+        why: The alert is equally likely to be in any hour, whatever the rate.
+      - question: What is that probability when the total is {{total}}?
+        kind: probability
+        answer: (1 - 1 / n)^total
+        why: Given the total, the alerts fall independently. This is the Rao–Blackwell method.
     headline: It is the chance, given the total, that every alert missed the first hour, {{answer}}.
     solution: |
       The rule "say 1 if the first hour was silent, else 0" is unbiased. Its
@@ -125,4 +159,5 @@ problems:
       Given T, the alerts fall independently and uniformly over the {{n}} hours,
       whatever the rate. All miss the first with probability ({{1 - 1 / n}})^T, which
       here is ({{1 - 1 / n}})^{{total}} = {{answer}}. This is the Rao–Blackwell method.
+    general: With a total of T over n hours, the unbiased estimate is (1 − 1/n)^T.
     sanity: T is Poisson with mean {{n}}λ, so E[s^T] = exp({{n}}λ(s − 1)). At s = {{1 - 1 / n}} that is exp(−λ), as required.

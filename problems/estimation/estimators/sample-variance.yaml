@@ -31,10 +31,10 @@ problems:
         answer: 32/7
     traps:
       - answer: squares / n
-        name: wrong denominator
+        name: wrong degrees of freedom
         why: That divides by {{n}}. It is too small on average, because the mean was fitted to the same data.
       - answer: sqrt(squares / (n - 1))
-        name: sd for variance
+        name: variance for sd
         why: That is the sample standard deviation.
     hints:
       - Start from the deviations about the sample mean.
@@ -72,7 +72,7 @@ problems:
         name: assumed unbiased
         why: That is the true variance. Maximum likelihood does not promise an unbiased estimate.
       - answer: sd^2 * n / (n - 1)
-        name: correction reversed
+        name: ratio inverted
         why: The fitted mean hugs the data, so the fitted variance is too small, not too large.
     cue: You need the mean of a sum of squared deviations, which can be taken term by term.
     hints:
@@ -85,6 +85,7 @@ problems:
 
       Now Σ(x − m)² = Σ(x − μ)² − n(m − μ)². The first term has mean {{n}} × {{sd^2}} and
       the second {{n}} × {{sd^2}}/{{n}}, which leaves {{(n - 1) * sd^2}}. Dividing by {{n}} gives {{answer}}.
+    general: The fitted variance of n readings has mean σ²(n − 1)/n.
     sanity: A single reading always gives a fitted variance of 0, and the bias fades as the sample grows.
     follow_up: best-variance-divisor
 
@@ -94,9 +95,9 @@ problems:
     patterns: []
     topic: estimators
     difficulty: 2
+    minutes: 1.5
     family: sample-variance
     kind: choice
-    minutes: 1.5
     params:
       n: [4, 5, 6, 10]
       unit: [2, 3, 4]
@@ -115,7 +116,7 @@ problems:
         name: assumed unbiased
         why: It is the maximum likelihood estimate, but on average it is {{n - 1}}/{{n}} of the truth.
       - text: The pandas variance is unbiased, so it has the lower mean squared error
-        name: unbiased assumed best
+        name: unbiased for best
         why: On normal data, dividing by n saves more in variance than it costs in squared bias.
     hints:
       - The ratio of the two results reveals the divisors. What does unbiased promise, and what does it not?
@@ -129,3 +130,58 @@ problems:
       estimate the most accurate: for normal data, the divisor n + 1 gives the
       least squared error.
     sanity: With two normal draws, s averages only √(2/π), or 80%, of σ.
+
+  - id: derive-bessel-correction
+    title: Why divide by n − 1
+    archetype: estimation
+    patterns: [linearity]
+    topic: estimators
+    difficulty: 3
+    minutes: 6
+    family: sample-variance
+    tags: [derivation]
+    params:
+      n: 2..9
+      v: [1, 2, 3, 4, 6, 9]
+    symbols: [n, v]
+    question: |
+      You take {{n}} independent draws, at least two, from a distribution with mean μ and variance {{v}}.
+      Their average is M.
+    parts:
+      - question: What is the expected value of (M − μ)²?
+        answer: v / n
+        model: return (mean(normal(5, sqrt(v), size=n)) - 5)^2
+        traps:
+          - answer: v / n^2
+            name: wrong scaling
+            why: The total has n times the variance of one draw.
+        solution: |
+          M has mean μ, so this is its variance. The total has variance nv, and dividing it by n
+          divides that by n².
+      - question: What is the expected sum of the draws' squared deviations from M?
+        answer: (n - 1) * v
+        model: return n * var(normal(5, sqrt(v), size=n))
+        traps:
+          - answer: n * v
+            name: assumed unbiased
+            why: That is for deviations from μ. The draws lie closer to their own average.
+        solution: |
+          Σ(x − M)² = Σ(x − μ)² − n(M − μ)², since the deviations from M add up to 0. The means
+          are nv and v.
+      - question: |
+          You divide that sum by {{n}} to estimate the variance. What is the bias, that is, the
+          estimate's mean less the truth?
+        answer: -v / n
+        model: return var(normal(5, sqrt(v), size=n)) - v
+        traps:
+          - answer: v / n
+            name: sign reversed
+            why: The estimate is too small on average.
+        solution: The mean is (n − 1)v/n, which falls short by v/n. Dividing by n − 1 removes the bias.
+    cue: The mean of a sum of squares can be taken term by term.
+    hints:
+      - Start from deviations about the true mean.
+      - Write x − μ as (x − M) + (M − μ), square, and sum.
+    headline: The sample mean absorbs one draw's worth of variance, so n − 1 remain.
+    general: For any uncorrelated draws with a common mean and variance σ², E[Σ(x − M)²] = (n − 1)σ².
+    sanity: A single draw always equals its own average, so the sum is 0.

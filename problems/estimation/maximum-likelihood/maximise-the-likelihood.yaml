@@ -1,87 +1,189 @@
 set: core
 problems:
-  - id: click-rate-map-estimate
-    title: The most probable click rate
+  - id: shape-of-a-power-density
+    title: Fitting a power density
     archetype: estimation
-    patterns: [bayes]
+    patterns: []
     topic: maximum-likelihood
     difficulty: 2
     family: maximise-the-likelihood
-    kind: probability
+    kind: number
     params:
-      a: [2, 3]
-      b: [2, 3, 5, 9]
-      k: [2, 3, 7, 8]
-      n: [10, 12, 20]
-    let:
-      peak: (a + k - 1) / (a + b + n - 2)
-    where: abs((a + k) / (a + b + n) / peak - 1) > 0.04 and abs(k / n / peak - 1) > 0.04 and k / n != a / (a + b)
+      n: 2..7
+      s: [1, 2, 4, 5, 10]
+    symbols: [n, s]
     question: |
-      A link's click probability p has a Beta({{a}}, {{b}}) prior. Given p, visitors
-      act independently, and {{k}} of {{n}} click. What is the maximum a posteriori
-      (MAP) estimate of p?
-    answer: peak
-    known:
-      - {params: {a: 1, b: 1, k: 7, n: 10}, answer: 7/10}
-      - {params: {a: 1, b: 1, k: 8, n: 10}, answer: 4/5}
-      - {params: {a: 2, b: 2, k: 7, n: 10}, answer: 2/3}
-      - {params: {a: 2, b: 2, k: 1, n: 10}, answer: 1/6}
-      - {params: {a: 2, b: 2, k: 100, n: 1000}, answer: 101/1002}
-      - {params: {a: 3, b: 3, k: 8, n: 10}, answer: 5/7}
+      Scores between 0 and 1 have density θx^(θ − 1), for an unknown θ > 0. You see {{n}}
+      independent scores, whose natural logs add up to −{{s}}, where {{s}} is positive. What is
+      the maximum likelihood estimate of θ?
+    answer: n / s
+    model: return (1 + argmax([n * log(j / s) - (j / s - 1) * s for j in range(1, 10)])) / s
     traps:
-      - answer: (a + k) / (a + b + n)
-        name: mean for mode
-        why: That is the posterior mean. MAP is the posterior's peak.
-      - answer: k / n
-        name: prior ignored
-        why: That is the maximum likelihood estimate, which MAP equals under a flat prior.
-    cue: A prior and some data are given, and you are asked about the belief that results.
+      - answer: s / n
+        name: ratio inverted
+        why: That estimates 1/θ, the mean of −ln X.
     hints:
-      - Multiply the prior density by the likelihood.
-      - Beta(a, b) has density proportional to p^(a − 1) (1 − p)^(b − 1). Take logs and differentiate.
-    headline: For a Beta(a, b) prior, add a − 1 clicks and b − 1 misses to the data and take the proportion, {{answer}}.
+      - Write the log of the product of the densities.
+      - It is n ln θ + (θ − 1) times the sum of the logs.
+    headline: The log-likelihood peaks at {{answer}}.
     solution: |
-      Prior times likelihood is proportional to p^{{a + k - 1}} (1 − p)^{{b + n - k - 1}}.
+      The log-likelihood is n ln θ − (θ − 1)s. Its derivative is n/θ − s, which is zero at θ = {{answer}}.
 
-      The derivative of its log is {{a + k - 1}}/p − {{b + n - k - 1}}/(1 − p), which is zero at
-      p = {{a + k - 1}}/{{a + b + n - 2}}. The estimate is {{answer}}.
-    sanity: It lies between the prior's mode, {{(a - 1) / (a + b - 2)}}, and the observed share, {{k / n}}.
+      The second derivative, −n/θ², is negative, so this is the peak.
+    sanity: Scores near 1 have logs near 0, which gives a large θ, and a density piled up near 1.
 
-  - id: flat-likelihood-peak
-    title: A sharp peak and a blunt one
+  - id: allele-share-from-genotypes
+    title: A gene's share when one type is hidden
     archetype: estimation
     patterns: []
     topic: maximum-likelihood
     difficulty: 3
     family: maximise-the-likelihood
-    kind: choice
-    minutes: 1.5
+    kind: probability
     params:
-      k: [3, 4, 5]
+      n: [100, 400]
+      root: [0.2, 0.3, 0.4, 0.6, 0.7]
+    let:
+      white: n * root^2
     question: |
-      Two large experiments estimate the same parameter by maximum likelihood.
-      At its peak, the second derivative of experiment A's log-likelihood is
-      {{k^2}} times that of experiment B's. How do their standard errors compare?
-    options:
-      - text: A's is about 1/{{k}} of B's
-        right: true
-        why: The variance is about one over the curvature, so the standard error goes as its inverse root.
-      - text: A's is about 1/{{k^2}} of B's
-        name: variance for sd
-        why: That is the ratio of the variances.
-      - text: A's is about {{k}} times B's
-        name: information inverted
-        why: A sharper peak rules out nearby values more firmly, so the error is smaller.
-      - text: It depends on the peaks' heights
-        name: likelihood height misread
-        why: Adding a constant to a log-likelihood changes nothing. Only its shape matters.
+      Each plant carries two copies of a gene, and each copy is independently of the white type
+      with unknown probability p. A plant has white flowers only if both copies are white, and red
+      flowers otherwise. Of {{n}} independent plants, {{white}} have white flowers. What is the
+      maximum likelihood estimate of the probability that a plant has exactly one white copy?
+    answer: 2 * root * (1 - root)
+    model: |
+      p = (1 + argmax([white * log((j / 10)^2) + (n - white) * log(1 - (j / 10)^2) for j in range(1, 10)])) / 10
+      return binomial(2, p) == 1
+    traps:
+      - answer: root * (1 - root)
+        name: orders not counted
+        why: Either of the two copies could be the white one.
+      - answer: root
+        name: wrong quantity
+        why: That is the estimate of p itself.
     hints:
-      - What is the second derivative of the log of a normal density?
-    headline: Curvature is Fisher information, and the standard error is one over its square root.
+      - Which probability do the data estimate directly?
+      - The estimate of a function of a parameter is that function of its estimate.
+    steps:
+      - question: |
+          The count of white plants is binomial. What is the maximum likelihood estimate of the
+          chance of white flowers?
+        kind: probability
+        answer: root^2
+        topic: binomial-distribution
+        why: It is the observed share.
+      - question: So what is the estimate of p?
+        kind: probability
+        answer: root
+        why: That chance is p², and relabelling a parameter does not move the peak.
+      - question: And of the chance of exactly one white copy?
+        kind: probability
+        answer: 2 * root * (1 - root)
+        why: By invariance again, put the estimate into 2p(1 − p).
+    headline: Estimate p² by the white share, and use invariance to get {{answer:decimal}}.
     solution: |
-      Near its peak a large-sample log-likelihood is close to a parabola,
-      −I(θ − estimate)²/2. That is the log of a normal curve with variance 1/I.
+      The likelihood is binomial in p², so it peaks at p² = {{white}}/{{n}}, that is, at p = {{root}}.
 
-      I is the observed Fisher information, and it adds over independent
-      observations. With {{k^2}} times as much, A has 1/{{k}} of the standard error.
-    sanity: For a normal mean, I = n/σ², which gives the familiar σ/√n.
+      By invariance, the estimate of 2p(1 − p) is {{answer:decimal}}.
+    general: With a white share w, the estimate is 2√w(1 − √w).
+    sanity: These plants are red, and the estimate is below the red share of {{1 - root^2:decimal}}.
+
+  - id: delays-between-one-and-double
+    title: An unknown at both ends of the range
+    archetype: estimation
+    patterns: []
+    topic: maximum-likelihood
+    difficulty: 4
+    family: maximise-the-likelihood
+    kind: number
+    cases:
+      - {xs: [7, 9, 10, 12]}
+      - {xs: [10, 11, 13, 14]}
+      - {xs: [12, 13, 17, 18]}
+      - {xs: [13, 15, 16, 22]}
+      - {xs: [6, 7, 8, 9]}
+      - {xs: [17, 20, 21, 26]}
+    question: |
+      A client waits a random time before each retry, uniform on [θ, 2θ] for an unknown θ > 0. You
+      see independent waits of {{xs}} seconds. What is the maximum likelihood estimate of θ, in
+      seconds?
+    answer: max(xs) / 2
+    unit: seconds
+    model: return (1 + argmax([prod((j / 2 <= x <= j) / (j / 2) for x in xs) for j in range(1, 30)])) / 2
+    traps:
+      - answer: min(xs)
+        name: sign reversed
+        why: That is the largest θ that fits, and so the one with the lowest density.
+      - answer: 2 * mean(xs) / 3
+        name: wrong test
+        why: That matches the mean, which is the method of moments.
+    hints:
+      - For which θ are the data possible at all?
+      - Within that range, does the likelihood rise or fall with θ?
+    steps:
+      - question: |
+          The likelihood is 0 unless every wait lies in [θ, 2θ]. What is the largest θ that fits?
+        answer: min(xs)
+        why: θ cannot exceed the shortest wait.
+      - question: Among the values of θ that fit, how does the likelihood change as θ grows?
+        options:
+          - text: It falls
+            right: true
+          - text: It rises
+            name: sign reversed
+          - text: It is flat
+            name: not normalised
+        why: Each wait has density 1/θ, as the range has width θ.
+      - question: So what is the estimate, in seconds?
+        answer: max(xs) / 2
+        unit: seconds
+        why: Take the smallest θ for which 2θ reaches the longest wait.
+    headline: The likelihood falls with θ, so take the smallest value that fits, {{answer:decimal}}.
+    solution: |
+      The data are possible only for θ from {{max(xs) / 2:decimal}} to {{min(xs)}}. There the
+      likelihood is 1/θ⁴, which is decreasing.
+
+      The peak is at the edge, {{answer:decimal}}, where no derivative is zero.
+    general: For a uniform on [θ, 2θ], the estimate is half the largest observation.
+    sanity: It can never exceed the true θ, so it is biased low.
+
+  - id: what-maximum-likelihood-promises
+    title: What maximum likelihood promises
+    archetype: estimation
+    patterns: []
+    topic: maximum-likelihood
+    difficulty: 3
+    minutes: 2
+    family: maximise-the-likelihood
+    kind: select
+    question: |
+      You fit a correct, smooth model to independent data by maximum likelihood, and the usual
+      regularity conditions hold. Which of these are guaranteed?
+    options:
+      - text: The estimate converges to the truth as the sample grows
+        right: true
+        why: It is consistent.
+      - text: The square of the estimate is the estimate of the parameter's square
+        right: true
+        why: That is invariance.
+      - text: In large samples its error is about normal
+        right: true
+        why: Its variance is about one over the Fisher information.
+      - text: Its mean equals the truth at every sample size
+        name: assumed unbiased
+        why: The fitted variance of normal data is too low on average.
+      - text: No other estimator has a lower mean squared error on a small sample
+        name: special case for general
+        why: For a normal variance, the divisor n + 1 does better.
+      - text: It is the most probable value under any prior
+        name: base rate ignored
+        why: It is the posterior's peak under a flat prior.
+    hints:
+      - Test each claim on the variance of a few normal readings.
+    headline: It is invariant always, and consistent, normal and efficient in large samples.
+    solution: |
+      Invariance holds because relabelling the parameter does not move the peak. The other
+      guarantees are limits.
+
+      In a small sample the estimate can be biased, and a shrunken one can have lower error.
+    sanity: One normal reading gives a fitted variance of 0, whatever the truth.

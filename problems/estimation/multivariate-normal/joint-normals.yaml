@@ -53,6 +53,7 @@ problems:
           uniformly random direction. Each total is positive on a half-plane, and the cosine of
           the angle between these is the correlation. What is that angle, in degrees?
         answer: angle
+        unit: degrees
         why: It is the inverse cosine of the correlation.
       - question: Of the 180° of directions that are up early, what share are down at the end?
         kind: probability
@@ -174,9 +175,11 @@ problems:
           Only the weights' direction within the plane of the two inputs matters, and it is
           uniform. How many degrees of the 360 make the unit fire for the first input?
         answer: 180
+        unit: degrees
         why: A dot product is positive when the angle is under 90°, on either side.
       - question: How many degrees make it fire for both inputs?
         answer: 180 - angle
+        unit: degrees
         why: The two half-circles are offset by {{angle}}°.
       - question: So what is the probability of firing for the second, given the first?
         kind: probability

@@ -116,15 +116,16 @@ problems:
     family: chernoff-bound
     tags: [derivation]
     params:
-      n: 1..12
-      t: [0.1, 0.2, 0.25, 0.3, 0.4, 0.5]
-      a: 1..6
+      n: 1..6
+      t: [0.1, 0.2, 0.3, 0.4, 0.5]
+      a: 1..5
     symbols: [n, t, a]
     question: |
       You make {{n}} independent bets, each of which wins 1 or loses 1 with equal chance. S is
       your total. You will derive a bound on P(S ≥ {{a}}), where {{a}} is positive.
     parts:
       - question: For {{t}} > 0, what is the expected value of exp({{t}}S)? Write it with exp.
+        symbols: [n, t]
         answer: ((exp(t) + exp(-t)) / 2)^n
         model: return exp(t * (2 * binomial(n, 1/2) - n))
         traps:
@@ -153,11 +154,12 @@ problems:
         solution: |
           S ≥ a exactly when exp(tS) ≥ exp(ta), and exp(tS) is positive. So the chance is at most
           exp(nt²/2)/exp(ta).
-      - question: What does the bound become with the best choice of {{t}}?
+      - question: What does the bound become with the best choice of t?
+        symbols: [n, a]
         answer: exp(-a^2 / (2 * n))
         model: |
           # Search t in steps of 1/n.
-          return min(exp(n * (j / n)^2 / 2 - j / n * a) for j in range(1, 13))
+          return min(exp(n * (j / n)^2 / 2 - j / n * a) for j in range(1, 8))
         traps:
           - answer: exp(-a^2 / n)
             name: factor of two
