@@ -87,6 +87,26 @@ problems:
       The observed gap is {{effect}} + {{gap}} × ({{k1:decimal}} − {{k0:decimal}}) = {{answer:decimal}}. All but {{effect}} of it would
       be there if reminders did nothing.
     sanity: If both types opted in at the same rate, the gap would be the true {{effect}}.
+    steps:
+      - question: What share of users with reminders are keen?
+        kind: probability
+        topic: bayes-rule
+        answer: k1
+        why: Keen users with reminders are {{keen * opt:decimal}} of everyone, and all users with reminders are {{share:decimal}}.
+      - question: What share of users without reminders are keen?
+        kind: probability
+        topic: bayes-rule
+        answer: k0
+        why: It is {{keen * (1 - opt):decimal}} out of {{1 - share:decimal}}.
+      - question: If reminders did nothing, what gap would those two mixes give?
+        answer: gap * (k1 - k0)
+        why: Each keen user in place of a casual one adds {{gap}} visits.
+      - question: So what gap is observed?
+        answer: effect + gap * (k1 - k0)
+        why: Add the true effect.
+    general: |
+      Observed gap = effect + (gap between types) × (P(keen | treated) − P(keen | untreated)),
+      when the effect is the same for all.
 
   - id: adjusting-for-a-noisy-label
     title: Confounding that survives adjustment
@@ -124,7 +144,7 @@ problems:
       return visits / share if reminded else -visits / (1 - share)
     traps:
       - answer: effect
-        name: proxy taken as exact
+        name: estimate taken as truth
         why: That needs a perfect label. Within a label, reminders still reveal the type.
       - answer: effect + gap * (2 * opt - 1)
         name: evidence ignored
@@ -142,60 +162,23 @@ problems:
       The gap is {{effect}} + {{gap}} × ({{k1}} − {{k0}}) = {{answer:decimal}}. A label that is {{right}} accurate
       leaves {{(k1 - k0) / (2 * opt - 1):.0%}} of the bias.
     sanity: It lies between the true {{effect}} and the unadjusted {{effect + gap * (2 * opt - 1):decimal}}.
-
-  - id: calls-to-risky-accounts
-    title: Reweighting to the right population
-    archetype: experiment
-    patterns: []
-    topic: confounding
-    difficulty: 2
-    family: confounding
-    kind: number
-    cases:
-      - {rc: 300, ru: 100, sc: 100, su: 500}
-      - {rc: 150, ru: 50, sc: 50, su: 750}
-      - {rc: 240, ru: 60, sc: 60, su: 640}
-    params:
-      big: [15, 20]
-      small: [2, 4, 5]
-    where: (rc * big) % 100 == 0 and (sc * small) % 100 == 0
-    let:
-      risky: (rc + ru) / 1000
-    question: |
-      Staff phone some accounts before renewal. Within each risk group, who is
-      called is as good as random. The table gives renewal rates and numbers.
-
-      | Group | Called | Not called |
-      | --- | --- | --- |
-      | Risky | {{40 + big}}% of {{rc}} | 40% of {{ru}} |
-      | Safe | {{80 + small}}% of {{sc}} | 80% of {{su}} |
-
-      Estimate the effect on the renewal rate of calling all 1,000 accounts
-      rather than none, in percentage points.
-    answer: risky * big + (1 - risky) * small
-    unit: percentage points
-    known:
-      - {params: {rc: 300, ru: 100, sc: 100, su: 500, big: 20, small: 5}, answer: 11}
-    traps:
-      - answer: (rc * (40 + big) + sc * (80 + small)) / (rc + sc) - (ru * 40 + su * 80) / (ru + su)
-        name: confounder ignored
-        why: That pools the groups, though the called accounts are mostly risky ones.
-      - answer: (rc * big + sc * small) / (rc + sc)
-        name: wrong population
-        why: That is the effect on the accounts that were called.
-      - answer: (big + small) / 2
-        name: weights ignored
-        why: The two groups are not the same size.
-    hints:
-      - Compare like with like first.
-      - Weight each group's effect by its share of all accounts.
-    headline: Average the effects within groups by group size, to get {{answer:decimal}} points.
-    solution: |
-      A call adds {{big}} points for risky accounts and {{small}} for safe ones. Risky accounts are
-      {{risky:%}} of the total, so the effect is {{risky:decimal}} × {{big}} + {{1 - risky:decimal}} × {{small}} = {{answer:decimal}} points.
-
-      Weighting each account by one over the chance of the treatment it got gives the same.
-    sanity: It lies between {{small}} and {{big}}, as an average of the two effects must.
+    steps:
+      - question: Among users labelled keen who have reminders, what share are really keen?
+        kind: probability
+        topic: bayes-rule
+        answer: k1
+        why: Start from {{right}}, and update on a choice that keen users make with probability {{opt}}.
+      - question: And among those labelled keen who have none?
+        kind: probability
+        topic: bayes-rule
+        answer: k0
+        why: The same start, with the evidence pointing the other way.
+      - question: So what is the gap in mean visits within the label?
+        answer: effect + gap * (k1 - k0)
+        why: It is the true effect, plus {{gap}} times the difference in mix that remains.
+    general: |
+      Within any label, the bias is (gap between types) × (difference in mix). This residual
+      confounding vanishes if the label is exact.
 
   - id: safe-to-adjust-for
     title: Which variable to control for
@@ -214,13 +197,13 @@ problems:
         right: true
         why: It is a common cause, fixed before the tour.
       - text: Features used in April, which the tour raises and which drive spend
-        name: mediator adjusted for
+        name: bad control
         why: That removes part of the very effect you want.
       - text: Joining the VIP list in July, which both the tour and spend make likelier
-        name: collider adjusted for
+        name: bad control
         why: Fixing a common effect creates a false link between its causes.
       - text: All three variables, since each extra control can only reduce bias
-        name: more controls assumed safer
+        name: bad control
         why: Controls that come after the treatment can add bias.
     hints:
       - Draw the arrows. Which variable points into both the tour and spend?
