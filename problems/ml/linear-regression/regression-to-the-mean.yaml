@@ -49,6 +49,7 @@ problems:
       Her ability need not change at all. High scores select for good luck as well as skill.
     sanity: With correlation 1 she would keep the whole lead, and with 0 she would fall back to 100.
     follow_up: coaching-the-worst-sellers
+    general: With equal spreads and correlation r, a lead of d is expected to fall by (1 − r)d.
 
   - id: coaching-the-worst-sellers
     title: The gain from a useless course
@@ -82,7 +83,7 @@ problems:
       return scores[1] - scores[0]
     traps:
       - answer: (1 - r) * sd * z
-        name: cut-off for mean
+        name: extreme for mean
         why: That is the rise for someone right at the cut-off. The group's average starts lower.
       - answer: 0
         name: regression to mean ignored
@@ -99,6 +100,20 @@ problems:
       Each seller's expected shortfall next quarter is {{r}} times this quarter's. So the
       average rises by {{1 - r:decimal}} × {{sd * depth:.1f}} ≈ {{answer:.1f}} points, which the course will claim.
     sanity: Those above {{100 + z * sd}} fall by just as much. Only a randomised control among the low scorers would show the course's effect.
+    steps:
+      - question: Someone is 10 points below the mean in the first quarter. By how many points do you expect them to rise?
+        answer: 10 * (1 - r)
+        why: They keep {{r}} of their shortfall.
+      - question: How many points below the mean is the group's average in the first quarter?
+        topic: normal-distribution
+        tolerance: 2%
+        answer: sd * depth
+        why: The mean of a standard normal's tail is the density over the tail's probability.
+      - question: So by how many points does that average rise?
+        tolerance: 2%
+        answer: (1 - r) * sd * depth
+        why: The expected rise is linear in the shortfall, so it applies to the average.
+    general: Those more than z standard deviations below the mean rise by (1 − r)σφ(z)/Φ(−z), for jointly normal scores.
 
   - id: top-stores-a-year-earlier
     title: Regression to the mean runs both ways
@@ -121,13 +136,13 @@ problems:
         right: true
         why: The joint distribution is the same in either order, so the lead shrinks backwards too.
       - text: '{{lead / r:.0f}} points above the mean'
-        name: line inverted
+        name: ratio inverted
         why: That solves the forward line for the first year. The reverse regression is another line.
       - text: '{{lead}} points above the mean'
         name: regression to mean ignored
         why: These stores were picked partly for luck in the second year, which they lacked in the first.
       - text: Exactly at the mean
-        name: all lead taken as luck
+        name: regression to mean ignored
         why: That would need a correlation of 0. Part of their lead is lasting quality.
     hints:
       - Would the joint distribution change if the two years were swapped?

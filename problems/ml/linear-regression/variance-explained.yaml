@@ -35,7 +35,7 @@ problems:
         name: sds added
         why: R² is a share of the variance, and standard deviations do not add.
       - answer: sqrt(signal / (signal + noise^2))
-        name: r for r squared
+        name: covariance for correlation
         why: That is the correlation. R² is its square.
     hints:
       - A huge sample finds the true line. What variance is left around it?
@@ -45,6 +45,7 @@ problems:
       The line contributes variance {{b}}² × {{sx^2}} = {{signal}} and the noise {{noise^2}}. They are
       independent, so R² = {{signal}}/({{signal}} + {{noise^2}}) = {{answer}}.
     sanity: The model is exactly right, yet R² is below 1. A wider range of spending would raise it with no change in the line.
+    general: R² = b²Var x/(b²Var x + σ²), for noise of variance σ² that is independent of x.
 
   - id: two-signals-joint-r-squared
     title: R² from two correlated signals
@@ -87,7 +88,7 @@ problems:
         name: covariance left out
         why: Separate R² values are sure to add only when the predictors are uncorrelated.
       - answer: r1^2
-        name: partial effect ignored
+        name: case left out
         why: That is A alone. The part of B that A cannot predict is still correlated with the return.
     hints:
       - Standardise everything and fit A first. What is new in B?
@@ -102,6 +103,21 @@ problems:
 
       Uncorrelated parts add, so R² = {{answer:decimal}}.
     sanity: R² cannot fall below {{r1^2:decimal}}. Even a signal uncorrelated with the return can raise it, by cancelling noise in A.
+    steps:
+      - question: |
+          Give every variable variance 1. What is the variance of B − ρA, the part of B that A cannot
+          predict, where ρ is their correlation?
+        answer: 1 - rho^2
+        why: A explains ρ² of B.
+      - question: What is the covariance of that part with the return?
+        topic: covariance
+        answer: r2 - rho * r1
+        why: Covariance is linear in each argument.
+      - question: So what is R² with both signals?
+        kind: probability
+        answer: r1^2 + extra
+        why: The new part explains its squared covariance over its variance. It is uncorrelated with A, so that adds to {{r1}}².
+    general: R² = (r₁² + r₂² − 2ρr₁r₂)/(1 − ρ²).
 
   - id: test-score-among-those-hired
     title: A test that seems to stop working
@@ -120,18 +136,18 @@ problems:
       score among a huge number of hires. How does the result compare with the
       regression for all applicants?
     options:
-      - text: The slope is the same and R² is lower
+      - text: The slope is the same, and R² is lower
         right: true
         why: Selecting on the predictor keeps the line and the noise, but narrows the signal.
-      - text: The slope is flatter and R² is lower
-        name: correlation for slope
+      - text: The slope is flatter, and R² is lower
+        name: covariance for correlation
         why: Selecting on performance would flatten the slope. Selecting on the score does not.
-      - text: The slope is the same and so is R²
+      - text: The slope is the same, and R² is unchanged
         name: selection ignored
         why: R² depends on the spread of the scores, which is now much smaller.
-      - text: The slope is steeper and R² is higher
-        name: range effect reversed
-        why: The hires are more alike in score, so the score explains less of how they differ.
+      - text: The slope is flatter, and R² is unchanged
+        name: covariance for correlation
+        why: It is the other way round. The line stays, and the share that it explains falls.
     hints:
       - Given someone's score, does knowing that they were hired tell you any more?
     headline: A restricted range lowers R² and the correlation, and leaves the slope alone.
@@ -143,3 +159,70 @@ problems:
       smaller variance than the whole. A weak correlation among employees therefore
       does not show that the test is useless.
     sanity: If every hire had nearly the same score, R² would be near 0 however good the test.
+
+  - id: what-residuals-must-do
+    title: Facts that need no assumptions
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 3
+    family: variance-explained
+    kind: select
+    minutes: 2
+    question: You fit least squares with an intercept, on any data at all. Which statements are sure to hold on those data?
+    options:
+      - text: The residuals add to zero
+        right: true
+        why: Otherwise a change of intercept would fit better.
+      - text: The residuals have zero covariance with each feature
+        right: true
+        why: Otherwise a change of that slope would fit better.
+      - text: Adding a feature cannot lower R²
+        right: true
+        why: The old fit is still available, with a coefficient of 0.
+      - text: The residuals have zero covariance with y
+        name: covariance left out
+        why: They are part of y. That covariance is their own variance.
+      - text: Half of the residuals are positive
+        name: wrong kind of average
+        why: Their mean is zero, but their median need not be.
+      - text: The residuals' spread is the same at every value of a feature
+        name: uncorrelated for independent
+        why: That is an assumption, which the fit does not enforce.
+    hints:
+      - Which would let you lower the squared error if they were false?
+    headline: Least squares makes the residuals orthogonal to the constant and the features, and nothing more.
+    solution: |
+      Setting each derivative of the squared error to zero gives Σe = 0 and Σxe = 0. These are the
+      normal equations. So residuals that are uncorrelated with x are no evidence against
+      confounding: they always are.
+    sanity: A line through a parabola meets both conditions, and leaves an obvious curve in its residuals.
+
+  - id: explain-a-tiny-r-squared
+    title: Is 0.01 bad and 0.95 good
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 2
+    family: variance-explained
+    kind: explain
+    minutes: 3
+    question: |
+      One model predicts tomorrow's stock return with an R² of 0.01. Another predicts tomorrow's
+      stock price with an R² of 0.95. What does R² measure, and which model is better?
+    points:
+      - R² is the share of the target's variance that is explained, against always predicting its mean.
+      - Values for different targets cannot be compared.
+      - Today's price alone predicts tomorrow's with a very high R², and is worth nothing.
+      - An R² of 0.01 is a correlation of 0.1, which can be valuable over many bets.
+      - Judge both on new data, against a sensible baseline.
+    hints:
+      - What R² would "tomorrow equals today" get?
+    headline: R² compares a model with the mean, which is a feeble baseline for prices and a strong one for returns.
+    solution: |
+      R² is one minus the squared error over that of the mean. Prices wander far from their mean,
+      so copying today's price can beat 0.95. That model may be worse than doing nothing.
+
+      Returns are nearly all noise, and a correlation of 0.1 would be a real edge. But junk
+      features give that much in a small sample, so I would want it on later data and after costs.
+    sanity: The same forecast can be written as a price or a return, with wholly different values of R².
