@@ -38,10 +38,10 @@ problems:
         answer: -11.1000
     traps:
       - answer: -a
-        name: confounding ignored
+        name: confounder ignored
         why: That is the effect at fixed quality. Left out, quality acts through its link with price.
       - answer: b * r - a
-        name: correlation for slope
+        name: covariance for correlation
         why: The bias uses the slope of quality on price, which involves their spreads too.
     hints:
       - How much more quality goes with one more unit of price, on average?
@@ -54,6 +54,18 @@ problems:
       The regression reports the sum, −{{a}} + {{b * link:decimal}} = {{answer:decimal}}. It is fine for prediction,
       and wrong as the effect of changing a price.
     sanity: The bias vanishes if quality has no effect on sales or no correlation with price.
+    steps:
+      - question: What is the slope of quality on price?
+        topic: linear-regression
+        answer: link
+        why: It is the correlation times the ratio of the spreads.
+      - question: How many extra sales come with one more unit of price, through quality?
+        answer: b * link
+        why: Each unit of quality adds {{b}}.
+      - question: So what is the slope on price alone?
+        answer: b * link - a
+        why: Add the direct effect of price.
+    general: Omitted variable bias is the omitted variable's coefficient times its slope on the included one.
 
   - id: slope-across-two-plans
     title: One line through two clouds
@@ -93,10 +105,10 @@ problems:
         answer: 0.589041
     traps:
       - answer: -b
-        name: confounding ignored
+        name: confounder ignored
         why: That is the slope within a plan. The gap between the plans tilts the pooled line.
       - answer: dy / dx
-        name: within groups left out
+        name: one noise source ignored
         why: That is the line through the two plans' averages. The spread within plans counts too.
     hints:
       - Split both the variance of calls and the covariance into parts within and between plans.
@@ -111,6 +123,18 @@ problems:
       The slope is ({{dx * dy / 4}} − {{b * s^2}})/({{dx^2 / 4}} + {{s^2}}) = {{answer}}. Its sign is the opposite of
       the slope in either plan: Simpson's paradox.
     sanity: It lies between −{{b}} and {{dy / dx}}, the slope through the two means.
+    steps:
+      - question: What is the variance of calls over all customers?
+        answer: total
+        why: It is {{s^2}} within plans, plus {{dx / 2}}² between them.
+      - question: What is the covariance of calls and spending over all customers?
+        topic: covariance
+        answer: cov
+        why: It is −{{b * s^2}} within plans, plus {{dx / 2}} × {{dy / 2}} between them.
+      - question: So what is the pooled slope?
+        answer: cov / total
+        why: It is covariance over variance.
+    general: The pooled slope averages the slopes within and between groups, weighted by the variance of x within and between them.
 
   - id: explain-least-squares-assumptions
     title: Which assumption buys what
@@ -146,3 +170,69 @@ problems:
       No feature may be an exact combination of the others. Normality comes last: in large
       samples the central limit theorem usually makes the coefficients normal anyway.
     sanity: Regressing on a single 0/1 feature just compares two means, which plainly needs no normal feature.
+
+  - id: whose-effect-a-regression-reports
+    title: Controls that reweight the answer
+    archetype: ml
+    patterns: []
+    topic: regression-inference
+    difficulty: 5
+    family: omitted-variable
+    kind: number
+    params:
+      big: [20%, 25%, 50%]
+      rare: [5%, 10%]
+      ta: [2, 4]
+      tb: [12, 20]
+    let:
+      wa: big / 4
+      wb: (1 - big) * rare * (1 - rare)
+    question: |
+      Large firms are {{big}} of your customers, and a random half of them get a discount, which
+      raises their spend by {{ta}}. Of the small firms a random {{rare}} get it, and it raises
+      their spend by {{tb}}. With a huge sample, you regress spend on a discount indicator and a
+      size indicator, with an intercept and no interaction. What is the discount's coefficient?
+    answer: (wa * ta + wb * tb) / (wa + wb)
+    model: |
+      # With a dummy for size, least squares compares pairs of firms of the same size.
+      large = flip(big)
+      first, second = flip(1/2 if large else rare), flip(1/2 if large else rare)
+      effect = ta if large else tb
+      return (first - second) * (effect * first - effect * second), (first - second)^2
+    report: ratio
+    known:
+      - {params: {big: 0.2, rare: 0.1, ta: 2, tb: 12}, answer: 7.90164}
+    traps:
+      - answer: big * ta + (1 - big) * tb
+        name: weights ignored
+        why: That is the average effect. Least squares favours the group whose discount varies most.
+      - answer: (big / 2 * ta + (1 - big) * rare * tb) / (big / 2 + (1 - big) * rare)
+        name: weights ignored
+        why: That is the effect on the treated.
+    hints:
+      - Which variation in the discount is left once size is held fixed?
+      - The coefficient is the covariance within sizes over the variance within sizes.
+    steps:
+      - question: The coefficient uses only variation within a size. What is the variance of the discount indicator among small firms?
+        answer: rare * (1 - rare)
+        why: It is a 0/1 variable. Among large firms it is 1/4.
+      - question: What is that variance averaged over all firms?
+        answer: wa + wb
+        why: Weight the sizes by their shares.
+      - question: What is the covariance of spend and discount within a size, averaged likewise?
+        topic: covariance
+        answer: wa * ta + wb * tb
+        why: In each size it is the effect times the indicator's variance.
+      - question: So what is the coefficient?
+        answer: (wa * ta + wb * tb) / (wa + wb)
+        why: Divide the covariance by the variance.
+    headline: Each size is weighted by how much its treatment varies, which gives {{answer:.2f}}.
+    solution: |
+      By the Frisch–Waugh theorem, the coefficient is the slope on the discount less its mean
+      within each size. So each size's effect is weighted by its share times p(1 − p):
+      {{wa:decimal}} for large firms and {{wb:decimal}} for small.
+
+      That gives {{answer:.2f}}, against an average effect of
+      {{big * ta + (1 - big) * tb:decimal}}, although no confounder is missing.
+    general: With a dummy for each group, the coefficient is Σ n p(1 − p)τ/Σ n p(1 − p), where τ is a group's effect.
+    sanity: If no small firm got the discount, they would get no weight at all.

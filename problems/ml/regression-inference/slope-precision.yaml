@@ -48,6 +48,18 @@ problems:
       A slope's variance is inversely proportional to the variance of its feature,
       so the standard error becomes {{se}}/√{{1 - rho^2:decimal}} = {{answer:decimal}}.
     sanity: An uncorrelated feature costs nothing here, and an exact copy makes the slope unidentifiable.
+    steps:
+      - question: What share of the variance of x cannot be predicted from the new feature?
+        topic: linear-regression
+        answer: 1 - rho^2
+        why: The feature explains the square of the correlation.
+      - question: Only that part identifies the slope. By what factor does the slope's variance grow?
+        answer: 1 / (1 - rho^2)
+        why: This is the variance inflation factor.
+      - question: So what is the standard error?
+        answer: se / sqrt(1 - rho^2)
+        why: It grows by the root of that.
+    general: A standard error grows by 1/√(1 − R²), where R² is from regressing that feature on the others.
 
   - id: slope-from-two-doses
     title: The precision of a slope
@@ -75,10 +87,10 @@ problems:
     report: sd
     traps:
       - answer: sd / (dose * sqrt(n))
-        name: range for sd
+        name: factor of two
         why: That uses the range of the doses. Their standard deviation is half of it.
       - answer: sd / (dose * sqrt(n / 2))
-        name: one variance left out
+        name: one noise source ignored
         why: That allows for noise in one group's mean. Both ends of the line are uncertain.
     hints:
       - With only two doses, through which two points does the fitted line pass?
@@ -90,6 +102,7 @@ problems:
 
       Dividing by the run of {{dose}} litres gives {{answer:decimal}}.
     sanity: Doubling the dose helps as much as four times the plots, provided that the response stays linear.
+    general: A slope has SE = σ/(√n × sd x), for independent errors of equal variance.
 
   - id: every-row-loaded-twice
     title: A data set with repeated rows
@@ -112,12 +125,12 @@ problems:
       - text: The t-statistics grow about {{copies}}-fold, and R² is the same
         name: variance for sd
         why: The reported variances fall by that factor, and the standard errors by its square root.
-      - text: The t-statistics are about the same, and so is R²
-        name: true for reported error
-        why: They ought to be, but the usual formula takes every row to be independent.
-      - text: The t-statistics grow about {{sqrt(copies)}}-fold, and R² rises too
-        name: fit for significance
+      - text: The t-statistics grow about {{sqrt(copies)}}-fold, and R² rises
+        name: wrong metric
         why: R² is a ratio of two sums of squares, and both grow by the same factor.
+      - text: The t-statistics grow about {{copies}}-fold, and R² rises
+        name: variance for sd
+        why: The standard errors fall only by the root of that, and the fit is no closer.
     hints:
       - What happens to each sum of squares? Which outputs are ratios of two of them?
     headline: The fit is unchanged, but the reported standard errors wrongly shrink by √{{copies}}.
@@ -150,13 +163,13 @@ problems:
         right: true
         why: The data show what happens when both legs are longer, and hardly ever one alone.
       - text: Neither leg predicts height, so both can be dropped
-        name: partial for overall effect
+        name: collinearity ignored
         why: Each t-test asks only whether a leg adds anything once the other is in.
       - text: Collinearity has biased both of the slopes towards zero
         name: noise for bias
         why: Collinearity inflates variance. Least squares stays unbiased.
       - text: Predictions for other people like these will be unreliable
-        name: coefficients for predictions
+        name: covariance left out
         why: The errors in the two slopes cancel for anyone whose legs nearly match.
     hints:
       - What does the t-test for one slope hold fixed?
@@ -168,3 +181,57 @@ problems:
       So their sum is precise, and so are predictions for similar people. Use one leg,
       their average, or a ridge penalty.
     sanity: With identical legs, slopes of (2, 0), (1, 1) and (5, −3) would all fit equally well.
+
+  - id: noise-that-grows-with-the-feature
+    title: Error bars under unequal noise
+    archetype: ml
+    patterns: []
+    topic: regression-inference
+    difficulty: 4
+    family: slope-precision
+    kind: number
+    params:
+      a: [1, 2, 4]
+      b: [1, 3, 5]
+    question: |
+      A feature x is standard normal, and y is linear in x plus an error. Given x, the error has
+      mean 0 and variance {{a}} + {{"" if b == 1 else b}}x². Rows are independent. In a large
+      sample, the slope's true variance is how many times what the usual least-squares formula
+      reports? A standard normal has E[x⁴] = 3.
+    answer: (a + 3 * b) / (a + b)
+    model: |
+      # One row's share of the slope's error, against its share of the residual variance.
+      x = normal()
+      error = choice([-1, 1]) * sqrt(a + b * x^2)
+      return (x * error)^2, error^2
+    report: ratio
+    traps:
+      - answer: 1
+        name: assumed independence
+        why: The noisiest rows are those with the most pull on the slope.
+      - answer: sqrt((a + 3 * b) / (a + b))
+        name: variance for sd
+        why: That compares the standard errors.
+    hints:
+      - The slope's error is about the mean of x times the error.
+      - The usual formula replaces E[x²ε²] by E[x²]E[ε²].
+    steps:
+      - question: The usual formula reports the mean squared error over n, as Var x = 1. What is that mean squared error?
+        answer: a + b
+        why: E[x²] = 1.
+      - question: The slope's error is about the mean of x times the error. What is the variance of that product?
+        topic: conditional-expectation
+        answer: a + 3 * b
+        why: Multiply the conditional variance by x², and average.
+      - question: So what is the true variance over the reported one?
+        answer: (a + 3 * b) / (a + b)
+        why: Both are divided by n.
+    headline: The usual variance is too small by a factor of {{answer}}.
+    solution: |
+      The slope's error is Σxε/Σx², with variance about E[x²ε²]/n = ({{a}} + 3 × {{b}})/n. The
+      usual formula gives E[ε²]/n = {{a + b}}/n. The ratio is {{answer}}.
+
+      The slope is still unbiased under this heteroscedasticity. Robust standard errors estimate
+      the first quantity.
+    general: For centred x the ratio is E[x²ε²]/(E[x²]E[ε²]).
+    sanity: With constant noise it is 1.
