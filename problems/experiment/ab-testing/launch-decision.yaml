@@ -306,3 +306,46 @@ problems:
           off auto-renewal, answers the rest.
     headline: Price tests are judged on revenue per visitor, and a first-year win must survive renewals.
     sanity: A price rise of {{rise}} breaks even in the first year if {{1 / (1 + rise):.0%}} of buyers stay.
+
+  - id: ship-whichever-is-ahead
+    title: Choosing without a significance test
+    archetype: experiment
+    patterns: []
+    topic: ab-testing
+    difficulty: 2
+    family: launch-decision
+    kind: probability
+    params:
+      n: [400, 900, 1600]
+      gap: [0.5, 1]
+      sd: [20, 30]
+    let:
+      se: sd * sqrt(2 / n)
+    question: |
+      Two headlines cost the same, so you will ship whichever has the higher mean reading time,
+      significant or not. Each gets {{n:,}} independent readers, whose times have standard
+      deviation {{sd}} seconds. One is truly better by {{gap}} s. Taking the means as normal, what
+      is the probability that you ship the worse one? You may use Phi, the standard normal CDF.
+    tolerance: 1%
+    answer: Phi(-gap / se)
+    model: |
+      return normal(n * (60 + gap), sd * sqrt(n)) < normal(n * 60, sd * sqrt(n))
+    traps:
+      - answer: Phi(-gap / (sd / sqrt(n)))
+        name: one noise source ignored
+        why: Both means are noisy.
+      - answer: Phi(1.96 - gap / se)
+        name: wrong event
+        why: That is the chance of no significant win for the better one. Here it only has to be ahead.
+    hints:
+      - What is the distribution of the better headline's mean minus the other's?
+      - You choose wrongly when that difference is below zero.
+    headline: The true gap is {{gap / se:.2f}} standard errors, so the worse one leads {{answer:.0%}} of the time.
+    solution: |
+      The difference has mean {{gap}} and standard error {{sd}}√(2/{{n:,}}) = {{se:.3f}}. It is
+      negative with probability Φ(−{{gap / se:.3f}}) ≈ {{answer:.3f}}.
+
+      With no default to protect, picking the leader is sensible. Its errors are likeliest when
+      they cost least.
+    general: Picking the leader errs with probability Φ(−δ/SE), where δ is the true gap.
+    sanity: As the gap shrinks to nothing, the choice becomes a fair toss.

@@ -181,3 +181,48 @@ problems:
       add up the shortfalls against a frozen baseline. Then I would replay last year to measure
       misses and delay.
     sanity: An hour with no orders is an outage in a capital and normal in a village.
+
+  - id: catching-a-small-shift
+    title: How long a leak goes unseen
+    archetype: experiment
+    patterns: [complement]
+    topic: anomaly-detection
+    difficulty: 2
+    family: alert-thresholds
+    kind: probability
+    params:
+      sd: [20, 50]
+      shift: [1, 1.5, 2]
+      days: [3, 5, 7]
+    let:
+      daily: Phi(shift - 3)
+    cue: The fault is caught if any day alarms, and missed only if every day passes.
+    question: |
+      Daily orders are independent normals with mean 1,000 and standard deviation {{sd}}. An alarm
+      sounds on any day with fewer than {{1000 - 3 * sd}}. A bug lowers the mean by
+      {{shift * sd}}, and leaves the spread alone. What is the probability of an alarm in its
+      first {{days}} days? You may use Phi, the standard normal CDF.
+    tolerance: 2%
+    answer: 1 - (1 - daily)^days
+    model: |
+      return min(normal(1000 - shift * sd, sd, size=days)) < 1000 - 3 * sd
+    traps:
+      - answer: daily
+        name: one for any
+        why: That is for one day.
+      - answer: 1 - Phi(3)^days
+        name: wrong event
+        why: That is the chance of a false alarm, with no bug.
+    hints:
+      - How many standard deviations is the limit from the new mean?
+      - Find the chance that every day passes.
+    headline: Each day alarms with chance {{daily:.3f}}, so {{days}} days catch it {{answer:.0%}} of the time.
+    solution: |
+      In standard deviations, the limit is now {{3 - shift:decimal}} below the mean, so a day
+      alarms with probability {{daily:.4f}}. At least one of {{days}} does with probability 1 −
+      {{1 - daily:.4f}}^{{days}} ≈ {{answer:.3f}}.
+
+      A rule that looks at one day at a time is slow to see a small shift. Adding up the
+      shortfalls finds it sooner.
+    general: A shift of d standard deviations trips a limit at z within n checks with probability 1 − Φ(z − d)ⁿ.
+    sanity: A shift of three standard deviations would be caught on half of all days.

@@ -108,6 +108,7 @@ problems:
       overlap: [70%, 80%, 90%]
       harm: [3, 5]
       effect: [1, 2, 4]
+    where: abs(effect - harm * (2 * overlap - 1)) != 1
     question: |
       Last month's 50/50 test left its treated users making {{harm}} fewer visits a month, and the
       harm persists. A new 50/50 test on the same users reuses most of the buckets: {{overlap}} of

@@ -203,7 +203,7 @@ problems:
     sanity: With no noise, matching finds stores of the same level, and there is no bias.
 
   - id: early-adopters-as-controls
-    title: Every effect positive, the estimate not
+    title: Early adopters used as controls
     archetype: experiment
     patterns: []
     topic: quasi-experiments

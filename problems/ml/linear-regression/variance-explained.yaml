@@ -226,3 +226,55 @@ problems:
       Returns are nearly all noise, and a correlation of 0.1 would be a real edge. But junk
       features give that much in a small sample, so I would want it on later data and after costs.
     sanity: The same forecast can be written as a price or a return, with wholly different values of R².
+
+  - id: forecast-that-is-too-bold
+    title: A good signal with a negative R²
+    archetype: ml
+    patterns: []
+    topic: linear-regression
+    difficulty: 3
+    family: variance-explained
+    kind: number
+    params:
+      r: [0.1, 0.2, 0.3]
+      k: [0.5, 0.8, 1]
+    question: |
+      On new data, a forecast and its target both have mean 0, and their correlation is {{r}}. The
+      target has standard deviation 10, and the forecast {{10 * k}}. You use the forecast as it
+      stands. What is its R², defined as one minus its mean squared error over the target's
+      variance?
+    answer: 2 * r * k - k^2
+    model: |
+      target = choice([-10, 10])
+      forecast = k * (target if flip(r) else choice([-10, 10]))
+      return 1 - (target - forecast)^2 / 100
+    traps:
+      - answer: r^2
+        name: covariance for correlation
+        why: That needs the forecast to be rescaled by least squares.
+      - answer: r * k - k^2
+        name: covariance left out
+        why: The covariance enters the squared error twice.
+    hints:
+      - Expand the mean of (target − forecast)².
+      - The covariance is the correlation times both standard deviations.
+    steps:
+      - question: What is the covariance of forecast and target?
+        topic: covariance
+        answer: 100 * r * k
+        why: Multiply the correlation by both standard deviations.
+      - question: What is the mean squared error?
+        answer: 100 * (1 + k^2 - 2 * r * k)
+        why: It is the two variances, less twice the covariance.
+      - question: So what is R²?
+        answer: 2 * r * k - k^2
+        why: Divide by 100, and subtract from 1.
+    headline: Scale matters as well as correlation, and here R² is {{answer:decimal}}.
+    solution: |
+      The mean squared error is 100 + {{100 * k^2}} − 2 × {{100 * r * k}} =
+      {{100 * (1 - answer)}}, against 100 for always predicting 0. So R² = {{answer:decimal}}.
+
+      Shrinking the forecast to a standard deviation of {{10 * r}} would give the best possible,
+      {{r^2:decimal}}.
+    general: A centred forecast with k times the target's spread has R² = 2rk − k², which is negative once k passes 2r.
+    sanity: A forecast of constant 0 has k = 0, and an R² of 0.
