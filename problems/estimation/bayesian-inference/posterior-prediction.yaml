@@ -202,8 +202,8 @@ problems:
     unit: claims
     model: |
       rate = gamma(a, b)
-      return rate * rate^k * exp(-rate * years), rate^k * exp(-rate * years)
-    report: ratio
+      given(poisson(rate * years) == k)
+      return rate
     traps:
       - answer: k / years
         name: base rate ignored
