@@ -253,8 +253,7 @@ problems:
           else:
               high = cuts[1]
       return low
-    approximate: true
-    tolerance: 1%
+    model_tolerance: 0.01%
     traps:
       - answer: 1/2
         name: wrong metric
@@ -301,5 +300,4 @@ problems:
       - question: Write F1 for a general threshold t, and set it equal to 2t. What is t?
         kind: probability
         answer: best
-        tolerance: 1%
         why: The equation is t² − c(2 + c)t + c² = 0, and only its smaller root is below c.

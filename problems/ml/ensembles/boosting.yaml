@@ -112,7 +112,7 @@ problems:
       Labels y and weak learners h take the values ±1. Boosting starts from F = 0, and each round
       adds αh to F, with α chosen to minimise the mean of exp(−yF) over the training rows. A row's
       weight is its share of that loss. In every round, the new learner is wrong on rows of total
-      weight {{r}}, which is below 1/2.
+      weight r, where 0 < r < 1/2.
     parts:
       - question: What is α?
         symbols: [r]
@@ -141,7 +141,7 @@ problems:
           - {params: {r: 0.2}, answer: 0.8000}
         solution: Each of the two terms is √(r(1 − r)).
       - question: |
-          There are {{rows:,}} rows. After how many rounds is the mean loss first small enough, by
+          Let r = {{r}}, with {{rows:,}} rows. After how many rounds is the mean loss first small enough, by
           itself, to prove that the sign of F is right on every row?
         kind: count
         unit: rounds

@@ -195,7 +195,7 @@ problems:
     topic: latent-variables
     difficulty: 3
     family: hidden-state-filtering
-    kind: number
+    kind: probability
     params:
       stay: [0.2, 0.3]
       first: [0.1, 0.2]

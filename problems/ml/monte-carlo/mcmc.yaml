@@ -138,7 +138,7 @@ problems:
     hints:
       - Given one record, what is the mean of the next?
       - The variance of a long sum is its length times the sum of the covariances at all lags, on both sides.
-    headline: Records k sweeps apart have correlation r^(2k), and those sum to {{answer}}.
+    headline: Records k sweeps apart have correlation r^(2k), which inflates it by {{answer}}.
     solution: |
       Given X = x, Y has mean rx, and the next X has mean r²x. So the records form an AR(1) series
       with coefficient r².

@@ -190,7 +190,7 @@ problems:
       variances of the {{p}} coefficients.
 
       Given the features, one coefficient has variance σ²/R, where R is what remains of its column's
-      sum of squares after regressing it on the other {{p - 1}}. That column is a standard normal
+      sum of squares after regressing it on the others. That column is a standard normal
       vector with {{p - 1}} of its {{n}} dimensions removed, so R is chi-squared with {{n - p + 1}}
       degrees of freedom.
 
