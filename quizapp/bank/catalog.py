@@ -23,6 +23,7 @@ from quizapp.bank.topics import Topic, in_teaching_order
 from quizapp.text.english import did_you_mean
 
 if TYPE_CHECKING:
+    from quizapp.bank.files.loader import ProblemFile
     from quizapp.bank.lessons import Lesson
     from quizapp.bank.problem import Problem
 
@@ -41,7 +42,13 @@ class _Digest(NamedTuple):
 
 
 class Catalog:
-    def __init__(self, files: Iterable[Path], cache: Cache | None = None) -> None:
+    def __init__(
+        self,
+        files: Iterable[Path],
+        cache: Cache | None = None,
+        loaded: Iterable["ProblemFile"] = (),
+    ) -> None:
+        """`loaded` are files that have just been written, and need not be parsed again."""
         self.entries: dict[str, Entry] = {}
         self.tables: dict[str, TableEntry] = {}  # of `quizapp trade`
         self.faults: list[Fault] = []
@@ -49,7 +56,8 @@ class Catalog:
         self._problems: dict[str, Problem] = {}
 
         cached: dict[str, _Digest] = (cache and cache.read()) or {}
-        digests = {str(file): _digest(file, cached.get(str(file))) for file in files}
+        known = cached | {str(each.path): _digest_of(each, _checksum(each.path)) for each in loaded}
+        digests = {str(file): _digest(file, known.get(str(file))) for file in files}
         if cache and digests != cached:
             cache.write(digests)
         for file, digest in digests.items():
@@ -61,8 +69,8 @@ class Catalog:
         self.faults += faults
 
     @classmethod
-    def installed(cls, data_folder: Path) -> "Catalog":
-        return cls(installed_files(data_folder), Cache(data_folder, "bank"))
+    def installed(cls, data_folder: Path, loaded: Iterable["ProblemFile"] = ()) -> "Catalog":
+        return cls(installed_files(data_folder), Cache(data_folder, "bank"), loaded)
 
     @classmethod
     def trial(cls, path: Path, data_folder: Path) -> "Catalog":
@@ -174,9 +182,13 @@ def _digest_lesson(file: Path, checksum: object) -> _Digest:
 
 def _digest_problems(file: Path, checksum: object) -> _Digest:
     from quizapp.bank.files.loader import ProblemFile
+
+    return _digest_of(ProblemFile(file), checksum)
+
+
+def _digest_of(loaded: "ProblemFile", checksum: object) -> _Digest:
     from quizapp.bank.search_text import problem_fields
 
-    loaded = ProblemFile(file)
     entries = [problem.entry for problem in loaded.problems]
     specs = [pickle.dumps(problem.spec) for problem in loaded.problems]
     words = {each.entry.id: problem_fields(each.entry, each.spec) for each in loaded.problems}

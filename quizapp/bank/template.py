@@ -201,6 +201,11 @@ class Template:
         return format_exact(value) if self._exact else format_decimal(value)
 
 
+def as_literal(text: str) -> str:
+    """Text that a template shows unchanged: an empty template parts any two opening braces."""
+    return re.sub(r"\{(?=\{|answer\})", '{{{""}}', text)
+
+
 def without_templates(text: str) -> str:
     """The text on one line, with an ellipsis for each template."""
     return " ".join(_TEMPLATE.sub("…", text).split())

@@ -34,7 +34,7 @@ COMMANDS = {
     "verify": ("verify:verify", "Check problems against their models and known values."),
     "solve": ("solve:solve", "Answer the story in a model file."),
     "new": ("sets:new", "Start a problem set from a commented example."),
-    "add": ("sets:add", "Verify a file or folder of problems, and install it."),
+    "add": ("sets:add", "Add questions from YAML, Anki, Markdown, CSV and more."),
     "remove": ("sets:remove", "Uninstall a set."),
     "schema": ("sets:schema", "Print the JSON Schema of a problem file, for editors."),
     "flag": ("flags:flag", "Flag a variant of a problem, with a note."),

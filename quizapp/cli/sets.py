@@ -1,19 +1,13 @@
 """`new`, `add`, `remove` and `schema`: a user's own problem sets."""
 
 import shlex
-from collections import defaultdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.bank.faults import BankError
-from quizapp.cli.common import data_folder, print_json
+from quizapp.bank.files.importers.item import FORMATS, KEY_SCHEMES, Settings
+from quizapp.cli.common import data_folder, json_option, print_json
 from quizapp.plain.output import echo
-from quizapp.text.english import counted, series
-
-if TYPE_CHECKING:
-    from quizapp.bank.files.loader import ProblemFile
 
 
 @click.command()
@@ -28,71 +22,59 @@ def new(file: Path) -> None:
 
 
 @click.command()
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=click.Path(path_type=Path, readable=False))
+@click.option("--dry-run", is_flag=True, help="Say what would be added, and add nothing.")
 @click.option(
     "--replace", is_flag=True, help="Replace an edited or clashing set, keeping its files."
 )
+@click.option("--set", "name", metavar="NAME", help="Name the imported set, if not after the file.")
+@click.option("--format", type=click.Choice(FORMATS), help="Read it so, whatever its extension.")
+@click.option("--separator", metavar="TEXT", help="What stands between a question and its answer.")
+@click.option("--row-separator", metavar="TEXT", help="What stands between cards, if no line end.")
+@click.option("--columns", metavar="NAMES", help="Name each column, as in question,answer,-,tags.")
+@click.option(
+    "--key",
+    type=click.Choice(KEY_SCHEMES),
+    help="How the right option is given: as text, by letter, or counted from 0 or 1.",
+)
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    help="For text that is neither Unicode nor Windows-1252.",
+)
+@json_option
 @click.pass_context
-def add(ctx: click.Context, path: Path, replace: bool) -> None:
-    """Verify a file or folder of problems, and install it."""
-    from quizapp.bank.catalog import Catalog
-    from quizapp.bank.files.install import InstalledSets, listed_ids
-    from quizapp.bank.files.locations import required_files
-    from quizapp.bank.verify.files import Verification
+def add(
+    ctx: click.Context,
+    /,
+    path: Path,
+    dry_run: bool,
+    replace: bool,
+    name: str | None,
+    as_json: bool,
+    **settings: str | None,
+) -> None:
+    """Check a file or folder of questions, and install it.
+
+    PATH holds problem sets in YAML, or questions in Markdown, CSV, TSV, JSON, YAML, an Anki
+    package, GIFT or Moodle XML. Adding it again updates the set, and keeps its history.
+    """
+    from quizapp.bank.files import adding
+    from quizapp.cli.progress_bar import progress_bar
     from quizapp.cli.verify import print_reports
+    from quizapp.views import additions
 
-    folder = data_folder()
-    verification = Verification(
-        required_files(path),
-        installed=lambda: Catalog.installed(folder).entries,
-        topics=lambda: Catalog.installed(folder).topics.values(),
-    )
-    if not verification.files:
-        raise BankError("a lesson is installed with its set. Add the folder that holds both.")
-    reports = print_reports(verification)
-    faulty = {fault.file for report in reports for fault in report.faults}
-    sets = defaultdict(list)
-    for file in verification.files:
-        sets[file.set].append(file)
-    lessons = defaultdict(list)
-    for lesson in verification.lessons:
-        lessons[_set_for(lesson.topic.name, verification.files)].append(lesson)
-    # A file too broken to name its set may belong to any of them.
-    is_in_doubt = any(not file.is_readable for file in verification.files)
-
-    refused = False
-    for name, files in sets.items():
-        try:
-            paths = [file.path for file in (*files, *lessons[name])]
-            if is_in_doubt or not faulty.isdisjoint(map(str, paths)):
-                raise BankError(
-                    f"`{name}` was not installed. Mend the faults above and add it again."
-                )
-            if topics := [lesson.topic.name for lesson in lessons[name]]:
-                InstalledSets(folder).check_topics_are_free(name, topics)
-            ids = {problem.entry.id for file in files for problem in file.problems}
-            installed = InstalledSets(folder).install(name, path, paths, ids, replace=replace)
-        except BankError as error:
-            echo(f"Error: {error}", err=True)
-            refused = True
-            continue
-        tables = sum(len(file.tables) for file in files)
-        counts = {"problem": len(ids), "table": tables, "lesson": len(topics)}
-        contents = series(counted(count, noun) for noun, count in counts.items() if count)
-        did = "Updated" if installed.kept else "Installed" if installed.changed else "Unchanged:"
-        echo(f"{did} `{name}`, with {contents}, in {installed.folder}")
-        if installed.dropped:
-            echo(f"No longer installed: {listed_ids(installed.dropped)}.")
-        if installed.kept:
-            echo(f"The earlier version is kept in {installed.kept}")
-    Catalog.installed(folder)  # read now, so that the app's next start need not
-    ctx.exit(refused)
-
-
-def _set_for(topic: str, files: list["ProblemFile"]) -> str:
-    """A lesson goes with the first set that has a problem on its topic, or else with the first."""
-    on_topic = (file for file in files if any(p.entry.topic == topic for p in file.problems))
-    return next(on_topic, files[0]).set
+    request = adding.AddRequest(path, Settings(**settings), name, replace, dry_run)
+    with progress_bar() as progress:
+        addition = adding.add(request, data_folder(), progress, list if as_json else print_reports)
+    if as_json:
+        print_json(additions.as_json(addition))
+    else:
+        for line in additions.summary(addition, dry_run=dry_run):
+            echo(line)
+    for error in additions.errors(addition):
+        echo(f"Error: {error}", err=True)
+    ctx.exit(addition.failed)
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """`export`, `import` and `reset`: moving progress out, in and aside."""
 
 import os
+import shlex
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from quizapp.cli.common import Failure, data_folder
 from quizapp.plain.output import echo
 from quizapp.progress import exchange, spreadsheet
 from quizapp.progress.diagnosis import import_command
+from quizapp.progress.errors import ProgressError
 from quizapp.progress.log import Log, log_path
 from quizapp.progress.records import kinds, stored_event
 from quizapp.progress.recovery import Recovered, Repair, repair_if_damaged
@@ -24,25 +26,40 @@ def export(file: Path, force: bool) -> None:
     """Write your progress to a file.
 
     A FILE ending in .jsonl gets the whole log, which `quizapp import` reads. One ending in .csv
-    gets your answers, for a spreadsheet.
+    gets your answers, for a spreadsheet. One ending in .tsv gets the problems you missed, with
+    their 30-second answers, as a deck for Anki.
     """
     # Going by the name at the end of any link means that no export can land on a database.
     target = Path(os.path.realpath(file))
     suffix = target.suffix.lower()
-    if suffix not in (".jsonl", ".csv"):
+    if suffix not in (".jsonl", ".csv", ".tsv"):
         raise click.UsageError(
-            f"{target.name!r} must end in .jsonl (the whole log) or .csv (answers only)."
+            f"{target.name!r} must end in .jsonl (the whole log), .csv (answers only) "
+            "or .tsv (an Anki deck)."
         )
-    records = exchange.history(data_folder())
-    if suffix == ".csv":
-        answers = spreadsheet.answers_not_undone([stored_event(record) for record in records])
-        content, written = spreadsheet.to_csv(answers), counted(len(answers), "answer")
-    else:
-        content, written = exchange.to_jsonl(records), counted(len(records), "event")
+    content, written = _missed_as_deck() if suffix == ".tsv" else _log_as(suffix)
     if not force and exchange.would_lose(target, content):
         _confirm(f"{file.name!r} holds something that this export lacks. Replace it?", "--force")
     exchange.write(target, content)
     echo(f"Wrote {written} to {file}.")
+
+
+def _log_as(suffix: str) -> tuple[bytes, str]:
+    """The file's content, and what it holds in words."""
+    records = exchange.history(data_folder())
+    if suffix == ".csv":
+        answers = spreadsheet.answers_not_undone([stored_event(record) for record in records])
+        return spreadsheet.to_csv(answers), counted(len(answers), "answer")
+    return exchange.to_jsonl(records), counted(len(records), "event")
+
+
+def _missed_as_deck() -> tuple[bytes, str]:
+    from quizapp.study.learner import Learner
+    from quizapp.views.anki_deck import as_deck, latest_misses
+
+    with Learner(data_folder()) as learner:
+        misses = latest_misses(learner)
+        return as_deck(misses, learner.catalog), counted(len(misses), "missed problem")
 
 
 @click.command("import")
@@ -56,7 +73,7 @@ def import_(file: Path) -> None:
     """
     folder = data_folder()
     is_own_log = file.exists() and log_path(folder).exists() and file.samefile(log_path(folder))
-    incoming = None if is_own_log else exchange.read(file)
+    incoming = None if is_own_log else _read_progress(file)
     if repair := repair_if_damaged(folder):
         echo("\n".join(_repair_report(repair)))
     if incoming:
@@ -80,6 +97,20 @@ def reset(yes: bool) -> None:
             _confirm("Clear all your progress? A backup is taken first.", "--yes")
         backup = log.reset()
     echo(f"Progress cleared. To bring it back from the backup:\n  {import_command(backup)}")
+
+
+def _read_progress(file: Path) -> exchange.Incoming:
+    try:
+        return exchange.read(file)
+    except ProgressError:
+        from quizapp.bank.files.importers.formats import holds_questions
+
+        if not holds_questions(file):
+            raise
+    raise Failure(
+        f"{file} holds questions, and `import` is for progress. "
+        f"To add them: quizapp add {shlex.quote(str(file))}"
+    )
 
 
 def _merge(incoming: exchange.Incoming, folder: Path) -> list[str]:

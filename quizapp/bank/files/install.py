@@ -3,7 +3,7 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from hashlib import sha256
@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizapp.bank.catalog import Catalog
+from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.authoring import FORM_SET
 from quizapp.bank.files.locations import SUFFIXES, bank_files, is_lesson, sets_folder
+from quizapp.bank.games.entry import TableEntry
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
 from quizapp.files import write_atomically
 from quizapp.text.english import counted, did_you_mean, series
@@ -28,11 +30,24 @@ class Receipt(NamedTuple):
     source: str
     originals: list[str]
     digests: dict[str, str]
+    is_imported: bool = False
+
+
+class Package(NamedTuple):
+    """A verified set, ready to install."""
+
+    name: str
+    source: Path  # the file or folder that was added
+    ids: Collection[str]
+    copied: Sequence[Path]  # at or below `source`
+    written: Mapping[str, bytes] = {}  # by an importer, under these names
+    written_from: Sequence[Path] = ()
 
 
 class Installed(NamedTuple):
     folder: Path
     changed: bool
+    is_update: bool = False
     kept: Path | None = None  # where the version that it replaced now is
     dropped: tuple[str, ...] = ()  # the IDs that only that version had
 
@@ -42,20 +57,21 @@ class InstalledSets:
         self._data_folder = data_folder
         self._folder = sets_folder(data_folder)
 
-    def install(
-        self, name: str, source: Path, files: list[Path], ids: Collection[str], *, replace: bool
-    ) -> Installed:
-        """`files` are the set's verified files, at or below `source`, and `ids` their problems."""
+    def install(self, package: Package, *, replace: bool, dry_run: bool = False) -> Installed:
+        name, source, ids, files, written, written_from = package
         if name == BUILT_IN_SET:
-            raise BankError(f"`{name}` is the built-in set. Name yours with `set: my-set`.")
-        if source.resolve().is_relative_to(self._folder.resolve()):
+            raise BankError(
+                f"`{name}` is the built-in set. Name yours with {_naming(bool(written))}."
+            )
+        if not written and source.resolve().is_relative_to(self._folder.resolve()):
             return Installed(source, changed=False)
         home = self._folder / name
         with _explained(f"install `{name}`"):
             contents = {_name_within(file, source): file.read_bytes() for file in files}
+            contents |= written
             digests = {inner: sha256(content).hexdigest() for inner, content in contents.items()}
-            originals = [str(file.resolve()) for file in files]
-            receipt = Receipt(str(source.resolve()), originals, digests)
+            originals = [str(file.resolve()) for file in (*files, *written_from)]
+            receipt = Receipt(str(source.resolve()), originals, digests, bool(written))
             ids_by_file = self._files_of(name)
             staying = _files_from_form(ids_by_file, home, receipt, ids)
             replaced = [file for file in ids_by_file if file not in staying]
@@ -64,6 +80,8 @@ class InstalledSets:
                 self._check_may_update(name, replaced, receipt, dropped)
             if _digests(replaced, home) == digests and _receipt_in(home) == receipt:
                 return Installed(home, changed=False)
+            if dry_run:
+                return Installed(home, True, bool(replaced), dropped=dropped)
 
             contents |= {file.name: file.read_bytes() for file in staying}
             contents[_RECEIPT] = json.dumps(receipt._asdict()).encode()
@@ -75,7 +93,15 @@ class InstalledSets:
                     write_atomically(draft / inner, content)
                 kept = self._move_out(name, replaced) if replaced or home.exists() else None
                 draft.rename(home)
-        return Installed(home, changed=True, kept=kept if replaced else None, dropped=dropped)
+        return Installed(home, True, bool(replaced), kept if replaced else None, dropped)
+
+    def imported_from(self, source: Path) -> str | None:
+        """The set that this file or folder was last imported as."""
+        for home in sorted(self._folder.glob("[!.]*")):
+            receipt = _receipt_in(home)
+            if receipt and receipt.is_imported and receipt.source == str(source.resolve()):
+                return home.name
+        return None
 
     def check_topics_are_free(self, name: str, topics: Iterable[str]) -> None:
         """Refuse a set's lesson on a topic whose lesson is another set's."""
@@ -102,13 +128,16 @@ class InstalledSets:
     def names(self) -> set[str]:
         """Folder names are included, since a set whose files are broken has no problems."""
         folders = {path.name for path in self._folder.glob("[!.]*") if path.is_dir()}
-        entries = Catalog.installed(self._data_folder).entries.values()
-        return (folders | {entry.set for entry in entries}) - {BUILT_IN_SET}
+        return (folders | {entry.set for entry in self._entries()}) - {BUILT_IN_SET}
+
+    def _entries(self) -> list[Entry | TableEntry]:
+        catalog = Catalog.installed(self._data_folder)
+        return [*catalog.entries.values(), *catalog.tables.values()]
 
     def _files_of(self, name: str) -> dict[Path, list[str]]:
         """The set's files, including any outside its folder, each with its problems' IDs."""
         files: dict[Path, list[str]] = {file: [] for file in bank_files(self._folder / name)}
-        for entry in Catalog.installed(self._data_folder).entries.values():
+        for entry in self._entries():
             if entry.set == name:
                 files.setdefault(Path(entry.file), []).append(entry.id)
         return files
@@ -125,7 +154,7 @@ class InstalledSets:
             origin = f"from {old.source}" if old else f"in {present[0].parent}"
             raise BankError(
                 f"a set called `{name}` is already installed, {origin}. "
-                f"Give this one another name with `set:`, or {remedy}"
+                f"Give this one another name with {_naming(new.is_imported)}, or {remedy}"
             )
         if _digests(present, home) not in (old.digests, new.digests):
             raise BankError(f"the copy of `{name}` in {home} has been edited since. {remedy}")
@@ -143,6 +172,10 @@ class InstalledSets:
             (kept / stray.relative_to(self._folder)).parent.mkdir(parents=True, exist_ok=True)
             shutil.move(stray, kept / stray.relative_to(self._folder))
         return kept
+
+
+def _naming(is_imported: bool) -> str:
+    return "--set NAME" if is_imported else "`set: NAME`"
 
 
 def listed_ids(ids: tuple[str, ...]) -> str:

@@ -20,9 +20,11 @@ _TABLES = ("tables",)
 
 
 class ProblemFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """`content` stands for a file that has not been written yet."""
         self.path = path
-        self.set = _default_set(path)
+        self._content = content
+        self.set = default_set(path)
         self.problems: list[Problem] = []
         self.tables: list[Table] = []
         self._table_items: list[Any] = []
@@ -52,7 +54,7 @@ class ProblemFile:
         return self._source.locate(error, self._places[entry.id], entry.id)
 
     def _open(self) -> YamlSource:
-        return YamlSource(self.path)
+        return YamlSource(self.path, content=self._content)
 
     def _read_header(self) -> tuple[Place, list[Any]]:
         """Where the list of problems is, and what it holds."""
@@ -134,7 +136,7 @@ class ProblemFile:
         return [ProblemError(("id",), cause, "Give each problem its own id.")]
 
 
-def _default_set(path: Path) -> str:
+def default_set(path: Path) -> str:
     try:
         return schema.as_name(path.stem)
     except ValueError:

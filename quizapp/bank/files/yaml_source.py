@@ -49,9 +49,15 @@ class YamlSource:
     """Faults of the file itself are in `faults`; those at a place in `data` are in `errors`."""
 
     def __init__(
-        self, path: Path, extract: Callable[[list[str]], list[str]] = _without_outer_fence
+        self,
+        path: Path,
+        extract: Callable[[list[str]], list[str]] = _without_outer_fence,
+        content: bytes | None = None,
     ) -> None:
-        """`extract` takes the file's lines, and blanks those that are not YAML."""
+        """`extract` takes the file's lines, and blanks those that are not YAML.
+
+        `content` stands for a file that has not been written yet.
+        """
         self.path = path
         self.data: Any = None
         self.faults: list[Fault] = []
@@ -60,7 +66,7 @@ class YamlSource:
         self._root: yaml.Node | None = None
         self._seen: set[int] = set()
         self._aliased = 0
-        if self._read_lines():
+        if self._read_lines(content):
             self._lines = extract(self._lines)
             self._root = self._compose()
         if self._root is not None:
@@ -96,10 +102,11 @@ class YamlSource:
         excerpt = self._lines[index].strip()[:200] if index < len(self._lines) else ""
         return Fault(str(self.path), index + 1, message, remedy, excerpt)
 
-    def _read_lines(self) -> bool:
+    def _read_lines(self, content: bytes | None) -> bool:
         try:
-            with self.path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
+            if content is None:
+                with self.path.open("rb") as file:
+                    content = file.read(MAX_BYTES + 1)
         except OSError as error:
             return self._refuse(0, f"cannot be read: {error.strerror}", "Check its permissions.")
         if len(content) > MAX_BYTES or sum(map(content.count, b"\n,:")) > MAX_VALUES:

@@ -54,7 +54,7 @@ class Verification:
 
     def __init__(
         self,
-        files: Iterable[Path],
+        files: Iterable[Path | ProblemFile],
         *,
         only: Mapping[Path, Collection[str]] | None = None,
         installed: Callable[[], Collection[str]] = tuple,
@@ -71,8 +71,10 @@ class Verification:
         """
         self._allowance = allowance
         self._checkpoint = checkpoint
-        paths = list(files)
+        given = list(files)
+        paths = [each for each in given if isinstance(each, Path)]
         self.files = [ProblemFile(path) for path in paths if not is_lesson(path)]
+        self.files += [each for each in given if isinstance(each, ProblemFile)]
         self.lessons = [LessonFile(path) for path in paths if is_lesson(path)]
         self._topic_faults = topic_faults(self.lessons, topics()) if topics and self.lessons else []
         self._faults: list[Fault] = []

@@ -30,7 +30,7 @@ class LibraryScreen(Page):
     The search looks in names, tags, questions, solutions and lessons, and lists the best matches
     first. Tab reaches the filters. No answer is shown here, so browsing spoils nothing.
 
-    To install a whole YAML file, run `quizapp add FILE`; `quizapp new FILE` starts one.
+    `f` adds a file of your own questions: an Anki deck, notes, a spreadsheet or a problem set.
     """
     DEFAULT_CSS = """
     LibraryScreen {
@@ -50,6 +50,7 @@ class LibraryScreen(Page):
         Binding("a", "practise_all", "Practise all", tooltip="Practise all that are listed"),
         Binding("slash", "search", "Search"),
         Binding("n", "new_problem", "New", tooltip="Add a problem with a small form"),
+        Binding("f", "add_file", "Add a file", tooltip="Add a deck, notes or a spreadsheet"),
         Binding("e", "edit", "Edit", tooltip="Open one of your own problems in $EDITOR"),
         Binding("s", "suspend", "Suspend", tooltip="Suspend the problem, or bring it back"),
         Binding("t", "switch_sets", "Sets", tooltip="Switch sets on and off"),
@@ -218,6 +219,11 @@ class LibraryScreen(Page):
         from quizapp.tui.screens.new_problem import NewProblemScreen
 
         self.app.push_screen(NewProblemScreen(self.reload))
+
+    def action_add_file(self) -> None:
+        from quizapp.tui.screens.add_file import AddFileScreen
+
+        self.app.push_screen(AddFileScreen(self.reload))
 
     def action_edit(self) -> None:
         place = self._entry or self._selected

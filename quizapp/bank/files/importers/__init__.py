@@ -1,0 +1,1 @@
+"""Read other tools' questions, and write them as an ordinary problem set."""
