@@ -108,8 +108,8 @@ def _read_progress(file: Path) -> exchange.Incoming:
         if not holds_questions(file):
             raise
     raise Failure(
-        f"{file} holds questions, and `import` is for progress. "
-        f"To add them: quizapp add {shlex.quote(str(file))}"
+        f"{file} holds questions. Only a .jsonl export or a backup of progress can be imported. "
+        f"To add the questions: quizapp add {shlex.quote(str(file))}"
     )
 
 

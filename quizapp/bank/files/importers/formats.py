@@ -80,7 +80,8 @@ class Collection:
 
 def holds_questions(file: Path) -> bool:
     try:
-        return file.is_file() and any(isinstance(each, Item) for each in _read(file, Settings()))
+        found = _read(file, Settings()) if file.is_file() else ()
+        return any(isinstance(each, Item) and (each.answer or each.choices) for each in found)
     except OwnFormat:
         return True
     except UnreadableFile:

@@ -10,7 +10,7 @@ MAX_DEPTH = 60
 _VOID = {"br", "hr", "img", "input", "meta", "link", "source", "wbr", "col", "embed"}
 _NAMES = (
     "a|abbr|anki-mathjax|annotation|audio|b|big|blockquote|br|center|cite|code|d[dlt]|del|details"
-    "|div|em|figcaption|figure|font|h[1-6r]|i|img|ins|kbd|li|mark|math|m(?:[ino]|frac|row|sqrt"
+    "|div|em|figcaption|figure|font|h[1-6r]|i|img|ins|it|kbd|li|mark|math|m(?:[ino]|frac|row|sqrt"
     "|su[bp]|subsup|style|text)|ol|p|pre|s|samp|script|section|semantics|small|span|strike|strong"
     "|style|su[bp]|summary|svg|table|t(?:[dhrt]|body|foot|head)|u|ul|var|video"
 )

@@ -46,6 +46,10 @@ _DELIMITED = re.compile(
     re.DOTALL,
 )
 _LATEX_TEXT = re.compile(r"\[/?latex\]", re.IGNORECASE)  # round text that has its own dollars
+# Text copied from Wikipedia has each formula in plain signs, and then again as this.
+_PASTED_FORMULA = re.compile(
+    r"(?<=\w|[)\]]) \{\\displaystyle ((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})++)\}"
+)
 _WOULD_BE_MARKUP = re.compile(
     rf"\\(?=[!-#%-/:-@\[-`{{-~{KEPT}{BOLD}{ITALIC}{END}]|$)|`|&(?={_ENTITY})"
     r"|(?<![^\W_])_(?=\S)|(?<!\w)(?<!^)\*(?! )|(?<=\S)\*(?!\w)|^\*(?! )"
@@ -125,6 +129,7 @@ class _Converter:
             else piece.source
             for piece in reveal(run, formulas)
         )  # fmt: skip
+        run = _PASTED_FORMULA.sub(self._pasted_formula, run)
         if self._markup is not Markup.HTML:
             run = _LINK.sub(lambda link: link[1] + f" ({link[2]})" * bool(link[2]), run)
         if is_markdown:
@@ -148,6 +153,11 @@ class _Converter:
         opening = "\n" * bool(before.rpartition("\n")[2].strip())
         closing = "\n" * bool(after.partition("\n")[0].strip(" .,;"))
         return opening + self._keep(rf"\[ {latex} \]") + closing
+
+    def _pasted_formula(self, match: re.Match[str]) -> str:
+        """It is kept only where the plain copy has lost a power, an index or a fraction."""
+        is_needed = re.search(r"[\^_{]", match[1])
+        return self._keep(rf" (that is, \({match[1]}\))") if is_needed else ""
 
     def _paragraph(self, text: str) -> str:
         """Text in which every line break and every sign is meant."""
