@@ -46,7 +46,7 @@ problems:
     archetype: estimation
     patterns: []
     topic: confidence-intervals
-    difficulty: 2
+    difficulty: 1
     minutes: 1
     family: reading-an-interval
     kind: choice
