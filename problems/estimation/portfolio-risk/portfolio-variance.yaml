@@ -51,6 +51,7 @@ problems:
       whose square root is {{answer}}.
     sanity: It lies between {{abs(x - y):decimal}} and {{x + y:decimal}}, the values at correlations of −1 and 1.
     follow_up: two-fund-least-variance
+    general: With weights a and b, the variance is a²σ₁² + b²σ₂² + 2abρσ₁σ₂.
 
   - id: two-fund-least-variance
     title: The calmest mix of two funds
@@ -90,7 +91,7 @@ problems:
         answer: 9.607689
     traps:
       - answer: sa
-        name: diversification ignored
+        name: greedy for optimal
         why: That is fund A alone. Some position in B, long or short, lowers the risk further.
       - answer: sa * sb / sqrt(sa^2 + sb^2)
         name: covariance left out
@@ -107,3 +108,16 @@ problems:
       This is least at w = {{sb^2 - c:decimal}}/{{d:decimal}}, where it equals
       {{sb^2}} − {{sb^2 - c:decimal}}²/{{d:decimal}} = {{v:decimal}}. The root is {{answer}}.
     sanity: Holding only A is allowed, so the answer cannot exceed {{sa}}. At a correlation of ±1 a perfect hedge would bring it to 0.
+    general: With covariance c, the least variance is (σ₁²σ₂² − c²)/(σ₁² + σ₂² − 2c).
+    steps:
+      - question: What is the covariance of the two returns, in squared points?
+        answer: c
+        why: Multiply the correlation by both standard deviations.
+        topic: covariance
+      - question: Write the variance with a weight w on A. Which w makes it least?
+        answer: best
+        why: It is {{d:decimal}}w² − {{2*(sb^2 - c):decimal}}w + {{sb^2}}, a parabola.
+      - question: What is the standard deviation at that weight?
+        unit: percentage points
+        answer: sqrt(v)
+        why: The variance there is {{v:decimal}}.

@@ -24,10 +24,10 @@ problems:
       return bids[n - 2]
     traps:
       - answer: top * n / (n + 1)
-        name: wrong order statistic
+        name: off by one
         why: That is the expected highest value. The winner pays the second-highest.
       - answer: top * (n - 1)^2 / (n * (n + 1))
-        name: needless bid shading
+        name: special case for general
         why: That shades the bids as in a first-price auction. Here your bid does not set your price, so shading gains nothing.
     hints:
       - Your bid decides whether you win, but not what you pay. What should you bid?
@@ -41,6 +41,7 @@ problems:
       The {{n}} values cut the range into {{n + 1}} gaps, each of mean {{top/(n + 1)}}. The
       second-highest is two gaps from the top: {{top}} − 2 × {{top/(n + 1)}} = {{answer}}.
     sanity: A lone bidder would pay 0, and with very many bidders the price would approach \${{top}}.
+    general: With n values uniform on 0 to M, the mean revenue is M(n − 1)/(n + 1).
 
   - id: best-reserve-price-revenue
     title: Earning more by sometimes not selling
@@ -76,7 +77,7 @@ problems:
         name: option ignored
         why: That is the revenue with no reserve. A reserve earns more when only one bidder is keen.
       - answer: top * (plain + extra + 1 / 2^(n + 1))
-        name: one outcome ignored
+        name: case left out
         why: That collects the reserve even when nobody bids so much. Then there is no sale.
     hints:
       - Raise the reserve a little. In which cases does she gain, and in which does she lose?
@@ -94,3 +95,16 @@ problems:
       Integrating the slope gives r^n − 2n r^(n + 1)/(n + 1), which is {{extra}} at r = 1/2.
       The revenue is {{top}} × ({{plain}} + {{extra}}) = {{answer}}.
     sanity: With one bidder the formula gives a quarter of the range, from a price of half the range accepted half the time.
+    general: With n values uniform on 0 to 1, the best reserve is 1/2, and it adds 1/((n + 1)2^n) to the revenue.
+    steps:
+      - question: What is her expected revenue with no reserve?
+        answer: top*plain
+        why: It is the mean of the second-highest value.
+        topic: order-statistics
+      - question: Raising the reserve a little gains when just one bid is above it, and loses the sale when the top bid was barely above. At what reserve do these balance?
+        answer: top/2
+        why: As a share r of the range, the revenue has slope n r^(n − 1)(1 − 2r), with n bidders.
+      - question: Add up that slope from a reserve of 0. What is her expected revenue with the best reserve?
+        unit: dollars
+        answer: top * (plain + extra)
+        why: The integral adds {{extra}} of the range.

@@ -14,7 +14,7 @@ problems:
     let:
       bluffs: p * bet / (bet + 2)
       call: 2 / (bet + 2)
-    where: bluffs < 1 - p
+    where: bluffs < 1 - p and 2 * (p + bluffs) - 1 not in [p, 0]
     question: |
       You and a rival each put \$1 in a pot. You alone see a card, which is high with
       probability {{p}} and otherwise low. You may show it at once, or first add \${{bet}} to
@@ -58,3 +58,17 @@ problems:
       You can do no better. If he matches with probability {{call}}, a bluff averages
       −1, the same as giving up, and a high card averages {{1 + call*bet}}. That holds you to {{answer}}.
     sanity: If the extra bet were 0 this would be {{2*p - 1}}, the value of just showing the card. A larger bet supports more bluffs.
+    general: With antes of 1, a raise of b and a chance p of a high card, bluff on pb/(b + 2) of all deals, if there are that many low cards.
+    steps:
+      - question: You have raised. How many dollars better off is he by matching than by folding, if your card is low?
+        unit: dollars
+        answer: bet + 2
+        why: He wins {{bet + 1}} instead of losing 1. Against a high card he is {{bet}} worse off.
+      - question: You raise with every high card. On what share of all deals must you raise with a low one to leave him indifferent?
+        kind: probability
+        answer: bluffs
+        why: His gain against bluffs must equal his loss against high cards, {{bet}} × {{p}}.
+      - question: He may then as well always fold. What is your expected profit?
+        unit: dollars
+        answer: 2 * (p + bluffs) - 1
+        why: You win 1 whenever you raise, and otherwise lose 1.

@@ -28,10 +28,10 @@ problems:
         answer: 0.20000
     traps:
       - answer: p * odds - q
-        name: scale factor forgotten
+        name: wrong denominator
         why: That is the edge, your expected profit for each dollar staked. It must be divided by the odds.
       - answer: p - q / (odds - 1)
-        name: odds misread
+        name: off by one
         why: That takes {{odds}} times the stake to include the stake itself. Here it is all profit.
     hints:
       - Wealth is multiplied from bet to bet. What quantity adds up instead?
@@ -46,6 +46,7 @@ problems:
 
       So f = ({{p*odds:decimal}} − {{q:decimal}})/{{odds}} = {{answer:decimal}}, the Kelly stake.
     sanity: The stake is 0 when there is no edge, and reaches 1 only when you cannot lose.
+    general: At odds of b to 1, with a chance p of winning and q of losing, the Kelly stake is (pb − q)/b if that is positive.
 
   - id: kelly-growth-rate
     title: The fastest that wealth can grow
@@ -84,7 +85,7 @@ problems:
         name: mean inside function
         why: That is the growth of expected wealth, which a few very lucky runs hold up. Average the logarithms instead.
       - answer: f
-        name: stake for growth
+        name: wrong quantity
         why: That is the fraction to stake. Put it into the expected logarithm.
     hints:
       - With a fraction f staked, what are the two possible changes in log wealth?
@@ -100,6 +101,18 @@ problems:
 
       So g = {{p}} ln({{1 + odds*f:decimal}}) + {{q:decimal}} ln({{1 - f}}) ≈ {{answer}}.
     sanity: The expected return per bet is {{f*(p*odds - q):decimal}}. The growth rate must be lower, because swings drag on compounding.
+    general: With an edge at odds of b to 1, the best growth rate is p ln(p(b + 1)) + q ln(q(b + 1)/b).
+    steps:
+      - question: Write the expected change in log wealth when you stake a fraction f. Which f maximises it?
+        kind: probability
+        answer: f
+        why: The slope of {{p}} ln(1 + {{odds}}f) + {{q:decimal}} ln(1 − f) is zero at the edge over the odds.
+      - question: By what factor does a win then multiply your wealth?
+        answer: 1 + odds*f
+        why: You gain {{odds}} times the stake.
+      - question: What is the expected change in log wealth per bet?
+        answer: kelly_growth(f, p, odds)
+        why: Weight ln({{1 + odds*f:decimal}}) and ln({{1 - f}}) by their chances.
 
   - id: kelly-two-bets-at-once
     title: Two good bets at the same time
@@ -124,10 +137,10 @@ problems:
         answer: 0.344828
     traps:
       - answer: p - q
-        name: joint risk ignored
+        name: risk ignored
         why: That is the best stake for a bet on its own. Here both can lose before you can scale down.
       - answer: (p - q) / 2
-        name: diversification ignored
+        name: dependence assumed
         why: That would be right if the two bets always won or lost together. Independence lets you stake more.
     hints:
       - Should the two stakes differ? List the day's possible multipliers of your wealth.
@@ -144,6 +157,21 @@ problems:
 
       The slope is zero at 2f = ({{p^2}} − {{q^2}})/({{p^2}} + {{q^2}}) = {{2*answer}}, so f = {{answer}}.
     sanity: It is below the lone-bet stake of {{p - q}}. The two stakes add to {{2*answer}}, less than 1, so a double loss never wipes you out.
+    general: For two independent even-money bets settled together, each with p > q, stake (p² − q²)/(2(p² + q²)) on each.
+    steps:
+      - question: The bets are alike, so stake the same on each. What is the probability that a day changes your wealth at all?
+        kind: probability
+        answer: p^2 + q^2
+        why: One win and one loss cancel.
+      - question: Given that it changes, what is the probability that it rises?
+        kind: probability
+        answer: p^2/(p^2 + q^2)
+        why: Both bets must win.
+        topic: conditional-probability
+      - question: Those days are one even-money bet of both stakes together. What fraction should go on each of the two bets?
+        kind: probability
+        answer: (p^2 - q^2) / (2 * (p^2 + q^2))
+        why: The Kelly stake is the chance of a rise less that of a fall, and each bet gets half.
 
   - id: explain-why-not-all-in
     title: A good bet, badly sized

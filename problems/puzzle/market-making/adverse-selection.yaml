@@ -49,6 +49,7 @@ problems:
       This is adverse selection: the bicycle is always worth more to you than to
       her, yet the deals you get lose money on average.
     sanity: An offer of \$100 is always accepted and so reveals nothing. Any lower offer buys a worse bicycle on average.
+    general: If her value is uniform from a upwards and yours is g times hers, an accepted bid b within her range earns g(a + b)/2 − b on average.
 
   - id: quoting-against-insiders
     title: The break-even ask
@@ -99,6 +100,21 @@ problems:
 
       You break even by selling at 100 times that, {{answer}}.
     sanity: With no insiders you would quote {{100*prior}}, and with nothing but insiders, 100.
+    general: With prior p and a share α of insiders, the break-even ask is p(1 + α)/(p(1 + α) + (1 − p)(1 − α)) of the payout.
+    steps:
+      - question: If the contract will pay, what is the probability that he buys?
+        kind: probability
+        answer: if_good
+        why: Every insider buys, and half of the others.
+      - question: What is the overall probability that he buys?
+        kind: probability
+        answer: buy
+        why: If it will not pay, he buys with probability {{if_bad:decimal}}. Weight the two cases by the prior.
+      - question: What is the contract worth, in dollars, given that he buys?
+        unit: dollars
+        answer: 100 * prior * if_good / buy
+        why: By Bayes' rule it pays with probability {{answer/100}}. That value is the break-even ask.
+        topic: bayes-rule
 
   - id: winning-the-sealed-bid
     title: Bad news, you won
@@ -124,11 +140,11 @@ problems:
         name: selection ignored
         why: Each estimate is unbiased before you know that it was the highest. Winning picks out the overestimates.
       - text: A loss, but a smaller one the more firms there are.
-        name: maximum for mean
+        name: extreme for mean
         why: More firms make the average estimate more accurate, but the price is the maximum, which drifts upwards.
-      - text: A profit, since the keenest bidder values it most.
-        name: private values assumed
-        why: That reasoning suits private values. Here the woodland is worth the same to everyone.
+      - text: To break even with many firms, but a loss with only a few.
+        name: limit theorem misapplied
+        why: Errors cancel in the average of many estimates, but the winner pays the largest.
     hints:
       - What does winning tell a firm about its own error?
     cue: Winning is itself information about how your estimate compares with everyone else's.

@@ -31,7 +31,7 @@ problems:
       return die(reds + blacks) <= reds
     traps:
       - answer: red / (red + black - lead)
-        name: other paths ignored
+        name: case left out
         why: That is your chance if the first {{lead}} cards are black. The signal may come later, or never.
       - answer: black / (red + black)
         name: complement forgotten
@@ -51,11 +51,25 @@ problems:
       Your chance is the starting share, {{red}}/{{red + black}}. What the rule gains when the
       black cards come early, it loses when they do not. The answer is {{answer}}.
     sanity: With one card of each colour, calling at once wins half the time, and so does waiting to see the first.
+    general: With r red and b black cards, every rule for when to call wins with probability r/(r + b).
+    steps:
+      - question: Suppose that on calling you were given the bottom card instead of the next. What would that do to your chance?
+        options:
+          - text: Leave it the same
+            right: true
+          - text: Raise it
+          - text: Lower it
+        why: The unseen cards are in random order, so each is as likely to be red.
+        topic: exchangeability
+      - question: The bottom card is the same whenever you call. So what is the probability that you win?
+        kind: probability
+        answer: red / (red + black)
+        why: Timing cannot change that card. The red share is a martingale, and this is optional stopping.
 
   - id: doubling-against-an-edge
     title: What the doubling system costs
     archetype: puzzle
-    patterns: [martingale, complement]
+    patterns: [martingale, linearity]
     topic: martingales
     difficulty: 2
     family: no-system-beats-fair
@@ -81,10 +95,10 @@ problems:
       return lost
     traps:
       - answer: q^n * (2^n - 1)
-        name: one outcome ignored
+        name: case left out
         why: That counts the bad nights only. On every other night you gain \$1.
       - answer: (q - p) * (2^n - 1)
-        name: early stop ignored
+        name: stopping rule ignored
         why: That applies the house edge to all {{n}} stakes. The later ones are often never placed.
     hints:
       - What does each dollar that you stake lose, on average?
@@ -93,13 +107,15 @@ problems:
     headline: Whatever the system, your expected loss is {{q - p:%}} of the expected total staked, which in dollars comes to {{answer:decimal}}.
     solution: |
       Each dollar staked loses {{q:decimal}} − {{p}} = {{q - p:decimal}} on average, whatever came before. So
-      your profit plus {{q - p:decimal}} times the total staked is fair.
+      your profit plus {{q - p:decimal}} times the total staked is a martingale, and optional
+      stopping applies since there are at most {{n}} bets.
 
       After j losses, which have chance {{q:decimal}}^j, you stake 2^j. The expected
       total staked is the sum of {{2*q:decimal}}^j for j from 0 to {{n - 1}}, or {{staked:decimal}}.
 
       The expected loss is {{q - p:decimal}} × {{staked:decimal}} = {{answer:decimal}}.
     sanity: Directly, you lose \${{2^n - 1}} with chance {{q:decimal}}^{{n}} and otherwise gain \$1, which gives {{2*q:decimal}}^{{n}} − 1, the same amount.
+    general: With a chance q of losing each bet and at most n bets, doubling loses (2q)^n − 1 first stakes on average.
 
   - id: quit-while-one-ahead
     title: A sure profit from a fair coin?
@@ -122,14 +138,14 @@ problems:
         right: true
         why: You do finish ahead with probability 1, but none of the theorem's conditions holds.
       - text: There is a positive chance of never getting ahead, and those games cancel the profit.
-        name: recurrence doubted
+        name: wrong event
         why: A fair walk on a line reaches every level with probability 1.
       - text: Stopping on a profit needs knowledge of future tosses, so it is not a valid stopping rule.
-        name: stopping time misread
+        name: stopping rule ignored
         why: The rule looks only at the tosses so far, so it is a proper stopping time.
-      - text: Your profit is not a martingale, since a run of losses makes wins more likely.
-        name: gambler's fallacy
-        why: Each toss is fair whatever came before, so the profit is a martingale.
+      - text: The theorem does apply, as each bet is bounded and the game is sure to end, so the mean is 0.
+        name: optional stopping misapplied
+        why: Bounded steps need a finite mean time as well, and here it is infinite.
     hints:
       - What happens to the expected profit if you must also stop at some large debt?
     cue: A stopping rule seems to squeeze a profit from a fair game.

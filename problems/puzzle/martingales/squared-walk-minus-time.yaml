@@ -35,7 +35,7 @@ problems:
         name: starting value forgotten
         why: That is the expected square of the final value. The square did not begin at 0.
       - answer: 2 * start * (goal - start) / goal
-        name: distance for time
+        name: wrong quantity
         why: That is the expected distance from start to finish. The counter doubles back many times.
     hints:
       - First find the chance of each ending.
@@ -43,14 +43,15 @@ problems:
     cue: The duration of a fair walk between two barriers is wanted, and its square keeps time.
     headline: The square grows by 1 a second on average, so the time is the product of the two distances, {{answer}}.
     solution: |
-      The counter X is fair, so it ends at {{goal}} with probability {{start}}/{{goal}}.
+      The counter X is a bounded martingale, so by optional stopping it ends at {{goal}} with probability {{start}}/{{goal}}.
 
       The average of (X + 1)² and (X − 1)² is X² + 1, so X² minus the time is
-      also fair. It starts at {{start^2}}.
+      also a martingale, with bounded steps and a finite mean time. It starts at {{start^2}}.
 
       At the end E[X²] = {{goal^2}} × {{start}}/{{goal}} = {{start*goal}}, so the expected time is
       {{start*goal}} − {{start^2}} = {{answer}}.
     sanity: Starting at 1 between 0 and 2 gives one second. Doubling both distances quadruples the time, as a random walk should.
+    general: A fair walk of unit steps from k reaches 0 or N after k(N − k) steps on average.
 
   - id: fair-walk-duration-given-top
     title: How long do the winning walks take?
@@ -92,7 +93,9 @@ problems:
     headline: Stop X³ − 3tX, which vanishes at 0, to get ({{goal}}² − {{start}}²)/3 = {{answer}}.
     solution: |
       The average of (X + 1)³ and (X − 1)³ is X³ + 3X, and 3tX also grows by 3X
-      on average. So X³ − 3tX is fair, and it starts at {{start^3}}.
+      on average. So X³ − 3tX is a martingale, and it starts at {{start^3}}. Its steps grow
+      with t, but its size is at most a constant plus a multiple of the duration, whose mean
+      is finite. So optional stopping holds, by dominated convergence.
 
       If the walk ends at 0 this quantity is 0. It ends at {{goal}} with probability
       {{start}}/{{goal}}, and then averages {{goal^3}} − {{3*goal}}m, where m is the time wanted.
@@ -100,6 +103,23 @@ problems:
       So ({{start}}/{{goal}})({{goal^3}} − {{3*goal}}m) = {{start^3}}. That is {{goal^2}} − 3m = {{start^2}},
       and m = {{answer}}.
     sanity: Starting at 1 between 0 and 2 gives (4 − 1)/3 = 1 second, as it must.
+    general: A fair walk from k that reaches N before 0 takes (N² − k²)/3 steps on average.
+    steps:
+      - question: What is the probability that it stops at {{goal}}?
+        kind: probability
+        answer: start/goal
+        why: The counter X is a bounded martingale.
+        topic: random-walks
+      - question: The product tX, with t the time, counts time only on walks that end at the top. It grows by X a second on average. For which c does X³ grow by cX?
+        answer: 3
+        why: The average of (X + 1)³ and (X − 1)³ is X³ + 3X, so X³ − 3tX is a martingale.
+      - question: What is the expected value of tX when the walk stops?
+        answer: (start*goal^2 - start^3)/3
+        why: By optional stopping E[X³] − 3E[tX] = {{start^3}}, and E[X³] = {{start*goal^2}}.
+      - question: So what is the expected time, given that it stops at {{goal}}?
+        unit: seconds
+        answer: (goal^2 - start^2) / 3
+        why: E[tX] is {{goal}} × {{start}}/{{goal}} times that time.
 
   - id: three-players-last-standing
     title: Until one player has it all
@@ -141,7 +161,7 @@ problems:
         name: overlap counted twice
         why: That adds up the rounds played by each player, and every round has two players in it.
       - answer: c * (a + b)
-        name: wrong thing counted
+        name: wrong quantity
         why: That counts only the rounds in which the player with {{c}} coins takes part.
     hints:
       - With two players, the square of a fortune keeps time. What might do so here?
@@ -151,12 +171,24 @@ problems:
     solution: |
       A round moves two fortunes by ±1, each fairly, so each of their squares
       grows by 1 on average. The sum of all three squares, minus twice the number
-      of rounds, is therefore fair, whichever pair plays.
+      of rounds, is therefore a martingale, whichever pair plays.
 
       The sum starts at {{a^2}} + {{b^2}} + {{c^2}} = {{squares}}, and ends at {{total}}² = {{total^2}} whoever wins.
 
-      So the expected number of rounds is ({{total^2}} − {{squares}})/2 = {{answer}}.
+      By optional stopping, the expected number of rounds is ({{total^2}} − {{squares}})/2 = {{answer}}.
     sanity: In general this is ab + bc + ca. If one player starts with nothing it becomes ab, the two-player duration.
+    general: With fortunes a, b and c the mean number of rounds is ab + bc + ca, however the pairs are chosen.
+    steps:
+      - question: With two players, a squared fortune keeps time. By how much does one round raise the sum of all three squared fortunes, on average?
+        answer: 2
+        why: Two fortunes each move by ±1 fairly, and each square gains 1.
+      - question: By how much does that sum rise over the whole game?
+        answer: total^2 - squares
+        why: It starts at {{squares}} and ends at {{total}}², whoever wins.
+      - question: So what is the expected number of rounds?
+        unit: rounds
+        answer: a*b + b*c + c*a
+        why: The sum less 2 a round is a martingale; apply optional stopping.
 
   - id: three-players-first-out
     title: Until the first player is out
@@ -191,7 +223,7 @@ problems:
       return rounds
     traps:
       - answer: a*b + b*c + c*a
-        name: wrong stopping time
+        name: wrong event
         why: That is the time until one player has every coin. The first player goes out sooner.
       - answer: a * b * c / total
         name: wrong denominator
@@ -208,11 +240,28 @@ problems:
 
       Each player sits out a third of the time, so the expected fall is
       (x + y + z)/3 = {{total/3}} in every round. The product plus {{total/3}} for each round
-      played is fair.
+      played is a martingale.
 
-      The product starts at {{a*b*c}} and ends at 0, so the expected number of rounds is
+      The product starts at {{a*b*c}} and ends at 0, so by optional stopping the expected number of rounds is
       {{a*b*c}}/({{total/3}}) = {{answer}}.
-    sanity: With one coin each the formula gives 1, and indeed the first round puts someone out.
+    sanity: With one coin each, 3abc/(a + b + c) gives 1, and indeed the first round puts someone out.
+    general: With fortunes a, b and c the first player goes out after 3abc/(a + b + c) rounds on average.
+    steps:
+      - question: Which function of the fortunes x, y and z has a known value when the game stops, other than its starting one?
+        options:
+          - text: xyz
+            right: true
+          - text: x² + y² + z²
+          - text: xy + yz + zx
+          - text: x + y + z
+        why: The product is 0 exactly when someone is out.
+      - question: By how much does one round lower it, on average?
+        answer: total/3
+        why: It falls on average by the fortune of whoever sits out, and each does so a third of the time.
+      - question: So what is the expected number of rounds?
+        unit: rounds
+        answer: 3 * a * b * c / total
+        why: It must fall from {{a*b*c}} to 0 at that rate, by optional stopping.
 
   - id: trailing-stop-duration
     title: How long a trailing stop lasts
@@ -240,10 +289,10 @@ problems:
       return minutes
     traps:
       - answer: drop^2
-        name: boundary mishandled
+        name: edge effect ignored
         why: That forces the gap from 0 to 1. At a high, half the moves set a new high and leave the gap at 0.
       - answer: 2^(drop + 1) - 2
-        name: progress thrown away
+        name: setback ignored
         why: That is the wait for {{drop}} falls in a row. A rise undoes only one fall.
     hints:
       - Follow the gap D between the highest price and the current one. What does it do at 0?
@@ -256,11 +305,23 @@ problems:
 
       Away from 0, D² gains 1 on average and D gains nothing. At 0, each gains
       1/2. So D² + D gains exactly 1 a minute on average everywhere, and
-      D² + D minus the time is fair.
+      D² + D minus the time is a martingale.
 
-      It starts at 0 and you sell at D = {{drop}}, so the expected time is
+      It starts at 0 and you sell at D = {{drop}}, so by optional stopping the expected time is
       {{drop}} × {{drop + 1}} = {{answer}}.
     sanity: A stop one tick below the high sells at the first fall, after 2 minutes on average, and 1 × 2 = 2.
+    general: A trailing stop d ticks below the high of a fair walk is hit after d(d + 1) steps on average.
+    steps:
+      - question: Let D be the gap below the high. When D is above 0, by how much does D² grow in a minute, on average?
+        answer: 1
+        why: There D moves by ±1 fairly.
+      - question: At D = 0 the gap stays or becomes 1. For which c does D² + cD grow at that same rate there too?
+        answer: 1
+        why: It grows by (1 + c)/2 at 0, and the term cD has no drift elsewhere.
+      - question: What is the expected number of minutes until D = {{drop}}?
+        unit: minutes
+        answer: drop * (drop + 1)
+        why: D² + D less the time is a martingale; apply optional stopping.
 
   - id: match-with-many-draws
     title: A match that draws drag out
@@ -293,7 +354,7 @@ problems:
       return games
     traps:
       - answer: margin^2 - ahead^2
-        name: idle steps left out
+        name: case left out
         why: That counts only the decisive games.
       - answer: margin^2 / decisive
         name: starting value forgotten
@@ -305,11 +366,23 @@ problems:
     headline: The squared lead must climb from {{ahead^2}} to {{margin^2}} at {{decisive:decimal}} a game, which takes {{answer}}.
     solution: |
       A game changes the lead L by an amount with mean 0 and variance {{decisive:decimal}},
-      the chance of a decisive result. So L² minus {{decisive:decimal}} for each game is fair.
+      the chance of a decisive result. So L² minus {{decisive:decimal}} for each game is a martingale.
 
-      L² starts at {{ahead^2}} and ends at {{margin^2}}, whoever wins. The expected number of
+      L² starts at {{ahead^2}} and ends at {{margin^2}}, whoever wins. By optional stopping, the expected number of
       games is ({{margin^2}} − {{ahead^2}})/{{decisive:decimal}} = {{answer}}.
     sanity: Without draws it would be {{margin - ahead}} × {{margin + ahead}} = {{margin^2 - ahead^2}}, the product of the distances to the two ends.
+    general: From a lead of k, with draws of probability d, a margin of m takes (m² − k²)/(1 − d) games on average.
+    steps:
+      - question: By how much does one game raise the square of the lead, on average?
+        answer: decisive
+        why: A decisive game adds 1 on average, and a draw adds nothing.
+      - question: By how much does the squared lead rise from now to the end?
+        answer: margin^2 - ahead^2
+        why: It ends at {{margin^2}}, whoever wins.
+      - question: So what is the expected number of further games?
+        unit: games
+        answer: (margin^2 - ahead^2) / decisive
+        why: Divide the rise by the rate, by optional stopping.
 
   - id: patrol-covers-the-ring
     title: Visiting every post on a ring
@@ -342,7 +415,7 @@ problems:
       return minutes
     traps:
       - answer: (n - 1)^2
-        name: one barrier ignored
+        name: constraint ignored
         why: That is the time to get {{n - 1}} posts from the start along a line. New posts on both sides count.
       - answer: (n - 1) * harmonic(n - 1)
         name: assumed independence
@@ -356,8 +429,19 @@ problems:
       The visited posts always form an arc. Just after it grows to k posts, she
       is at one end: 1 step from a new post one way and k steps the other way.
 
-      For a fair walk, the squared displacement minus the time is fair, which
+      For a fair walk, the squared displacement minus the time is a martingale, so optional stopping
       makes the mean exit time the product of the two distances: 1 × k = k minutes.
 
       Adding over k from 1 to {{n - 1}} gives {{n}} × {{n - 1}}/2 = {{answer}}.
     sanity: Three posts give 3, which is one step and then a wait of 2 for a fair coin to pick the last post.
+    general: A fair walk visits all n points of a ring in n(n − 1)/2 steps on average.
+    steps:
+      - question: She has just visited her third different post. On average, how many more minutes until she reaches a fourth?
+        unit: minutes
+        answer: 3
+        why: New posts lie 1 step one way and 3 the other, and the mean exit time is the product.
+        topic: random-walks
+      - question: Do the same for each number of posts visited, and add. What is the expected total number of minutes?
+        unit: minutes
+        answer: n * (n - 1) / 2
+        why: With k visited the next takes k minutes, for k from 1 to {{n - 1}}.

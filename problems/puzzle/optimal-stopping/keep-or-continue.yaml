@@ -49,6 +49,7 @@ problems:
 
       The game is worth ({{(keep + sides)/2:decimal}} + {{plain:decimal}})/2 = {{answer}}.
     sanity: It lies above {{plain:decimal}}, the value with no choice, and below {{(keep + sides)/2:decimal}}, the average roll that you keep.
+    general: With one reroll of a fair die that has an even number n of faces, the game is worth (5n + 4)/8.
 
   - id: die-with-two-rerolls
     title: Up to three rolls
@@ -105,6 +106,7 @@ problems:
 
       The game is worth ({{(sides - keep + 1)/sides}}) × {{(keep + sides)/2:decimal}} + ({{(keep - 1)/sides}}) × {{two:decimal}} = {{answer}}.
     sanity: The second roll added {{two - plain:decimal}} and the third only {{answer - two:decimal}}. Each extra chance should be worth less than the last.
+    general: With k rolls left the value is V(k) = E[max(X, V(k − 1))], starting from V(1) = E[X].
 
   - id: die-with-paid-rerolls
     title: Roll as often as you care to pay
@@ -163,6 +165,19 @@ problems:
       That leads to j = {{top}}: stop on {{keep}} or more. The value is
       {{(keep + sides)/2:decimal}} − {{fee}} × {{sides/top - 1}} = {{answer}}.
     sanity: Rolling again is worth {{answer - fee:decimal}} after the fee. That lies between {{keep - 1}} and {{keep}}, so the bar is in the right place.
+    general: With a fee c for each further draw, accept anything of at least t, where E[max(X − t, 0)] = c.
+    steps:
+      - question: After paying you face the same game, so use one fixed rule. If you accept only the top two faces, how many rerolls do you pay for, on average?
+        answer: sides/2 - 1
+        why: You make {{sides/2}} rolls on average, and the first is free.
+        topic: waiting-times
+      - question: Accepting one more face lowers the mean payout by 1/2 but saves fees. What is the lowest face that you should accept?
+        answer: keep
+        why: Going from the top j faces to j + 1 saves {{fee*sides}}/(j(j + 1)). Go on while that exceeds 1/2.
+      - question: What is the game worth with that rule?
+        unit: dollars
+        answer: (keep + sides) / 2 - fee * (sides / top - 1)
+        why: Take the mean accepted face, less the expected fees.
 
   - id: selling-before-demand-dries-up
     title: Holding out for a better offer
@@ -200,7 +215,7 @@ problems:
         answer: 69.643
     traps:
       - answer: bar
-        name: threshold for value
+        name: extreme for mean
         why: That is the least offer you should accept, which is the value of refusing. With an offer on its way you are better off.
       - answer: top / 2
         name: option ignored
@@ -220,6 +235,23 @@ problems:
       That is {{more^2:decimal}}V² − 2V + 1 = 0, whose root below 1 is
       V = (1 − {{sqrt(1 - more^2):decimal}})/{{more^2:decimal}} = {{share}}. In dollars that is {{answer:decimal}}.
     sanity: With no second offer the value would be {{top/2}}, and with offers that never dry up it would approach {{top}}.
+    general: With offers uniform on 0 to 1, and a chance d of another after each refusal, the value is 1/(1 + √(1 − d²)).
+    steps:
+      - question: Let V be your expected takings just before an offer. What multiple of V is a refusal worth?
+        answer: more
+        why: With that chance you are back where you began, and otherwise you get nothing.
+      - question: In units of \${{top}}, a refusal is worth t. What is the mean of the better of t and one offer?
+        options:
+          - text: (1 + t²)/2
+            right: true
+          - text: (1 + t)/2
+          - text: (1 − t²)/2
+          - text: t + 1/2
+        why: With chance t you get t, and otherwise (1 + t)/2 on average.
+      - question: Set that equal to V and solve. What are your expected takings, in dollars?
+        unit: dollars
+        answer: share * top
+        why: Put t = {{more}}V, take the root below 1, and multiply by {{top}}.
 
   - id: best-flat-on-the-spot
     title: Take the flat or lose it
@@ -279,3 +311,18 @@ problems:
       while those reciprocals add up to more than 1. They first fail to at k = {{skip}},
       where they make {{tail - 1/skip}}. There P = ({{skip}}/{{n}})({{tail}}) = {{answer}}.
     sanity: Three flats give 1/2, and the chance falls towards 1/e ≈ 0.368 as the number grows.
+    general: Passing k of n succeeds with probability (k/n)(1/k + … + 1/(n − 1)). For large n, the best k is about n/e and the chance is about 1/e.
+    steps:
+      - question: Suppose that you let 2 flats go, then take the next that beats all before it. If the best of all comes fourth, what is the probability that you get it?
+        kind: probability
+        answer: 2/3
+        why: The best of the first three must be among the two that you let go.
+        topic: exchangeability
+      - question: Average over where the best flat is. What is that rule's probability of success?
+        kind: probability
+        answer: 2/n*sum(1/j for j in range(2, n))
+        why: Position j + 1 has chance 1/{{n}}, and succeeds with chance 2/j.
+      - question: Try letting other numbers go. What is the highest probability of success?
+        kind: probability
+        answer: secretary(n)
+        why: The chance rises and then falls, and is highest when you let {{skip}} go.

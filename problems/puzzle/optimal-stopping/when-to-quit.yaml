@@ -37,7 +37,7 @@ problems:
         answer: 348.678
     traps:
       - answer: prize * n
-        name: threshold for value
+        name: extreme for mean
         why: That is the pot to leave with. You may not get that far.
       - answer: prize * p / q
         name: hindsight assumed
@@ -56,6 +56,7 @@ problems:
 
       The expected winnings are {{prize*n}} × {{p}}^{{n}} = {{answer:decimal}}.
     sanity: Leaving one question earlier gives {{prize*(n - 1)*p^(n - 1):.1f}} and one later gives {{prize*(n + 1)*p^(n + 1):.1f}}, both less.
+    general: With a chance p of gaining g and a chance q of losing the pot, go on while the pot is below gp/q.
 
   - id: red-pays-black-costs
     title: The right to stop drawing
@@ -124,3 +125,19 @@ problems:
       So V({{red}}, {{black}}) = [{{red}}(1 + {{after_red}}) + {{black}}({{after_black}} − 1)]/{{red + black}} = {{answer/stake}}, which in
       dollars is {{answer}}.
     sanity: Drawing no cards gives a profit of 0, and drawing them all gives {{stake*(red - black)}}. The right to choose must be worth at least the better of those.
+    general: V(r, b) = max(0, [r(1 + V(r − 1, b)) + b(V(r, b − 1) − 1)]/(r + b)), in stakes.
+    steps:
+      - question: Start small. What is the game worth, in dollars, with one red and one black card?
+        unit: dollars
+        answer: stake/2
+        why: Stop after a red. After a black, draw the red and break even.
+      - question: Work up through the small packs. What is it worth with {{red - 1}} red and {{black}} black?
+        answer: stake*after_red
+        why: Each pack is worth the better of 0 and drawing once more.
+      - question: And with {{red}} red and {{black - 1}} black?
+        answer: stake*after_black
+        why: This is the other pack that your first draw can leave.
+      - question: So what is the whole game worth?
+        unit: dollars
+        answer: stake * (red * (1 + after_red) + black * (after_black - 1)) / (red + black)
+        why: Add the first card's payment to the value of what it leaves, and average.

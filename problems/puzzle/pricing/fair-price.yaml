@@ -29,7 +29,7 @@ problems:
         name: option ignored
         why: That is the value if she must always pay. She can decline after a low roll.
       - answer: (gap + 1) / 2
-        name: conditional for joint
+        name: joint for conditional
         why: That is her average gain when the roll is above {{strike}}. On the other rolls she gains nothing.
     hints:
       - On which rolls will she use the ticket?
@@ -41,6 +41,7 @@ problems:
 
       The fair price is the average over all {{sides}} faces, {{answer}}.
     sanity: An obligation to pay would be worth {{(sides + 1)/2 - strike:decimal}}. A choice must be worth more than that, and more than 0.
+    general: On a fair die with n faces, a call with a whole strike k ≤ n is worth (n − k)(n − k + 1)/(2n).
 
   - id: doubling-prize-finite-bank
     title: St Petersburg with a real bank
@@ -70,7 +71,7 @@ problems:
       return min(prize, cap)
     traps:
       - answer: base * n / 2
-        name: one outcome ignored
+        name: case left out
         why: That pays nothing when the prize passes the limit. The bank still hands over all it has.
       - answer: 2 * base
         name: mean inside function
@@ -87,3 +88,4 @@ problems:
 
       The expected payout is {{n + 1}} × {{base/2}} = {{answer}}.
     sanity: Doubling the bank adds only \${{base/2}}. The unlimited game is worth an infinite amount only because of prizes that nobody could pay.
+    general: If the first prize is b and the bank holds exactly the n-th prize, the game is worth b(n + 1)/2.

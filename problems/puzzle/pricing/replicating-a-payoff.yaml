@@ -29,10 +29,10 @@ problems:
         answer: 875/32
     traps:
       - answer: amount / wins
-        name: only the sweep covered
+        name: special case for general
         why: Equal bets of that size work for a clean sweep, but pay too little when the series is close.
       - answer: amount * level / 2
-        name: scale factor forgotten
+        name: factor of two
         why: That values a rise in the chance of winning at \${{amount:,}}. The swing from losing to winning is twice as much.
     hints:
       - Your bets must work for every sequence of results, so you may assume any chances you like. Which make the bets fair?
@@ -41,7 +41,7 @@ problems:
     headline: Treat the games as fair coins; the first matters only if the other {{rest}} split evenly, so bet {{answer}}.
     solution: |
       The plan must work for all results, so pretend that the games are fair coins.
-      Your profit is then a martingale, and at every stage it equals your expected
+      Your profit is then a martingale, and by optional stopping it always equals your expected
       final profit. The first bet is that expectation after a home win.
 
       Imagine all {{rest}} remaining games being played. Uneven splits favour each team
@@ -50,6 +50,21 @@ problems:
 
       So the first bet is {{amount}} × {{level}} = {{answer}}.
     sanity: In a one-game series you would bet the whole \${{amount:,}}. The longer the series, the less its first game matters.
+    general: To win or lose A on a series of first to n wins, bet A × C(2n − 2, n − 1)/2^(2n − 2) on the first game.
+    steps:
+      - question: Your plan must work for all results, so you may assume any chances. Which chance of a home win in each game makes your profit a martingale?
+        kind: probability
+        answer: 1/2
+        why: Even-money bets are then fair, and your profit so far is your expected final profit.
+      - question: With that chance, what is the probability that the home team takes the series after winning the first game?
+        kind: probability
+        answer: (1 + level)/2
+        why: Play out all {{rest}} other games. It wins the even splits and half of the rest.
+        topic: binomial-distribution
+      - question: Your profit after that win is your first bet. How many dollars is it?
+        unit: dollars
+        answer: amount * level
+        why: It must equal the expected final profit, {{amount}} times the chance of the series less the chance of losing it.
 
   - id: guaranteed-profit-from-a-pack
     title: A sure gain from counting cards
@@ -97,8 +112,21 @@ problems:
       Exactly one survives, doubling {{cards}} times, to {{money}} × {{2^cards}}/{{orders}}.
 
       No plan does better. If the colours came from a fair coin, your money would be
-      a martingale with mean {{money}}, never negative. Each of the {{orders}} orders would have
+      a martingale with mean {{money}}, never negative, and optional stopping keeps that mean. Each of the {{orders}} orders would have
       chance 1/{{2^cards}}, so a guarantee of G needs G × {{orders}}/{{2^cards}} ≤ {{money}}.
 
       The largest guarantee is {{answer}}.
     sanity: With one card of each colour the formula doubles your money, which you do by watching the first and betting on the second.
+    general: With r red and b black cards, you can guarantee to multiply your money by 2^(r + b)/C(r + b, r), and no more.
+    steps:
+      - question: How many orders of colours are possible?
+        answer: orders
+        why: Choose the places of the red cards.
+        topic: counting
+      - question: You let \$1 ride on one particular order, card after card. What does it become if that order comes up?
+        answer: 2^cards
+        why: It doubles on each card. On any other order it is lost.
+      - question: Any plan amounts to sharing your money among such bets. What is the most that you can guarantee?
+        unit: dollars
+        answer: money * 2^cards / orders
+        why: The worst order pays on your smallest share, so make the shares equal.

@@ -43,7 +43,7 @@ problems:
       - Divide by her chance of winning from the start.
     headline: The chance of dipping, times that of recovering, over that of winning, is {{answer}}.
     solution: |
-      Her expected fortune never changes, so from x she reaches b before a with probability (x − a)/(b − a).
+      Her fortune is a bounded martingale, so by optional stopping, from x she reaches b before a with probability (x − a)/(b − a).
       In particular she wins with probability {{start}}/{{goal}}.
 
       She falls to {{low}} before reaching {{goal}} with probability ({{goal}} − {{start}})/({{goal}} − {{low}}) = {{dip}}. From there
@@ -51,6 +51,25 @@ problems:
 
       So the answer is ({{dip}}) × ({{low}}/{{goal}}) ÷ ({{start}}/{{goal}}) = {{answer}}.
     sanity: A low point of 0 gives probability 0, since no winner was ever broke, and a low point of {{start}} gives 1.
+    general: From k, a fair walk that ends at N touched a lower level m on the way with probability m(N − k)/(k(N − m)).
+    steps:
+      - question: Before you learn the result, what is the probability that she finishes with \${{goal}}?
+        kind: probability
+        answer: start/goal
+        why: Her fortune is a bounded martingale, so by optional stopping its mean stays {{start}}.
+      - question: What is the probability that she falls to \${{low}} before reaching \${{goal}}?
+        kind: probability
+        answer: dip
+        why: It is the same argument, with barriers at {{low}} and {{goal}}.
+      - question: What is the probability that she falls to \${{low}} and then finishes with \${{goal}}?
+        kind: probability
+        answer: dip*low/goal
+        why: The game starts afresh at {{low}}, so multiply by {{low}}/{{goal}}.
+      - question: So, given that she won, what is the probability that she was down to \${{low}}?
+        kind: probability
+        answer: dip * low / start
+        why: Divide the chance of both by the chance of winning.
+        topic: conditional-probability
 
   - id: ruin-against-a-richer-player
     title: Fair game, shallow pockets
@@ -102,6 +121,7 @@ problems:
       With r(0) = 1 and r({{total}}) = 0, that makes r(k) = 1 − k/{{total}}, and
       r({{mine}}) = {{answer}}.
     sanity: You lose {{mine}} chips with chance {{answer}} and win {{theirs}} with chance {{1 - answer}}, which averages 0, as a fair game must.
+    general: With a chips against b in a fair game of unit bets, you are ruined with probability b/(a + b).
 
   - id: fair-walk-top-exit
     title: Which barrier comes first?
@@ -135,7 +155,7 @@ problems:
         name: complement forgotten
         why: That is the chance of stopping at 0.
       - answer: (1/2)^(goal - start)
-        name: other paths ignored
+        name: case left out
         why: That is the chance of going straight up. It may wander on the way.
     hints:
       - What is the expected change in one second?
@@ -144,11 +164,12 @@ problems:
     headline: The average final value must still be {{start}}, so the chance of {{goal}} is {{answer}}.
     solution: |
       Each step averages 0, so the counter is a martingale. It is bounded and
-      sure to stop, so its expected final value is its starting value, {{start}}.
+      sure to stop, so by optional stopping its expected final value is its starting value, {{start}}.
 
       If x is the chance of stopping at the top, {{goal}}x + 0 × (1 − x) = {{start}},
       and x = {{answer}}.
     sanity: Starting half-way gives 1/2, and starting at either end gives 0 or 1.
+    general: A fair walk of unit steps from k reaches N before 0 with probability k/N.
 
   - id: neutral-gene-takes-over
     title: A harmless mutation takes over
@@ -177,21 +198,22 @@ problems:
         name: starting value forgotten
         why: That is the chance that one particular individual's descendants take over. Any of the {{k}} carriers will do.
       - answer: 1/2
-        name: uniform shares assumed
+        name: assumed equally likely
         why: Neither type is favoured in breeding, but the commoner one starts nearer to taking over.
     hints:
       - How can the process end?
       - What is the expected number of carriers in the next generation, given the number now?
     cue: Neither type has an advantage, and the process runs until one of two extremes.
-    headline: The number of carriers is fair and ends at 0 or {{n}}, so the chance is {{answer}}.
+    headline: The number of carriers is a martingale and ends at 0 or {{n}}, so the chance is {{answer}}.
     solution: |
       With X carriers, each of the {{n}} offspring is a carrier with probability
       X/{{n}}, so the next generation has X carriers on average. The jumps can be
-      large, but they are fair.
+      large, but X is a martingale.
 
-      Sooner or later X sticks at 0 or {{n}}. It is bounded, so its expected final
+      Sooner or later X sticks at 0 or {{n}}. It is bounded, so by optional stopping its expected final
       value is {{k}}. Hence {{n}} × P(all carry it) = {{k}}, and the chance is {{answer}}.
     sanity: In the end everyone descends from one of the {{n}} founders, each as likely as the next, and {{k}} of them are carriers.
+    general: With no selection or further mutation, a type held by k of n takes over with probability k/n.
 
   - id: opinions-round-a-hub
     title: The well-connected manager
@@ -225,10 +247,10 @@ problems:
       return manager
     traps:
       - answer: (k + 1) / (n + 1)
-        name: uniform shares assumed
+        name: assumed equally likely
         why: That gives everyone equal influence. The manager is copied far more often than anyone else.
       - answer: k / n
-        name: hub ignored
+        name: case left out
         why: That counts only the staff. The manager's view weighs as much as all of theirs together.
     hints:
       - The head count for plan A is not fair. Could a weighted count be?
@@ -241,11 +263,23 @@ problems:
       1/{{n*(n + 1)}}, which is {{n}} times smaller.
 
       So give her weight {{n}} and each member of staff weight 1. The two changes
-      then cancel on average, and the total weight behind plan A is fair.
+      then cancel on average, and the total weight behind plan A is a martingale.
 
-      It starts at {{n}} + {{k}} = {{n + k}} and ends at 0 or {{2*n}}, so plan A wins with
+      It starts at {{n}} + {{k}} = {{n + k}} and ends at 0 or {{2*n}}, so by optional stopping plan A wins with
       probability {{answer}}.
     sanity: The manager alone against all her staff would win half the time, so with allies her chance is above 1/2.
+    general: When a random person copies a random contact on a connected network, a view wins with probability equal to its holders' share of all the contacts.
+    steps:
+      - question: One member of staff disagrees with the manager. In a given minute, how many times as likely is he to copy her as she is to copy him?
+        answer: n
+        why: Each is chosen equally often, but she then picks him only 1 time in {{n}}.
+      - question: Each member of staff has weight 1. What weight for the manager makes the expected change in the weight behind plan A zero?
+        answer: n
+        why: Her changes are {{n}} times rarer, so they must count {{n}} times as much. The weight is then a martingale.
+      - question: That weight ends at nothing or everything. What is the probability that plan A wins?
+        kind: probability
+        answer: (n + k) / (2 * n)
+        why: By optional stopping it is the starting share, {{n + k}} of {{2*n}}.
 
   - id: peak-before-going-broke
     title: The best it ever got
@@ -272,10 +306,10 @@ problems:
       return best == peak
     traps:
       - answer: start / peak
-        name: tail for point
+        name: point for tail
         why: That is the chance that your peak is \${{peak}} or more.
       - answer: 1 / (peak + 1)
-        name: conditional for joint
+        name: joint for conditional
         why: That is the chance of going no higher once you hold \${{peak}}. You must get there first.
     hints:
       - It is easier to find the chance that the peak is some amount or more.
@@ -284,11 +318,25 @@ problems:
     headline: Reach {{peak}} but not {{peak + 1}}, which has chance {{start}}/{{peak}} − {{start}}/{{peak + 1}} = {{answer}}.
     solution: |
       Your peak is m or more exactly when you touch m before 0. Imagine stopping
-      there. The game is fair, so m times that chance is {{start}}, and the chance is {{start}}/m.
+      there. Your money is a bounded martingale, so by optional stopping m times that chance is {{start}}, and the chance is {{start}}/m.
 
       The peak is exactly {{peak}} if you touch {{peak}} but never {{peak + 1}}:
       {{start}}/{{peak}} − {{start}}/{{peak + 1}} = {{answer}}.
     sanity: Summed over every possible peak from {{start}} upwards, these differences telescope to 1.
+    general: From k, the peak of a fair walk before ruin is at least m with probability k/m, for m ≥ k. Its mean is infinite.
+    steps:
+      - question: What is the probability that you ever hold \${{peak}}?
+        kind: probability
+        answer: start/peak
+        why: That is reaching {{peak}} before 0 in a fair game.
+      - question: What is the probability that you ever hold \${{peak + 1}}?
+        kind: probability
+        answer: start/(peak + 1)
+        why: The barrier has moved up by one.
+      - question: So what is the probability that your peak is exactly \${{peak}}?
+        kind: probability
+        answer: start / peak - start / (peak + 1)
+        why: The second event lies inside the first, so subtract.
 
   - id: winner-was-written-off
     title: The winner's darkest hour
@@ -332,7 +380,7 @@ problems:
     cue: The price is fair, so every question about touching one level before another is a ratio of distances.
     headline: Multiply the chances of the fall and the recovery, then divide by the chance of a win, for {{answer}}.
     solution: |
-      The price is fair, so from {{start}} it touches {{low}} before 100 with probability
+      The price is a bounded martingale, so by optional stopping, from {{start}} it touches {{low}} before 100 with probability
       (100 − {{start}})/(100 − {{low}}) = {{dip}}.
 
       From {{low}} it reaches 100 before 0 with probability {{low/100}}. So a comeback has
@@ -341,3 +389,18 @@ problems:
       The team wins with probability {{start/100}}, so given a win the chance is
       ({{dip*low/100}})/({{start/100}}) = {{answer}}.
     sanity: This is the odds on the team at {{low}} divided by the odds at {{start}}. It is 1 at the starting price and 0 at a price of 0.
+    general: If a fair price goes from s to a win without jumping levels, it touched m < s with probability equal to the odds at m over the odds at s.
+    steps:
+      - question: Not knowing the result, what is the probability that the price touches {{low}} before 100?
+        kind: probability
+        answer: dip
+        why: The price is a bounded martingale, so this is a ratio of distances.
+      - question: What is the probability that it touches {{low}} and the team then wins?
+        kind: probability
+        answer: dip*low/100
+        why: From {{low}} cents the chance of a win is {{low}}%.
+      - question: Given a win, what is the probability that it touched {{low}}?
+        kind: probability
+        answer: dip * low / start
+        why: Divide by the chance of a win, {{start}}%.
+        topic: conditional-probability
