@@ -55,7 +55,7 @@ def _about_forms(added: AddedSet) -> Iterator[str]:
     forms = Counter(_FORMS.get(entry.kind, "numeric") for entry in entries if not entry.is_draft)
     named = [counted(n, form, "" if form == "card" else form) for form, n in forms.most_common()]
     if named:
-        yield f"Of the problems, {series(named)}." if named[1:] else f"That is {named[0]}."
+        yield f"By kind: {', '.join(named)}."
     if added.drafts:
         yield "A draft has no answer yet. The Library lists it, and it is not asked."
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from quizapp.bank.files.importers.item import Item
-from quizapp.bank.files.importers.marks import BOLD, END, STYLES
+from quizapp.bank.files.importers.marks import BOLD, END, PICTURE, STYLES
 from quizapp.bank.files.importers.markup import Markup, to_markdown
 
 BLANK = "[…]"
@@ -71,6 +71,9 @@ def _shown(deleted: _Deletion, number: int, reveal: bool) -> str:
 
 def cards(item: Item, text: str, markup: Markup) -> Iterator[Item]:
     """A card for each number in `text`, with the rest of `item`. Its answer becomes a remark."""
+    if "::image-occlusion:" in text:  # Anki's masks over a picture
+        yield replace(item, question=PICTURE)
+        return
     for number in numbers_in(text):
         revealed = to_markdown(render(text, number, reveal=True), markup)
         yield replace(

@@ -55,6 +55,8 @@ def read_delimited(text: str, settings: Settings, expected: str = "") -> Found:
 
 def read_rows(rows: list[Row], settings: Settings, markup: Markup) -> Found:
     header = header_among(rows)
+    if header is None and settings.columns and rows and "answer" in map(str.lower, rows[0].cells):
+        header = 0
     body = rows if header is None else rows[header + 1 :]
     if header == 0 and {"utc_offset_hours", "verdict"} <= set(rows[0].cells):
         raise UnreadableFile("is an export of your answers, and not a list of questions.")
@@ -183,11 +185,13 @@ def _guessed_names(rows: list[Row]) -> list[str]:
     widths = Counter(_width(row) for row in rows if row.cells[1:])
     width = max(widths, key=lambda each: (widths[each], -each), default=2)
     if width == 2 and all(len(row.cells) > 2 for row in rows):  # a third column, mostly empty
-        width = min(3, max(widths))
+        width = min(3, max(widths, default=2))
     full = [(row.cells + [""] * width)[:width] for row in rows if row.cells[1:]]
     columns = list(zip(*full, strict=True))
     if len(full) > 1 and all(_NUMBER.fullmatch(c) for row in full[1:] for c in row if c):
         raise UnreadableFile("holds only numbers, and no questions.")
+    if full and "answer" in map(str.lower, full[0]) and not any("?" in c for c in full[0]):
+        raise UnreadableFile("has a header with no `question`. Name its columns with --columns.")
     names = []
     while len(columns) > 2 and all(cell.isdigit() or not cell for cell in columns[0]):
         names.append("-")  # row numbers, or a margin
@@ -227,6 +231,13 @@ def _record(row: Row, names: list[str]) -> Record | Skipped:
         and "{{c" not in row.cells[0]
     ):
         return Skipped(row.line, "it has no separator, so it is taken for a heading")
+    if (
+        roles["option"]
+        and not any(values[name] for name in roles["option"])
+        and not _has_answer(values)
+        and "?" not in "".join(row.cells)
+    ):
+        return Skipped(row.line, "it has no options, so it is taken for a heading")
     return Record(row.line, values)
 
 

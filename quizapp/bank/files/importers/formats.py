@@ -59,8 +59,9 @@ _ADVICE = {
 _ABOUT_THE_FOLDER = re.compile(
     r"(?i)licen[cs]e|changelog|contributing|requirements|code_of_conduct"
 )
+_FENCED = re.compile(r"(\s*```\w*\n)((?:(?!```).*\n)*+)```")
 _OPENS_AS_DATA = re.compile(
-    r"(?:\s*(?:#.*|```.*|---)\n)*+\s*"
+    r"(?:\s*(?:#.*|---)\n)*+\s*"
     r"(?:(?:set|title|problems):|- +\{?(?:id|question|front):|(?P<json>\[\s*\{|\{\s*\"))"
 )
 _LABELLED = re.compile(
@@ -163,14 +164,13 @@ def _read(file: Path, settings: Settings) -> Found:
     if settings.format:
         yield from _READERS[settings.format](text, settings)
     elif form in (None, _TEXT) and (data := _OPENS_AS_DATA.match(text)):
-        unfenced = re.sub(r"(?m)^```.*", "", text)
-        yield from (read_json if data["json"] else read_yaml)(unfenced, settings)
+        yield from (read_json if data["json"] else read_yaml)(text, settings)
     elif form == _TEXT or (form is None and not file.suffix):
         yield from _read_text(text, settings)
     elif form is None:
         raise _not_read(file)
-    elif form == "markdown" and re.match(r"\s*```ya?ml\n(?:#.*\n)*(?:set:|problems:|- id:)", text):
-        raise OwnFormat
+    elif form == "markdown" and re.match(r"(?:\s*#.*)*+\s*(?:set:|problems:|- id:)", text):
+        yield from read_yaml(text, settings)
     else:
         yield from _READERS[form](text, settings)
 
@@ -182,6 +182,8 @@ def _text_of(file: Path, form: str | None, encoding: str | None) -> str:
         raise _not_read(file)
     if len(content) > MAX_BYTES:
         raise UnreadableFile(f"is past the limit of {MAX_BYTES // 10**6} MB. Split it.")
+    if not content:
+        raise UnreadableFile("is empty, so it holds no questions.")
     try:
         b"?".decode(encoding or "ascii", "ignore")
     except LookupError:
@@ -190,9 +192,12 @@ def _text_of(file: Path, form: str | None, encoding: str | None) -> str:
         content, [encoding] if encoding else [], user_encodings=["utf-8", "windows-1252"]
     )
     text = decoded.unicode_markup or ""
-    if "\0" in text:
+    if 20 * text.count("\0") > len(text):
         raise _not_read(file)
-    return NONCHARACTERS.sub("", re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
+    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff").replace("\0", ""))
+    # A chat assistant's reply is often saved with the fence that was round it.
+    fenced = _FENCED.fullmatch(text.rstrip())
+    return NONCHARACTERS.sub("", "\n" * fenced[1].count("\n") + fenced[2] if fenced else text)
 
 
 def _read_text(text: str, settings: Settings) -> Found:

@@ -16,7 +16,8 @@ _RESTORED = {ord(mark): "\n" if sign == "n" else sign for sign, mark in _STAND_I
 _ESCAPE = re.compile(r"\\([~=#{}:\\]|n(?!(?:eq?|u|ot|otin|abla)\b))")
 _MATHS = re.compile(r"\$\$.{1,2000}?\$\$|\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]")
 _MARKERS = re.compile(
-    r"^\$CATEGORY:|^::.+::|(?<![\\^_{])\{\s*(?:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}](?<!\w\{.\}))",
+    r"^\$CATEGORY:|^::.+::|[.?] ?\{\}$"
+    r"|(?<![\\^_{])\{\s*(?:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}](?<!\w\{.\}))",
     re.MULTILINE,
 )
 _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from textwrap import dedent, indent
 
 from quizapp.bank.files.importers.html_maths import latex_of
@@ -18,6 +18,7 @@ _STYLES |= dict.fromkeys(("i", "it", "em", "cite"), ITALIC)
 _MEDIA = {"img": PICTURE, "svg": PICTURE, "canvas": PICTURE, "video": PICTURE, "audio": SOUND}
 _LINES = {"div", "dt", "dd", "center", "section", "figure", "figcaption", "details", "tr"}
 _SPACES = re.compile(r"[ \t\n]+")
+_RUNS_OF_SPACES = re.compile("  +")
 _BOUNDARIES = re.compile(rf"\n? *{BOUNDARY}[ {BOUNDARY}]*")
 _ONE_TERM = re.compile(r"[\w.]+(?:\([^()]*\))?")
 
@@ -36,13 +37,14 @@ class Page:
         return gap.join(self._blocks)
 
     def _inner(self, element: Element, style: str = "", gap: str = "\n\n") -> str:
-        return replace(self, keeps_spacing=False).markdown(element, style, gap)
+        return Page(self.finish, self.keep).markdown(element, style, gap)
 
     def _add_block(self, block: str) -> None:
         """End the paragraph in hand, and add a finished block after it."""
-        run = _BOUNDARIES.sub("\n", "".join(self._run))
+        run = "".join(self._run)
+        run = _BOUNDARIES.sub("\n", run) if BOUNDARY in run else run
         if not self.keeps_spacing:
-            run = re.sub(" *\n *", "\n", re.sub("  +", " ", run)).strip(" ")
+            run = _RUNS_OF_SPACES.sub(" ", run).replace(" \n", "\n").replace("\n ", "\n").strip(" ")
         self._run.clear()
         self._blocks += filter(None, (self.finish(run), block))
 

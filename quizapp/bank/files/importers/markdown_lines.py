@@ -115,7 +115,7 @@ def source_of(lines: list[Line]) -> str:
     for tag in reversed(list(_DISCLOSURE.finditer(bare))):
         text = text[: tag.start()] + text[tag.end() :]
     first, _, rest = text.partition("\n")
-    text = f"{first.strip()}\n{dedent(rest)}".strip("\n")
+    text = f"{first.lstrip()}\n{dedent(rest)}".strip("\n")
     if all(line.startswith(">") or not line.strip() for line in text.split("\n")):
         text = re.sub(r"(?m)^> ?(\[!\w+\].*)?", "", text)
     return text.strip()

@@ -26,8 +26,9 @@ CODE = re.compile(
     re.MULTILINE,
 )
 
-_IS_PLAIN_ALREADY = re.compile(r"[^\W_](?:[^\W_]|[ ,.?!'’\"():;/%=+-])*+")
-_EMBEDDED_DATA = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+")
+_IS_PLAIN_ALREADY = re.compile(rf"(?!.*(?:_|==))[\w{KEPT}][\w{KEPT} \xa0,.?!'’\"():;/%=+-]*+")
+# Embedded files, terminal colours, soft hyphens and padding.
+_UNWANTED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+|\x1b\[[\d;]*m|[\xad\0]")
 _ENTITY = r"(?:\w{1,30}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
 _SOUND = re.compile(r"\[sound:[^\]\n]{1,300}\]")
 _PICTURE = re.compile(r"!\[[^\]\n]{0,300}\]\(((?:[^()\n]|\([^()\n]*\))+)\)|!\[\[[^\]\n]{1,300}\]\]")
@@ -48,12 +49,13 @@ _DELIMITED = re.compile(
 _LATEX_TEXT = re.compile(r"\[/?latex\]", re.IGNORECASE)  # round text that has its own dollars
 # Text copied from Wikipedia has each formula in plain signs, and then again as this.
 _PASTED_FORMULA = re.compile(
-    r"(?<=\w|[)\]]) \{\\displaystyle ((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})++)\}"
+    r" (?<=[\w)\]] )\{\\displaystyle ((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})++)\}"
 )
 _WOULD_BE_MARKUP = re.compile(
+    r"(?=[\\`&_*#>~-])(?:"  # this first test only saves time
     rf"\\(?=[!-#%-/:-@\[-`{{-~{KEPT}{BOLD}{ITALIC}{END}]|$)|`|&(?={_ENTITY})"
     r"|(?<![^\W_])_(?=\S)|(?<!\w)(?<!^)\*(?! )|(?<=\S)\*(?!\w)|^\*(?! )"
-    r"|^(?:#(?= |$)|>|~(?=~~)|-(?=[- ]*$))"
+    r"|^(?:#(?= |$)|>|~(?=~~)|-(?=[- ]*$)))"
 )
 _ITEM = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s")
 _STYLED = re.compile(rf"([{BOLD}{ITALIC}])( *+)([^{BOLD}{ITALIC}{END}\n]+?)( *+){END}")
@@ -68,7 +70,7 @@ _MAY_FOLLOW = " \n)].,;:!?\"'”’—–/-"
 def to_markdown(text: str, markup: Markup) -> str:
     if _IS_PLAIN_ALREADY.fullmatch(text):
         return text.rstrip()
-    text = printable(_EMBEDDED_DATA.sub("", text)).replace("\xad", "")
+    text = printable(_UNWANTED.sub("", text))
     if len(text) > MAX_SOURCE:
         return text  # to be refused for its length
     return _Converter(markup).convert(text)
@@ -104,10 +106,13 @@ class _Converter:
         return f"{KEPT}{number}{KEPT}"
 
     def _restored(self, text: str) -> str:
+        if KEPT not in text:
+            return text
         return _KEPT.sub(lambda match: self._kept.get(match[1], ""), text)
 
     def _without_code(self, text: str) -> str:
-        return CODE.sub(lambda match: self._keep(match[0]), text)
+        has_code = "`" in text or "~~~" in text
+        return CODE.sub(lambda match: self._keep(match[0]), text) if has_code else text
 
     def _picture(self, match: re.Match[str]) -> str:
         latex = latex_in_address(match[1] or "")
@@ -115,8 +120,8 @@ class _Converter:
 
     def _finish(self, run: str) -> str:
         """A run of text as Markdown. Code and maths are set aside while the rest is escaped."""
-        if not run.strip():
-            return ""
+        if not run.strip() or _IS_PLAIN_ALREADY.fullmatch(run):
+            return self._restored(run).strip()
         if self._markup is Markup.HTML:
             run = self._without_code(run.replace("\xa0", " "))
         is_markdown = self._markup is Markup.MARKDOWN

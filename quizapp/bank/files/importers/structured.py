@@ -58,6 +58,7 @@ class _Mapping(dict[str, Any]):
 def read_yaml(text: str, settings: Settings) -> Found:
     if sum(map(text.count, "\n,:")) > MAX_VALUES:
         raise OwnFormat  # whose reader states the limit
+    text = re.sub("(?m)^[ \xa0-]+|(?<=\\w:)\xa0", lambda gap: gap[0].replace("\xa0", " "), text)
     try:
         documents = list(map(_Plain().of, yaml.compose_all(text, yaml.CBaseLoader)))
     except yaml.YAMLError as error:
@@ -71,11 +72,14 @@ def read_json(text: str, settings: Settings) -> Found:
     """JSON Lines too: one value after another."""
     values: list[Any] = []
     faults: list[Skipped] = []
+    text = re.sub(r"(?m)^[ \t]*(?://|#).*", "", text)  # comments
     try:
         values.append(_decode(text, 1))
     except json.JSONDecodeError as error:
-        lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
-        if 2 * sum(line[0] + line[-1] in ("{}", "[]") for _, line in lines) < len(lines):
+        lines = [(at, line.strip(" \t,")) for at, line in enumerate(text.split("\n"), 1)]
+        lines = [(at, line) for at, line in lines if line not in ("", "[", "]")]
+        whole = sum(line[0] + line[-1] in ("{}", "[]") for _, line in lines)
+        if len(lines) < 2 or 2 * whole < len(lines):
             return _as_loose_json(text, settings, error)
         for number, line in lines:
             try:
@@ -90,7 +94,7 @@ def read_json(text: str, settings: Settings) -> Found:
 def _as_loose_json(text: str, settings: Settings, error: json.JSONDecodeError) -> Found:
     """YAML forgives what is typed by hand: trailing commas, single quotes and bare keys."""
     try:
-        root = yaml.compose(re.sub(r"(?m)^\s*//.*|^```.*", "", text), yaml.CBaseLoader)
+        root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.YAMLError:
         raise UnreadableFile(f"is not valid JSON: line {error.lineno}: {error.msg}.") from None
     return _read(_Plain().of(root) if root else [], settings)
