@@ -1,5 +1,7 @@
 """`new`, `add`, `remove` and `schema`: a user's own problem sets."""
 
+import atexit
+import gc
 import shlex
 from pathlib import Path
 
@@ -64,6 +66,7 @@ def add(
     from quizapp.cli.verify import print_reports
     from quizapp.views import additions
 
+    atexit.register(gc.freeze)  # or Python would scan every card once more on its way out
     request = adding.AddRequest(path, Settings(**settings), name, replace, dry_run)
     with progress_bar() as progress:
         addition = adding.add(request, data_folder(), progress, list if as_json else print_reports)

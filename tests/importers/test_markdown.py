@@ -27,6 +27,8 @@ TWO = [("What is a mode?", "The commonest value."), ("What is a range?", "Top le
         "- **{q}** {a}\n",
         "{n}. {q}\n\n   {a}\n\n",
         "{q}\n{a}\n\n",
+        "{q}\n-------\n{a}\n\n**[⬆ Back to Top](#top)**\n\n",
+        "**{n}. A name.** {q}\n\n*Solution.* {a}\n\n",
         "### {q}\n<details>\n<summary>Show</summary>\n\n{a}\n</details>\n\n",
         "<details>\n<summary><b>{q}</b></summary>\n\n{a}\n\n</details>\n\n",
         "<details><summary>{q}</summary>{a}</details>\n",
@@ -149,6 +151,13 @@ def test_a_bare_list_of_questions_is_kept_as_drafts(add):
         ("Why log?", None),
         ("Why not?", None),
     ]
+
+
+def test_headings_that_ask_nothing_are_questions_only_if_that_is_said(add):
+    glossary = "# Terms\n## Mode\nThe peak.\n## Range\nThe spread.\n"
+    assert "--format headings" in add("terms.md", glossary).error
+    added = add("terms.md", glossary, "--format", "headings")
+    assert added.pairs == [("Mode", "The peak."), ("Range", "The spread.")]
 
 
 def test_an_essay_has_no_questions(add):

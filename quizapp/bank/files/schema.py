@@ -86,7 +86,9 @@ def _answer(value: Any, check_text: ValidatorFunctionWrapHandler) -> Any:
 
 
 def _one_line(text: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
+    return " ".join(text.split())
 
 
 def _fits_above_a_game(story: str) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pylatexenc.latexwalker import LatexWalker, LatexWalkerEndOfStream
@@ -32,12 +33,14 @@ class _Token(NamedTuple):
 
 
 _END = _Token("end", "")
+_NO_MACROS = LatexContextDb()
 
 
 class _TooDeep(Exception):
     pass
 
 
+@lru_cache(1024)
 def to_unicode(latex: str) -> str:
     """One line for each row of the formula. Nesting past `MAX_DEPTH` is left as written."""
     latex = " ".join(printable(latex).split())
@@ -50,9 +53,9 @@ def to_unicode(latex: str) -> str:
 
 
 def _tokenise(latex: str) -> Iterator[_Token]:
-    walker = LatexWalker(latex, latex_context=LatexContextDb())
+    walker = LatexWalker(latex, latex_context=_NO_MACROS)
     state, position = walker.make_parsing_state(), 0
-    while True:
+    while position < len(latex):
         try:
             token = walker.get_token(position, parsing_state=state)
         except LatexWalkerEndOfStream:

@@ -45,13 +45,14 @@ class AddFileScreen(Page):
     AddFileScreen {
         Grid { height: 4; grid-size: 4; grid-columns: 16 1fr; grid-gutter: 0 1; padding: 0 2; }
         Label { color: $text-muted; }
+        Grid Input { padding: 0; }
         SelectOverlay { background: $panel; }
         ProgressBar { margin: 1 2 0 2; display: none; }
         VerticalScroll { margin: 1 2 0 2; }
     }
     """
     BINDINGS = [
-        Binding("enter", "add", "Add"),
+        Binding("enter", "add", "Add", priority=True),
         Binding(
             "ctrl+t", "add(True)", "Try it", tooltip="Say what would be added, and add nothing"
         ),
@@ -83,8 +84,9 @@ class AddFileScreen(Page):
             yield self._bar
             yield VerticalScroll(self._report)
 
-    def on_input_submitted(self) -> None:
-        self.action_add()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Enter is left to a menu that has the focus."""
+        return action != "add" or bool(parameters) or isinstance(self.focused, Input)
 
     def action_add(self, dry_run: bool = False, replace: bool = False) -> None:
         if self._is_adding or not self._path.value.strip():

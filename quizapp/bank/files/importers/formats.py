@@ -44,6 +44,7 @@ _BY_SUFFIX = {
 }
 _READERS: dict[str, Callable[[str, Settings], Found]] = {
     "markdown": read_markdown,
+    "headings": read_markdown,
     "csv": lambda text, settings: read_delimited(text, settings, ","),
     "tsv": lambda text, settings: read_delimited(text, settings, "\t"),
     "json": read_json,
@@ -106,7 +107,7 @@ def collect(
                 tick()
                 found.append(each)
             if not found:
-                raise UnreadableFile("holds no questions that could be recognised.")
+                raise _no_questions(file)
         except OwnFormat:
             if file == path or file.suffix.lower() in SUFFIXES or is_lesson(file):
                 collection.own_files.append(file)
@@ -213,6 +214,12 @@ def _read_text(text: str, settings: Settings) -> Found:
         if items := list(read_markdown(text, settings)):
             return iter(items)
         raise
+
+
+def _no_questions(file: Path) -> UnreadableFile:
+    is_note = _BY_SUFFIX.get(file.suffix.lower()) == "markdown"
+    advice = " If each heading is one, say --format headings." * is_note
+    return UnreadableFile(f"holds no questions that could be recognised.{advice}")
 
 
 def _not_read(file: Path) -> UnreadableFile:

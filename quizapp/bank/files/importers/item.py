@@ -8,7 +8,7 @@ from quizapp.bank.faults import BankError
 
 MAX_ITEMS = 50_000
 
-FORMATS = ("markdown", "csv", "tsv", "json", "yaml", "anki", "gift", "moodle")
+FORMATS = ("markdown", "headings", "csv", "tsv", "json", "yaml", "anki", "gift", "moodle")
 KEY_SCHEMES = ("text", "letter", "0", "1")
 
 

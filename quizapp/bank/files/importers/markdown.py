@@ -22,7 +22,7 @@ def read_markdown(text: str, settings: Settings) -> Found:
     styles = [
         marked_cards(lines, settings.separator, is_deck=is_deck),
         list(_in_tables(lines, settings)),
-        list(outlined_cards(lines)),
+        list(outlined_cards(lines, every_heading=settings.format == "headings")),
     ]
     styles.sort(key=lambda cards: -sum(bool(c.item.answer or c.item.choices) for c in cards))
     kept: list[Card] = []

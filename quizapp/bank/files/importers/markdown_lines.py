@@ -16,6 +16,8 @@ MASK = "\ufffd"
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?![QC]:)(?=[\w\"-]+ ?[:=])(.*?)\n\1 *\n", re.DOTALL)
 _COMMENT = re.compile(r"<!--.*?-->|%%.*?%%", re.DOTALL)
+_UNDERLINED = re.compile(r"(?m)^(?![QAC]:)(\w.*\?) *\n(?:={3,}|-{4,}) *$")
+_NAVIGATION = re.compile(r"(?im)^[*_ ]*\[[^\w\n]*(?:back to |go to )?top\W?\]\(#[\w-]*\)[*_ ]*$")
 _DECK_TAG = re.compile(r"(?<!\S)#(?:flashcards?|card)((?:/[\w-]+)*)(?!\S)")
 _ANSWER_WORD = r"(?:(?:correct|final|short|show|the) )?(?:answer|ans)s?"
 _SOLUTION_WORD = "solution|explanation|why|reasoning"
@@ -61,6 +63,7 @@ def lines_of(text: str) -> list[Line]:
     tags: list[str] = []
     if front := _FRONT_MATTER.match(text):
         tags, text = list(_front_matter_tags(front[2])), _blank(front[0]) + text[front.end() :]
+    text = _UNDERLINED.sub(r"## \1\n", _NAVIGATION.sub("", text))
     bare = _masked(text)
     texts, bares, copied = [], [], 0
     for comment in _COMMENT.finditer(bare) if "-->" in bare or "%%" in bare else ():

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from statistics import mode
 from typing import NamedTuple
 
 from quizapp.bank.files.importers.item import Item
@@ -20,8 +21,12 @@ from quizapp.bank.files.importers.markdown_lines import (
 # Ranks below those of the six levels of heading.
 _BOLD, _SUMMARY, _ITEM, _SENTENCE = range(7, 11)
 
+_FURTHEST_ANSWER = 60  # paragraphs or lines from its question, for a label to count
+
 _NUMBER = r"(?:Q(?:uestion)? ?\d*[.:)]|Q\d+|\d+(?:\.\d+)*\\?[.):])(?:\*\*)?\s+"
 _PREFIX = re.compile(rf"[*_\s]*(?:{_NUMBER})+")
+# A puzzle's name in bold, before its story.
+_TITLED = re.compile(r"\*\*((?:Problem |Exercise |Puzzle |Q)?\d+[.:)][^*]*)\*\*() ")
 _SHAPES = {
     _BOLD: re.compile(
         rf"(?:[-*+] +|{_NUMBER})?(?:\*\*|__)((?:(?!\*\*|__).)+)(?:\*\*|__)(\W{{0,8}}$|(?<=\?..):? )"
@@ -51,9 +56,15 @@ class _Start(NamedTuple):
     asks: bool
 
 
-def outlined_cards(lines: list[Line]) -> Iterator[Card]:
+def outlined_cards(lines: list[Line], *, every_heading: bool = False) -> Iterator[Card]:
+    """With `every_heading`, those of the commonest level are questions, whatever they say."""
     starts = list(_starts(lines))
-    questions = _questions(starts, lines)
+    levels = [start.rank for start in starts if start.rank < _BOLD]
+    if every_heading and levels:
+        level = mode(reversed(levels))
+        questions = [start for start in starts if start.rank == level]
+    else:
+        questions = _questions(starts, lines)
     indexes = {start.position for start in questions}
     open_question: _Start | None = None
     for start in (*starts, _Start(len(lines), 0, lines[-1], lines[-1], False)):
@@ -79,6 +90,8 @@ def _starts(lines: list[Line]) -> Iterator[_Start]:
         else:
             shapes = ((rank, shape.match(line.bare)) for rank, shape in _SHAPES.items())
             rank, found = next(((rank, found) for rank, found in shapes if found), (0, None))
+            if rank > _BOLD and (titled := _TITLED.match(line.bare)):
+                rank, found = _BOLD, titled
             is_wrapped = rank == _SENTENCE and index and lines[index - 1].bare.strip()
             if not found or (is_wrapped and not _follows_break(lines[index - 1])):
                 continue
@@ -99,14 +112,14 @@ def _questions(starts: list[_Start], lines: list[Line]) -> list[_Start]:
     by_rank = defaultdict(list)
     for at, start in enumerate(starts):
         # A heading's answer may come after any text; an item's must come before the next item.
-        later = (starts[each] for each in range(at + 1, len(starts)))
+        later = starts[at + 1 : at + _FURTHEST_ANSWER]
         limit = max(start.rank, _BOLD) if start.rank <= _BOLD else start.rank
         ends = (
             s.position
             for s in later
             if s.rank <= limit and not _OPTION.match(lines[s.position].bare)
         )
-        body = lines[start.position + 1 : next(ends, len(lines))]
+        body = lines[start.position + 1 : next(ends, start.position + _FURTHEST_ANSWER)]
         is_answered = start.rank != _SUMMARY and _answer_start(body) is not None
         is_option = start.rank >= _ITEM and _OPTION.match(lines[start.position].bare)
         if not is_option and not _NO_QUESTION.fullmatch(start.wording.bare):

@@ -19,6 +19,7 @@ from quizapp.text.latex.spans import hide_maths, reveal
 Keys = dict[str, Any]
 
 _TITLE_LENGTH = 60
+_QUICK_TO_READ = 400  # characters
 _MOST_TAGS = 20
 _PLACEHOLDER = re.compile(
     r"\W*(?:(?:your )?answer (?:goes )?here|to ?do|tb[adc]|wip|coming soon"
@@ -50,7 +51,15 @@ def problem_keys(item: Item) -> Keys | Skipped:
         "tags": _tags(item.tags),
         "source": _one_line(item.source)[:200] or _one_line(item.file),
     }
+    if keys.get("kind") in ("card", "choice", "select"):
+        keys["minutes"] = _par_minutes(item)
     return {key: value for key, value in keys.items() if value}
+
+
+def _par_minutes(item: Item) -> str:
+    """Recalling takes less time than solving, and a day's practice is planned by par times."""
+    texts = (item.question, item.answer, *(choice.text for choice in item.choices))
+    return "1" if sum(map(len, texts)) < _QUICK_TO_READ else "2"
 
 
 def _why_left_out(item: Item) -> str:
