@@ -9,4 +9,6 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def printable(text: str) -> str:
     """The text with no control character but line feeds and tabs."""
+    if text.replace("\n", "").isprintable():  # as nearly all text is, and this is quicker
+        return text
     return _CONTROLS.sub("\ufffd", _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text)))

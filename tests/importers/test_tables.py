@@ -105,6 +105,7 @@ def test_a_ragged_row_or_a_stray_quote_costs_only_itself(add):
     [
         ("a.csv", "x,Why?,y,Because\nz,How?,w,So\n", "--columns", "-,question,-,answer"),
         ("a.txt", "Why? IS Because\nHow? IS So\n", "--separator", " IS "),
+        ("a.csv", "Ask,Rank,Say\nWhy?,1,Because\nHow?,2,So\n", "--columns", "question,-,answer"),
         ("a.dat", "Why?,Because\nHow?,So\n", "--format", "csv"),
     ],
 )
@@ -171,6 +172,11 @@ def test_an_answer_that_is_wholly_a_number_is_marked_as_one(add, answer, right, 
     [variant] = add("a.tsv", f"How much?\t{answer}\n").variants
     assert variant.key.mark(right).verdict == "correct"
     assert variant.key.mark(wrong).verdict != "correct"
+
+
+def test_a_glossary_keeps_what_yaml_would_take_for_a_comment(add):
+    added = add("a.yaml", "n: the # of trials\nk: see rule #2\np: a chance  # check this\n")
+    assert added.pairs == [("n", "the # of trials"), ("k", "see rule #2"), ("p", "a chance")]
 
 
 def test_no_key_is_mined_from_anything_else(add):

@@ -49,6 +49,8 @@ class Hidden:
 
 def hide_maths(text: str) -> tuple[str, list[Hidden]]:
     """The text with a placeholder for each formula, and the formulas."""
+    if "$" not in text and "\\" not in text:
+        return text, []
     parts: list[str] = []
     hidden: list[Hidden] = []
     copied = position = 0

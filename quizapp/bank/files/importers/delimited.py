@@ -55,7 +55,11 @@ def read_delimited(text: str, settings: Settings, expected: str = "") -> Found:
 
 def read_rows(rows: list[Row], settings: Settings, markup: Markup) -> Found:
     header = header_among(rows)
-    if header is None and settings.columns and rows and "answer" in map(str.lower, rows[0].cells):
+    if header is None and _has_other_header(rows):
+        if not settings.columns:
+            raise UnreadableFile(
+                "has a header with no `question`. Name its columns with --columns."
+            )
         header = 0
     body = rows if header is None else rows[header + 1 :]
     if header == 0 and {"utc_offset_hours", "verdict"} <= set(rows[0].cells):
@@ -181,6 +185,17 @@ def header_among(rows: list[Row]) -> int | None:
     return None
 
 
+def _has_other_header(rows: list[Row]) -> bool:
+    """Whether the first row has short names, with `answer` among them or one over numbers."""
+    if len(rows) < 3 or any("?" in cell or len(cell.split()) > 2 for cell in rows[0].cells):
+        return False
+    for name, *cells in zip(*(row.cells for row in rows[:_SAMPLE]), strict=False):
+        is_over_numbers = name.isalpha() and all(map(_NUMBER.fullmatch, cells))
+        if name.lower() == "answer" or (is_over_numbers and rows[0].cells[2:]):
+            return True
+    return False
+
+
 def _guessed_names(rows: list[Row]) -> list[str]:
     widths = Counter(_width(row) for row in rows if row.cells[1:])
     width = max(widths, key=lambda each: (widths[each], -each), default=2)
@@ -190,8 +205,6 @@ def _guessed_names(rows: list[Row]) -> list[str]:
     columns = list(zip(*full, strict=True))
     if len(full) > 1 and all(_NUMBER.fullmatch(c) for row in full[1:] for c in row if c):
         raise UnreadableFile("holds only numbers, and no questions.")
-    if full and "answer" in map(str.lower, full[0]) and not any("?" in c for c in full[0]):
-        raise UnreadableFile("has a header with no `question`. Name its columns with --columns.")
     names = []
     while len(columns) > 2 and all(cell.isdigit() or not cell for cell in columns[0]):
         names.append("-")  # row numbers, or a margin

@@ -60,7 +60,7 @@ def read_yaml(text: str, settings: Settings) -> Found:
         raise OwnFormat  # whose reader states the limit
     text = re.sub("(?m)^[ \xa0-]+|(?<=\\w:)\xa0", lambda gap: gap[0].replace("\xa0", " "), text)
     try:
-        documents = list(map(_Plain().of, yaml.compose_all(text, yaml.CBaseLoader)))
+        documents = list(map(_Plain(text).of, yaml.compose_all(text, yaml.CBaseLoader)))
     except yaml.YAMLError as error:
         if re.search(r"^\W*(?:id|set|problems|tables)\W*:", text, re.MULTILINE | re.IGNORECASE):
             raise OwnFormat from None  # whose reader says how to mend each fault
@@ -97,7 +97,7 @@ def _as_loose_json(text: str, settings: Settings, error: json.JSONDecodeError) -
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.YAMLError:
         raise UnreadableFile(f"is not valid JSON: line {error.lineno}: {error.msg}.") from None
-    return _read(_Plain().of(root) if root else [], settings)
+    return _read(_Plain(text).of(root) if root else [], settings)
 
 
 def _decode(text: str, first_line: int) -> Any:
@@ -137,7 +137,8 @@ def _as_texts(value: Any) -> Any:
 class _Plain:
     """YAML nodes as texts, lists and mappings, within limits that aliases cannot get round."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self._lines = re.split("[\n\x85\u2028\u2029]", text)
         self._size = 0
 
     def of(self, node: yaml.Node, depth: int = 0) -> Any:
@@ -147,13 +148,20 @@ class _Plain:
         if self._size > MAX_CHARACTERS:
             raise UnreadableFile(f"is past the limit of {MAX_CHARACTERS:,} characters. Split it.")
         if isinstance(node, yaml.ScalarNode):
-            return "" if not node.style and node.value in ("null", "~") else _as_texts(node.value)
+            return _as_texts(node.value if node.style else self._unquoted(node))
         if isinstance(node, yaml.SequenceNode):
             return [self.of(item, depth + 1) for item in node.value]
         return _Mapping.of(
             (str(self.of(key, depth + 1)), self.of(value, depth + 1), key.start_mark.line + 1)
             for key, value in node.value
         )
+
+    def _unquoted(self, node: yaml.ScalarNode) -> str:
+        """YAML would cut "rule #2" or "the # of heads" short, as if at a comment."""
+        end = node.end_mark
+        rest = "".join(self._lines[end.line : end.line + 1])[end.column :]
+        text: str = node.value + rest * bool(re.match(r" #(?:\d| of )", rest))
+        return "" if text in ("null", "~") else text
 
 
 def _too_deep() -> UnreadableFile:
@@ -172,9 +180,17 @@ def _read(data: Any, settings: Settings) -> Found:
     records = list(_records(data, (), 1))
     if not settings.format and _is_own_format(data, records):
         raise OwnFormat
+    records = records or list(_glossary(data))
     if not any(isinstance(each, Record) for each in records):
         raise UnreadableFile("holds no list with a key such as `question`, `front` or `term`.")
     return read_records(records, Markup.PLAIN, settings.key)
+
+
+def _glossary(data: Any) -> Iterator[Record]:
+    """A mapping from terms to what they mean. One of settings has few values with spaces."""
+    is_flat = isinstance(data, _Mapping) and all(isinstance(each, str) for each in data.values())
+    if is_flat and 2 * sum(" " in each for each in data.values()) > len(data) > 1:
+        yield from (Record(data.line, {"term": t, "definition": d}) for t, d in data.items())
 
 
 def _depth_exceeds(value: Any, allowed: int) -> bool:
