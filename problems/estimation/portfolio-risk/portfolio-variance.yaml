@@ -121,3 +121,97 @@ problems:
         unit: percentage points
         answer: sqrt(v)
         why: The variance there is {{v:decimal}}.
+
+  - id: many-correlated-shares
+    title: The risk that will not diversify
+    archetype: estimation
+    patterns: []
+    topic: portfolio-risk
+    difficulty: 3
+    family: portfolio-variance
+    kind: number
+    symbols: [n, r]
+    report: variance
+    params:
+      n: 2..9
+      r: [0.1, 0.2, 0.3, 0.5, 0.6, 0.8]
+      vol: [2, 3, 4]
+    question: |
+      The returns of {{n}} shares each have standard deviation {{vol}}, and every pair has
+      correlation {{r}}, where n ≥ 2 and 0 < r < 1. You put the same amount in each. What is the
+      variance of your portfolio's return?
+    answer: vol^2*(r + (1 - r)/n)
+    model: |
+      market = normal(0, vol * sqrt(r))
+      return mean(market + normal(0, vol * sqrt(1 - r), size=n))
+    traps:
+      - answer: vol^2/n
+        name: covariance left out
+        why: That is for uncorrelated shares.
+      - answer: vol^2*(1/n + r)
+        name: overlap counted twice
+        why: There are n(n − 1) covariance terms, not n².
+    hints:
+      - The variance of a sum is the sum of every entry in the covariance matrix.
+      - How many entries are on the diagonal, and how many off it?
+    headline: Only the part that is not shared shrinks with n, which gives {{answer}}.
+    solution: |
+      The covariance matrix has n entries of {{vol^2}} and n(n − 1) of {{vol^2}}r. The portfolio's
+      return is the sum divided by n, so add them and divide by n², to get {{answer}}.
+    sanity: However many shares you hold, the variance stays above {{vol^2}}r.
+    general: The variance is σ²(ρ + (1 − ρ)/n).
+    steps:
+      - question: What is the covariance of two different shares?
+        answer: vol^2*r
+        why: Multiply the correlation by both standard deviations.
+        topic: covariance
+      - question: What is the variance of the sum of all the returns?
+        answer: vol^2*(n + n*(n - 1)*r)
+        why: There are n variances and n(n − 1) covariances.
+      - question: And of their average?
+        answer: vol^2*(r + (1 - r)/n)
+        why: Divide by n².
+
+  - id: risk-left-after-a-hedge
+    title: Hedging jet fuel with crude
+    archetype: estimation
+    patterns: []
+    topic: portfolio-risk
+    difficulty: 2
+    family: portfolio-variance
+    kind: number
+    report: sd
+    params:
+      risk: [20, 30, 50]
+      other: [10, 25]
+      rho: [0.6, 0.8, 0.9]
+    question: |
+      An airline's monthly fuel bill has a standard deviation of {{risk}} thousand dollars. The
+      monthly gain on one crude oil contract has a standard deviation of {{other}} thousand, and a
+      correlation of {{rho}} with the bill. It may hold any number of contracts, fractions
+      included. What is the least standard deviation of the bill net of those gains, in thousands
+      of dollars?
+    answer: risk*sqrt(1 - rho^2)
+    unit: thousand dollars
+    model: |
+      shock = normal()
+      bill = risk * (rho * shock + sqrt(1 - rho^2) * normal())
+      held = argmin([risk^2 + (k/100*other)^2 - 2*rho*risk*other*k/100 for k in range(500)]) / 100
+      return bill - held * other * shock
+    traps:
+      - answer: risk*(1 - rho)
+        name: sds added
+        why: The hedge removes a share ρ² of the variance, not a share ρ of the standard deviation.
+      - answer: risk*(1 - rho^2)
+        name: variance for sd
+        why: That is the share of the variance left. Take its root.
+    hints:
+      - Write the variance with h contracts, and minimise it.
+      - This is a regression of the bill on the contract. What share of the variance is left?
+    headline: The best hedge removes {{rho^2:%}} of the variance, which leaves {{answer}}.
+    solution: |
+      With h contracts the variance is {{risk^2}} − {{2*rho*risk*other:decimal}}h + {{other^2}}h²,
+      which is least at h = {{rho*risk/other:decimal}}. It is then {{risk^2}} × (1 − {{rho}}²),
+      whose root is {{answer}}.
+    sanity: Even a correlation of 0.87 only halves the standard deviation.
+    general: The best hedge ratio is ρσ₁/σ₂, and it leaves a standard deviation of σ₁√(1 − ρ²).

@@ -108,3 +108,93 @@ problems:
         unit: dollars
         answer: top * (plain + extra)
         why: The integral adds {{extra}} of the range.
+
+  - id: first-price-equilibrium-bid
+    title: How far to shade a sealed bid
+    archetype: puzzle
+    patterns: []
+    topic: game-theory
+    difficulty: 4
+    family: auction-revenue
+    kind: number
+    symbols: [n]
+    params:
+      n: 2..9
+      value: [40, 60, 90]
+    question: |
+      In a sealed-bid auction the highest of {{n}} bidders wins and pays their own bid, where n
+      ≥ 2. Their values are private, independent and uniform between 0 and 100, and each maximises
+      expected profit. In the equilibrium in which all use the same increasing rule, what do you
+      bid when your value is {{value}}?
+    answer: value*(n - 1)/n
+    model: |
+      # By revenue equivalence a winner pays, on average, the best rival's value.
+      return max(uniform(0, value, size=n - 1))
+    known:
+      - params: {n: 2, value: 50}
+        answer: 25
+    traps:
+      - answer: value
+        name: special case for general
+        why: That is right when you pay the second price. Here it would leave no profit.
+      - answer: value*n/(n + 1)
+        name: off by one
+        why: You have n − 1 rivals.
+    hints:
+      - Suppose that every rival bids a fixed share of their value. How does your chance of winning depend on your bid?
+      - Maximise that chance times your profit on winning.
+    headline: Your chance grows like the bid to the power n − 1, so bid {{answer}}.
+    solution: |
+      Suppose that rivals bid c times their values. A bid b in their range beats them all with
+      probability (b/(100c))^(n − 1), so you maximise b^(n − 1)({{value}} − b).
+
+      The slope is zero at b = {{answer}}, whatever c is. So everyone bidding (n − 1)/n of their
+      value is an equilibrium.
+    sanity: With two bidders you bid half your value, and with many, nearly all of it.
+    general: Bid the mean of the highest rival value, given that yours is the highest.
+    steps:
+      - question: Every rival bids a fixed share of their value. Your chance of winning is then proportional to which power of your bid?
+        answer: n - 1
+        why: You must beat each rival, and each bid is uniform.
+      - question: Which bid maximises that chance times your profit on winning?
+        answer: value*(n - 1)/n
+        why: Set the derivative of b^(n − 1)({{value}} − b) to zero.
+
+  - id: bid-against-a-die
+    title: A sealed bid against chance
+    archetype: puzzle
+    patterns: []
+    topic: game-theory
+    difficulty: 2
+    family: auction-revenue
+    kind: number
+    params:
+      sides: [10, 12, 20]
+      value: [7, 9, 11]
+    where: value <= sides + 1
+    question: |
+      A print is worth \${{value}} to you. Your only rival's sealed bid is equally likely to be
+      any whole number of dollars from 1 to {{sides}}. You bid a whole number. If yours is
+      strictly higher you win and pay your own bid. What is your expected profit, in dollars, with
+      the best bid?
+    answer: (value - 1)^2/(4*sides)
+    unit: dollars
+    model: |
+      bid = decide(range(1, sides + 2))
+      return value - bid if bid > die(sides) else 0
+    traps:
+      - answer: (value - 1)*(value + 1)/(4*sides)
+        name: ties mishandled
+        why: That lets you win a tie.
+      - answer: (value - 1)/2
+        name: joint for conditional
+        why: That is your profit when you win.
+    hints:
+      - With a bid of b, how likely are you to win?
+      - Multiply by your profit on winning, and maximise.
+    headline: Bid {{(value + 1)/2}}, for an expected profit of {{answer}}.
+    solution: |
+      A bid b wins with probability (b − 1)/{{sides}}, and then gains {{value}} − b. The product
+      peaks half-way between 1 and {{value}}, at b = {{(value + 1)/2}}, where it is {{answer}}.
+    sanity: Bidding 1 never wins, and bidding {{value}} gains nothing.
+    general: Against one uniform rival, the best first-price bid is about half your value.

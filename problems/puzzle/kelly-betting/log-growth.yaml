@@ -212,3 +212,248 @@ problems:
       quarters of the growth with half the swings, while twice the stake has about
       none. Since edges are often overestimated, it is wise to err low.
     sanity: With a fair coin the best stake is 0, and only with a coin that cannot lose is it everything.
+
+  - id: up-and-down-compounding
+    title: A good average and a bad result
+    archetype: puzzle
+    patterns: []
+    topic: kelly-betting
+    difficulty: 1
+    family: log-growth
+    kind: number
+    follow_up: rebalance-with-cash
+    report: median
+    params:
+      up: [1.5, 1.6, 1.8, 2]
+      down: [0.4, 0.5, 0.6]
+    where: up + down > 2 and up*down <= 1
+    question: |
+      Each year an investment is multiplied by {{up}} or by {{down}}, with equal probability and
+      independently. You put in \$1,000 and leave it for 4 years. What is the median of your final
+      wealth?
+    answer: 1000*(up*down)^2
+    unit: dollars
+    model: |
+      wealth = 1000
+      for year in range(4):
+          wealth *= up if flip() else down
+      return wealth
+    traps:
+      - answer: 1000*((up + down)/2)^4
+        name: wrong kind of average
+        why: That is the mean, which the luckiest runs hold up.
+      - answer: 1000*up*down
+        name: factor of two
+        why: That is after two years, one good and one bad.
+    hints:
+      - What is the median number of good years?
+      - Their order does not matter.
+    headline: The middle result is two good years and two bad, which leaves {{answer:decimal}}.
+    solution: |
+      Wealth rises with the number of good years, whose median is 2. That gives 1,000 × {{up}}² ×
+      {{down}}² = {{answer:decimal}}.
+    sanity: The mean is {{1000*((up + down)/2)^4:.0f}}. It follows the arithmetic mean of the factors, and the median follows their geometric mean.
+    general: After 2n such years the median wealth has been multiplied by (ud)^n, where u and d are the two factors.
+
+  - id: rebalance-with-cash
+    title: Growth from an asset that has none
+    archetype: puzzle
+    patterns: []
+    topic: kelly-betting
+    difficulty: 3
+    family: log-growth
+    kind: probability
+    classic: Shannon's demon
+    follow_up: kelly-with-partial-losses
+    model_tolerance: 0.001
+    params:
+      up: [1.5, 1.6, 1.8, 2]
+      down: [0.4, 0.5, 0.6]
+    let:
+      b: up - 1
+      a: 1 - down
+    where: up + down > 2 and up*down <= 1
+    question: |
+      Each year an investment is multiplied by {{up}} or by {{down}}, with equal probability and
+      independently. Cash earns nothing. At the start of every year you put the same fraction of
+      your wealth in the investment and the rest in cash. Which fraction maximises the long-run
+      growth rate of your wealth?
+    answer: (b - a) / (2*a*b)
+    model: |
+      # Over many years half are good, so search for the best result from one of each.
+      return argmax([(1 - k/1000 + up*k/1000) * (1 - k/1000 + down*k/1000) for k in range(1001)]) / 1000
+    traps:
+      - answer: (b - a)/(2*b)
+        name: special case for general
+        why: Edge over odds assumes that a loss takes the whole stake. Here it takes {{a:%}}.
+      - answer: 1
+        name: risk ignored
+        why: That gives the highest mean, but held alone the investment does not grow on a typical path.
+    hints:
+      - In the long run half the years are good. What does one good year and one bad year do to your wealth?
+      - That product is a parabola in the fraction.
+    headline: Maximise the product of a good year and a bad one, at {{answer}}.
+    solution: |
+      With a fraction f invested, wealth is multiplied by 1 + {{b:decimal}}f or by 1 −
+      {{a:decimal}}f. The mean logarithm is largest when their product is.
+
+      The product is 1 + {{b - a:decimal}}f − {{a*b:decimal}}f², which peaks at f = {{answer}}. It
+      is then above 1, so rebalancing makes wealth grow although neither holding does alone.
+    sanity: The gain is linear in f and the drag is quadratic, so a small enough stake in any favourable bet gives growth.
+    general: With equal chances of gaining b or losing a per unit, the best fraction is (b − a)/(2ab).
+    steps:
+      - question: With half your wealth invested, by what factor do one good year and one bad year together multiply it?
+        answer: (1 + b/2)*(1 - a/2)
+        why: Only half of each move reaches you. Compare this with {{up*down:decimal}} when all is invested.
+      - question: Write that factor for any fraction f. Which f makes it largest?
+        kind: probability
+        answer: (b - a) / (2*a*b)
+        why: It is 1 + {{b - a:decimal}}f − {{a*b:decimal}}f².
+
+  - id: kelly-with-partial-losses
+    title: Kelly when a loss is not total
+    archetype: puzzle
+    patterns: []
+    topic: kelly-betting
+    difficulty: 4
+    family: log-growth
+    kind: number
+    symbols: [p, a, b]
+    params:
+      p: [0.5, 0.55, 0.6, 0.65, 0.7]
+      a: [0.4, 0.5, 0.6, 0.8, 1]
+      b: [0.5, 0.6, 0.8, 1, 2]
+    where: 0 < p/a - (1 - p)/b < 1
+    question: |
+      Each year, independently, an investment gains {{b}} per dollar with probability {{p}}, and
+      otherwise loses {{a}} per dollar. Both a and b are positive, and cash earns nothing. You
+      invest the same fraction of your wealth each year. Which fraction maximises its long-run
+      growth rate? Assume that it lies between 0 and 1.
+    answer: p/a - (1 - p)/b
+    known:
+      - params: {p: 0.5, a: 0.5, b: 1}
+        answer: 1/2
+      - params: {p: 0.6, a: 1, b: 1}
+        answer: 1/5
+    traps:
+      - answer: p - (1 - p)/b
+        name: special case for general
+        why: That is for a bet whose loss takes the whole stake.
+      - answer: p*b - (1 - p)*a
+        name: wrong quantity
+        why: That is the edge. It must be divided by ab.
+    hints:
+      - Write the expected logarithm of one year's factor.
+      - Set its derivative to zero.
+    headline: Maximising the expected logarithm gives the edge over ab, {{answer}}.
+    solution: |
+      The growth rate is p ln(1 + bf) + (1 − p) ln(1 − af), which is concave in f.
+
+      Its slope is zero when pb(1 − af) = (1 − p)a(1 + bf). So abf = pb − (1 − p)a, and f =
+      {{answer}}.
+    sanity: With a = 1 this is the usual Kelly stake.
+    general: The best fraction is the edge divided by the product of the gain and the loss per unit.
+    steps:
+      - question: Investing a dollar is like staking a dollars on a bet that can lose its whole stake. What are that bet's odds, to 1?
+        answer: b/a
+        why: It wins b for each a at risk.
+      - question: What share of your wealth does Kelly put at risk on such a bet?
+        answer: p - (1 - p)*a/b
+        why: It is the edge over the odds.
+      - question: So what fraction do you invest?
+        answer: p/a - (1 - p)/b
+        why: Each dollar invested puts only a at risk, so divide by a.
+
+  - id: kelly-ever-halved
+    title: How deep a Kelly bettor falls
+    archetype: puzzle
+    patterns: [martingale]
+    topic: kelly-betting
+    difficulty: 5
+    family: log-growth
+    kind: probability
+    params:
+      share: [1/2, 2/3, 4/5]
+      low: [0.4, 0.5, 0.6, 0.8]
+    let:
+      power: 2/share - 1
+    question: |
+      A share follows a geometric Brownian motion with a positive drift, and cash earns nothing.
+      One fraction of wealth, held in the share and rebalanced continuously, would maximise your
+      long-run growth rate. You hold {{share}} of that fraction, for ever. What is the probability
+      that your wealth ever falls to {{low:%}} of its starting value?
+    answer: low^power
+    model: |
+      # Any drift and volatility will do. The lowest point is drawn from its law on a Brownian bridge.
+      drift, vol, years = 0.1, 0.4, 2000
+      held = share * drift / vol^2
+      spread = (held * vol)^2 * years
+      end = normal(held * drift * years - spread / 2, sqrt(spread))
+      return (end - sqrt(end^2 + 2 * spread * exponential())) / 2 <= log(low)
+    traps:
+      - answer: low
+        name: special case for general
+        why: That is the chance for the full Kelly fraction.
+      - answer: low^(2/share)
+        name: mean inside function
+        why: The logarithm of wealth drifts more slowly than wealth, by half the variance.
+    hints:
+      - Find the drift and variance of log wealth, for a share with drift μ and volatility σ.
+      - Some negative power of wealth is a martingale, and μ and σ cancel from it.
+    cue: Log wealth drifts away from a single barrier, so a power of wealth is the fair quantity.
+    headline: Wealth to the power −{{power:decimal}} is a martingale, so the chance is {{answer}}.
+    solution: |
+      The Kelly fraction is μ/σ². Holding c times that, with s = μ/σ, log wealth has variance v =
+      c²s² and drift m = cs² − c²s²/2 a year.
+
+      Wealth to the power −2m/v is a martingale, and 2m/v = 2/c − 1 = {{power:decimal}}. It is
+      bounded until the fall, and tends to 0 if there is none.
+
+      By optional stopping the chance is {{low}}^{{power:decimal}} = {{answer}}.
+    sanity: At full Kelly the chance of ever halving is 1/2, at half Kelly it is 1/8, and at double Kelly it is 1.
+    general: At c times Kelly, with 0 < c < 2, wealth ever falls to a share x of its start with probability x^(2/c − 1).
+    steps:
+      - question: Take a drift of 1 and a volatility of 1, so that the Kelly fraction is 1. What is the drift of your log wealth?
+        answer: share - share^2/2
+        why: It is the mean return less half the variance.
+      - question: A Brownian motion with drift m and variance v a year ever falls by d with probability exp(−2md/v). What is 2m/v for your log wealth?
+        answer: power
+        why: The variance is {{share^2}}. Any other drift and volatility give the same ratio.
+        topic: brownian-motion
+      - question: So what is the probability of ever falling to {{low:%}}?
+        kind: probability
+        answer: low^power
+        why: The fall in log wealth is d = −ln {{low}}.
+
+  - id: explain-sizing-an-uncertain-edge
+    title: Sizing a bet you are not sure of
+    archetype: puzzle
+    patterns: []
+    topic: kelly-betting
+    difficulty: 4
+    family: log-growth
+    kind: explain
+    minutes: 4
+    question: |
+      Your backtest says that a repeatable even-money bet wins 56% of the time, over 400 trials.
+      It was the best of several ideas that you tried. Design a rule for how much of your capital
+      to stake, now and as results come in.
+    points:
+      - Aim for long-run growth, which at even money means staking 2p − 1 of current capital, or 12% if the backtest is right.
+      - The standard error of the win rate is 2.5 points, so the edge is very uncertain.
+      - Picking the best idea biases the estimate upwards, so shrink it towards 50%.
+      - Overbetting can make growth negative, while half Kelly keeps about three quarters of it.
+      - Stake a fraction of current capital, so that stakes fall after losses.
+      - Update the estimate from live results, and allow for costs, correlated bets and a limit on losses.
+    hints:
+      - What happens to a 12% stake if the true rate is 52%?
+    headline: Shrink the edge, stake a fraction of Kelly on what is left, and let live results raise it.
+    solution: |
+      Taken at face value, Kelly says 12%. But 56% is only 2.4 standard errors above a coin, and
+      was chosen as the best of several. If the truth is 52%, the Kelly stake is 4%, and 12% has a
+      growth rate of {{kelly_growth(0.12, 0.52):.4f}} a bet.
+
+      So use a sceptical prior. One worth 400 even trials gives 53%, and a Kelly stake of 6%. Take
+      about half of that, 3% of current capital, for smaller falls and for errors in the model.
+      Update with each live result, and stop if the edge after costs has gone.
+    sanity: As live trials pile up, the prior stops mattering and the stake tends to a fixed share of the true Kelly stake.

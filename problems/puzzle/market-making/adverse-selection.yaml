@@ -157,3 +157,207 @@ problems:
       A bid matters only when it wins. So a firm should value the woodland given
       that all {{n - 1}} rival estimates were lower, and bid below that.
     sanity: A lone bidder wins whatever its error, and so breaks even on average.
+
+  - id: best-bid-for-a-stall
+    title: The best bid to someone who knows
+    archetype: puzzle
+    patterns: [bayes]
+    topic: market-making
+    difficulty: 4
+    family: adverse-selection
+    kind: number
+    params:
+      top: [9, 11, 19]
+      extra: [2, 3, 4, 5]
+    question: |
+      A seller knows that her stall is worth V to her, where V is equally likely to be any whole
+      number from 0 to {{top}}. It is worth V + {{extra}} to you, but you do not know V. You make
+      one whole-number bid, and she accepts if it is at least V. What is your expected profit with
+      the best bid, counting a refusal as 0?
+    answer: extra*(extra + 1)/(2*(top + 1))
+    model: |
+      value = randint(0, top)
+      bid = decide(range(top + 1))
+      return value + extra - bid if bid >= value else 0
+    traps:
+      - answer: extra
+        name: selection ignored
+        why: That pays exactly her value every time. You pay one price, and get only the stalls worth no more.
+      - answer: extra/2
+        name: joint for conditional
+        why: That is a profit given that she accepts. Often she refuses.
+    hints:
+      - Given that she accepts a bid b, what is the mean of V?
+      - Multiply the profit given acceptance by its chance, and maximise.
+    cue: The other side knows more than you, so the fact that a deal happens is itself evidence.
+    headline: Bid {{extra}}, far below the stall's mean worth to you, for an expected {{answer}}.
+    solution: |
+      A bid b is accepted with probability (b + 1)/{{top + 1}}. V then averages b/2, so you make
+      {{extra}} − b/2.
+
+      The product (b + 1)({{2*extra}} − b)/{{2*(top + 1)}} is largest at b = {{extra - 1}} or
+      {{extra}}, where it is {{answer}}.
+    sanity: Bidding {{top}} always buys it, for a mean profit of {{extra - top/2:decimal}}.
+    general: Raise the bid while the gain on the one extra seller exceeds the extra paid to all who would have sold anyway.
+    steps:
+      - question: You bid 4 and she accepts. What is your expected profit?
+        answer: extra - 2
+        why: V is then equally likely to be 0 to 4.
+      - question: What is your expected profit from bidding 4, before she answers?
+        answer: (extra - 2)*5/(top + 1)
+        why: She accepts for 5 of the {{top + 1}} values.
+      - question: Do the same for any bid. What is the largest expected profit?
+        answer: extra*(extra + 1)/(2*(top + 1))
+        why: It is a parabola in the bid, highest at {{extra - 1}} and {{extra}}.
+
+  - id: ask-after-two-buys
+    title: Lifted twice
+    archetype: puzzle
+    patterns: [bayes]
+    topic: market-making
+    difficulty: 3
+    family: adverse-selection
+    minutes: 7
+    params:
+      informed: [0.2, 0.25, 0.4, 0.5, 0.6, 1/3]
+    let:
+      g: (1 + informed)/2
+      b: 1 - g
+      second: g^2/(g^2 + b^2)
+    question: |
+      A contract pays \$100 or nothing, with equal probability. Traders come one at a time. Each,
+      independently, is an insider with probability {{informed}}, and then buys if it will pay and
+      sells if not. The others buy or sell on a fair coin. You set every price so as to break even
+      on average on a trade at that price.
+    hints:
+      - Each price is the contract's value given that someone trades at it.
+      - Work in odds. By what factor does a buy multiply them?
+    cue: An order is more likely in one state of the world than the other, so it changes what the contract is worth.
+    headline: Each order multiplies or divides the odds by {{g/b}}, so both prices rise after a buy.
+    solution: |
+      The bid and the ask are the values after one more sale and one more buy. Only the net number
+      of buys matters. This is the Glosten–Milgrom model.
+    parts:
+      - question: |
+          What is your first ask, in dollars?
+        answer: 100*g
+        unit: dollars
+        model: |
+          pays = flip()
+          given(pays if flip(informed) else flip())
+          return 100 * pays
+        traps:
+          - answer: 50
+            name: selection ignored
+            why: That is the value before you know that he buys.
+        solution: |
+          A buy has chance {{g}} if it will pay and {{b}} if not, so it makes the contract worth
+          {{answer}}.
+      - question: |
+          The first trader buys. What is your next ask, in dollars?
+        answer: 100*second
+        unit: dollars
+        model: |
+          pays = flip()
+          for trader in range(2):
+              given(pays if flip(informed) else flip())
+          return 100 * pays
+        traps:
+          - answer: 100*g
+            name: evidence ignored
+            why: That is the value now. A second buy would be more evidence.
+        solution: |
+          Each buy multiplies the odds by {{g/b}}. Two make them {{(g/b)^2}} to 1, so the ask is
+          {{answer}}.
+      - question: |
+          And what is your bid to that second trader, in dollars?
+        answer: 50
+        unit: dollars
+        model: |
+          pays = flip()
+          given(pays if flip(informed) else flip())
+          given(not (pays if flip(informed) else flip()))
+          return 100 * pays
+        traps:
+          - answer: 100*b
+            name: evidence ignored
+            why: That forgets the first buy.
+        solution: |
+          A sale divides the odds by the same factor, and so cancels the buy. The bid is 50.
+    sanity: With no insiders every price would be 50.
+    general: After k net buys the odds are ((1 + α)/(1 − α))^k, where α is the share of insiders.
+    steps:
+      - question: By what factor does a buy multiply the odds that it pays?
+        answer: g/b
+        why: It is the ratio of the chances of a buy in the two cases.
+        topic: bayes-rule
+      - question: A sale divides them by the same factor. What is the contract worth after one buy and one sale?
+        unit: dollars
+        answer: 50
+        why: The odds are even again.
+
+  - id: quote-a-die-to-a-mixed-crowd
+    title: The best ask when some have peeked
+    archetype: puzzle
+    patterns: [bayes]
+    topic: market-making
+    difficulty: 5
+    family: adverse-selection
+    kind: number
+    params:
+      sides: [10, 12, 20]
+      informed: [0.2, 0.25, 1/3, 0.5]
+    let:
+      centre: (sides + 1)/2
+      gains: '[(1 - informed)*(sides - a)*(a - centre)/sides - informed*(sides - a)*(sides - a + 1)/(2*sides) for a in range(1, sides + 1)]'
+      ask: argmax(gains) + 1
+    question: |
+      A contract settles at the roll of a fair die numbered 1 to {{sides}}, in dollars. You offer
+      one lot at a whole-number price to one trader, who buys if his valuation is strictly higher.
+      With probability {{informed}} he has seen the roll, and that is his valuation. Otherwise his
+      valuation is an independent roll of the same die. What is your expected profit at the best
+      price?
+    answer: max(gains)
+    unit: dollars
+    model: |
+      price = decide(range(1, sides + 1))
+      roll = die(sides)
+      valuation = roll if flip(informed) else die(sides)
+      return price - roll if valuation > price else 0
+    traps:
+      - answer: max((sides - a)*(a - centre)/sides for a in range(1, sides + 1))
+        name: selection ignored
+        why: That treats every buyer as uninformed. An insider buys only when you lose.
+      - answer: answer*sides/(sides - ask)
+        name: joint for conditional
+        why: That is the profit given a trade.
+    hints:
+      - At a price a, both kinds of trader buy with the same probability. What is the contract worth in each case?
+      - Multiply the chance of a trade by the profit given one. The result is a parabola in a.
+    cue: The other side may know more than you, so the fact that a deal happens is itself evidence.
+    headline: Offer at {{ask}}, trading rarely but at a price that covers the insiders, for {{answer}}.
+    solution: |
+      At a price a, either kind buys with probability ({{sides}} − a)/{{sides}}. So a buyer is
+      still an insider with probability {{informed}}. The roll then averages (a +
+      {{sides + 1}})/2, and otherwise {{centre:decimal}}.
+
+      Given a trade, the contract is worth {{centre:decimal}} + ({{informed/2}})a, so you make
+      ({{1 - informed/2}})a − {{centre:decimal}}. That is zero at a =
+      {{centre/(1 - informed/2):.2f}}.
+
+      Times the chance of a trade, this is a parabola that peaks half-way from there to {{sides}}.
+      The best whole price is {{ask}}, which earns {{answer}}.
+    sanity: More insiders push the price up and the profit down, until with nothing but insiders you would rather not trade.
+    general: With a share α of insiders and n faces, the break-even ask is (n + 1)/(2 − α), and the best is half-way from that to n.
+    steps:
+      - question: You offer at {{sides - 2}} and he buys. What is the contract then worth on average?
+        answer: centre + informed*(sides - 2)/2
+        why: An insider means a roll of {{sides - 1}} or {{sides}}, and anyone else means nothing. Both kinds buy equally often.
+        topic: bayes-rule
+      - question: Treat the price as any real number in that calculation. At what price would you just break even on a trade?
+        answer: centre/(1 - informed/2)
+        why: Solve a = {{centre:decimal}} + ({{informed/2}})a.
+      - question: Multiply the profit on a trade by its chance. What is the expected profit at the best whole price?
+        unit: dollars
+        answer: max(gains)
+        why: The product vanishes at the break-even price and at {{sides}}, so it peaks half-way.

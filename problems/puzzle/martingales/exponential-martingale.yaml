@@ -191,3 +191,61 @@ problems:
         kind: probability
         answer: (price - floor_price) / (target - floor_price)
         why: Solve {{target}}x + {{floor_price}}(1 − x) = {{price}}.
+
+  - id: worst-dip-of-a-winning-walk
+    title: The worst it ever gets
+    archetype: puzzle
+    patterns: [martingale]
+    topic: martingales
+    difficulty: 4
+    family: exponential-martingale
+    kind: number
+    symbols: [p]
+    model_tolerance: 0.1%
+    params:
+      p: [2/3, 7/10, 5/7, 3/4, 7/9, 4/5, 5/6]
+    question: |
+      A strategy gains \$1 on each trade with probability {{p}}, where 1/2 < p < 1, and otherwise
+      loses \$1, independently. It starts at 0 and trades for ever. Let D be the furthest that its
+      total ever falls below 0, with D = 0 if it never does. What is E[D]?
+    answer: (1 - p) / (2*p - 1)
+    model: |
+      # From 14 up, a new low is too unlikely to matter.
+      total = low = 0
+      while -20 < total < 14:
+          total += 1 if flip(p) else -1
+          low = min(low, total)
+      return -low
+    traps:
+      - answer: (1 - p) / p
+        name: probability for expectation
+        why: That is the chance of ever being \$1 down.
+      - answer: p / (2*p - 1)
+        name: off by one
+        why: D can be 0, so the tail sum starts from D ≥ 1.
+    hints:
+      - Find the chance that the total ever reaches −k.
+      - The mean of a count is the sum of its tail probabilities.
+    cue: A drifting walk must reach a level against its drift, which calls for a power of the odds.
+    headline: The chance of ever being k down is r^k, with r = (1 − p)/p, and these add up to {{answer}}.
+    solution: |
+      With r = (1 − p)/p and total X, r^X is a martingale. Stopped at −k it is bounded, and it
+      tends to 0 if the walk escapes upwards. By optional stopping 1 = r^(−k) P(D ≥ k), so P(D ≥
+      k) = r^k.
+
+      Then E[D] = r + r² + … = r/(1 − r) = {{answer}}.
+    sanity: It is 0 for a strategy that cannot lose, and grows without limit as the edge vanishes.
+    general: The deepest fall of a simple walk with p > q is geometric, with P(D ≥ k) = (q/p)^k.
+    steps:
+      - question: What is the probability that the total ever reaches −1?
+        kind: probability
+        answer: (1 - p)/p
+        why: Stop the martingale r^X, with r = (1 − p)/p.
+      - question: And that it ever reaches −3?
+        kind: probability
+        answer: ((1 - p)/p)^3
+        why: It must fall by 1 three times, each time starting afresh.
+      - question: Add the chances of reaching −1, −2 and so on. What is E[D]?
+        answer: (1 - p) / (2*p - 1)
+        why: A count's mean is the sum of its tail probabilities, here a geometric series.
+        topic: expectation

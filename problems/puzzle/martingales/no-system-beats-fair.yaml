@@ -202,3 +202,72 @@ problems:
       With \$1,023 you can afford ten bets. You win \$1 with probability 1023/1024
       and lose \$1,023 with probability 1/1024, which averages 0.
     sanity: With money for only one bet, the system is a single fair toss, plainly worth 0.
+
+  - id: reach-the-fare-at-bad-odds
+    title: The best way to beat a bad game
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: martingales
+    difficulty: 5
+    family: no-system-beats-fair
+    kind: probability
+    classic: bold play
+    params:
+      p: [1/3, 2/5, 1/4]
+      start: [1, 3, 5, 7]
+    let:
+      q: 1 - p
+      quarter: p^2
+      three: p + q*p
+      won: '[0, quarter, p, three, 1][min(start, 4)]'
+      lost: '[0, quarter, p, three][max(start - 4, 0)]'
+    question: |
+      You have \${{start}} and need \$8. You may make any number of independent even-money bets,
+      each for any whole number of dollars from 1 up to what you hold. Each wins with probability
+      {{p}}. What is the highest probability you can achieve of reaching at least \$8?
+    answer: p*won + q*lost
+    model: |
+      money = start
+      while 0 < money < 8:
+          stake = decide(range(1, money + 1), seen=[money])
+          money += stake if flip(p) else -stake
+      return money >= 8
+    traps:
+      - answer: goal_probability(start, 8, p)
+        name: greedy for optimal
+        why: That is for \$1 bets. Many small bets give the house edge the most time to work.
+      - answer: start / 8
+        name: drift ignored
+        why: That is the chance in a fair game, where the stakes make no difference.
+    hints:
+      - Your expected loss is the house edge times the total that you stake.
+      - Stake all that you have or all that you need, whichever is less. Find the chances from \$4, then \$2 and \$6.
+    cue: Every dollar staked loses the same share on average, so the total staked decides the result.
+    headline: Bet boldly, staking all you have or just what you need, for a chance of {{answer}}.
+    solution: |
+      Your money plus {{q - p}} of the total staked is a martingale. If you never overshoot,
+      optional stopping gives 8 × P(success) = {{start}} − ({{q - p}}) × E[total staked]. So you
+      want to stake as little as possible in all, which suggests few, large bets.
+
+      Under this bold play, \$4 succeeds with chance {{p}}, \$2 with chance {{quarter}} and \$6
+      with chance {{three}}. From \${{start}} you stake \${{min(start, 8 - start)}}, and succeed
+      with chance ({{p}})({{won}}) + ({{q}})({{lost}}) = {{answer}}.
+
+      With these values no other first stake does better from any fortune, which shows that bold
+      play is best (the theorem of Dubins and Savage).
+    sanity: It lies between {{goal_probability(start, 8, p):.3f}}, for \$1 bets, and {{start/8}}, for a fair game.
+    general: At even money with p < 1/2, bold play gives the best chance of reaching a goal. With p > 1/2, the smallest stakes do.
+    steps:
+      - question: From \$4, what is the probability of success with \$1 bets?
+        kind: probability
+        answer: goal_probability(4, 8, p)
+        why: It is gambler's ruin, and far below the {{p}} of one \$4 bet. Large bets are better.
+        topic: random-walks
+      - question: From \$6, you always stake all you have or just what you need, whichever is less. What is the probability of success?
+        kind: probability
+        answer: three
+        why: Win \$2 at once, or fall to \$4 and win from there.
+      - question: With that plan, what is the probability of success from \${{start}}?
+        kind: probability
+        answer: p*won + q*lost
+        why: One bet takes you to an even fortune, whose chance you can find in the same way.

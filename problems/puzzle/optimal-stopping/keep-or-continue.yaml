@@ -326,3 +326,234 @@ problems:
         kind: probability
         answer: secretary(n)
         why: The chance rises and then falls, and is highest when you let {{skip}} go.
+
+  - id: reroll-either-of-two-dice
+    title: Keep one, reroll the other
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 3
+    family: keep-or-continue
+    kind: number
+    params:
+      sides: [4, 6, 8]
+      rolls: [2, 3]
+    let:
+      plain: (sides + 1)/2
+      each: reroll_value(sides, rolls)
+    question: |
+      You roll two fair dice numbered 1 to {{sides}}. You may then pick up either, both or
+      neither, and roll those again.
+      {{"After that you may do the same once more, with any of the dice." if rolls == 3 else "There are no further rolls."}}
+      You are paid the product of the final numbers, in dollars. What is your expected payout with
+      best play?
+    answer: each^2
+    unit: dollars
+    model: |
+      a, b = die(sides), die(sides)
+      for turn in range(rolls - 1):
+          which = decide(["neither", "first", "second", "both"], seen=[a, b])
+          if which in ["first", "both"]:
+              a = die(sides)
+          if which in ["second", "both"]:
+              b = die(sides)
+      return a * b
+    traps:
+      - answer: plain^2
+        name: option ignored
+        why: That is the value with no rerolls.
+      - answer: 2*each
+        name: added for multiplied
+        why: That is the value of the sum.
+    hints:
+      - Does the number on one die change what you want to do with the other?
+      - Value one die alone, working backwards.
+    cue: Each reroll leaves a smaller game whose value can be found first.
+    headline: Play each die for its own mean of {{each}}, and multiply, to get {{answer}}.
+    solution: |
+      Whatever one die is worth, it multiplies the other by a positive number. So at each stage
+      the best choice for a die is the one that maximises its own mean, and the two are played
+      independently.
+
+      Working backwards, one die with {{rolls}} rolls is worth {{each}}. The mean of a product of
+      independent values is the product of the means, {{answer}}.
+    sanity: It is above {{plain^2:decimal}}, the value with no rerolls.
+    general: If the payoff is a product of positive independent parts, each with its own choices, the value is the product of their values.
+    steps:
+      - question: One die is kept, and you have one reroll left for the other. What is the lowest number that you should keep on it?
+        answer: sides/2 + 1
+        why: It must beat {{plain:decimal}}, whatever it is multiplied by.
+      - question: What is one die worth alone, with up to {{rolls}} rolls?
+        answer: each
+        why: Work backwards from the last roll.
+      - question: So what is the expected product?
+        unit: dollars
+        answer: each^2
+        why: The dice are played independently, so their means multiply.
+        topic: expectation
+
+  - id: park-before-the-theatre
+    title: Take this space or drive on
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 4
+    family: keep-or-continue
+    kind: number
+    classic: parking problem
+    goal: min
+    params:
+      p: [1/3, 1/4, 1/2]
+      garage: [4, 5, 6, 8]
+    let:
+      q: 1 - p
+      costs: '[q^k*garage + sum(p*q^(k - j)*j for j in range(1, k + 1)) for k in range(9)]'
+      start: argmin(costs)
+    where: costs[start] != costs[start + 1]
+    question: |
+      You drive towards a theatre past 8 parking spaces, which are 8, 7 and so on down to 1
+      minute's walk from it. Each is free with probability {{p}}, independently, and you see a
+      space only on reaching it. You cannot turn back. If you pass them all you must use a garage
+      {{garage}} minutes' walk away. What is your least possible expected walk, in minutes?
+    answer: min(costs)
+    unit: minutes
+    model: |
+      for walk in range(8, 0, -1):
+          if flip(p) and decide(["park", "drive"], seen=[walk]) == "park":
+              return walk
+      return garage
+    traps:
+      - answer: costs[8]
+        name: greedy for optimal
+        why: That takes the first free space, however far out.
+      - answer: q^8*garage + sum(p*q^(j - 1)*j for j in range(1, 9))
+        name: hindsight assumed
+        why: That is the nearest free space. You cannot know which it is in time.
+    hints:
+      - Start at the last space. What is your expected walk just before you see it?
+      - Work outwards, taking a space only if it beats driving on.
+    cue: Passing a space leaves the same problem with one space fewer.
+    headline: Take the first free space that is at most {{start}} from the theatre, for an expected walk of {{answer}}.
+    solution: |
+      Let V(k) be the expected walk with k spaces still to come, so V(0) = {{garage}}. Take space
+      k if it is free and k < V(k − 1). Then V(k) = ({{p}})k + ({{q}})V(k − 1).
+
+      From V(0) the values are {{costs[:start + 1]}}. The next space out is a walk of
+      {{start + 1}}, which is worse than driving on, and so are all beyond it. The answer is
+      {{answer}}.
+    sanity: It is below {{garage}}, since you could always go straight to the garage.
+    general: V(k) = p min(k, V(k − 1)) + (1 − p)V(k − 1), where p is the chance that a space is free.
+    steps:
+      - question: Only the last space is still to come. What is your expected walk?
+        answer: costs[1]
+        why: It is 1 if that space is free, and otherwise {{garage}}.
+      - question: Work outwards. What is the longest walk for which you should take a free space?
+        answer: start
+        why: Take a space only if its walk is shorter than the expected walk from driving on.
+      - question: What is your expected walk with that rule?
+        unit: minutes
+        answer: min(costs)
+        why: The spaces further out are all passed, so they change nothing.
+
+  - id: explain-a-rule-for-hiring
+    title: A rule for hiring on the spot
+    archetype: puzzle
+    patterns: []
+    topic: optimal-stopping
+    difficulty: 3
+    family: keep-or-continue
+    kind: explain
+    minutes: 4
+    question: |
+      You will see 100 candidates in random order, and must accept or refuse each on the spot.
+      Design a strategy for hiring the very best when you can only rank those you have seen. How
+      would it change if each had a score from a known distribution, and you wanted a high mean
+      score?
+    points:
+      - With ranks alone, only a candidate who beats all before is worth accepting.
+      - Refuse about the first 37, which is n/e, and then take the next best-so-far.
+      - That finds the best about 37% of the time, and often runs out of candidates.
+      - With a known distribution there is nothing to learn, so no one is refused merely for coming early.
+      - Accept a score that beats the value of continuing, found by working backwards.
+      - That threshold starts high and falls as the candidates run out.
+    hints:
+      - What are the early candidates for in the first case, and are they needed in the second?
+    headline: With ranks, look at 37 and then leap; with known scores, use a threshold that falls towards the end.
+    solution: |
+      If you refuse a share x and then take the next best-so-far, you find the best with
+      probability about −x ln x. This peaks at x = 1/e. In 37% of runs the best was among those
+      refused, and you are left with nobody or the last.
+
+      With scores uniform on 0 to 1, the last candidate is worth 1/2, and each earlier one raises
+      the value from V to (1 + V²)/2. Accept a score above the value of those still to come. With
+      100 candidates this averages about 0.98.
+    sanity: With two candidates and ranks alone, nothing beats a chance of 1/2.
+
+  - id: collect-or-roll-each-turn
+    title: Stop searching and start earning
+    archetype: puzzle
+    patterns: [first-step]
+    topic: optimal-stopping
+    difficulty: 5
+    family: keep-or-continue
+    kind: number
+    params:
+      sides: [6, 8, 10]
+      turns: 4..6
+    let:
+      faces: range(1, sides + 1)
+      w2: mean(faces)
+      w3: mean([max(2*x, w2) for x in faces])
+      w4: mean([max(3*x, w3) for x in faces])
+      w5: mean([max(4*x, w4) for x in faces])
+      w6: mean([max(5*x, w5) for x in faces])
+      values: '[w2, w3, w4, w5, w6][:turns - 1]'
+    question: |
+      A fair die numbered 1 to {{sides}} lies showing 1. On each of {{turns}} turns you do one of
+      two things: roll it and receive nothing, or leave it as it is and collect the number that it
+      shows, in dollars. What is your expected total with best play?
+    answer: values[-1]
+    unit: dollars
+    model: |
+      face = 1
+      total = 0
+      for turn in range(turns):
+          if decide(["collect", "roll"], seen=[face]) == "collect":
+              total += face
+          else:
+              face = die(sides)
+      return total
+    traps:
+      - answer: (turns - 1)*w2
+        name: option ignored
+        why: That keeps the first roll whatever it is.
+      - answer: (turns - 1)*reroll_value(sides, 2)
+        name: cost left out
+        why: A second roll uses up a turn on which you could have collected.
+    hints:
+      - Would you ever collect a number and later roll it away?
+      - Let W(t) be the value of rolling with t turns left. Work up from W(2).
+    cue: Rolling again leaves the same game with one turn fewer.
+    headline: Roll until the face times the turns left beats rolling again, then collect to the end, for {{answer}}.
+    solution: |
+      Collecting and then rolling is never better than rolling first, which gives the new number
+      more turns to pay. So you roll for a while, and then collect to the end.
+
+      Let W(t) be the value of rolling with t turns left. Then W(1) = 0, and W(t) is the mean of
+      the larger of (t − 1) × face and W(t − 1).
+
+      From W(2) upwards this gives {{values}}. The last beats collecting the 1 throughout, so the
+      game is worth {{answer}}.
+    sanity: It is below {{(turns - 1)*sides}}, which needs the top face at the first roll.
+    general: W(t) = E[max((t − 1)X, W(t − 1))]. With many turns left, hold out for nearly the top face.
+    steps:
+      - question: With two turns left, you roll. What do you expect to collect?
+        answer: w2
+        why: One turn remains, on which you collect whatever came up.
+      - question: With three turns left, you roll. What do you expect with best play?
+        answer: w3
+        why: Collect twice if that beats {{w2:decimal}}, and otherwise roll again.
+      - question: Carry on up to {{turns}} turns. What is the game worth?
+        unit: dollars
+        answer: values[-1]
+        why: Each time, compare the face times the turns left with the value before.

@@ -89,3 +89,99 @@ problems:
       The expected payout is {{n + 1}} × {{base/2}} = {{answer}}.
     sanity: Doubling the bank adds only \${{base/2}}. The unlimited game is worth an infinite amount only because of prizes that nobody could pay.
     general: If the first prize is b and the bank holds exactly the n-th prize, the game is worth b(n + 1)/2.
+
+  - id: choose-call-or-put-later
+    title: Call or put, after a first look
+    archetype: puzzle
+    patterns: [symmetry]
+    topic: pricing
+    difficulty: 3
+    family: fair-price
+    kind: number
+    params:
+      sides: [4, 6]
+      shift: [-1, 0, 1]
+      size: [1, 10]
+    let:
+      strike: sides + 1 + shift
+      calls: '[sum(max(a + b - strike, 0) for b in range(1, sides + 1)) for a in range(1, sides + 1)]'
+      puts: '[sum(max(strike - a - b, 0) for b in range(1, sides + 1)) for a in range(1, sides + 1)]'
+      best: '[max(c, p) for c, p in zip(calls, puts)]'
+    question: |
+      Two fair dice numbered 1 to {{sides}} are rolled in turn. After seeing the first, you choose
+      "over" or "under". Over pays \${{size}} for each point by which the total exceeds
+      {{strike}}, and under pays the same for each point by which it falls short. Neither can lose
+      money. What is the fair price of the game, in dollars?
+    answer: size*sum(best)/sides^2
+    unit: dollars
+    model: |
+      first = die(sides)
+      side = decide(["over", "under"], seen=[first])
+      gap = first + die(sides) - strike
+      return size * max(gap if side == "over" else -gap, 0)
+    traps:
+      - answer: size*max(sum(calls), sum(puts))/sides^2
+        name: option ignored
+        why: That chooses before the first die is seen.
+      - answer: size*(sum(calls) + sum(puts))/sides^2
+        name: hindsight assumed
+        why: That chooses after both dice are seen.
+    hints:
+      - Over less under pays the total less {{strike}}. So when is over the better choice?
+      - For each first die, add up the better side's payouts over the second.
+    cue: Over and under are mirror images, so the expected total alone decides between them.
+    headline: Choose the side that the expected total favours, and average its payout, to get {{answer}}.
+    solution: |
+      Over less under is always the total less {{strike}}, which is put-call parity. So choose
+      over when the first die plus {{(sides + 1)/2:decimal}} exceeds {{strike}}.
+
+      For first dice from 1 to {{sides}}, the chosen side's points, added over the second die, are
+      {{best}}. They make {{sum(best)}} over {{sides^2}} outcomes, so the price is {{answer}}.
+    sanity: It lies between the price of the better side alone and that of both together.
+    general: A chooser option is worth the mean, over what is seen, of the larger of the call's and the put's values.
+    steps:
+      - question: What is the lowest first die for which over is the better choice?
+        answer: sides/2 + 1 + shift
+        why: The expected total must exceed {{strike}}.
+      - question: If the first die is {{sides}}, what is the game then worth?
+        answer: size*best[-1]/sides
+        why: Average the payouts of over across the second die.
+      - question: Do the same for each first die. What is the fair price?
+        unit: dollars
+        answer: size*sum(best)/sides^2
+        why: Take the better side each time, and average.
+
+  - id: call-on-a-uniform-price
+    title: An option in letters
+    archetype: puzzle
+    patterns: []
+    topic: pricing
+    difficulty: 2
+    family: fair-price
+    kind: number
+    symbols: [K, M]
+    params:
+      K: 1..6
+      M: 7..12
+    question: |
+      A quantity X is uniform on the real numbers from 0 to {{M}}. A contract pays X − {{K}} if
+      that is positive, and otherwise nothing, where 0 < K < M. What is its expected payout?
+    answer: (M - K)^2/(2*M)
+    model: |
+      return max(uniform(0, M) - K, 0)
+    traps:
+      - answer: (M - K)/2
+        name: joint for conditional
+        why: That is the mean payout given that it pays.
+      - answer: M/2 - K
+        name: option ignored
+        why: That lets the payout be negative.
+    hints:
+      - How likely is it to pay?
+      - Given that it pays, how is the payout distributed?
+    headline: It pays with chance (M − K)/M, and then averages (M − K)/2, so {{answer}}.
+    solution: |
+      X exceeds K with probability (M − K)/M. The payout is then uniform from 0 to M − K, with
+      mean half of that. The product is {{answer}}.
+    sanity: It is M/2 at K = 0, and vanishes at K = M.
+    general: A call's expected payout is the integral of P(X > x) from the strike upwards.

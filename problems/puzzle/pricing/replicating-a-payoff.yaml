@@ -130,3 +130,198 @@ problems:
         unit: dollars
         answer: money * 2^cards / orders
         why: The worst order pays on your smallest share, so make the shares equal.
+
+  - id: one-period-call
+    title: The chance that does not matter
+    archetype: puzzle
+    patterns: [martingale]
+    topic: pricing
+    difficulty: 2
+    family: replicating-a-payoff
+    kind: number
+    follow_up: two-period-put
+    params:
+      up: [1.2, 1.3, 1.5]
+      down: [0.8, 0.9]
+      real: [0.7, 0.8]
+    let:
+      q: (1 - down)/(up - down)
+      pay: 100*up - 100
+    question: |
+      A share costs \$100. Tomorrow it will be \${{100*up}} with probability {{real}}, and
+      otherwise \${{100*down}}. You can buy or short any amount of it, and borrow or lend with no
+      interest. What is the no-arbitrage price, in dollars, of the right to buy one share tomorrow
+      for \$100?
+    answer: q*pay
+    unit: dollars
+    known:
+      - params: {up: 1.5, down: 0.5}
+        answer: 25
+      - params: {up: 1.3, down: 0.9}
+        answer: 15/2
+    traps:
+      - answer: real*pay
+        name: risk ignored
+        why: That is its expected payout. It can be copied with shares and cash for less.
+      - answer: pay/2
+        name: assumed equally likely
+        why: The pricing chances are those that make the share itself fair.
+    hints:
+      - How many shares have the same swing between the two outcomes as the option?
+      - Or find the chance of a rise that would make \$100 a fair price for the share.
+    cue: The payoff can be built from traded assets, so it is priced under the chances that make them fair.
+    headline: Copy it with shares and a loan, which costs {{answer}} whatever the real chance.
+    solution: |
+      The option pays {{pay}} or 0. Holding {{(up - 1)/(up - down)}} of a share has the same
+      swing. Borrow what that holding is worth after a fall, and you have copied the option at a
+      cost of {{answer}}.
+
+      Equally, the share is a martingale if it rises with chance {{q}}. By optional stopping so is
+      the value of any holding, so the option costs {{q}} × {{pay}}.
+    sanity: 'The real chance of {{real}} is not used: it is already reflected in the share''s price.'
+    general: The price is qA + (1 − q)B for payoffs A and B, where q = (S − D)/(U − D).
+
+  - id: two-period-put
+    title: Working back through the tree
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: pricing
+    difficulty: 3
+    family: replicating-a-payoff
+    kind: number
+    follow_up: put-with-early-exercise
+    params:
+      up: [1.2, 1.3, 1.5]
+      down: [0.8, 0.9]
+      strike: [100, 110]
+    let:
+      q: (1 - down)/(up - down)
+      low: strike - 100*down^2
+      middle: max(strike - 100*up*down, 0)
+      after_up: (1 - q)*middle
+      after_down: q*middle + (1 - q)*low
+    question: |
+      A share costs \$100. On each of the next two days its price is multiplied by {{up}} or by
+      {{down}}. You can buy or short any amount of it each day, and borrow or lend with no
+      interest. What is the no-arbitrage price, in dollars, of the right to sell one share for
+      \${{strike}} at the end of the second day?
+    answer: q*after_up + (1 - q)*after_down
+    unit: dollars
+    model: |
+      # Copy the payoff with shares and cash, a day at a time.
+      def cost(price, days):
+          if days == 0:
+              return max(strike - price, 0)
+          high, low = cost(price * up, days - 1), cost(price * down, days - 1)
+          shares = (high - low) / (price * (up - down))
+          return low + shares * price * (1 - down)
+      return cost(100, 2)
+    traps:
+      - answer: (low + 2*middle)/4
+        name: assumed equally likely
+        why: The pricing chances are those that make the share itself fair.
+      - answer: q^2*low + 2*q*(1 - q)*middle
+        name: complement forgotten
+        why: The chances of a rise and a fall are swapped.
+    hints:
+      - Which chance of a rise makes the share a fair bet?
+      - List the three final prices, and average the payoff under that chance.
+    cue: The payoff can be built from traded assets, one day at a time from the end.
+    headline: Average the payoff with a chance {{q}} of each rise, to get {{answer}}.
+    solution: |
+      The share is a martingale if each rise has chance {{q}}. The option can be copied by
+      trading, so by optional stopping its price is its mean payoff under that chance.
+
+      It pays {{low:decimal}} after two falls, {{middle:decimal}} after one of each, and nothing
+      after two rises. So it costs ({{1 - q}})² × {{low:decimal}} + 2({{q}})({{1 - q}}) ×
+      {{middle:decimal}} = {{answer}}.
+    sanity: It is more than the {{strike - 100}} that selling at the strike today would gain.
+    general: With n periods, average the payoff over a binomial number of rises with chance (1 − d)/(u − d).
+    steps:
+      - question: Which chance of a rise makes the share's expected price stay the same?
+        kind: probability
+        answer: q
+        why: Solve {{up}}q + {{down}}(1 − q) = 1.
+      - question: What is the option worth after one fall?
+        answer: after_down
+        why: Average its two possible payoffs with that chance.
+      - question: What is it worth today?
+        unit: dollars
+        answer: q*after_up + (1 - q)*after_down
+        why: After a rise it is worth {{after_up}}. Average once more.
+
+  - id: put-with-early-exercise
+    title: When it pays not to wait
+    archetype: puzzle
+    patterns: [martingale, first-step]
+    topic: pricing
+    difficulty: 4
+    family: replicating-a-payoff
+    kind: number
+    params:
+      up: [1.3, 1.5]
+      down: [0.8, 0.9]
+      strike: [100, 110]
+      rate: [0.05, 0.1]
+    let:
+      grow: 1 + rate
+      q: (grow - down)/(up - down)
+      low: strike - 100*down^2
+      middle: max(strike - 100*up*down, 0)
+      after_up: (1 - q)*middle/grow
+      hold: (q*middle + (1 - q)*low)/grow
+      now: strike - 100*down
+      wait: (q*after_up + (1 - q)*max(hold, now))/grow
+    where: now > 1.05*hold and wait > strike - 100
+    question: |
+      A share costs \$100 and pays no dividends. In each of the next two years its price is
+      multiplied by {{up}} or by {{down}}. You can buy or short any amount, and borrow or lend at
+      {{rate:%}} a year. What is the no-arbitrage price, in dollars, of the right to sell one
+      share for \${{strike}}, either now, after one year or after two?
+    answer: max(wait, strike - 100)
+    unit: dollars
+    model: |
+      price = 100
+      for year in range(2):
+          if decide(["wait", "sell"], seen=[price]) == "sell":
+              return (strike - price) / grow^year
+          price *= up if flip(q) else down
+      return max(strike - price, 0) / grow^2
+    known:
+      - params: {up: 2, down: 0.5, strike: 125, rate: 0.25}
+        answer: 34
+    traps:
+      - answer: (q*after_up + (1 - q)*hold)/grow
+        name: option ignored
+        why: That is the European put. After a fall it is better to take the cash early.
+      - answer: wait*grow
+        name: cost left out
+        why: Next year's value must be discounted to today.
+    hints:
+      - Find the chance of a rise under which the share earns the interest rate.
+      - At each point in the tree, compare selling now with the discounted value of waiting.
+    cue: A payoff that can be built from traded assets has a choice at each stage, so work back from the end.
+    headline: Work backwards, exercising after a first fall, to get {{answer}}.
+    solution: |
+      The discounted share is a martingale if each rise has chance {{q}}. By optional stopping,
+      each exercise rule costs its mean discounted payoff under that chance, and the holder picks
+      the best.
+
+      After a fall, waiting is worth {{hold:.2f}} and selling at once gains {{now}}, so she sells.
+      After a rise the option is worth {{after_up:.2f}}. Today it is worth [({{q}}) ×
+      {{after_up:.2f}} + ({{1 - q}}) × {{now}}]/{{grow:decimal}} ≈ {{answer:.3f}}, which beats
+      selling now.
+    sanity: With no interest, there would be no gain from getting the strike early.
+    general: An American option is worth the larger of exercising and the discounted risk-neutral mean of its next values.
+    steps:
+      - question: Under which chance of a rise does the share earn {{rate:%}} a year on average?
+        kind: probability
+        answer: q
+        why: Solve {{up}}q + {{down}}(1 − q) = {{grow:decimal}}.
+      - question: After one fall, what is the option worth at that time if you must wait for the end?
+        answer: hold
+        why: Average the two payoffs and discount by a year. Selling at once gains more, {{now}}.
+      - question: Use the better choice at each point. What is the option worth today?
+        unit: dollars
+        answer: max(wait, strike - 100)
+        why: Average the values after a rise and a fall, and discount again.
