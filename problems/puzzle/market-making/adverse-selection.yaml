@@ -357,7 +357,7 @@ problems:
       - question: Treat the price as any real number in that calculation. At what price would you just break even on a trade?
         answer: centre/(1 - informed/2)
         why: Solve a = {{centre:decimal}} + ({{informed/2}})a.
-      - question: Multiply the profit on a trade by its chance. What is the expected profit at the best whole price?
+      - question: Now allow for how often he buys. What is the expected profit at the best whole price?
         unit: dollars
         answer: max(gains)
         why: The product vanishes at the break-even price and at {{sides}}, so it peaks half-way.
