@@ -180,7 +180,7 @@ problems:
         why: Take the mean accepted face, less the expected fees.
 
   - id: selling-before-demand-dries-up
-    title: Holding out for a better offer
+    title: Selling before the buyers go
     archetype: puzzle
     patterns: [first-step]
     topic: optimal-stopping
