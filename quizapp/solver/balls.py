@@ -41,6 +41,7 @@ _RULES: dict[Operation, tuple[Callable[..., arb], float]] = {
     "cos": (arb.cos, 6),
     "atan": (arb.atan, 6),
     "log_gamma": (arb.lgamma, 100),
+    "normal_density": (lambda z: (-z * z / 2).exp() / (2 * arb.pi()).sqrt(), 6),
     "normal_tail": (ball_tails.normal_tail, 40),
     "normal_tail_inverse": (lambda tail: (2 * tail).erfcinv() * arb(2).sqrt(), 150),
     "gamma_lower": (ball_tails.gamma_lower, 0),

@@ -19,6 +19,7 @@ Operation = Literal[
     "cos",
     "atan",
     "log_gamma",
+    "normal_density",
     "normal_tail",
     "normal_tail_inverse",
     "gamma_lower",

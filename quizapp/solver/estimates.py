@@ -13,6 +13,7 @@ from quizapp.solver.values import Number
 
 _ROUNDING = 2.0**-53  # of one conversion to a float
 _OWN_ERROR = 4 * _ROUNDING  # of one function of the C library
+_CORRECTLY_ROUNDED = ("+", "*", "/")  # by IEEE 754, so each adds only one rounding
 _MOST_ERROR = 2e-13
 _SMALLEST = 1e-290  # nearer to 0 than this, a float is about to lose digits
 _LEAST_FLOAT = math.ulp(0)
@@ -48,7 +49,7 @@ def approximate(operation: Operation, *arguments: Number) -> Number:
         value, *conditions = _RULES[operation](*values)
     except (KeyError, ArithmeticError, ValueError):
         return _from_balls(operation, arguments, is_plain)
-    error = _OWN_ERROR
+    error = _ROUNDING if operation in _CORRECTLY_ROUNDED else _OWN_ERROR
     for condition, argument_error in zip(conditions, errors, strict=True):
         error += abs(condition) * argument_error
     if is_plain and max(errors) < 1 and all(map(math.isfinite, values)):
@@ -115,6 +116,7 @@ _RULES: dict[Operation, Callable[..., _Estimate]] = {
     "cos": lambda x: _relative(math.cos(x), x),
     "atan": lambda x: (math.atan(x), 1),
     "log_gamma": _log_gamma,
+    "normal_density": lambda z: (math.exp(-z * z / 2) / math.sqrt(math.tau), 1.5 * z * z),
     "normal_tail": lambda z: (math.erfc(z / math.sqrt(2)) / 2, 3 * (z * z + 1)),
     "normal_tail_inverse": _normal_tail_inverse,
 }

@@ -132,6 +132,8 @@ def _scale(operation: Operation, exact: Callable[[Any, Any], Number], a: Any, b:
         return _exactly(operation, exact, a, b)
     if not (a and b):
         return 0
+    if type(b) is int and b == 1:
+        return checked(a)
     has_root = (type(a) is Computable and a.square) or (type(b) is Computable and b.square)
     if has_root and (a_square := _square(a)) and (b_square := _square(b)):
         size = power(exact(a_square, b_square), _HALF)

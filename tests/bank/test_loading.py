@@ -120,7 +120,7 @@ def test_however_it_is_saved_a_file_gives_the_same_problems(write, saved):
         ("    solution: |\n      One.\n      Two {{nn}}.", 7, "unknown name"),
         ("    solution: |\n      One.\n      Two {{answer}.", 7, "never closed"),
         ("    params: {n: 0..3}\n    solution: |\n      One.\n      So {{1/n}}.", 8, "n=0"),
-        ("    model: |\n      x = die()\n      import os", 7, "import"),
+        ("    model: |\n      x = die()\n      import os\n      return x", 7, "import"),
         ("    model: |\n      x = die()\n      return y == 6", 7, "`y`"),
         ("    params: {" + ", ".join(f"p{n}: 1" for n in range(51)) + "}", 5, "at most 50"),
         ("    solution: So {{[1] * 2000}}", 5, "cannot be shown"),

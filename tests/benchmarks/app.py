@@ -37,7 +37,7 @@ SCREENS = {
     "spot": ("s", "interchangeable"),
     "mock": ("m", "Have paper"),
 }
-ASKED = "A number|A probability|A whole number|Choose with|Answer aloud|to study"
+ASKED = "A number|A probability|A whole number|Choose with|Answer aloud|Lesson ·|to study"
 
 
 def launches(home):
@@ -58,7 +58,7 @@ def practice(home):
         terminal.read(1.5)
         for _ in range(QUESTIONS):
             asked = re.findall(ASKED, terminal.drawn)[-1]
-            if asked != "to study":
+            if asked not in ("to study", "Lesson ·"):
                 terminal.type({"Choose with": "a", "Answer aloud": "\r"}.get(asked, "-7e77"))
                 terminal.read(0.1)
                 terminal.type("1" * (asked == "Answer aloud"))

@@ -3,6 +3,7 @@ from fractions import Fraction
 
 import pytest
 
+from quizapp.marking.reading.asked import Asked
 from quizapp.marking.reading.reader import Unreadable, read, read_key, unit_in
 from quizapp.solver.library.functions import FUNCTIONS
 
@@ -140,3 +141,8 @@ def test_a_key_may_carry_its_unit(text, value, unit):
 )
 def test_the_echo_shows_a_conversion(typed, unit, echo):
     assert read(typed, "number", unit).echo == echo
+
+
+def test_degrees_of_freedom_are_not_an_angle():
+    assert Asked(question="How many degrees of freedom are there?").measure.unit is None
+    assert Asked(question="How many degrees does it turn?").measure.unit.dimension == "angle"

@@ -65,6 +65,7 @@ def varying_call(name):
     """A call that is valid for each d and depends on it."""
     for call in candidate_calls(name):
         if FUNCTIONS[name].length or name == "range":
+            call = f"list({call})" if name == "reversed" else call  # an iterator, as in Python
             call = f"sum((i + 1) * {call}[i] for i in range({'d' if name == 'range' else 2}))"
         try:
             if len(set(results(call))) > 1 or name == "len":

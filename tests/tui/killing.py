@@ -11,15 +11,22 @@ from tests.terminal import QUIZAPP, VERDICT, Terminal
 PRACTISE = [*QUIZAPP, "practice", "--kind", "number", "--minutes", "600"]
 
 
+def reach_a_question(terminal):
+    """Pass the teaching that wrong answers bring on."""
+    while True:
+        terminal.wait_for("Reading as|A number|to study|Lesson ·")
+        if not re.search("to study|Lesson ·", terminal.drawn):
+            return
+        terminal.read(0.2)
+        terminal.type("\r")
+
+
 def practise_until_killed(home, rng):
     """The answers, each a different wrong number, whose verdicts reached the screen."""
     shown = []
     with Terminal(PRACTISE, home) as terminal:
         for is_last in [False] * rng.randrange(3) + [True]:
-            terminal.wait_for("Reading as|A number|to study")
-            if "to study" in terminal.drawn:
-                terminal.type("\r")
-                continue
+            reach_a_question(terminal)
             typed = f"-7.{rng.randrange(10**12)}e77"
             terminal.type(f"{typed}\r")
             if is_last and rng.random() < 0.7:

@@ -132,6 +132,6 @@ async def test_a_question_answered_in_another_copy_counts_once(using, learner, h
             assert "question 2 of 8" in user.sees
             twin.finish()
         await user.press("ctrl+n")
-        assert "0 of 7 correct, 2 unsolved, 5 not reached" in user.sees
+        assert "0 of 8 correct, 2 unsolved, 6 not reached" in user.sees
     logged = [type(event) for _, event in learner.log.events()]
     assert (logged.count(Answer), logged.count(MockEnd)) == (2, 1)

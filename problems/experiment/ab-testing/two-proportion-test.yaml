@@ -106,7 +106,7 @@ problems:
     unit: percentage points
     tolerance: 0.03
     known:
-      - {params: {n: 190000, pc: 0.05, pt: 0.0524}, answer: [0.099844, 0.380156]}
+      - {params: {n: 190000, pc: 0.05, pt: 0.0524}, answer: [0.0998444983178, 0.380155501682]}
     traps:
       - answer: gap ± 196 * sqrt(pt * (1 - pt) / n)
         name: one noise source ignored

@@ -23,7 +23,8 @@ _QUESTION_WORD = re.compile(r"\b(?:what|how)\b")
 _CONDITION = re.compile(r",|\b(?:if|when|given|after|before|until|unless|assuming|so that)\b")
 _MATHS = re.compile(r"(?<!\\)\$[^\s\d$][^$]*\$")
 _ASKS_FOR_UNIT = re.compile(
-    r"\b(?:how many|number of|in|nearest)(?: more| fewer| further| whole)? ((?:² )?(\S+)(?: ²)?)"
+    r"\b(?:how many|number of|in|nearest)(?: more| fewer| further| whole)? "
+    r"(?!degrees of freedom)((?:² )?(\S+)(?: ²)?)"
 )
 _ASKS_FOR_RATE = re.compile(r"\bper (?:\d\S* )?(?:² )?\S+(?: ²)?|\beach (?:arm|group|variant)\b")
 _ASKS_FOR_PROPORTION = re.compile(r"\bas a (?:fraction|proportion|decimal)\b")

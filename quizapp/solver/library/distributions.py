@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from quizapp.solver.estimates import approximate
 from quizapp.solver.library import special
 from quizapp.solver.library.discrete import binomial_cdf
 from quizapp.solver.library.domains import open_probability, positive, probability, require
 from quizapp.solver.library.elementary import exp, factorial, ln, sqrt
 from quizapp.solver.library.lists import maximum, minimum, total
 from quizapp.solver.numbers import (
-    PI,
     Number,
     add,
     as_integer,
@@ -23,7 +23,6 @@ from quizapp.solver.numbers import (
 
 _HALF = Fraction(1, 2)
 _MOST_EXACT_SHAPE = 1000
-_ROOT_TWO_PI = sqrt(multiply(2, PI))
 
 
 def _width(a: Number, b: Number) -> Number:
@@ -62,8 +61,7 @@ def _z_score(x: Number, mu: Number, sigma: Number) -> Number:
 
 
 def normal_pdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
-    z = _z_score(x, mu, sigma)
-    return divide(exp(divide(multiply(z, z), -2)), multiply(sigma, _ROOT_TWO_PI))
+    return divide(approximate("normal_density", _z_score(x, mu, sigma)), sigma)
 
 
 def normal_cdf(x: Number, mu: Number = 0, sigma: Number = 1) -> Number:
