@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -105,6 +106,13 @@ async def test_the_selected_pattern_leads_to_its_lesson(using, practised):
         await user.wait_for("Probably weak")
         await user.press("down", "l", "right", "l")
         assert opened == ["linearity"]
+
+
+async def test_the_plan_shows_what_is_typed_in_each_box(using):
+    async with using() as user:
+        await user.press("p", *"next june", "down", *"777", "down", "down", *"zzz", "down", *"qqq")
+        for row in ("Interview date +next june", "Minutes a day +777", "on +zzz", "Skip +qqq"):
+            assert re.search(row, user.sees)
 
 
 async def test_the_plan_is_set_checked_and_cleared(using, learner):

@@ -92,10 +92,9 @@ class PlanScreen(Page):
     PlanScreen {
         .field { height: 1; margin-bottom: 1; }
         Label { width: 16; }
-        Input, Input:focus, RolePicker {
-            width: 1fr; max-width: 60; height: 1; padding: 0 1; border: none; background: $panel;
-        }
-        Input:focus, RolePicker:focus { background: $primary 25%; }
+        Input, RolePicker { width: 1fr; max-width: 60; }
+        RolePicker { height: 1; padding: 0 1; background: $surface; }
+        RolePicker:focus { background: $primary 25%; }
         #reading { height: 2; }
     }
     """
@@ -111,13 +110,15 @@ class PlanScreen(Page):
         history = self.learner.history
         plan, day = history.plan, interview_date(history, self.learner.today)
         written = long_date(day) if day else ""
-        self._date = Input(written, placeholder="such as 1 Feb", max_length=40)
+        self._date = Input(written, placeholder="such as 1 Feb", max_length=40, compact=True)
         minutes = str(plan.minutes) if plan and plan.minutes else ""
-        self._minutes = Input(minutes, placeholder="such as 45", max_length=9)
+        self._minutes = Input(minutes, placeholder="such as 45", max_length=9, compact=True)
         self._role = RolePicker(plan.roles if plan else ())
         names = _TopicSuggester(self.learner.catalog.topics)
         self._focus, self._skip = (
-            Input(", ".join(topics), placeholder=f"such as {example}", suggester=names)
+            Input(
+                ", ".join(topics), placeholder=f"such as {example}", suggester=names, compact=True
+            )
             for topics, example in (
                 (plan.focus if plan else (), "bayes-rule, power"),
                 (plan.skip if plan else (), "time-series"),

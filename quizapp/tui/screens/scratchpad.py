@@ -47,9 +47,8 @@ class ScratchpadScreen(Page):
     }
     """
     BINDINGS = [
-        Binding(
-            "ctrl+r,f5", "run", "Run", key_display="^r", tooltip="Solve and simulate the story"
-        ),
+        Binding("ctrl+r", "run", "Run", tooltip="Solve and simulate the story"),
+        Binding("f5", "run", show=False),
         Binding("ctrl+s", "save", "Save as a problem", tooltip="Add the story to your own set"),
         Binding("escape", "back", "Back", priority=True),
     ]
