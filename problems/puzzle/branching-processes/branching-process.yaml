@@ -253,7 +253,7 @@ problems:
       - |
         The chance q of dying out is the smallest non-negative solution of q = E[q^children], so
         it depends on the whole distribution.
-      - For a given mean, more variance makes it worse. With Poisson referrals, q is about 0.82.
+      - For a given mean, more variance tends to raise q. With Poisson referrals, q is about 0.82.
       - With k independent seeds the chance of failure is qᵏ, so about 24 would bring that under 1%.
       - Real seeds share friends and the market is finite, so the branching model holds only early on.
     hints:
