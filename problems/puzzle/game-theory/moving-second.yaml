@@ -140,9 +140,8 @@ problems:
     where: above > below
     question: |
       A fair die numbered 1 to {{sides}} will be rolled. Your rival has guessed {{rival}}, and you
-      must guess a different whole number. Whoever is strictly closer to the roll wins that many
-      dollars, the number rolled. What are your expected winnings, in dollars, with the best
-      guess?
+      must guess a different whole number. Whoever is strictly closer to the roll wins the number
+      rolled, in dollars. What are your expected winnings, in dollars, with the best guess?
     answer: above/sides
     unit: dollars
     model: |

@@ -44,8 +44,8 @@ problems:
     headline: Give up one arrangement and its opposite, win all the rest, and succeed with probability {{answer}}.
     solution: |
       A right guess turns wrong if that player's hat is changed, so every winning arrangement is
-      one hat from a losing one. One loss serves at most three wins, so winning all but a few of
-      the eight means losing at least two, and two suffice only if they are opposite.
+      one hat from a losing one. One loss serves at most three wins, so at least two of the eight
+      arrangements must lose, and two suffice only if they are opposite.
 
       Each player then guesses only when what they see fits one of those two, and bets against it.
       In any other arrangement exactly one player speaks, and is right.
