@@ -219,7 +219,8 @@ problems:
     question: |
       A logistic model, fitted to loans that your bank approved in the past, gives the log-odds of
       default as −3 + {{w}} × (late payments) + 0.4 × (1 if renting, else 0). The standard error of
-      the {{w}} is {{se}}. A repaid loan earns ${{gain}} and a default loses $1,600.
+      the coefficient of late payments is {{se}}. A repaid loan earns ${{gain}} and a default loses
+      $1,600.
     parts:
       - question: Give a 95% Wald interval for the odds ratio of one more late payment.
         kind: interval
