@@ -100,8 +100,8 @@ class PlanScreen(Page):
     """
     BINDINGS = [
         Binding("enter", "save", "Save", priority=True),
-        Binding("down", "app.focus_next", "Move", key_display="↑↓"),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", "Move", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
         Binding("ctrl+r", "clear", "Clear the plan"),
     ]
 
