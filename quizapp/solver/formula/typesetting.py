@@ -35,6 +35,7 @@ class Piece:
     number: Rational | None = None  # its value, if it is a plain number
     # If it ends by adding a number: what comes before that, and the number.
     shifted: tuple["Piece", Rational] | None = None
+    negated: "Piece | None" = None  # x, if it is −x
 
     def within(self, binding: Binding) -> str:
         return self.text if self.binding >= binding else f"({self.text})"
@@ -49,7 +50,7 @@ def number(x: Rational) -> Piece:
 
 
 def negative(x: Piece) -> Piece:
-    return Piece(f"−{x.within(Binding.QUOTIENT)}", Binding.SUM)
+    return Piece(f"−{x.within(Binding.QUOTIENT)}", Binding.SUM, negated=x)
 
 
 def plus(a: Piece, b: Piece) -> Piece:
@@ -80,8 +81,8 @@ def times(a: Piece, b: Piece) -> Piece:
         a, b = b, a
     if a.number in (0, 1):
         return b if a.number else a
-    if a.number is not None and a.number < 0:
-        return negative(times(number(-a.number), b))
+    if a.negated:
+        return negative(times(a.negated, b))
     if a.number is not None and a.binding is Binding.QUOTIENT and b.binding >= Binding.PRODUCT:
         return over(times(number(a.number.numerator), b), number(a.number.denominator))
     left, right = a.within(Binding.QUOTIENT), b.within(Binding.QUOTIENT)
@@ -102,6 +103,8 @@ def _between_factors(left: str, right: str) -> str:
 def over(a: Piece, b: Piece) -> Piece:
     if b.number == 1:
         return a
+    if a.negated:
+        return negative(over(a.negated, b))
     return Piece(f"{a.within(Binding.PRODUCT)}/{b.within(Binding.POWER)}", Binding.QUOTIENT)
 
 
