@@ -37,6 +37,19 @@ problems:
     hints:
       - The mean fixes a/(a + b). The spread then fixes a + b.
       - The variance is like that of a sample proportion, with a + b + 1 in place of the sample size.
+    steps:
+      - question: What would the variance be if every seller's share were 0 or 1, with the same mean?
+        answer: m * (1 - m)
+        why: That is a Bernoulli variable, the most spread out that a share with this mean can be.
+      - question: How many times larger is that than the actual variance?
+        answer: total + 1
+        why: Divide {{m * (1 - m):decimal}} by the square of the standard deviation, {{sd^2:decimal}}.
+      - question: The uniform is Beta(1, 1), with mean 1/2 and variance 1/12. What is the same ratio for it?
+        answer: 3
+        why: It is 1/4 over 1/12, which is one more than its a + b. The ratio is a + b + 1 for every Beta.
+      - question: So what is a + b for the sellers?
+        answer: total
+        why: Take 1 from their ratio of {{total + 1}}.
     headline: A Beta's variance is m(1 − m)/(a + b + 1), where m is its mean, so a + b = {{answer}}.
     solution: |
       Write s = a + b. A Beta has mean m = a/s and mean square a(a + 1)/(s(s + 1)). Subtracting m² leaves a variance of

@@ -34,6 +34,21 @@ problems:
     hints:
       - Multiply the two densities. What does the result depend on?
       - Add up thin rings of area 2πr dr.
+    steps:
+      - question: Measure lengths in standard deviations. What is the radius of the pad?
+        answer: ratio
+        why: Divide {{radius}} cm by {{sigma}} cm. Both errors are now standard normal.
+      - question: In those units, the joint density at distance r from the centre is c exp(−r²/2). What is c?
+        answer: 1 / (2 * pi)
+        why: >-
+          Multiply two standard normal densities, each with a factor 1/√(2π). The exponents add, and x² + y² =
+          r².
+      - question: >-
+          A thin ring has area 2πr dr. Add up the rings out to the pad's edge. What is the probability of
+          landing on the pad?
+        kind: probability
+        answer: 1 - exp(-ratio^2 / 2)
+        why: A ring holds r exp(−r²/2) dr, whose integral from 0 to R is 1 − exp(−R²/2).
     headline: The squared distance in standard units is chi-squared with 2 degrees of freedom, an exponential with mean 2, so {{answer}}.
     solution: |
       In units of {{sigma}} cm the pad has radius {{ratio}}, and the joint density is exp(−r²/2)/(2π), where r is the

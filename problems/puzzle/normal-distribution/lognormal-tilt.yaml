@@ -32,6 +32,20 @@ problems:
     hints:
       - Write a claim as the median times exp(σZ), with Z standard normal.
       - Complete the square in the integral of exp(σz) against the normal density.
+    steps:
+      - question: Write a claim as c exp({{sigma}}Z), with Z standard normal. What is c, in dollars?
+        unit: dollars
+        answer: middle
+        why: Z has median 0 and the exponential keeps order, so c is the median claim.
+      - question: >-
+          The integral for the mean of exp({{sigma}}Z) has the exponent {{sigma}}z − z²/2. Write that as d −
+          (z − {{sigma}})²/2. What is d?
+        answer: sigma^2 / 2
+        why: Expanding the square gives an extra −σ²/2, with σ = {{sigma}}, and d must cancel it.
+      - question: A shifted normal density still integrates to 1. What is the mean claim, in dollars?
+        unit: dollars
+        answer: middle * exp(sigma^2 / 2)
+        why: Only the factor exp(d) is left, so the mean is {{middle}} exp({{sigma^2 / 2:decimal}}).
     headline: A log-normal's mean is its median times exp(σ²/2), here {{middle}} exp({{sigma^2 / 2:decimal}}) = {{answer}}.
     solution: |
       Taking logarithms keeps order, so the logarithm of a claim has median ln {{middle}}. Being normal, it
@@ -82,6 +96,26 @@ problems:
       - Write a claim as the median times exp(σZ). Above what Z does it exceed the mean?
       - A random dollar, rather than a random claim, weights the density of Z by exp(σz).
       - Complete the square to see what distribution that makes.
+    steps:
+      - question: >-
+          Write a claim as {{middle}} exp({{sigma}}Z), with Z standard normal. At what value of Z does it
+          equal the mean claim?
+        answer: sigma / 2
+        why: With σ = {{sigma}}, the mean is the median times exp(σ²/2), so σZ = σ²/2.
+      - question: >-
+          Pick a random dollar paid, so that the density of Z is weighted by exp({{sigma}}z). At what z does
+          the weighted density peak?
+        answer: sigma
+        why: >-
+          Its exponent is σz − z²/2 = σ²/2 − (z − σ)²/2. That is a normal curve with mean σ and standard
+          deviation 1.
+      - question: What is the probability that this dollar belongs to a claim larger than the mean claim?
+        kind: probability
+        answer: Phi(sigma / 2)
+        tolerance: 0.003
+        why: >-
+          The threshold is {{sigma / 2:decimal}} below the new mean, so the chance is
+          Φ({{sigma / 2:decimal}}).
     headline: The mean claim is at z = σ/2, and weighting by size shifts Z up by σ, so the share is Φ(σ/2) = {{answer:.3f}}.
     solution: |
       A claim is {{middle}} exp(σZ), with σ = {{sigma}} and Z standard normal. The mean is {{middle}} exp(σ²/2), so a claim

@@ -90,6 +90,18 @@ problems:
     hints:
       - Treat everything up to a decision or a fresh start as one round. When does a round fail?
       - Find the expected flips in one round, then add the chance of failure times the whole expectation.
+    steps:
+      - question: >-
+          A round lasts until a decision or a fresh start. What is the expected number of flips in one round?
+        answer: 2 + 2 * match
+        why: It takes two flips, and two more if those match, which has chance {{match}}.
+      - question: What is the probability that a round ends with no decision?
+        kind: probability
+        answer: restart
+        why: Only HHHH and TTTT fail, so add ({{p}})⁴ and ({{q}})⁴.
+      - question: So what is the expected total number of flips?
+        answer: 2 * (1 + match) / (1 - restart)
+        why: A failed round puts you back at the start, so E = {{2 + 2 * match}} + ({{restart}})E.
     headline: A round costs {{2 + 2 * match}} flips on average and fails only on four alike, which gives {{answer}}.
     solution: |
       A round always uses two flips, and two more when the first pair matches, which has probability
@@ -154,6 +166,29 @@ problems:
       - Read the flips as the binary digits of a uniform number in (0, 1).
       - Each flip halves an interval. When do you know which side of {{top}}/{{2^bits}} the number is on?
       - Could any rule be certain to have stopped after fewer than {{bits}} flips?
+    steps:
+      - question: >-
+          Try a smaller target, a chance of 1/4. What is the smallest possible expected number of flips for
+          that?
+        answer: 3/2
+        why: Say yes only on HH. A first tail settles it, so the second flip is needed half the time.
+      - question: >-
+          Return to {{top}}/{{2^bits}}. What is the least j for which some rule always stops within j flips?
+        answer: bits
+        why: Such a rule says yes with a chance that is a multiple of 1/2^j, and {{top}} is odd.
+      - question: >-
+          So some sequence of two flips must leave the matter open. What is the least possible probability of
+          needing a third flip?
+        kind: probability
+        answer: 1/4
+        why: >-
+          One sequence has chance 1/4. One is enough: read the flips as the binary digits of a uniform number,
+          and go on only while {{top}}/{{2^bits}} is strictly inside its interval.
+      - question: Add the least chances of needing each flip. What is the smallest expected number of flips?
+        answer: 2 - 2 / 2^bits
+        why: >-
+          Flip j + 1 is needed with chance 1/2^j, for j from 0 to {{bits - 1}}. The binary rule meets all
+          these bounds at once.
     headline: Halve (0, 1) until the interval is on one side of {{top}}/{{2^bits}}; each flip settles it half the time and flip {{bits}} always does, so {{answer}}.
     solution: |
       Let the flips be the binary digits of a uniform number, and say yes if it is below {{top}}/{{2^bits}}.

@@ -40,6 +40,21 @@ problems:
     hints:
       - Picture a uniform point in a box of width 1 and height M. When is it accepted?
       - Find the peak of g by differentiating, and the area under it by integrating.
+    steps:
+      - question: At what x is g largest?
+        answer: k / (k + 1)
+        why: The derivative of ln g is {{k}}/x − 1/(1 − x). Set it to zero.
+      - question: What is the mean of g(x) for a uniform x on (0, 1)?
+        answer: area
+        why: It is the area under g, which is 1/{{k + 1}} − 1/{{k + 2}}.
+      - question: What is the probability that one proposal is accepted?
+        kind: probability
+        answer: area / peak
+        why: It is the mean of g(x)/M, and the peak is M = {{peak}}.
+      - question: So what is the expected number of proposals?
+        topic: waiting-times
+        answer: peak / area
+        why: The wait is geometric, so its mean is the reciprocal of that chance.
     headline: The box has area {{peak}} and the curve encloses {{area}}, so it takes {{answer}} proposals on average.
     solution: |
       Each attempt is a uniform point in a box of width 1 and height M, accepted when it is under g.

@@ -42,6 +42,20 @@ problems:
     hints:
       - Just after record i is read, what must be the chance that it is in the store?
       - Add those chances over the records after the first {{k}}.
+    steps:
+      - question: What is the probability that record {{k + 1}} causes an overwrite?
+        kind: probability
+        answer: k / (k + 1)
+        why: >-
+          Just afterwards the store is a uniform set of {{k}} from {{k + 1}}, and the new record is in it only
+          if it overwrote one.
+      - question: What is the probability that the last record causes an overwrite?
+        kind: probability
+        answer: k / n
+        why: It must be as likely as any other to be in the final store.
+      - question: So what is the expected number of overwrites in all?
+        answer: k * (harmonic(n) - harmonic(k))
+        why: By linearity, add {{k}}/i for i from {{k + 1}} to {{n}}.
     headline: Record i must be stored with chance {{k}}/i, and adding these from {{k + 1}} to {{n}} gives {{answer}}.
     solution: |
       After record i, the store is a uniform set of {{k}} from i, so it holds record i with probability {{k}}/i.
@@ -86,6 +100,21 @@ problems:
     hints:
       - What is the chance that item i replaces the one in slot 1?
       - Multiply the chances of surviving each step, and watch for cancelling.
+    steps:
+      - question: What is the probability that the first item is still stored just after item {{k + 1}}?
+        kind: probability
+        answer: (k - 1) / k
+        why: The draw is from 1 to {{k}}, and only j = 1 removes it.
+      - question: What is the probability that it is still stored just after item {{k + 2}}?
+        kind: probability
+        answer: (k - 1) / (k + 1)
+        why: Multiply by {{k}}/{{k + 1}}. The new numerator cancels the old denominator.
+      - question: What is the probability that it is still stored after all {{n}} items?
+        kind: probability
+        answer: (k - 1) / (n - 1)
+        why: >-
+          The cancelling goes on, leaving the first numerator, {{k - 1}}, over the last denominator,
+          {{n - 1}}.
     headline: It survives item i with chance (i − 2)/(i − 1), and the product telescopes to {{answer}}.
     solution: |
       Item i takes slot 1 with probability 1/(i − 1), so the first item survives it with probability

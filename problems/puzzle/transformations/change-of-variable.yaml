@@ -77,6 +77,21 @@ problems:
     hints:
       - Which values of X give Y ≤ y, for y near {{root^2}}? Mind the ends of the range.
       - Write that length over {{a + b}}, then differentiate in y.
+    steps:
+      - question: What is the density of X within its range?
+        answer: 1 / (a + b)
+        why: It is uniform over a length of {{a + b}}.
+      - question: How many possible values of X give Y = {{root^2}}?
+        answer: branches
+        why: >-
+          The roots are {{root}} and −{{root}}, and the negative one is
+          {{"inside" if branches == 2 else "outside"}} the range.
+      - question: By what factor does squaring stretch a very short interval at x = {{root}}?
+        answer: 2 * root
+        why: The slope of x² is 2x.
+      - question: So what is the density of Y at {{root^2}}?
+        answer: branches / (2 * root * (a + b))
+        why: Each possible root contributes the density of X divided by the stretch.
     headline: Each possible root adds (1/{{a + b}}) × (1/{{2 * root}}), and {{"both are" if branches == 2 else "only one is"}} possible, so {{answer}}.
     solution: |
       Y ≤ y when X is between −√y and √y. For y near {{root^2}}, the lower end is about −{{root}}, which is

@@ -31,6 +31,16 @@ problems:
     hints:
       - What is the distribution of X without the fault?
       - Write the faulty U as {{top}} times a sound one.
+    steps:
+      - question: What is the mean of X without the fault?
+        answer: 1 / rate
+        why: X exceeds x when U < exp(−{{rate}}x), so it is exponential with rate {{rate}}.
+      - question: The faulty U is a sound one divided by {{1 / top}}. How much does that add to X?
+        answer: -ln(top) / rate
+        why: The logarithm turns the division into a constant shift of ln({{1 / top}})/{{rate}}.
+      - question: So what is the mean of X with the fault?
+        answer: (1 - ln(top)) / rate
+        why: Add the shift to the mean without the fault.
     headline: The fault adds a constant ln({{1 / top}})/{{rate}} to an exponential with mean 1/{{rate}}, giving {{answer}}.
     solution: |
       With V uniform on (0, 1), −ln(V)/{{rate}} exceeds x when V < exp(−{{rate}}x). So it is exponential with
@@ -76,6 +86,19 @@ problems:
     hints:
       - The logarithm turns the product into a sum.
       - Find the chance that −ln U exceeds x, and name the distribution.
+    steps:
+      - question: Start with one uniform number U. What is the probability that −ln U exceeds 2?
+        kind: probability
+        answer: exp(-2)
+        why: >-
+          It needs U < exp(−2). The same holds for any positive threshold, so −ln U is exponential with rate
+          1.
+      - question: What is the variance of −ln P?
+        answer: n
+        why: It is a sum of {{n}} independent exponentials, each of variance 1.
+      - question: So what is the variance of X?
+        answer: n / rate^2
+        why: Dividing a variable by {{rate}} divides its variance by {{rate^2}}.
     headline: X is a sum of {{n}} independent exponentials, each of variance 1/{{rate^2}}, so {{answer}}.
     solution: |
       −ln P is the sum of {{n}} independent terms −ln U. Each exceeds x when U < exp(−x), so it is

@@ -86,6 +86,22 @@ problems:
     hints:
       - Every loop is closed by exactly one knot.
       - How many open strands are left after a knot that closes a loop? And after one that does not?
+    steps:
+      - question: You hold one free end for the first knot. What is the probability that this knot closes a loop?
+        kind: probability
+        answer: 1 / (2 * laces - 1)
+        why: Of the other {{2 * laces - 1}} ends, just one belongs to the same lace.
+      - question: Call any piece with two free ends a strand. How many strands are left after the first knot?
+        answer: laces - 1
+        why: Either one strand becomes a loop or two merge, so the count falls by one in both cases.
+      - question: What is the probability that the second knot closes a loop?
+        kind: probability
+        answer: 1 / (2 * laces - 3)
+        why: It is the first knot's question with {{laces - 1}} strands. Their lengths do not matter.
+      - question: Each loop is closed by exactly one knot. What is the expected number of loops at the end?
+        answer: sum(1 / (2 * k - 1) for k in range(1, laces + 1))
+        why: >-
+          By linearity, add the chances of all the knots: {{[1 / (2 * k - 1) for k in range(laces, 0, -1)]}}.
     headline: With k strands open a knot closes a loop with probability 1/(2k − 1), and these add to {{answer}}.
     solution: |
       With k open strands there are 2k free ends. Hold one. Of the other 2k − 1, just one
@@ -130,6 +146,21 @@ problems:
     hints:
       - How long do you expect to wait for the first reply?
       - After a reply, the remaining replicas are as good as new.
+    steps:
+      - question: What is the expected time until the first reply, in ms?
+        unit: ms
+        topic: poisson-process
+        answer: typical / replicas
+        why: The first of {{replicas}} independent exponentials has {{replicas}} times the rate.
+      - question: What is the expected time from the first reply to the second, in ms?
+        unit: ms
+        answer: typical / (replicas - 1)
+        why: Exponentials are memoryless, so the other {{replicas - 1}} start afresh.
+      - question: What is the expected time from the start until {{quorum}} have replied, in ms?
+        unit: ms
+        answer: typical * (harmonic(replicas) - harmonic(replicas - quorum))
+        why: >-
+          Add the means of the stages: {{[typical / m for m in range(replicas, replicas - quorum, -1)]}}.
     headline: With m replicas outstanding the next reply takes {{typical}}/m ms, and the first {{quorum}} stages add to {{answer}}.
     solution: |
       The first of m independent exponentials is exponential with m times the rate, so it
