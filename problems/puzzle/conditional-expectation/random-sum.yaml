@@ -101,3 +101,16 @@ problems:
     sanity: |
       One visitor's spend has mean square {{p * (cheap^2 + dear^2) / 2}} and mean {{p * spend}}, so its
       variance is {{answer / visitors}}. Multiplying by {{visitors}} gives the same answer.
+    steps:
+      - question: Suppose that you knew the number of buyers, N. What variance would each buyer add to the takings?
+        answer: spread
+        why: A price is always {{(dear - cheap) / 2}} from its mean.
+        topic: expectation
+      - question: Given N, the takings have mean {{spend}}N. What is the variance of that mean, as N varies?
+        answer: between
+        why: N has variance {{visitors * p * (1 - p)}}, and the factor {{spend}} is squared.
+        topic: binomial-distribution
+      - question: What is the variance of the takings?
+        unit: dollars squared
+        answer: within + between
+        why: Add the mean of the conditional variance, {{spread}} × {{visitors * p}}, to the variance of the conditional mean.

@@ -48,6 +48,18 @@ problems:
 
       The second part grows as the square of the audience, so a larger mailing never averages it away.
     sanity: It exceeds {{sqrt(n * p * (1 - p))}}, the binomial value with the same mean, and equals it when the two rates coincide.
+    steps:
+      - question: Find the variance of the clicks under each subject line. What is the average of the two?
+        answer: within
+        why: Each is binomial, with variance np(1 − p) at its own p.
+        topic: binomial-distribution
+      - question: The expected number of clicks depends on the subject line too. What is the variance of that conditional mean?
+        answer: between
+        why: It is always {{n * shift}} from the overall mean.
+      - question: What is the standard deviation of the number who click?
+        unit: readers
+        answer: sqrt(within + between)
+        why: Add the two variances, and then take the square root.
 
   - id: batch-from-one-machine
     title: One machine, unknown which
@@ -97,6 +109,17 @@ problems:
       second term grows with the square of the batch size, so a bigger batch never
       averages it away.
     sanity: It exceeds {{parts * rate * (1 - rate):decimal}}, the variance of a binomial with the same mean.
+    steps:
+      - question: Find the variance of the faulty count for each machine. What is the average of the two?
+        answer: within
+        why: Each is binomial, with variance np(1 − p) at its own p.
+        topic: binomial-distribution
+      - question: The expected count depends on the machine too. What is the variance of that conditional mean?
+        answer: between
+        why: It is always {{parts * (worn - good) / 2:decimal}} from the overall mean.
+      - question: What is the variance of the number of faulty parts?
+        answer: within + between
+        why: By the law of total variance, add within and between.
 
   - id: explain-total-variance
     title: Within and between

@@ -39,6 +39,16 @@ problems:
       Each has mean (1 + {{highest - 1}})/2 = {{highest / 2:decimal}}. The total has mean
       {{highest}} + {{drawn - 1}} × {{highest / 2:decimal}} = {{answer:decimal}}.
     sanity: If the highest were {{drawn}}, the tickets would be 1 to {{drawn}}, and the formula gives their total, {{drawn * (drawn + 1) / 2}}.
+    steps:
+      - question: One ticket is {{highest}}. How many different numbers could any other drawn ticket show?
+        answer: highest - 1
+        why: It can be anything lower, and what you were told favours none of those.
+      - question: What is the mean of one of those other tickets?
+        answer: highest / 2
+        why: It is uniform on 1 to {{highest - 1}}.
+      - question: What is the expected total of all the tickets drawn?
+        answer: highest + (drawn - 1) * highest / 2
+        why: Add the known ticket and {{drawn - 1}} equal means.
 
   - id: early-rolls-given-the-total
     title: Sharing out a known total
@@ -123,3 +133,13 @@ problems:
       The coordinates are dependent, but means add. The {{kept}} that you keep give
       {{kept}} × {{length^2 / dimensions}} = {{answer}}.
     sanity: Keeping all {{dimensions}} coordinates gives {{length^2}}, and keeping none gives 0.
+    steps:
+      - question: What do the squares of all the coordinates add to?
+        answer: length^2
+        why: By Pythagoras, they add to the squared length in every direction.
+      - question: No axis is special. What is the expected square of one coordinate?
+        answer: length^2 / dimensions
+        why: Exchangeable parts of a fixed total expect equal shares.
+      - question: What is the expected squared length of the part that you keep?
+        answer: length^2 * kept / dimensions
+        why: Means add, although the coordinates are dependent.

@@ -91,3 +91,19 @@ problems:
       Cherry and then lemon has probability {{cherry}}/{{total}} × {{lemon}}/{{mint + lemon}} = {{cherry_last}}.
       The two cases add to {{answer}}.
     sanity: With equal numbers of each flavour, each case is 1/3 × 1/2 and the total is 1/3.
+    steps:
+      - question: Start at the end. What is the probability that the very last sweet is lemon?
+        kind: probability
+        answer: lemon / total
+        why: The last place in a shuffle behaves like the first.
+      - question: Given that it is lemon, what is the probability that cherry outlasts mint?
+        answer: cherry / (mint + cherry)
+        why: Ignore the lemons. The last of the rest is equally likely to be any of them.
+      - question: What is the probability that the flavours run out in the order mint, lemon, cherry?
+        kind: probability
+        answer: cherry_last
+        why: "Argue in the same way with cherry last: {{cherry / total}} × {{lemon / (mint + lemon)}}."
+      - question: What is the probability that mint runs out first?
+        kind: probability
+        answer: lemon_last + cherry_last
+        why: Add the two orders that start with mint.

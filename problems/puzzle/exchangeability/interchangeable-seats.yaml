@@ -57,6 +57,17 @@ problems:
 
       Yours is free with probability 1 − 1/{{behind + 2}} = {{answer}}.
     sanity: The second passenger would get 1 − 1/{{seats}}, since only the first can take that seat.
+    steps:
+      - question: When you board, how many seats are certain to be taken, whatever happened?
+        answer: turn - 2
+        why: Passengers 2 to {{turn - 1}} each took their own seat or found it taken.
+      - question: Of the other {{behind + 2}} seats, yours among them, how many are taken?
+        answer: 1
+        why: "{{turn - 1}} people are seated, and the certain seats hold all but one."
+      - question: What is the probability that yours is free?
+        kind: probability
+        answer: (behind + 1) / (behind + 2)
+        why: Nobody so far has preferred any of those seats, so each is equally likely to be the taken one.
 
   - id: lost-boarding-pass-displaced
     title: How many sit in the wrong seat
@@ -111,6 +122,24 @@ problems:
       Adding the indicators, the 1/{{seats}} cancels and leaves
       1 + 1/2 + … + 1/{{seats - 1}} = {{answer}}.
     sanity: With two seats both are right or both are wrong, with equal chance, which gives 1.
+    steps:
+      - question: What is the probability that the first passenger sits in a wrong seat?
+        kind: probability
+        answer: 1 - 1/seats
+        why: Only one of the {{seats}} seats is his.
+      - question: What is the probability that the last passenger finds her seat taken?
+        kind: probability
+        answer: 1/2
+        why: The free seat is hers or the first passenger's, and nobody has preferred either.
+      - question: What is that probability for the passenger with two people behind her?
+        kind: probability
+        answer: 1/4
+        why: "One of four interchangeable seats is taken: the first passenger's, hers and those two. With j behind, it is 1/(j + 2)."
+      - question: What is the expected number in wrong seats?
+        unit: passengers
+        answer: harmonic(seats - 1)
+        why: Add 1/2 + … + 1/{{seats}} to the first passenger's chance.
+        topic: linearity-of-expectation
 
   - id: keys-locked-in-boxes
     title: Keys locked in the boxes
@@ -167,3 +196,14 @@ problems:
       when the last of these {{marked}} keys is useless. The chance is {{answer}}, whatever the
       number of boxes.
     sanity: With two boxes, one forced and one wanted, the keys must be swapped, which gives 1/2.
+    steps:
+      - question: Look inside one open box at a time. Call the key of a forced box useless. How many useless keys have you found when you run out of boxes to look in?
+        answer: forced
+        why: You start with {{forced}} boxes to look in. A useful key replaces the box just searched, and a useless one does not.
+      - question: Each key found is uniform among those unseen, so imagine all the keys in a shuffled row. Success depends on the relative order of only some keys. How many?
+        answer: marked
+        why: You need the {{wanted}} wanted keys before the last of the {{forced}} useless ones. The rest only delay matters.
+      - question: What is the probability that you recover everything?
+        kind: probability
+        answer: forced / marked
+        why: The last of those {{marked}} keys must be a useless one.

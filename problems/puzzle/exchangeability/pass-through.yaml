@@ -55,6 +55,19 @@ problems:
 
       There are C({{ants}}, 2) = {{comb(ants, 2)}} pairs, so the mean is {{comb(ants, 2)}} × 1/4 = {{answer}}.
     sanity: Two ants meet only when they start face to face, and the formula gives 1/4.
+    steps:
+      - question: Start with only two ants. What is the probability that they meet?
+        kind: probability
+        answer: 1/4
+        why: Each must face the other.
+      - question: From afar, a bounce looks like two ants passing through each other. If they did pass through, how many times at most could a given pair meet?
+        answer: 1
+        why: Neither would ever turn, and the meetings would happen at the same times and places.
+      - question: What is the expected number of meetings among all the ants?
+        unit: meetings
+        answer: comb(ants, 2) / 4
+        why: Each of {{comb(ants, 2)}} pairs contributes 1/4.
+        topic: linearity-of-expectation
 
   - id: ants-on-a-rod-same-end
     title: Where one ant ends up
@@ -116,3 +129,16 @@ problems:
       For any other M her end is already settled, and her coin matches it half of the time.
       The total is {{balanced}} + (1 − {{balanced}})/2 = {{answer}}.
     sanity: A lone ant gives (1 + 1)/2 = 1, and in a great crowd the answer falls towards 1/2.
+    steps:
+      - question: A bounce keeps the number facing left, and the ants never change order. At least how many must start facing left for Ada to fall off the left end?
+        answer: left + 1
+        why: If L face left, the leftmost L fall off that end.
+      - question: What is the probability that the other ants leave her end to be decided by her own coin?
+        kind: probability
+        answer: balanced
+        why: Exactly {{left}} of the other {{ants - 1}} must face left. She then leaves the way she faced.
+        topic: binomial-distribution
+      - question: What is the probability that she falls off the end that she first faced?
+        kind: probability
+        answer: (1 + balanced) / 2
+        why: In every other case her end is settled, and her coin matches it half of the time.

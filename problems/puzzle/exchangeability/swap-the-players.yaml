@@ -84,3 +84,14 @@ problems:
       the same chance p of meeting. Their indicators add to the number of games, so
       {{comb(players, 2)}}p = {{players - 1}} and p = {{answer}}.
     sanity: With only two members the formula gives 1, as it must.
+    steps:
+      - question: How many games are played in all?
+        answer: players - 1
+        why: Each game removes one player, and one is left.
+      - question: How many different pairs of members are there?
+        answer: comb(players, 2)
+        why: Choose 2 of {{players}}. No pair can meet twice.
+      - question: What is the probability that the twins are one of the pairs that play?
+        kind: probability
+        answer: 2 / players
+        why: The rules treat all pairs alike, so divide the games by the pairs.

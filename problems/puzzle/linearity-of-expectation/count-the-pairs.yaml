@@ -135,6 +135,18 @@ problems:
 
       There are C({{cables}}, 2) = {{comb(cables, 2)}} pairs of cables, so the mean is {{comb(cables, 2)}} × 1/3 = {{answer}}.
     sanity: The most possible is {{comb(cables, 2)}}, when every socket is joined to the one halfway round.
+    steps:
+      - question: Start with two cables and four sockets. What is the probability that they cross?
+        kind: probability
+        answer: 1/3
+        why: Of the three pairings, only the one that joins opposite sockets crosses.
+      - question: On the full table, how many pairs of cables are there?
+        answer: comb(cables, 2)
+        why: Choose 2 of {{cables}}. Each pair uses four sockets, paired at random as before.
+      - question: What is the expected number of pairs that cross?
+        unit: pairs
+        answer: comb(cables, 2) / 3
+        why: Add one indicator for each pair.
 
   - id: move-to-top-pile
     title: A pile that sorts itself
@@ -201,6 +213,17 @@ problems:
       A and B add {{ab}}, A and C add {{ac}}, and B and C add {{bc}}. With the
       base of 1, the total is {{answer}}.
     sanity: Three equally popular books give 1 + 3 × 1/3 = 2, the middle of the pile.
+    steps:
+      - question: A position is 1 plus the number of books above. In the long run, what is the probability that B lies above A?
+        answer: b / (a + b)
+        why: Whichever of the two was needed more recently is higher. Days for C do not matter.
+      - question: What is the probability that today's book is A or B, and the other of the two lies above it?
+        kind: probability
+        answer: ab
+        why: Today's need is independent of the pile, so each way round has probability {{a * b / (a + b)}}.
+      - question: What is the average position of the book that you need?
+        answer: 1 + ab + ac + bc
+        why: Start from 1, and add that probability for each of the three pairs.
 
   - id: games-between-random-teams
     title: Games between two random teams
@@ -243,3 +266,12 @@ problems:
     sanity: |
       The product of the mean team sizes is {{players^2 * p * (1 - p)}}. Adding the covariance of
       the sizes, −{{players * p * (1 - p)}}, gives the same answer.
+    steps:
+      - question: What is the probability that two given players play each other?
+        kind: probability
+        answer: 2 * p * (1 - p)
+        why: One must be red and the other blue, either way round.
+      - question: What is the expected number of games?
+        unit: games
+        answer: players * (players - 1) * p * (1 - p)
+        why: Add that chance over the {{comb(players, 2)}} pairs.

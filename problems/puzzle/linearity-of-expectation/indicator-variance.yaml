@@ -47,6 +47,20 @@ problems:
 
       So Var(X) = {{expected}} + {{pairs}} − ({{expected}})² = {{answer}}.
     sanity: Counting every guest gives 1 + 1 − 1 = 1, the variance of the Poisson limit.
+    steps:
+      - question: What is E[X]?
+        answer: expected
+        why: Each of {{table}} guests matches with probability 1/{{guests}}.
+      - question: What is the probability that two given guests both get their own hats?
+        kind: probability
+        answer: 1 / (guests * (guests - 1))
+        why: Once the first matches, {{guests - 1}} hats remain for the second.
+      - question: Write X as a sum of indicators and square it. What is E[X²]?
+        answer: expected + pairs
+        why: The squares give E[X] again, and there are {{table * (table - 1)}} ordered pairs.
+      - question: What is the variance of X?
+        answer: expected + pairs - expected^2
+        why: Subtract the squared mean.
 
   - id: streaks-in-coin-tosses-variance
     title: The variance of the streak count
@@ -101,6 +115,16 @@ problems:
       There are {{tosses - 2}} neighbouring pairs, so the variance is
       {{tosses - 1}} × {{each}} + 2 × {{tosses - 2}} × {{link}} = {{answer}}.
     sanity: For a fair coin the covariance is 1/4 − 1/4 = 0, leaving the binomial variance {{(tosses - 1) / 4}}.
+    steps:
+      - question: Each change of face adds a streak. What is the variance of the indicator that tosses 1 and 2 differ?
+        answer: each
+        why: They differ with probability c = {{change}}, and an indicator has variance c(1 − c).
+      - question: What is the covariance between that indicator and the one for tosses 2 and 3?
+        answer: link
+        why: Both are 1 for HTH or THT, with probability {{p * (1 - p)}}. Subtract c².
+      - question: What is the variance of the number of streaks?
+        answer: (tosses - 1) * each + 2 * (tosses - 2) * link
+        why: Add {{tosses - 1}} variances and twice {{tosses - 2}} covariances. Indicators with no toss in common are independent.
 
   - id: lift-stop-variance
     title: The variance of the lift's stops
@@ -146,3 +170,18 @@ problems:
 
       The variance is {{floors}}a + {{floors * (floors - 1)}}b − ({{floors}}a)² = {{answer}}.
     sanity: With one person the formula gives 0, as it must, since there is always exactly one stop.
+    steps:
+      - question: The number of skipped floors has the same variance as the number of stops. What is the probability that a given floor is skipped?
+        kind: probability
+        answer: skipped
+        why: All {{riders}} people must choose another.
+      - question: What is the probability that two given floors are both skipped?
+        kind: probability
+        answer: both
+        why: Each person must choose among the other {{floors - 2}}.
+      - question: What is the expected square of the number of skipped floors?
+        answer: floors * skipped + floors * (floors - 1) * both
+        why: Squaring the sum of indicators gives {{floors}} single terms and {{floors * (floors - 1)}} ordered pairs.
+      - question: What is the variance of the number of stops?
+        answer: floors * skipped + floors * (floors - 1) * both - (floors * skipped)^2
+        why: Subtract the square of the mean number skipped.

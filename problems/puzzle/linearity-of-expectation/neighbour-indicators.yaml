@@ -148,3 +148,15 @@ problems:
 
       Adding the indicators gives 1 + {{guards - 4}} × {{middle}} = {{answer}}.
     sanity: If everyone who could looked east, only the western end guard would be unwatched, and the formula gives 1.
+    steps:
+      - question: What is the probability that the third guard from the west is unwatched?
+        kind: probability
+        answer: middle
+        why: One neighbour must look west and the other east.
+      - question: Among the two end guards and their two neighbours, what is the expected number unwatched?
+        answer: 1
+        why: The ends have chances {{p}} and {{1 - p}}, and their neighbours are always watched.
+      - question: What is the expected number unwatched in the whole row?
+        unit: guards
+        answer: 1 + (guards - 4) * middle
+        why: Add the chance for each of the other {{guards - 4}} guards.

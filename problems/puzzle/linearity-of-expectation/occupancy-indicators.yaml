@@ -46,6 +46,15 @@ problems:
     sanity: |
       It is a little under twice the expected number of matching pairs,
       {{people * (people - 1) / 365:.2f}}, because three on one day make three pairs but only three people.
+    steps:
+      - question: What is the probability that a given person stands?
+        kind: probability
+        answer: shares
+        why: They stay seated only if all {{people - 1}} others miss their birthday.
+      - question: What is the expected number of people standing?
+        unit: people
+        answer: people * shares
+        why: Add one indicator for each person. Their dependence does not affect the mean.
 
   - id: lift-stop-count
     title: How often the lift stops

@@ -48,6 +48,20 @@ problems:
       The runs that can be saved have chances {{[1 / k for k in range(warm_up + 1, runs + 1)]}}.
       The expected count is their sum, {{answer}}.
     sanity: The sum is a little below ln({{runs}}/{{warm_up}}) = {{log(runs / warm_up):.2f}}. Doubling the runs adds less than one save.
+    steps:
+      - question: What is the probability that run {{warm_up + 1}} is saved?
+        kind: probability
+        answer: 1 / (warm_up + 1)
+        why: Each run so far is equally likely to be the best.
+        topic: exchangeability
+      - question: What is the probability that the last run is saved?
+        kind: probability
+        answer: 1 / runs
+        why: It must be the best of all {{runs}}.
+      - question: What is the expected number of runs saved?
+        unit: runs
+        answer: harmonic(runs) - harmonic(warm_up)
+        why: Add 1/k for k from {{warm_up + 1}} to {{runs}}.
 
   - id: undominated-flats
     title: The flats worth viewing
@@ -96,6 +110,19 @@ problems:
 
       The chances are {{[1 / k for k in range(1, flats + 1)]}}, with sum {{answer}}.
     sanity: With two flats, one beats the other on both counts half the time, which gives 3/2.
+    steps:
+      - question: Sort the flats by rent. What is the probability that the cheapest stays on the list?
+        answer: 1
+        why: No flat has a lower rent.
+      - question: What is the probability that the third cheapest stays?
+        kind: probability
+        answer: 1/3
+        why: It needs the shortest commute of the three cheapest, and commutes are independent of rents.
+        topic: exchangeability
+      - question: What is the expected number of flats left?
+        unit: flats
+        answer: harmonic(flats)
+        why: The k-th cheapest stays with probability 1/k. Add these.
 
   - id: random-guesses-higher-lower
     title: Higher or lower, guessed at random
@@ -156,3 +183,17 @@ problems:
       The secret itself is always guessed: 1 + {{below}} + {{above}} = {{answer}}. The same
       argument counts the comparisons in quicksort.
     sanity: With only two numbers the formula gives 1 + 1/2, as the first guess is right half the time.
+    steps:
+      - question: No number is guessed twice, so count the numbers that get guessed. What is the probability that {{secret - 1}} is ever guessed?
+        kind: probability
+        answer: 1/2
+        why: It stays possible until it or the secret is guessed, and each is equally likely to be first.
+        topic: exchangeability
+      - question: What is the probability that {{secret - 2}} is ever guessed?
+        kind: probability
+        answer: 1/3
+        why: It must be the first guessed of the three numbers from it to the secret.
+      - question: What is the expected number of guesses?
+        unit: guesses
+        answer: 1 + below + above
+        why: Add 1/(d + 1) over all the numbers, where d is the distance from the secret.

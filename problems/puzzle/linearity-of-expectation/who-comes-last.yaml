@@ -46,6 +46,19 @@ problems:
       As j runs from 0 to {{kinds - 1}}, the chances are {{[1 / k for k in range(1, kinds + 1)]}}.
       Their sum is {{answer}}.
     sanity: With two designs the second is always single and the first is half the time, which gives 3/2.
+    steps:
+      - question: What is the probability that you end with just one copy of the design that arrives last?
+        answer: 1
+        why: You stop as soon as it arrives.
+      - question: A new design arrives, and two are still missing. What is the probability that it is never repeated before you stop?
+        kind: probability
+        answer: 1/3
+        why: Of these three designs, it must be the last to make its next appearance.
+        topic: exchangeability
+      - question: What is the expected number of designs with exactly one copy?
+        unit: designs
+        answer: harmonic(kinds)
+        why: Add 1/(j + 1), as the number still missing, j, runs from 0 to {{kinds - 1}}.
 
   - id: half-pills-left
     title: Whole pills and halves
@@ -101,6 +114,20 @@ problems:
 
       The total is {{halves / (whole + 1)}} + {{harmonic(whole)}} = {{answer}}.
     sanity: One whole pill and no halves gives exactly 1, the half just put back.
+    steps:
+      - question: Follow one of the original halves. What is the probability that it is still there when the last whole pill is split?
+        kind: probability
+        answer: 1 / (whole + 1)
+        why: It must come out after all {{whole}} whole pills. Other halves only delay matters.
+        topic: exchangeability
+      - question: What is that probability for the half put back from the first pill that you split?
+        kind: probability
+        answer: 1 / whole
+        why: It must outlast the {{whole - 1}} whole pills that remain.
+      - question: What is the expected number of halves just after the last whole pill is split?
+        unit: halves
+        answer: halves / (whole + 1) + harmonic(whole)
+        why: Add the chances of the original halves, and 1/{{whole}} + … + 1/2 + 1 for the new ones.
 
   - id: species-before-the-owl
     title: Waiting for the owl
@@ -152,3 +179,16 @@ problems:
       The indicators are strongly dependent, since a long wait helps them all, but their
       means add: {{common}} × {{often / (often + 1)}} + {{scarce}} × {{sometimes / (sometimes + 1)}} = {{answer}}.
     sanity: Each species is likelier than the owl, so you expect to see more than half of the {{common + scarce}}.
+    steps:
+      - question: What is the probability that a given duck species appears before the owl?
+        kind: probability
+        answer: often / (often + 1)
+        why: Ignore all other birds. The odds are {{often}} to 1.
+      - question: What is that probability for a given wader species?
+        kind: probability
+        answer: sometimes / (sometimes + 1)
+        why: The odds are now {{sometimes}} to 1.
+      - question: What is the expected number of species seen before the owl?
+        unit: species
+        answer: common * often / (often + 1) + scarce * sometimes / (sometimes + 1)
+        why: Add one indicator for each species.
