@@ -217,14 +217,16 @@ problems:
     sanity: With no noise the lag-2 autocorrelation is the square of the first, and the older value gets no weight.
     general: AR(1) plus white noise is an ARMA(1, 1) series, with autocorrelation sφ^k at lag k ≥ 1.
     steps:
-      - question: Scale the variance to 1. What variance is left in the older value after regressing it on the middle one?
+      - question: |
+          Scale what you see to variance 1, and take three values in a row: the older, the middle
+          and today's. What variance is left in the older after regressing it on the middle one?
         answer: 1 - one^2
         why: Their correlation is {{one:decimal}}.
         topic: linear-regression
       - question: What is the covariance of that residual with today's value?
         answer: two - one^2
         why: It is r₂ less r₁ times r₁.
-      - question: So what is the coefficient on the older value?
+      - question: You regress today's value on both the others. What is the coefficient on the older one?
         answer: (two - one^2)/(1 - one^2)
         why: A coefficient is the slope on the part of its variable that the others do not explain.
 

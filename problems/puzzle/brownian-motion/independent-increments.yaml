@@ -223,12 +223,16 @@ problems:
     sanity: The Itô isometry gives the same variance, as the integral of E[W(u)²] = u from 0 to t.
     general: d(W²) = 2W dW + dt.
     steps:
-      - question: What do the squared increments add up to, as the pieces shrink?
+      - question: |
+          Cut the time from 0 to {{t}} into equal pieces, and square the increment of W over each.
+          What do the squares add up to, as the pieces shrink?
         answer: t
         why: Their sum has mean t, and its variance vanishes.
       - question: What is the variance of W({{t}})²?
         answer: 2*t^2
         why: It is 3t² − t².
-      - question: W({{t}})² is twice the integral plus that sum of squares. What is the variance of the integral?
+      - question: |
+          W({{t}})² is that sum of squares plus twice the Itô integral of W dW from 0 to {{t}}. What
+          is the variance of the integral?
         answer: t^2 / 2
         why: A constant adds no variance, and halving divides it by 4.
