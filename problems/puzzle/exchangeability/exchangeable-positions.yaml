@@ -97,6 +97,7 @@ problems:
         answer: lemon / total
         why: The last place in a shuffle behaves like the first.
       - question: Given that it is lemon, what is the probability that cherry outlasts mint?
+        kind: probability
         answer: cherry / (mint + cherry)
         why: Ignore the lemons. The last of the rest is equally likely to be any of them.
       - question: What is the probability that the flavours run out in the order mint, lemon, cherry?

@@ -215,6 +215,7 @@ problems:
     sanity: Three equally popular books give 1 + 3 × 1/3 = 2, the middle of the pile.
     steps:
       - question: A position is 1 plus the number of books above. In the long run, what is the probability that B lies above A?
+        kind: probability
         answer: b / (a + b)
         why: Whichever of the two was needed more recently is higher. Days for C do not matter.
       - question: What is the probability that today's book is A or B, and the other of the two lies above it?

@@ -112,6 +112,7 @@ problems:
     sanity: With two flats, one beats the other on both counts half the time, which gives 3/2.
     steps:
       - question: Sort the flats by rent. What is the probability that the cheapest stays on the list?
+        kind: probability
         answer: 1
         why: No flat has a lower rent.
       - question: What is the probability that the third cheapest stays?

@@ -48,6 +48,7 @@ problems:
     sanity: With two designs the second is always single and the first is half the time, which gives 3/2.
     steps:
       - question: What is the probability that you end with just one copy of the design that arrives last?
+        kind: probability
         answer: 1
         why: You stop as soon as it arrives.
       - question: A new design arrives, and two are still missing. What is the probability that it is never repeated before you stop?
