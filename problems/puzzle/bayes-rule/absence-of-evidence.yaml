@@ -79,6 +79,25 @@ problems:
     hints:
       - Who could still be the culprit after the tests?
       - Compare the chance of these exact results if the matcher is guilty with their chance if one named untested resident is.
+    steps:
+      - question: |
+          Apart from the person who matched, how many residents could still be the culprit?
+        answer: n - k
+        why: |
+          The culprit always matches, so only the untested remain.
+      - question: |
+          How many times as likely are the test results if the person who matched is guilty as if
+          one named untested resident is?
+        answer: one_in
+        why: |
+          The match is certain in the first case, and has chance 1/{{one_in}} in the second. The
+          non-matches cancel.
+      - question: |
+          What is the probability that the person who matched is the culprit?
+        kind: probability
+        answer: 1 / (1 + (n - k) / one_in)
+        why: |
+          The priors are equal, so weigh {{one_in}} against 1 for each of the {{n - k:,}} untested.
     headline: The matcher has weight 1 and each of the {{n - k:,}} untested has weight 1/{{one_in}}, which gives {{answer}}.
     solution: |
       The {{k - 1}} who failed to match are cleared. The culprit is the matcher or one of the {{n - k:,}} untested residents,
@@ -127,6 +146,27 @@ problems:
       - Write the joint probability that {{k}} bugs are found and m are missed.
       - Drop every factor that does not involve m. What is left?
       - The sum of C(m + k, k) xᵐ over all m ≥ 0 is 1/(1 − x)^(k + 1).
+    steps:
+      - question: |
+          Given the review's result, how many times as likely is it that exactly one bug remains as
+          that none does?
+        answer: (k + 1) * x
+        why: |
+          One more bug costs a factor of {{r}}, missing it costs {{1 - find}}, and any of the
+          {{k + 1}} could be the one missed.
+      - question: |
+          Give "none remains" a weight of 1, and "m remain" its weight in proportion. What do all
+          the weights add up to?
+        answer: 1 / (1 - x)^(k + 1)
+        why: |
+          They are C(m + {{k}}, {{k}}) × x^m with x = {{x}}. By stars and bars, these are the terms
+          of (1 + x + x² + …)^{{k + 1}}.
+      - question: |
+          What is the probability that no bugs remain?
+        kind: probability
+        answer: (1 - x)^(k + 1)
+        why: |
+          Divide its weight of 1 by the total.
     headline: The number missed is negative binomial, and is zero with probability ({{1 - x}})^{{k + 1}} = {{answer}}.
     solution: |
       Finding {{k}} and missing m needs m + {{k}} bugs, and has probability

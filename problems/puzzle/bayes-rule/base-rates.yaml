@@ -221,6 +221,24 @@ problems:
     hints:
       - Write the goal as odds of fraud among flagged payments.
       - Posterior odds are prior odds times the ratio of the two flagging rates.
+    steps:
+      - question: |
+          When the goal is just met, how many fraudulent payments are flagged for each honest one
+          that is flagged?
+        answer: needed
+        why: |
+          A share of {{target:%}} is odds of {{needed:decimal}} to 1.
+      - question: |
+          How many times as likely to be flagged must a fraudulent payment be as an honest one, to
+          just meet the goal?
+        answer: needed * (one_in - 1)
+        why: |
+          This likelihood ratio must lift odds of 1 to {{one_in - 1}} up to {{needed:decimal}} to 1.
+      - question: |
+          What is the largest f that meets the goal?
+        answer: hit / (one_in - 1) / needed
+        why: |
+          The likelihood ratio is {{hit}}/f, so divide {{hit}} by the ratio needed.
     headline: Odds of 1 to {{one_in - 1}} must become {{needed:decimal}} to 1, which allows a false-alarm rate of {{answer}}.
     solution: |
       A share of {{target:%}} means odds of {{needed:decimal}} to 1 among the flags. The prior odds are 1 to {{one_in - 1}}, so a flag must have

@@ -103,6 +103,29 @@ problems:
     hints:
       - If your door is right, how likely is it that he opens only empty doors?
       - If your door is wrong, find the same chance for each kind of host, and average.
+    steps:
+      - question: |
+          Suppose your door is wrong and the host was not briefed. What is the probability that he
+          opens only empty doors?
+        kind: probability
+        answer: others / (doors - 1)
+        why: |
+          Of the {{doors - 1}} other doors he leaves {{others}} shut, and the prize must be there.
+      - question: |
+          Suppose only that your door is wrong. What is the probability that he opens only empty
+          doors?
+        kind: probability
+        answer: clear
+        why: |
+          Average 1 for a briefed host and {{others / (doors - 1)}} for one who guesses.
+      - question: |
+          Given that the opened doors are empty, what is the probability that your door has the
+          prize?
+        kind: probability
+        answer: 1 / (1 + away)
+        why: |
+          If you are right, empty doors are certain. So the weights are 1 and {{doors - 1}} ×
+          {{clear}}.
     headline: Empty doors are certain if you are right and have chance {{clear}} if you are wrong, which gives {{answer}}.
     solution: |
       If your door hides the prize, either host opens only empty doors.
@@ -154,6 +177,27 @@ problems:
     hints:
       - For each place the prize could be, how likely is he to open door {{shown}}?
       - The priors are equal, so the posteriors are in the ratio of those likelihoods.
+    steps:
+      - question: |
+          If the prize is behind door 1, what is the probability that he opens door {{shown}}?
+        kind: probability
+        answer: free
+        why: |
+          Both other doors are empty, so he follows his habit.
+      - question: |
+          If the prize is behind door {{5 - shown}}, what is the probability that he opens door
+          {{shown}}?
+        kind: probability
+        answer: 1
+        why: |
+          He can open neither your door nor the prize's.
+      - question: |
+          Given that he opens door {{shown}}, what is the probability that the prize is behind door
+          1?
+        kind: probability
+        answer: free / (1 + free)
+        why: |
+          The priors are equal, so the odds are {{free}} to 1.
     headline: The likelihoods are {{free}} for your door and 1 for the other, so yours has chance {{answer}}.
     solution: |
       If the prize is behind door 1 he has a choice, and opens door {{shown}} with probability {{free}}. If it is behind

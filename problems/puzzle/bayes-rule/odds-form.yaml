@@ -100,6 +100,25 @@ problems:
     hints:
       - The posterior after the first test is the prior for the second.
       - Work in odds, where each result multiplies by its likelihood ratio.
+    steps:
+      - question: |
+          After the positive screen alone, what is P(affected) divided by P(not affected)?
+        answer: first
+        why: |
+          Multiply the prior odds of {{prevalence / (1 - prevalence)}} by the likelihood ratio,
+          {{sensitivity / (1 - specificity):decimal}}.
+      - question: |
+          By what factor does the second positive multiply those odds?
+        answer: hit / false_alarm
+        why: |
+          The results are independent given the true state, so the second test brings its own
+          likelihood ratio.
+      - question: |
+          After both, what is the probability that the person has the condition?
+        kind: probability
+        answer: second / (1 + second)
+        why: |
+          The odds are {{second}}, and odds of x mean a probability of x/(1 + x).
     headline: Multiply the prior odds by both likelihood ratios and convert back, for {{answer}}.
     solution: |
       The prior odds are {{prevalence / (1 - prevalence)}}. The screen multiplies them by
@@ -153,6 +172,27 @@ problems:
     hints:
       - Start with the mother. What does each healthy son do to a woman's odds of being a carrier?
       - Pass the updated probability down to Ada, and then update again.
+    steps:
+      - question: |
+          Using only the health of her own male children, what is the probability that Ada's mother
+          is a carrier?
+        kind: probability
+        answer: mother
+        why: |
+          Each healthy son halves her odds, which start at {{prior / (1 - prior)}}.
+      - question: |
+          Still leaving Ada's children out, what is the probability that Ada is a carrier?
+        kind: probability
+        answer: before
+        why: |
+          Her mother must carry the gene and pass it on, which halves the probability.
+      - question: |
+          Now use all the evidence. What is the probability that Ada is a carrier?
+        kind: probability
+        answer: before / (before + (1 - before) * 2^sons)
+        why: |
+          Divide her odds of {{before / (1 - before)}} by {{2^sons}}, and convert back to a
+          probability.
     headline: Update the mother, halve for inheritance, then update Ada, for {{answer}}.
     solution: |
       A healthy son has probability 1/2 from a carrier and 1 otherwise, so each one halves his mother's odds.

@@ -40,6 +40,25 @@ problems:
     hints:
       - Which two stakes could have put \${{seen}} in your hand?
       - The higher stake needs one more head. What does that make the odds between them?
+    steps:
+      - question: |
+          The stake was either {{seen / 2}} or {{seen}} dollars. What is the probability of the
+          higher stake divided by that of the lower?
+        answer: r
+        why: |
+          The higher stake needs one more head. Either way, you pick this envelope with chance 1/2.
+      - question: |
+          Given what you found, what is the probability that you hold the smaller envelope?
+        kind: probability
+        answer: smaller
+        why: |
+          That means the higher stake, which has odds of {{r}} to 1.
+      - question: |
+          What is the expected amount in the other envelope, in dollars?
+        unit: dollars
+        answer: smaller * 2 * seen + (1 - smaller) * seen / 2
+        why: |
+          Average {{2 * seen}} and {{seen / 2}}, with weights {{smaller}} and {{1 - smaller}}.
     headline: You hold the smaller amount with probability {{smaller}}, not 1/2, so the other is worth {{answer}}.
     solution: |
       Either the stake was {{seen / 2}} and you took the larger envelope, or it was {{seen}} and you took the smaller.

@@ -78,6 +78,26 @@ problems:
     hints:
       - Either both are right, or both are wrong in the same way.
       - If the car is red, what is the chance that both say green?
+    steps:
+      - question: |
+          If the car is green, what is the probability that both say green?
+        kind: probability
+        answer: p * q
+        why: |
+          Both must be right, and they are independent given the colour.
+      - question: |
+          If it is one given other colour, what is the probability that both say green?
+        kind: probability
+        answer: wrong / (n - 1)
+        why: |
+          Each must be wrong, and then pick green out of {{n - 1}} colours.
+      - question: |
+          Given that both say green, what is the probability that it was green?
+        kind: probability
+        answer: p * q / (p * q + wrong)
+        why: |
+          The priors are equal. Weigh {{p * q}} against {{n - 1}} other colours at
+          {{wrong / (n - 1)}} each.
     headline: Weigh both being right against both making the same mistake, for {{answer}}.
     solution: |
       If the car is green, both say so with probability {{p}} × {{q}} = {{p * q}}.
@@ -129,6 +149,27 @@ problems:
       - When does the bit arrive unchanged, in terms of the number of inversions?
       - Track P(unchanged) − P(changed). What does one relay do to that difference?
       - Use the result as the likelihood in Bayes' rule.
+    steps:
+      - question: |
+          Let d be P(bit as sent) − P(bit inverted), which starts at 1. By what factor does each
+          relay multiply d?
+        answer: 1 - 2 * noise
+        why: |
+          It keeps the sign with chance {{1 - noise:decimal}}, and reverses it with chance
+          {{noise}}.
+      - question: |
+          What is the probability that the bit arrives as it was sent?
+        kind: probability
+        answer: same
+        why: |
+          After {{n}} relays d = {{fade:decimal}}. The two chances add to 1, so this one is (1 +
+          d)/2.
+      - question: |
+          Given that a 1 arrives, what is the probability that a 1 was sent?
+        kind: probability
+        answer: prior * same / (prior * same + (1 - prior) * (1 - same))
+        why: |
+          Weigh {{prior}} × {{same:decimal}} against {{1 - prior}} × {{1 - same:decimal}}.
     headline: The chain keeps the bit with probability {{same:decimal}}, and Bayes' rule then gives {{answer}}.
     solution: |
       Let d be P(unchanged) − P(changed), which starts at 1. A relay keeps the sign with probability {{1 - noise:decimal}} and

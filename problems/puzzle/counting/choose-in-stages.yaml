@@ -71,6 +71,26 @@ problems:
     hints:
       - Choose the ranks first and the suits afterwards.
       - Is "kings and queens" a different hand from "queens and kings"?
+    steps:
+      - question: |
+          In how many ways can you choose which two ranks are paired?
+        answer: comb(ranks, 2)
+        why: |
+          The two pairs play the same part, so their order does not matter.
+      - question: |
+          With those ranks fixed, in how many ways can you choose the suits of both pairs and the
+          fifth card?
+        answer: 36 * 4 * (ranks - 2)
+        why: |
+          Each pair has C(4, 2) = 6 choices of suits, and {{4 * ranks - 8}} cards are of another
+          rank.
+      - question: |
+          What is the probability of such a hand?
+        kind: probability
+        answer: hands / comb(4 * ranks, 5)
+        why: |
+          Multiply the stages to get {{hands}}, and divide by the {{comb(4 * ranks, 5)}} equally
+          likely hands.
     headline: Choose two ranks together, two suits for each, and an odd card, for {{answer}}.
     solution: |
       The two paired ranks are an unordered choice: C({{ranks}}, 2) = {{comb(ranks, 2)}}. Each pair takes two of four suits,

@@ -38,6 +38,28 @@ problems:
       - Count the well-spread arrangements. Placing people one by one fails, because the blocked {{unit}}s can overlap.
       - Fix one person's birthday, and go round the year looking at the gaps between birthdays.
       - Every gap holds an empty {{unit}}. Delete one from each gap and see what is left.
+    steps:
+      - question: |
+          Suppose no two birthdays are the same or neighbours. Then the {{unit}} after each birthday
+          is empty, and says nothing new. Delete those. How many places are left on the calendar?
+        answer: days - people
+        why: |
+          One goes for each person. In the shorter year, the only rule left is that the birthdays
+          differ.
+      - question: |
+          Fix the first person's birthday. In how many ways can the other people take different free
+          {{unit}}s of that shorter year?
+        answer: perm(days - people - 1, people - 1)
+        why: |
+          They choose in turn from {{days - people - 1}}. Putting the deleted {{unit}}s back gives
+          each well-spaced outcome once.
+      - question: |
+          In the full year, what is the probability that some two birthdays are the same or
+          neighbours?
+        kind: probability
+        answer: 1 - apart
+        why: |
+          Divide the count by {{days}}^{{people - 1}} to get {{apart}}, and take the complement.
     headline: Fix one birthday, delete an empty {{unit}} from each gap, and count distinct choices; the complement is {{answer}}.
     solution: |
       Fix the first person's birthday. The other {{people - 1}} have {{days}}^{{people - 1}} equally likely outcomes.
@@ -84,6 +106,24 @@ problems:
     hints:
       - Count the draws in which no two numbers are neighbours.
       - Lay out the {{n - k}} undrawn numbers as blank counters. Where can the drawn ones go?
+    steps:
+      - question: |
+          Draws with no neighbours are easier to count. Lay the undrawn numbers in a row. How many
+          gaps could hold drawn numbers, counting both ends?
+        answer: n - k + 1
+        why: |
+          A row of {{n - k}} has one more gap than it has numbers.
+      - question: |
+          How many draws have no two neighbours?
+        answer: comb(n - k + 1, k)
+        why: |
+          Two numbers in one gap would be neighbours, so choose {{k}} different gaps.
+      - question: |
+          What is the probability that a draw does include neighbours?
+        kind: probability
+        answer: 1 - apart
+        why: |
+          Divide by all {{comb(n, k)}} draws, and take the complement.
     headline: Draws with no neighbours use different gaps between the undrawn numbers; the rest have probability {{answer}}.
     solution: |
       Lay the {{n - k}} undrawn numbers in a row. They leave {{n - k + 1}} gaps, counting the ends. A draw has no

@@ -82,6 +82,29 @@ problems:
       - Start with unlimited stock. Which boxes must go?
       - To count boxes with too much of one flavour, put {{cap + 1}} of it in first and fill the rest freely.
       - Can two flavours be overdrawn at once? Can three?
+    steps:
+      - question: |
+          How many boxes would there be with unlimited stock?
+        answer: every
+        why: |
+          Arrange {{items}} stars and {{kinds - 1}} bars.
+      - question: |
+          How many of those hold more than {{cap}} of one named flavour?
+        answer: one
+        why: |
+          Put in {{cap + 1}} of it first, and choose the other {{items - cap - 1}} freely.
+      - question: |
+          How many hold more than {{cap}} of each of two named flavours?
+        answer: two
+        why: |
+          Put in {{cap + 1}} of each, and choose what is left freely. Three flavours cannot all be
+          overdrawn.
+      - question: |
+          How many boxes can the bakery really fill?
+        answer: every - kinds * one + comb(kinds, 2) * two
+        why: |
+          Subtract {{one}} for each flavour, and restore {{two}} for each of the {{comb(kinds, 2)}}
+          pairs.
     headline: Stars and bars, then inclusion–exclusion on the overdrawn flavours, gives {{answer}}.
     solution: |
       With unlimited stock, stars and bars gives C({{items + kinds - 1}}, {{kinds - 1}}) = {{every}} boxes.
@@ -120,6 +143,24 @@ problems:
     hints:
       - If you are told how often each face came up, how many orders of those rolls qualify?
       - Count the ways to share {{n}} rolls among {{sides}} faces.
+    steps:
+      - question: |
+          You are told how many times each face came up. How many sequences with that tally never
+          fall?
+        answer: 1
+        why: |
+          Only the sorted one, so you can count tallies instead of sequences.
+      - question: |
+          How many different tallies can {{n}} rolls have?
+        answer: comb(sides + n - 1, n)
+        why: |
+          Share {{n}} stars among {{sides}} faces, using {{sides - 1}} bars.
+      - question: |
+          What is the probability that the rolls never fall?
+        kind: probability
+        answer: comb(sides + n - 1, n) / sides^n
+        why: |
+          Divide by the {{sides^n}} sequences, since it is those that are equally likely.
     headline: Each tally of faces has exactly one sorted order, so count tallies by stars and bars, for {{answer}}.
     solution: |
       A sequence that never falls is fixed by how many times each face appears. So the good

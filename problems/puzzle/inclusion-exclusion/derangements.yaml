@@ -34,6 +34,28 @@ problems:
     hints:
       - How many draws give one named manager their own name? How many do so for two named managers?
       - Start from all {{n}}! draws and use inclusion–exclusion over the managers.
+    steps:
+      - question: |
+          What is the expected number of managers who draw themselves? That is the sum of their
+          separate chances.
+        answer: m / n
+        why: |
+          Each has chance 1/{{n}}. The sum counts a draw with two self-matches twice, so it needs
+          correcting.
+      - question: |
+          What is the probability that two named managers both draw themselves?
+        kind: probability
+        answer: 1 / (n * (n - 1))
+        why: |
+          Fix those two and leave the rest free. For j named managers it is ({{n}} − j)!/{{n}}!.
+      - question: |
+          Carry the corrections on through all {{m}} managers. What is the probability that none
+          draws their own name?
+        kind: probability
+        answer: clear / factorial(n)
+        why: |
+          By inclusion–exclusion, add C({{m}}, j) × ({{n}} − j)!/{{n}}! with alternating signs, from
+          j = 0.
     headline: Inclusion–exclusion over the managers who draw themselves gives {{answer}}.
     solution: |
       If j named managers draw themselves, the other names can go in ({{n}} − j)! ways, and there are
@@ -83,6 +105,31 @@ problems:
       - The final draw is a uniformly random derangement. Count those in which no two people swap.
       - If j given pairs have swapped names, what must the other people form?
       - Use inclusion–exclusion over sets of disjoint pairs.
+    steps:
+      - question: |
+          In how many draws with no self-match do two named people have each other's names?
+        answer: derangements(n - 2)
+        why: |
+          The other {{n - 2}} must be deranged among themselves.
+      - question: |
+          A draw can hold more than one swap. In how many ways can you choose two separate pairs of
+          people, in no order?
+        answer: 3 * comb(n, 4)
+        why: |
+          Choose four people, and pair them off in one of 3 ways.
+      - question: |
+          How many draws have no self-match and no swap?
+        answer: free
+        why: |
+          The terms for 0, 1, … forced swaps are {{terms}}. Inclusion–exclusion adds them with
+          alternating signs.
+      - question: |
+          What is the probability that the final draw has a swap?
+        kind: probability
+        answer: 1 - free / derangements(n)
+        why: |
+          The final draw is uniform over the {{derangements(n)}} derangements, and {{free}} have no
+          swap.
     headline: Among the {{derangements(n)}} derangements, {{free}} have no swap, which leaves {{answer}}.
     solution: |
       The final draw is uniform over the D({{n}}) = {{derangements(n)}} derangements, the draws with no self-match.
@@ -125,6 +172,24 @@ problems:
     hints:
       - Choose the cables that are right. What must be true of all the others?
       - The number of ways to misplace all of m cables is m! × (1 − 1/1! + 1/2! − … ± 1/m!).
+    steps:
+      - question: |
+          In how many ways can you choose which cables are right?
+        answer: comb(n, k)
+        why: |
+          Choose {{k}} of {{n}}, in no order.
+      - question: |
+          With those fixed, in how many ways can all the others be wrong?
+        answer: derangements(n - k)
+        why: |
+          These are the derangements of {{n - k}} items: {{n - k}}! × (1 − 1/1! + 1/2! − … ±
+          1/{{n - k}}!).
+      - question: |
+          What is the probability that exactly {{k}} are right?
+        kind: probability
+        answer: comb(n, k) * derangements(n - k) / factorial(n)
+        why: |
+          Multiply the two counts, and divide by the {{factorial(n)}} orders.
     headline: Choose the {{k}} right cables and derange the rest, for {{answer}}.
     solution: |
       The right cables can be chosen in C({{n}}, {{k}}) = {{comb(n, k)}} ways. The other {{n - k}} must all be wrong,
@@ -169,6 +234,26 @@ problems:
       - What is the chance that one named artist's songs are next to each other?
       - Glue the songs of j named artists into blocks, and count the orders.
       - Combine these by inclusion–exclusion.
+    steps:
+      - question: |
+          What is the probability that one named artist's two songs are played back to back?
+        kind: probability
+        answer: 2 / n
+        why: |
+          Glue them into a block with 2 inner orders, for 2 × {{n - 1}}! of the {{n}}! orders.
+      - question: |
+          What is the probability that this happens for both of two named artists?
+        kind: probability
+        answer: 4 / (n * (n - 1))
+        why: |
+          Two blocks give 4 × {{n - 2}}! orders. With j blocks it is 2^j × ({{n}} − j)!.
+      - question: |
+          What is the probability that it happens for no artist?
+        kind: probability
+        answer: sum((-1)^j * terms[j] for j in range(pairs + 1))
+        why: |
+          Summed over the choices of j artists, the chances are {{terms}}. Add them with alternating
+          signs.
     headline: Glue pairs into blocks and use inclusion–exclusion, for {{answer}}.
     solution: |
       Suppose j named artists each have their songs together. Gluing each pair into a block leaves {{n}} − j

@@ -30,6 +30,26 @@ problems:
     hints:
       - How many assignments leave one named worker idle?
       - If you subtract that for each worker, what happens to assignments with two idle workers?
+    steps:
+      - question: |
+          How many assignments of the jobs leave one named worker idle, whatever happens to the
+          others?
+        answer: (workers - 1)^jobs
+        why: |
+          Each job has {{workers - 1}} places to go.
+      - question: |
+          Adding that over the workers counts some assignments twice. How many leave two named
+          workers both idle?
+        answer: (workers - 2)^jobs
+        why: |
+          Each job must avoid both. For j named workers the count is ({{workers}} − j)^{{jobs}}.
+      - question: |
+          What is the probability that nobody is idle?
+        kind: probability
+        answer: good / workers^jobs
+        why: |
+          Subtract single workers, restore pairs and so on. That leaves {{good}} of the
+          {{workers^jobs}} assignments.
     headline: Inclusion–exclusion over the idle workers gives {{answer}}.
     solution: |
       There are {{workers}}^{{jobs}} equally likely assignments. Those that avoid j named workers number
@@ -76,6 +96,24 @@ problems:
     hints:
       - How many hands have no spades?
       - Adding that over the four suits counts some hands more than once. Correct for pairs, then triples.
+    steps:
+      - question: |
+          How many hands have no spades?
+        answer: one
+        why: |
+          Choose all {{hand}} cards from the other {{3 * ranks}}.
+      - question: |
+          Four times that counts some hands more than once. How many have neither spades nor hearts?
+        answer: two
+        why: |
+          Choose from the other {{2 * ranks}} cards. There are 6 such pairs of suits.
+      - question: |
+          What is the probability that at least one suit is missing?
+        kind: probability
+        answer: (4 * one - 6 * two + 4 * three) / comb(4 * ranks, hand)
+        why: |
+          Inclusion–exclusion gives 4 × {{one}} − 6 × {{two}} + 4 × {{three}} of the
+          {{comb(4 * ranks, hand)}} hands.
     headline: Inclusion–exclusion over the missing suits gives {{answer}}.
     solution: |
       Hands that avoid one named suit come from the other {{3 * ranks}} cards: C({{3 * ranks}}, {{hand}}) = {{one}}.
@@ -129,6 +167,25 @@ problems:
     hints:
       - The product needs a factor of {{a}} and a factor of {{b}}, not necessarily from the same die.
       - Count the rolls with no multiple of {{a}}, those with no multiple of {{b}}, and those with neither.
+    steps:
+      - question: |
+          What is the probability that the product is not a multiple of {{a}}?
+        kind: probability
+        answer: (no_a / sides)^n
+        why: |
+          As {{a}} is prime, every die must show one of the {{no_a}} faces that it does not divide.
+      - question: |
+          What is the probability that it is a multiple of neither {{a}} nor {{b}}?
+        kind: probability
+        answer: (neither / sides)^n
+        why: |
+          Every die must avoid both primes, which it does with chance {{neither / sides}}.
+      - question: |
+          What is the probability that it is a multiple of {{a * b}}?
+        kind: probability
+        answer: good / sides^n
+        why: |
+          From 1, subtract the chance of lacking each prime, and restore the chance of lacking both.
     headline: Remove the rolls that lack either prime and restore those that lack both, for {{answer}}.
     solution: |
       The product fails if no die shows a multiple of {{a}}, or none shows a multiple of {{b}}.

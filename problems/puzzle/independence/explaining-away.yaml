@@ -44,6 +44,26 @@ problems:
     hints:
       - Work only among days with a spike. What is the chance of a bug on such a day, before any alarm?
       - On such a day, how likely is the alarm with a bug, and without one?
+    steps:
+      - question: |
+          Given the spike, but before you hear about the alarm, what is the probability of a bug?
+        kind: probability
+        answer: bug
+        why: |
+          The two causes are independent until you condition on their effect.
+      - question: |
+          With both a bug and a spike, what is the probability that the alarm goes off?
+        kind: probability
+        answer: both
+        why: |
+          It stays quiet only if both fail to set it off, with chance {{1 - s:decimal}} ×
+          {{1 - t:decimal}}.
+      - question: |
+          Given the spike and the alarm, what is the probability of a bug?
+        kind: probability
+        answer: bug * both / (bug * both + (1 - bug) * t)
+        why: |
+          Weigh {{bug}} × {{both:decimal}} for a bug against {{1 - bug:decimal}} × {{t}} for none.
     headline: Given the spike, the alarm favours a bug by only {{both:decimal}} to {{t}}, which gives {{answer}}.
     solution: |
       The spike by itself says nothing about the bug, so the prior stays {{bug}}.

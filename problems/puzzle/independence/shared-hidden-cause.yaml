@@ -34,6 +34,25 @@ problems:
     hints:
       - First find the chance that you hold the two-headed coin.
       - Find the chance of two heads for each kind of coin, and only then average.
+    steps:
+      - question: |
+          After the {{tosses}} heads, what is the probability that you hold the two-headed coin?
+        kind: probability
+        answer: post
+        why: |
+          Each head doubles the odds, from 1 to {{coins - 1}} up to {{2^tosses}} to {{coins - 1}}.
+      - question: |
+          If the coin is fair, what is the probability that the next two tosses are heads?
+        kind: probability
+        answer: 1/4
+        why: |
+          Once the coin is known, the tosses are independent.
+      - question: |
+          Not knowing the coin, what is the probability that the next two are heads?
+        kind: probability
+        answer: post + (1 - post) / 4
+        why: |
+          Average 1 and 1/4, with weights {{post}} and {{1 - post}}.
     headline: Average 1 and 1/4 with the updated weights, for {{answer}}.
     solution: |
       Each head doubles the odds on the two-headed coin, from 1 to {{coins - 1}} up to {{2^tosses}} to {{coins - 1}}. So you hold it
@@ -120,6 +139,25 @@ problems:
     hints:
       - Does last year's claim tell you anything about the driver?
       - Find the chance of claims in both years, and the chance of a claim in the first.
+    steps:
+      - question: |
+          What is the probability that a random driver claims in a given year?
+        kind: probability
+        answer: once
+        why: |
+          Average {{high}} and {{low}} by the shares of the two types.
+      - question: |
+          What is the probability that a random driver claims in both of two given years?
+        kind: probability
+        answer: twice
+        why: |
+          The years are independent only within a type, so square first and then average.
+      - question: |
+          Given a claim last year, what is the probability of one this year?
+        kind: probability
+        answer: twice / once
+        why: |
+          Divide the chance of both by the chance of the first.
     headline: The chance of two claims over the chance of one, each averaged over the types, is {{answer}}.
     solution: |
       Averaging over the two types, a claim in one year has probability

@@ -85,6 +85,28 @@ problems:
     hints:
       - Count the routes through each closed junction separately.
       - Can a route pass through both? Count those in three legs.
+    steps:
+      - question: |
+          With nothing closed, how many routes are there?
+        answer: every
+        why: |
+          Choose which {{east}} of the {{east + north}} moves add to the first coordinate.
+      - question: |
+          How many of those pass through ({{x}}, {{y}})?
+        answer: first
+        why: |
+          Multiply the routes to it by the routes on from it.
+      - question: |
+          How many pass through both ({{x}}, {{y}}) and (4, 3)?
+        answer: both
+        why: |
+          Multiply the counts for the three legs.
+      - question: |
+          How many avoid both junctions?
+        answer: every - first - second + both
+        why: |
+          Subtract {{first}} and the {{second}} through (4, 3), then restore the {{both}} that were
+          removed twice.
     headline: Remove the routes through each closure and restore those through both, leaving {{answer}}.
     solution: |
       There are C({{east + north}}, {{east}}) = {{every}} routes on the open grid. Multiplying the counts for each leg:

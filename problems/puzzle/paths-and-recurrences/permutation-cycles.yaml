@@ -44,6 +44,27 @@ problems:
       - Each player walks round a cycle of the permutation. When does she meet her own badge?
       - Count the permutations with a cycle of length exactly L, where L is more than half of {{n}}.
       - Can there be two such cycles?
+    steps:
+      - question: |
+          Following badges takes a player round a loop of lockers, back to her first. What is the
+          longest loop in which she still finds her badge?
+        answer: k
+        why: |
+          Her badge is in the loop's last locker. So all succeed exactly when no cycle is longer
+          than {{k}}.
+      - question: |
+          What is the probability that there is a loop of exactly {{k + 1}} lockers?
+        kind: probability
+        answer: 1 / (k + 1)
+        why: |
+          For a length L above half, C({{n}}, L) × (L − 1)! × ({{n}} − L)! = {{n}}!/L orders have
+          one. Two cannot fit.
+      - question: |
+          What is the probability that every player succeeds?
+        kind: probability
+        answer: 1 - long
+        why: |
+          The lengths {{k + 1}} to {{n}} exclude each other, so their chances 1/L add, to {{long}}.
     headline: They fail only if a cycle is longer than {{k}}, and each such length L has chance 1/L, which leaves {{answer}}.
     solution: |
       A player follows her cycle of the permutation, and finds her badge in its last locker. So all

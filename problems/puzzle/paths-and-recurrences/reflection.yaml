@@ -32,6 +32,27 @@ problems:
       - Look at the matches in which the scores are level at some point after the first goal.
       - If the away side scores first, must the scores become level?
       - Swap the scorers of all the goals up to the first level score. What does that pair up?
+    steps:
+      - question: |
+          What is the probability that the away side scores first?
+        kind: probability
+        answer: b / (a + b)
+        why: |
+          The first goal is equally likely to be any of the {{a + b}}. Such a match must later draw
+          level.
+      - question: |
+          What is the probability that the home side scores first and the scores are later level?
+          Try swapping the scorers up to the first level score.
+        kind: probability
+        answer: b / (a + b)
+        why: |
+          The swap pairs these matches, one for one, with those in which the away side scores first.
+      - question: |
+          What is the probability that the home side is strictly ahead throughout?
+        kind: probability
+        answer: (a - b) / (a + b)
+        why: |
+          Those are the only two ways to fail, so subtract both from 1. This is the ballot theorem.
     headline: Matches that draw level are twice those that open with an away goal, so the rest have chance {{answer}}.
     solution: |
       The home side fails exactly when the scores are level at some point after 0–0. If the away side scores
@@ -80,6 +101,26 @@ problems:
       - Plot the number of \$5 notes in the till as a path. Which paths are bad?
       - Take a bad path at the first moment it reaches −1, and swap every later customer's note.
       - Where does the altered path end, and how many paths end there?
+    steps:
+      - question: |
+          Track the number of \$5 notes in the till, letting it go negative. Where does it end?
+        answer: spare + a - b
+        why: |
+          It starts at {{spare}}, and takes {{a}} steps up and {{b}} down. A queue fails if this
+          path touches −1.
+      - question: |
+          Mirror a failing path in the level −1, from its first touch onwards. How many down steps
+          does the new path have in all?
+        answer: a + spare + 1
+        why: |
+          It goes from {{spare}} to −{{2 + spare + a - b}} in {{a + b}} steps. Every such path
+          crosses −1, so each matches one failing queue.
+      - question: |
+          What is the probability that everyone gets change?
+        kind: probability
+        answer: 1 - bad / comb(a + b, a)
+        why: |
+          Of the {{comb(a + b, a)}} orders, C({{a + b}}, {{a + spare + 1}}) = {{bad}} fail.
     headline: Reflect each failing queue at its first failure to count them, which leaves {{answer}}.
     solution: |
       The stock of \$5 notes starts at {{spare}}, takes {{a}} steps up and {{b}} down, and ends at {{spare + a - b}}.

@@ -31,6 +31,27 @@ problems:
     hints:
       - Subtract the final mean from each day. What do the results add to, and what must their running total do?
       - Write the days round a circle. From how many starting points does the running total stay above zero until the end?
+    steps:
+      - question: |
+          Try a trip of only two days. What is the probability that the first day beats the mean of
+          the two?
+        kind: probability
+        answer: 1/2
+        why: |
+          Exactly one of the two orders works. That suggests comparing rearrangements of the same
+          days.
+      - question: |
+          Write the {{days}} distances, less their mean, round a circle. From how many starting days
+          does the running total stay positive until the last day?
+        answer: 1
+        why: |
+          Only from the day just after the running total's lowest point. Ties have probability 0.
+      - question: |
+          What is the probability that she was ahead on each of the first {{days - 1}} evenings?
+        kind: probability
+        answer: 1 / days
+        why: |
+          All {{days}} rotations are equally likely, and exactly one works.
     headline: Exactly one of the {{days}} rotations of the days stays ahead throughout, so {{answer}}.
     solution: |
       Subtract the final mean from each day's distance. The results add to 0, and we need
