@@ -63,7 +63,7 @@ problems:
       A shuttle has just left, and the next leaves in exactly {{t}} minutes. Passengers reach
       the stop as a Poisson process at a rate of {{rate}} a minute, and all of them board it. In
       terms of t, what is the expected total of their waiting times, in passenger-minutes?
-    answer: rate * t^2 / 2
+    answer: rate / 2 * t^2
     model: |
       total = 0
       now = exponential(rate)
@@ -100,7 +100,7 @@ problems:
         answer: rate * t
         why: Multiply the rate by the time.
       - question: What is the expected total wait?
-        answer: rate * t^2 / 2
+        answer: rate / 2 * t^2
         why: The mean of a random sum is the mean count times the mean term.
         topic: conditional-expectation
 
