@@ -79,8 +79,9 @@ async def test_each_lesson_opens_with_an_example_and_leads_to_practice(home, clo
             assert user.sees != before
             await user.press("enter")
             assert "symmetry" in user.app.screen.question.entry.patterns
+            topic = learner.catalog.topics[user.app.screen.question.entry.topic]
             await user.press("ctrl+g", "l")
-            assert "Playbook" in user.sees
+            assert f"Lesson · {topic.title}" in user.sees
 
 
 @pytest.mark.parametrize("name", PLACES)

@@ -196,7 +196,7 @@ problems:
     model: |
       shock = normal()
       bill = risk * (rho * shock + sqrt(1 - rho^2) * normal())
-      held = argmin([risk^2 + (k/100*other)^2 - 2*rho*risk*other*k/100 for k in range(500)]) / 100
+      held = argmin([risk^2 + (k/25*other)^2 - 2*rho*risk*other*k/25 for k in range(115)]) / 25
       return bill - held * other * shock
     traps:
       - answer: risk*(1 - rho)

@@ -105,9 +105,13 @@ problems:
       highest Sharpe ratio that you can reach?
     answer: sqrt(first^2 + extra)
     model: |
-      # Scale both to a volatility of 1, and try mixes in every direction.
-      mixes = [(cos(k * pi / 400), sin(k * pi / 400)) for k in range(800)]
-      return max((x*first + y*second) / sqrt(x^2 + y^2 + 2*rho*x*y) for x, y in mixes)
+      # Scale both to a volatility of 1, and climb: try nearby amounts of the second strategy.
+      def sharpe(y):
+          return (first + y*second) / sqrt(1 + y^2 + 2*rho*y)
+      held = 0
+      for k in range(10):
+          held = max([held - 1/2^k, held, held + 1/2^k], key=sharpe)
+      return sharpe(held)
     traps:
       - answer: sqrt(first^2 + second^2)
         name: covariance left out

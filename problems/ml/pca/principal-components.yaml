@@ -97,8 +97,9 @@ problems:
     model: |
       # Power iteration from one stock. The largest entry grows by the top eigenvalue.
       v = [1] + [0] * (n - 1)
-      for step in range(150):
-          stretched = [x + r * (sum(v) - x) for x in v]
+      for step in range(60):
+          total = sum(v)
+          stretched = [x + r * (total - x) for x in v]
           growth = max(stretched)
           v = [round(x / growth, 14) for x in stretched]
       return growth / n

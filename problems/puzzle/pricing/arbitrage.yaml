@@ -110,7 +110,8 @@ problems:
       # Find the cheapest mix of the outer calls that never pays less than the middle one.
       def covers(x, y):
           return x * (left + right) >= right and x + y >= 1
-      return min(x / 60 * dear + y / 60 * cheap for x in range(61) for y in range(61) if covers(x / 60, y / 60))
+      mixes = [(k / 60, 1 - k / 60) for k in range(61)]
+      return min(x * dear + y * cheap for x, y in mixes if covers(x, y))
     traps:
       - answer: (dear + cheap)/2
         name: weights ignored

@@ -9,7 +9,7 @@ from quizapp.model.errors import TOO_LARGE, ModelError
 from quizapp.model.limits import MAX_TRIAL_STEPS
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.execution import Code, OutOfSteps, Stack
-from quizapp.model.machine.runtime.trials import run_trial
+from quizapp.model.machine.runtime.trials import Answer, run_trial
 from quizapp.model.machine.sampling.columns import Column
 from quizapp.model.machine.sampling.lockstep import MACHINE_STEP, Lockstep
 from quizapp.model.machine.sampling.scalar import Sampler
@@ -86,11 +86,24 @@ class _Runner:
         # The trial that passes `most_steps` still counts, so quick ones are not favoured.
         try:
             with self.budget:
+                self._first_trial(min(most_trials, _MOST_LANES))
                 while self.finished < most_trials and self.steps < most_steps:
                     self.finish(self.code.start())
         except OutOfSteps as error:
             return self.batch(self.finished + 1, error.line)
         return self.batch(self.finished)
+
+    def _first_trial(self, most_trials: int) -> None:
+        """If it draws nothing, every trial would be the same, so it stands for them all."""
+        requests: list[Request] = []
+
+        def answer(request: Request) -> Any:
+            requests.append(request)
+            return self.sampler(request)
+
+        self._finish(self.code.start(), answer)
+        if not requests and most_trials > 1:
+            self.record(self.singles[0] if self.singles else (), most_trials - 1)
 
     def in_step(self, trials: int, allowance: float) -> Batch:
         run = Run(self.random, False, allowance, {})
@@ -104,9 +117,12 @@ class _Runner:
         return self.batch(trials)
 
     def finish(self, stack: Stack, request: Request | None = None) -> None:
+        self._finish(stack, self.sampler, request)
+
+    def _finish(self, stack: Stack, answer: Answer, request: Request | None = None) -> None:
         self.budget.left = MAX_TRIAL_STEPS
         try:
-            outcomes = run_trial(stack, self.report, self.sampler, self.budget, request)
+            outcomes = run_trial(stack, self.report, answer, self.budget, request)
         finally:
             self.steps += (MAX_TRIAL_STEPS - self.budget.left + self.code.main.cost) * MACHINE_STEP
         self.finished += 1
