@@ -84,3 +84,8 @@ def test_a_playbook_page_works_examples_of_its_own_kind_and_links_to_topics(tag)
     for example in taught.listed(EXAMPLE):
         assert tag in PROBLEMS[example].entry.tags
         assert len(PROBLEMS[example].space.sample(6)) == 6
+
+
+def test_every_hard_numeric_problem_has_steps():
+    hard = [problem for problem in NUMERIC if problem.entry.difficulty >= 3]
+    assert [problem.entry.id for problem in hard if not 2 <= len(problem.steps) <= 5] == []

@@ -94,3 +94,7 @@ def test_no_term_is_defined_twice():
         for term in lesson.terms():
             homes[searchable(term.name.replace("-", " "))].append(lesson.topic.name)
     assert {term: topics for term, topics in homes.items() if len(topics) > 1} == {}
+
+
+def test_every_topic_has_a_lesson():
+    assert [name for name, topic in TOPICS.items() if not topic.has_lesson] == []

@@ -50,3 +50,17 @@ problems:
 
       The abandoned jobs have the same distribution of attempts.
     sanity: If time-outs never happened, every successful job would take one attempt, and the formula gives 1.
+    steps:
+      - question: What is the probability that a job ends in success at all?
+        kind: probability
+        answer: s / (s + f)
+        why: Time-outs only delay the ending, so compare the two ways to end.
+      - question: Given that it succeeds, what is the probability that it took just one attempt?
+        kind: probability
+        answer: s + f
+        why: Divide {{s}} by the chance of success. Each further attempt multiplies this by {{r:decimal}}.
+      - question: So the count is geometric. What is its mean?
+        unit: attempts
+        answer: 1 / (s + f)
+        why: The mean is one over the stopping chance.
+        topic: waiting-times

@@ -101,6 +101,20 @@ problems:
 
       The answer is (1/{{2^n}}) × ({{if_boys}}) ÷ ({{told}}) = {{answer}}.
     sanity: A detail true of every child gives {{1/(2^n - 1)}}. A very rare one singles out a child and gives {{1/2^(n - 1)}}. The answer lies between.
+    steps:
+      - question: What is the probability that a random family of this size says yes?
+        kind: probability
+        answer: told
+        why: Each child fits with probability {{q/2}}. Take the complement of none fitting.
+      - question: What is the probability that a family with only boys says yes?
+        kind: probability
+        answer: if_boys
+        why: Each of its children fits with probability {{q}}.
+      - question: Given the yes, what is the probability that there are only boys?
+        kind: probability
+        answer: if_boys / 2^n / told
+        why: Divide the chance of only boys and a yes by the chance of a yes.
+        topic: bayes-rule
 
   - id: second-ace-in-hand
     title: Is there a second ace?
@@ -145,3 +159,16 @@ problems:
       Of these, 4 × C({{n - 4}}, {{k - 1}}) = {{one}} have exactly one ace. The probability of more is
       1 − {{one}}/{{hands - zero}} = {{answer}}.
     sanity: A yes to "Do you hold the ace of spades?" would give more, {{1 - comb(n - 4, k - 1) / comb(n - 1, k - 1):.3f}}, since a hand with two aces is twice as likely to hold that one as a hand with one.
+    steps:
+      - question: Her answer rules some hands out. How many different hands hold at least one ace?
+        answer: hands - zero
+        why: Take the {{zero}} with no ace from all {{hands}}.
+        topic: counting
+      - question: How many hands hold exactly one ace?
+        answer: one
+        why: Choose the ace, and then the rest from the {{n - 4}} other cards.
+        topic: counting
+      - question: What is the probability that she holds more than one?
+        kind: probability
+        answer: 1 - one / (hands - zero)
+        why: The hands that say yes are equally likely.

@@ -96,3 +96,11 @@ problems:
 
       Only the last of those is followed by a forfeit, so the probability is {{answer}}.
     sanity: After {{n - bad}} safe slots only one start would be left, and the formula would rightly give 1.
+    steps:
+      - question: The spin is the only random thing. How many starting slots fit what you have seen?
+        answer: starts
+        why: A stretch of {{seen}} must lie inside the run of {{n - bad}} safe slots.
+      - question: What is the probability that the next slot holds a forfeit?
+        kind: probability
+        answer: 1 / starts
+        why: Those starts are equally likely, and only the last is followed by a forfeit.

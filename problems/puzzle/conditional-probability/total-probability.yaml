@@ -136,3 +136,19 @@ problems:
 
       Weighting the cases gives {{q}} × {{joined}} + {{1 - q}} × {{split}} = {{answer}}.
     sanity: With every link at 1/2 the formula gives exactly 1/2, as it should, since the ways to cut this network mirror the ways to cross it.
+    steps:
+      - question: |
+          The link A–B makes the routes overlap, so suppose that it fails. What is the
+          probability that a message gets through?
+        kind: probability
+        answer: split
+        why: Two separate routes remain, each working with probability {{p^2}}.
+        topic: independence
+      - question: Now suppose that A–B works. What is the probability that a message gets through?
+        kind: probability
+        answer: joined
+        why: A and B act as one node, which needs a working link in and one out.
+      - question: Without knowing about A–B, what is the probability that it gets through?
+        kind: probability
+        answer: q * joined + (1 - q) * split
+        why: Weight the two cases by {{1 - q}} and {{q}}.
