@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
+from textwrap import indent
 
 from quizapp.bank.answers.form import Claim
 from quizapp.files import write_atomically
@@ -46,10 +47,15 @@ def _lines(claim: Claim) -> Iterator[str]:
     model = claim.model
     if model.report != "mean" and "report:" not in model.source:
         yield f"# report: {model.report}"
+    if model.goal != "max" and "goal:" not in model.source:
+        yield f"# goal: {model.goal}"
     for name, value in claim.scope.items():
         if name in model.mentioned and not model.line_overwriting(name):
             yield f"{name} = {_literal(value)}"
-    yield model.source.rstrip() + "\n"
+    story = model.source.rstrip()
+    if model.suffix:
+        story = f"def trial():\n{indent(story, '    ')}\nreturn trial(){model.suffix}"
+    yield story + "\n"
 
 
 def _literal(value: Value) -> str:

@@ -6,14 +6,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.tui.killing import practise_until_killed, saved_answers
+from tests.tui.killing import install_questions, practise_until_killed, saved_answers
 
 KILLS = 200
 
 
 def main():
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
-        home = Path(scratch)
+        home = Path(scratch) / "home"
+        install_questions(home, 3 * KILLS)
 
         def kill_once(seed):
             shown = practise_until_killed(home, random.Random(seed))

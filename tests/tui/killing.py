@@ -8,26 +8,27 @@ from quizapp.progress.events import Answer
 from quizapp.progress.log import Log
 from tests.terminal import QUIZAPP, VERDICT, Terminal
 
-PRACTISE = [*QUIZAPP, "practice", "--kind", "number", "--minutes", "600"]
+PRACTISE = [*QUIZAPP, "practice", "--set", "sevens", "--minutes", "600"]
 
 
-def reach_a_question(terminal):
-    """Pass the teaching that wrong answers bring on."""
-    while True:
-        terminal.wait_for("Reading as|A number|to study|Lesson ·")
-        if not re.search("to study|Lesson ·", terminal.drawn):
-            return
-        terminal.read(0.2)
-        terminal.type("\r")
+def install_questions(home, count):
+    """They share one key, so that every answer can be right and no lesson or steps come between."""
+    home.mkdir(parents=True, exist_ok=True)
+    path = home.parent / "sevens.yaml"
+    rows = (f"- {{id: q{n}, question: 'What is {n + 7} - {n}?', answer: 7}}" for n in range(count))
+    path.write_text("\n".join(["set: sevens", "problems:", *rows]), encoding="utf-8")
+    with Terminal([*QUIZAPP, "add", str(path)], home) as terminal:
+        terminal.read(120)
+        assert terminal.process.wait() == 0, terminal.drawn
 
 
 def practise_until_killed(home, rng):
-    """The answers, each a different wrong number, whose verdicts reached the screen."""
+    """The answers, each written differently, whose verdicts reached the screen."""
     shown = []
     with Terminal(PRACTISE, home) as terminal:
         for is_last in [False] * rng.randrange(3) + [True]:
-            reach_a_question(terminal)
-            typed = f"-7.{rng.randrange(10**12)}e77"
+            terminal.wait_for("A number")
+            typed = f"7+0*{rng.randrange(10**12)}"
             terminal.type(f"{typed}\r")
             if is_last and rng.random() < 0.7:
                 terminal.read(rng.uniform(0, 0.4))

@@ -9,12 +9,13 @@ import pytest
 from quizapp.progress.database import sound_records
 from tests.progress.samples import answer, save
 from tests.terminal import QUIZAPP, Terminal
-from tests.tui.killing import practise_until_killed, saved_answers
+from tests.tui.killing import install_questions, practise_until_killed, saved_answers
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
 def test_two_copies_killed_at_random_lose_no_answer_whose_verdict_was_shown(home):
+    install_questions(home, 40)
     with ThreadPoolExecutor(2) as pool:
         runs = pool.map(lambda seed: practise_until_killed(home, random.Random(seed)), range(6))
         shown = {typed for run in runs for typed in run}

@@ -56,7 +56,10 @@ async def test_from_a_result_it_starts_with_that_model_and_leaves_the_kept_text(
 
 
 def test_built_in_models_mean_the_same_standing_alone():
-    for problem in list(PROBLEMS.values())[::12]:
+    unusual = [
+        p for p in PROBLEMS.values() if p.entry.kind == "interval" or p.spec.get("goal") == "min"
+    ]
+    for problem in [*list(PROBLEMS.values())[::24], *unusual]:
         for claim in draw(problem, 0).key.claims[:1]:
             alone, within = (
                 solve_model(program, trials=2000, only="simulation").estimate

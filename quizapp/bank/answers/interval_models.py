@@ -22,7 +22,10 @@ def tail_models(reader: SpecReader) -> list[Model]:
         reader.refuse("report", "with `level`, a model has no `report`", "Remove it.")
     if not (model := read_model(reader, "mean")):
         return []
-    return [_returning(model, beyond(0, ast.Lt())), _returning(model, beyond(1, ast.Gt()))]
+    return [
+        _returning(model, beyond(0, ast.Lt()), " < answer[0]"),
+        _returning(model, beyond(1, ast.Gt()), " > answer[1]"),
+    ]
 
 
 def end_models(reader: SpecReader) -> list[Model]:
@@ -39,7 +42,7 @@ def end_models(reader: SpecReader) -> list[Model]:
         remedy = "Add `level: 95%` if that share of its results lies inside, or `return low, high`."
         reader.refuse("model", cause, remedy)
     model = read_model(reader, with_pair)
-    return [_returning(model, item(end)) for end in (0, 1)] if model else []
+    return [_returning(model, item(end), f"[{end}]") for end in (0, 1)] if model else []
 
 
 def _returns_one_value(reader: SpecReader) -> bool:
@@ -50,11 +53,11 @@ def _returns_one_value(reader: SpecReader) -> bool:
     return True
 
 
-def _returning(model: Model, rewrite: Callable[[ast.expr], ast.expr]) -> Model:
+def _returning(model: Model, rewrite: Callable[[ast.expr], ast.expr], suffix: str) -> Model:
     """The mean of `rewrite` of what the model returns. Lines keep their numbers."""
     changed = copy(model)
     changed.syntax = deepcopy(model.syntax)
-    changed.report = "mean"
+    changed.report, changed.suffix = "mean", suffix
     changed.mentioned = model.mentioned | {"answer"}
     for node in ast.walk(changed.syntax):
         if isinstance(node, ast.Return) and node.value:

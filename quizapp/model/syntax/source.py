@@ -39,6 +39,7 @@ class Model:
         if len(source) > MAX_SOURCE:
             raise ModelError(f"a model may have at most {MAX_SOURCE:,} characters")
         self.source = source
+        self.suffix = ""  # such as `[0]`, where `syntax` applies that to what `source` returns
         written = source.replace("\r\n", "\n").replace("\r", "\n")
         self.report = _setting("report", report, written)
         self._text = text = _as_python(written)
