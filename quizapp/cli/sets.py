@@ -42,7 +42,7 @@ def new(file: Path) -> None:
 @click.option(
     "--encoding",
     metavar="NAME",
-    help="For text that is neither Unicode nor Windows-1252.",
+    help="For text that is not Unicode, such as cp1252.",
 )
 @json_option
 @click.pass_context

@@ -20,7 +20,6 @@ def rows(separator):
         ("a.csv", f"Question,Answer\n{CSV}\n,\n"),
         ("a.csv", f"My cards,\n\nTerm,Definition\n{CSV}"),
         ("a.csv", f"\ufeffFront,Back\n{CSV}".replace("\n", "\r\n").encode()),
-        ("a.csv", CSV.encode("cp1252")),
         ("a.csv", rows(";")),
         ("a.csv", "sep=|\n" + rows("|")),
         ("a.csv", "".join(f"{n},{row}\n" for n, row in enumerate(CSV.splitlines(), 1))),
@@ -112,6 +111,13 @@ def test_a_ragged_row_or_a_stray_quote_costs_only_itself(add):
 def test_an_ambiguous_file_names_the_option_that_settles_it(add, name, content, option, value):
     assert option in add(name, content).error
     assert add(name, content, option, value).pairs == [("Why?", "Because"), ("How?", "So")]
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("café", "cp1252"), ("мода", "cp1251")])
+def test_a_legacy_encoding_is_never_guessed(add, word, encoding):
+    content = f"Why?,{word}\n".encode(encoding)
+    assert "--encoding" in add("a.csv", content).error
+    assert add("a.csv", content, "--encoding", encoding).pairs == [("Why?", word)]
 
 
 def test_other_encodings_and_row_separators_can_be_named(add):

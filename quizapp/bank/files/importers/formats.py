@@ -1,13 +1,12 @@
 """Decide from a file's extension and markers which format it is in, and read it."""
 
+import codecs
 import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-
-from bs4.dammit import UnicodeDammit
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.importers.anki import read_package
@@ -185,14 +184,19 @@ def _text_of(file: Path, form: str | None, encoding: str | None) -> str:
         raise UnreadableFile(f"is past the limit of {MAX_BYTES // 10**6} MB. Split it.")
     if not content:
         raise UnreadableFile("is empty, so it holds no questions.")
+    is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = encoding or ("utf-16" if is_utf_16 else "utf-8")
     try:
-        b"?".decode(encoding or "ascii", "ignore")
+        text = content.decode(encoding)
     except LookupError:
         raise UnreadableFile(f"cannot be read as `{encoding}`, which is no encoding.") from None
-    decoded = UnicodeDammit(
-        content, [encoding] if encoding else [], user_encodings=["utf-8", "windows-1252"]
-    )
-    text = decoded.unicode_markup or ""
+    except UnicodeError:
+        if b"\0" in content:
+            raise _not_read(file) from None
+        raise UnreadableFile(
+            f"is not {encoding.upper()} text. Save it as UTF-8, or name its encoding: "
+            "Excel in Western Europe and the Americas needs `--encoding cp1252`."
+        ) from None
     if 20 * text.count("\0") > len(text):
         raise _not_read(file)
     text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff").replace("\0", ""))
