@@ -1,4 +1,5 @@
 import json
+import os
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from textwrap import dedent
@@ -8,6 +9,16 @@ from click.testing import CliRunner
 
 from quizapp.cli.main import quizapp
 from quizapp.study.learner import Learner
+
+
+def pytest_xdist_auto_num_workers():
+    """Tests of the app mostly wait, so a spare worker keeps the cores busy."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Tests of the app go first, or one worker is left waiting through them at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "tui")
 
 
 @pytest.fixture
