@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from datetime import datetime, timedelta, timezone
@@ -19,6 +20,11 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_modifyitems(items):
     """Tests of the app go first, or one worker is left waiting through them at the end."""
     items.sort(key=lambda item: item.path.parent.name != "tui")
+
+
+def pytest_collection_finish():
+    """Collecting loads the whole bank, which each garbage collection would otherwise scan."""
+    gc.freeze()
 
 
 @pytest.fixture
