@@ -160,9 +160,7 @@ class States(Explorer):
         totals: Sequence[Total] = ()
         try:
             stop: Any = self._advance(stack)
-            allowance.left -= _MOVE_STEPS + (MAX_TRIAL_STEPS - budget.left) // _MACHINE_STEPS
-            if allowance.left < 0:
-                raise allowance.exhausted()
+            allowance.spend(_MOVE_STEPS + (MAX_TRIAL_STEPS - budget.left) // _MACHINE_STEPS)
             if type(stop) is Revisit:
                 target, keys.last_top = stop.state, None
             elif type(stop) is Returned:

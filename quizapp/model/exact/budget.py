@@ -1,5 +1,8 @@
 """How much work the exact solver may do. It is counted in steps, never in seconds."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 
 # A step is about the work of moving one state past one simple statement.
@@ -8,6 +11,9 @@ VERIFY_STEPS = 300_000
 REWRITE_STEPS = 10  # for each node of a program that is searched and copied
 MAX_VALUE_BITS = 4_000  # of a number that a trial holds
 MAX_WEIGHT_BITS = 200_000  # of a probability or a moment
+_STEPS_BETWEEN_REPORTS = 20_000
+
+_watcher: ContextVar[Callable[[int], object] | None] = ContextVar("watcher", default=None)
 
 
 class NotExact(Exception):
@@ -51,17 +57,34 @@ def arithmetic_cost(bits: int) -> float:
     return float((bits / 500) ** 1.4)
 
 
+@contextmanager
+def watching(on_steps: Callable[[int], object]) -> Iterator[None]:
+    """Within it, this thread's exact solving and best play report their steps as they go.
+
+    To cancel them, `on_steps` raises an exception of its own.
+    """
+    token = _watcher.set(on_steps)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
 class Allowance:
-    __slots__ = ("left", "steps")
+    __slots__ = ("_report_below", "left", "steps")
 
     def __init__(self, steps: int) -> None:
         self.steps = steps
         self.left: float = steps
+        self._report_below: float = max(steps - _STEPS_BETWEEN_REPORTS, 0)
 
     def spend(self, steps: float) -> None:
         """Pays for work, where possible before doing it."""
-        if steps > self.left:
-            raise self.exhausted()
+        if steps > self.left - self._report_below:
+            self.expect(steps)
+            self._report_below = max(self.left - steps - _STEPS_BETWEEN_REPORTS, 0)
+            if on_steps := _watcher.get():
+                on_steps(int(self.steps - self.left + steps))
         self.left -= steps
 
     def expect(self, steps: float) -> None:
