@@ -79,7 +79,7 @@ problems:
         name: rate for mean
         why: The code multiplies by {{rate}} where it should divide by {{rate}}, so the factor enters twice.
       - text: It is the same as the true mean
-        name: rate for scale
+        name: rate for mean
         why: That would hold if the second argument were a rate. A scale is the reciprocal of a rate.
       - text: It is 1/{{rate^2}} of the true mean
         name: ratio inverted
@@ -95,6 +95,9 @@ problems:
 
       Check the convention in every library. Normals take a variance or a standard deviation, and geometrics
       count trials or failures.
+    general: |
+      A gamma with shape k has mean k/λ for a rate λ, and kθ for a scale θ. Passing λ as the scale multiplies
+      the mean by λ².
     sanity: A rate of 1 is also a scale of 1, which is why a test with that value would miss the fault.
 
   - id: four-moments-of-a-sample
@@ -114,18 +117,18 @@ problems:
       logarithms have skewness and excess kurtosis both very close to 0. Which
       conclusion is justified?
     options:
-      - text: A log-normal is a candidate, and its tail should be checked on a quantile plot
+      - text: A log-normal is plausible but unproved, and the mean size is above the exponential of the mean logarithm
         right: true
-        why: The logarithms match a normal in two measures of shape. That is encouraging, but it does not fix the tail.
-      - text: The sizes are log-normal, since only a normal has both of those measures at 0
-        name: moments fix distribution
+        why: Two measures of shape do not fix the tail, and by Jensen's inequality the ordinary mean exceeds the geometric mean.
+      - text: The sizes must be close to log-normal, and the mean size is above the exponential of the mean logarithm
+        name: wrong family
         why: Masses of 1/6, 2/3 and 1/6 at −√3, 0 and √3 match the normal's first four moments.
-      - text: The logarithms have lighter tails than a normal, whose excess kurtosis is 3
-        name: kurtosis for excess
-        why: A normal has kurtosis 3 and excess kurtosis 0. The figure reported is the excess.
-      - text: The mean size should be close to the exponential of the mean of the logarithms
+      - text: A log-normal is plausible but unproved, and the mean size equals the exponential of the mean logarithm
         name: mean inside function
         why: That is the geometric mean. For such skewed data it is well below the ordinary mean.
+      - text: The sizes must be close to log-normal, and the mean size equals the exponential of the mean logarithm
+        name: mean inside function
+        why: Four moments do not fix a distribution, and a log-normal's mean is above its geometric mean in any case.
     hints:
       - What does a normal score on each measure? Can anything else score the same?
     headline: The logarithms look normal in two respects, which suggests a log-normal but does not prove one.
@@ -133,8 +136,11 @@ problems:
       Positive skewness points to a long right tail, and a large excess kurtosis to extreme values far more
       common than a normal's. Taking logarithms often tames both when effects multiply.
 
-      A normal has skewness 0 and excess kurtosis 0, so the logarithms pass two checks. A few moments never
-      determine a distribution, though. Compare the quantiles before trusting a fitted tail.
+      A normal has skewness 0 and excess kurtosis 0, so the logarithms pass two checks. A few moments do not in
+      general determine a distribution, though. Compare the quantiles before trusting a fitted tail.
+
+      The exponential of the mean logarithm is the geometric mean, which is below the mean of any positive
+      data that vary.
     sanity: A distribution on just three points can pass both checks, and it is plainly not normal.
 
   - id: explain-overdispersed-tickets
@@ -175,6 +181,8 @@ problems:
       I would first model what is predictable, such as weekdays and releases. For the rest I would fit a negative
       binomial, in the form that counts failures, which is a Poisson with a gamma-distributed rate. Observed
       quantiles would also do. Then I would check the alert rate on past data.
+    general: |
+      A count that is Poisson given a random mean Λ has mean E[Λ] and variance E[Λ] + Var(Λ).
     sanity: If the rate did not vary at all, its variance would be 0 and the count's variance would fall back to {{average}}.
 
   - id: explain-families-from-coin-flips

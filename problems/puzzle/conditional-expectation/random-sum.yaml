@@ -32,7 +32,7 @@ problems:
         name: case left out
         why: That has every visitor buying. Some spend nothing.
       - answer: p * spend
-        name: wrong group counted
+        name: total for average
         why: That is the expected spend of one visitor.
     cue: The takings are a total over visitors, and only the mean is wanted.
     hints:
@@ -45,6 +45,8 @@ problems:
 
       Now average over N, whose mean is {{visitors}} × {{p}} = {{visitors * p}}. The expected takings
       are {{spend}} × {{visitors * p}} = {{answer}}. This is the tower rule, E[S] = E[E[S | N]].
+    general: |
+      A sum of N terms, each with mean μ whatever N is, has mean μE[N].
     sanity: Each visitor spends {{p * spend}} on average, and {{visitors}} of them give the same total.
 
   - id: stall-takings-variance
@@ -55,6 +57,7 @@ problems:
     difficulty: 3
     family: random-sum
     kind: number
+    follow_up: stall-closes-after-a-big-sale
     params:
       visitors: [8, 10, 12]
       p: [1/2, 1/4, 3/4]
@@ -80,10 +83,10 @@ problems:
       return takings
     traps:
       - answer: within
-        name: between variance left out
+        name: one noise source ignored
         why: That would hold for a fixed number of buyers. Their number varies too.
       - answer: between
-        name: within variance left out
+        name: one noise source ignored
         why: That would hold if every item cost the average price. The prices vary too.
     hints:
       - There are two sources of noise, how many buy and what each pays.
@@ -98,6 +101,9 @@ problems:
       variance adds the mean of that variance to the variance of that mean:
 
       {{spread}} × {{visitors * p}} + {{spend}}² × {{visitors * p * (1 - p)}} = {{answer}}.
+    general: |
+      A sum of N terms with mean μ and variance σ², independent of each other and of N, has variance σ²E[N] +
+      μ²Var(N).
     sanity: |
       One visitor's spend has mean square {{p * (cheap^2 + dear^2) / 2}} and mean {{p * spend}}, so its
       variance is {{answer / visitors}}. Multiplying by {{visitors}} gives the same answer.
@@ -114,3 +120,80 @@ problems:
         unit: dollars squared
         answer: within + between
         why: Add the mean of the conditional variance, {{spread}} × {{visitors * p}}, to the variance of the conditional mean.
+
+  - id: stall-closes-after-a-big-sale
+    title: A sum that stops itself
+    archetype: puzzle
+    patterns: [linearity, martingale]
+    topic: conditional-expectation
+    difficulty: 4
+    family: random-sum
+    kind: number
+    symbols: [n]
+    params:
+      n: 1..12
+      p: [1/2, 1/4, 3/4]
+      cheap: [2, 4]
+      dear: [8, 10, 12]
+    let:
+      carry_on: 1 - p / 2
+      each: p * (cheap + dear) / 2
+    question: |
+      A queue of {{n}} visitors passes a stall, one at a time. Each buys one item with probability {{p}}, and
+      otherwise nothing. An item bought is equally likely to cost \${{cheap}} or \${{dear}}. All these choices
+      are independent. The stall closes straight after its first \${{dear}} sale, or when the queue ends. What
+      are the expected takings in dollars, for any n ≥ 1?
+    answer: (cheap + dear) * (1 - carry_on^n)
+    model: |
+      takings = 0
+      for visitor in range(n):
+          if flip(p):
+              price = choice([cheap, dear])
+              takings += price
+              if price == dear:
+                  return takings
+      return takings
+    traps:
+      - answer: n * each
+        name: stopping rule ignored
+        why: That serves every visitor. Those behind the first big sale find the stall closed.
+      - answer: dear * (1 - carry_on^n)
+        name: case left out
+        why: That counts only the big sale. Small ones can come before it.
+    cue: The takings are a total over visitors, and whether one is served is settled before they choose.
+    hints:
+      - What is the chance that visitor k finds the stall open? Does it depend on what visitor k would buy?
+      - Multiply the expected number who find it open by what one visitor spends on average.
+    steps:
+      - question: What does a visitor who finds the stall open spend on average, in dollars?
+        symbols: []
+        unit: dollars
+        answer: each
+        why: |
+          They buy with probability {{p}}, at a mean price of {{(cheap + dear) / 2}}. Earlier visitors do not
+          affect this.
+      - question: What is the probability that visitor {{n}} finds it open?
+        answer: carry_on^(n - 1)
+        why: Each earlier visitor closes it with probability {{p / 2}}.
+      - question: What is the expected number of the {{n}} visitors who find it open?
+        answer: (1 - carry_on^n) * 2 / p
+        why: Add those chances, which form a geometric series.
+      - question: What are the expected takings, in dollars?
+        answer: (cheap + dear) * (1 - carry_on^n)
+        why: Each visitor contributes the chance of finding it open times the mean spend.
+    headline: Expected visitors served times the mean spend, by Wald's identity, which is {{answer}}.
+    solution: |
+      The number served depends on what is bought, so the terms are not independent of their number. But
+      whether visitor k finds the stall open depends only on earlier visitors. Given that it is open, they
+      still spend {{each}} on average.
+
+      It is open with probability ({{carry_on}})^(k − 1). Adding from k = 1 to n gives
+      {{(1 - carry_on^n) * 2 / p}} visitors served, and multiplying by {{each}} gives {{answer}}.
+
+      This is Wald's identity. Takings less {{each}} for each visitor served is a martingale, and optional
+      stopping applies as the queue is finite.
+    general: |
+      For independent terms with one distribution and mean μ, E[S] = μE[N] whenever N has a finite mean and
+      the decision to stop never looks ahead.
+    sanity: |
+      A very long queue gives {{cheap + dear}}: one big sale, and on average one small sale before it.

@@ -47,6 +47,8 @@ problems:
       By the law of total variance the two add, to {{within + between:.2f}}, whose square root is {{answer}}.
 
       The second part grows as the square of the audience, so a larger mailing never averages it away.
+    general: |
+      If n trials are independent given one random chance P, their count has variance nE[P(1 − P)] + n²Var(P).
     sanity: It exceeds {{sqrt(n * p * (1 - p))}}, the binomial value with the same mean, and equals it when the two rates coincide.
     steps:
       - question: Find the variance of the clicks under each subject line. What is the average of the two?
@@ -92,7 +94,7 @@ problems:
         name: assumed independence
         why: That would hold if each part chose its own machine. Sharing one makes the faults move together.
       - answer: within
-        name: between variance left out
+        name: one noise source ignored
         why: That averages the two machines' variances. The gap between their means adds more.
     hints:
       - Find the mean and variance of the count on each machine.
@@ -108,6 +110,8 @@ problems:
       By the law of total variance, the answer is {{within:decimal}} + {{between:decimal}} = {{answer:decimal}}. The
       second term grows with the square of the batch size, so a bigger batch never
       averages it away.
+    general: |
+      If n trials are independent given one random chance P, their count has variance nE[P(1 − P)] + n²Var(P).
     sanity: It exceeds {{parts * rate * (1 - rate):decimal}}, the variance of a binomial with the same mean.
     steps:
       - question: Find the variance of the faulty count for each machine. What is the average of the two?
@@ -155,4 +159,63 @@ problems:
       The total is 25 and the within part is 9, which leaves 16 between the cities. Two
       equally weighted means with variance 16 sit 4 either side of the centre, so one
       city is 8 minutes slower. Predicting by city removes 16/25 of the squared error.
+    general: |
+      Groups with shares w and 1 − w, a common variance σ² and means d apart have a pooled variance of σ² +
+      w(1 − w)d².
     sanity: If the cities had the same mean, the overall standard deviation would be 3 as well.
+
+  - id: spread-of-two-peaked-times
+    title: The spread of a two-peaked mixture
+    archetype: puzzle
+    patterns: []
+    topic: conditional-expectation
+    difficulty: 2
+    family: total-variance
+    kind: number
+    params:
+      miss: [0.1, 0.2, 0.3]
+      fast: [40, 50]
+      gap: [40, 50, 100]
+      tight: [4, 5]
+      loose: [15, 20]
+    let:
+      within: (1 - miss) * tight^2 + miss * loose^2
+      between: miss * (1 - miss) * gap^2
+    question: |
+      A share {{miss}} of page loads miss the cache. Their times have mean {{fast + gap}} ms and standard
+      deviation {{loose}} ms. The rest have mean {{fast}} ms and standard deviation {{tight}} ms. What is the
+      standard deviation over all page loads, in ms?
+    answer: sqrt(within + between)
+    unit: ms
+    report: sd
+    model: |
+      if flip(miss):
+          return fast + gap + choice([-loose, loose])
+      return fast + choice([-tight, tight])
+    traps:
+      - answer: sqrt(within)
+        name: one noise source ignored
+        why: That averages the two variances. The gap between the means adds far more.
+      - answer: sqrt((1 - miss)^2 * tight^2 + miss^2 * loose^2)
+        name: wrong quantity
+        why: That is the spread of a weighted average of one hit and one miss. Each load is wholly one or the other.
+      - answer: sqrt(within + gap^2 / 4)
+        name: weights ignored
+        why: That treats the two means as equally likely.
+    hints:
+      - How much would the times vary if each kind of load always took exactly its mean?
+      - Add that variance to the weighted average of the two variances.
+    headline: Within is {{within:decimal}} and between is {{between}}, so the standard deviation is {{answer}} ms.
+    solution: |
+      The mean of the conditional variances is {{1 - miss:decimal}} × {{tight^2}} + {{miss}} × {{loose^2}} =
+      {{within:decimal}}.
+
+      The conditional mean is {{fast}} plus {{gap}} times an indicator of a miss, so its variance is {{gap}}²
+      × {{miss}} × {{1 - miss:decimal}} = {{between}}.
+
+      By the law of total variance these add, so the standard deviation is {{answer}}. With two peaks, the mean and standard deviation describe neither kind of load, so report the
+      two separately.
+    general: |
+      Two groups with shares w and 1 − w, variances u and v, and means d apart have a pooled variance of wu +
+      (1 − w)v + w(1 − w)d².
+    sanity: It exceeds {{sqrt(between):.1f}} ms, the spread that the gap between the means causes alone.

@@ -44,6 +44,9 @@ problems:
 
       The faces pay {{[face^power for face in range(1, sides + 1)]}}, each with
       probability 1/{{sides}}. These add to {{total}}, so the mean is {{answer}}.
+    general: |
+      E[g(X)] = Σ g(x) P(X = x). A fair n-sided die has mean square (n + 1)(2n + 1)/6 and mean cube n(n +
+      1)²/4.
     sanity: |
       The payout curves upwards, so by Jensen's inequality the answer exceeds the
       {{word}} of the mean roll, {{((sides + 1) / 2)^power:decimal}}.
@@ -79,7 +82,7 @@ problems:
         name: scale not squared
         why: Variance is in squared units, so multiplying the roll by {{rate}} multiplies it by {{rate^2}}.
       - answer: rate * sqrt(face_variance)
-        name: sd for variance
+        name: variance for sd
         why: That is the standard deviation. The variance is its square.
       - answer: rate^2 * (sides + 1) * (2 * sides + 1) / 6
         name: second moment for variance
@@ -96,6 +99,8 @@ problems:
       The profit is {{rate}}X − {{fee}}. A shift moves every outcome and the mean together,
       and leaves the spread alone. The factor {{rate}} stretches each deviation, so the
       variance is {{rate^2}} × {{face_variance}} = {{answer}}.
+    general: |
+      Var(aX + b) = a²Var(X), and a fair n-sided die has variance (n² − 1)/12.
     sanity: |
       The standard deviation, {{sqrt(answer):.1f}}, is below {{rate * (sides - 1) / 2:decimal}}, the
       furthest that the profit can be from its mean.
@@ -143,6 +148,9 @@ problems:
 
       Weighting the two cases gives
       {{share}} × {{stock / 2}} + {{1 - share:decimal}} × {{stock}} = {{answer:decimal}}.
+    general: |
+      With demand uniform on (0, M) and a stock s ≤ M, mean sales are s − s²/(2M). For any demand D ≥ 0 they
+      are the area under P(D > x) from 0 to s.
     sanity: Sales never exceed demand or stock, so the answer is below the smaller of their means, {{min(top / 2, stock)}}.
 
   - id: journey-time-at-random-speed
@@ -170,18 +178,18 @@ problems:
     options:
       - text: The true average is higher, however the speeds are distributed.
         right: bend == 1
-        name: jensen direction wrong
+        name: sign reversed
         why: This holds when the function curves upwards. Here it is {{shape}}.
       - text: The true average is lower, however the speeds are distributed.
         right: bend == -1
-        name: jensen direction wrong
+        name: sign reversed
         why: This holds when the function curves downwards. Here it is {{shape}}.
       - text: The two are equal, however the speeds are distributed.
         right: bend == 0
         name: mean inside function
         why: This holds only when the function is a straight line. Here it is {{shape}}.
       - text: It could go either way, depending on the skew of the speeds.
-        name: skew for curvature
+        name: dependence assumed
         why: Skew can change the size of a gap, but the curvature of the function settles its sign.
     hints:
       - Sketch the function. Does a chord between two speeds lie above it, below it or on it?
@@ -195,4 +203,7 @@ problems:
       A convex function lies above its tangent, so E[g(X)] ≥ g(E[X]), which is Jensen's
       inequality. A concave one lies below and reverses it, and a linear one is its own
       tangent. For positive speeds, {{formula}} is {{shape}}.
+    general: |
+      E[g(X)] ≥ g(E[X]) for convex g, and the reverse for concave g. For a small spread the gap is about
+      g″(μ)σ²/2.
     sanity: If the speed never varied, the two figures would agree for any function.

@@ -31,7 +31,7 @@ problems:
         name: probability for expectation
         why: That is the chance that some pair exists. The expected count also rewards second and third pairs.
       - answer: (people - 1) / 365
-        name: wrong group counted
+        name: one for any
         why: That counts only the pairs that include one particular person.
     cue: It asks for an expected number of pairs, and each pair either matches or does not.
     hints:
@@ -44,6 +44,8 @@ problems:
 
       The count is a sum of one indicator per pair, so its mean is
       {{comb(people, 2)}} × 1/365 = {{answer}}. Pairs overlap, but that does not affect a mean.
+    general: |
+      n people and d equally likely days give n(n − 1)/(2d) matching pairs on average.
     sanity: An expected count is at least the chance of any match, which is {{birthday_collision(people):.2f}} here.
 
   - id: complete-pairs-of-socks
@@ -73,7 +75,7 @@ problems:
       return pairs - distinct(missing)
     traps:
       - answer: left / 2
-        name: best case for mean
+        name: extreme for mean
         why: That assumes that the socks which come back all match up. Lost socks usually break different pairs.
       - answer: pairs - lost
         name: overlap counted twice
@@ -89,6 +91,8 @@ problems:
       The pair is complete with probability {{whole}}.
 
       Add one indicator per pair: {{pairs}} × {{whole}} = {{answer}}.
+    general: |
+      If m socks survive at random from n pairs, the mean number of complete pairs is m(m − 1)/(2(2n − 1)).
     sanity: It lies between the worst case, {{pairs - lost}}, and the best, {{left // 2}}.
 
   - id: crossing-cables
@@ -118,7 +122,7 @@ problems:
       return crossings
     traps:
       - answer: comb(cables, 2) / 2
-        name: unequal cases counted equal
+        name: assumed equally likely
         why: Two cables cross or they do not, but the chances are not even. Four sockets pair up in three ways.
       - answer: cables * (cables - 1) / 3
         name: order counted twice
@@ -134,6 +138,8 @@ problems:
       crosses. So two given cables cross with probability 1/3.
 
       There are C({{cables}}, 2) = {{comb(cables, 2)}} pairs of cables, so the mean is {{comb(cables, 2)}} × 1/3 = {{answer}}.
+    general: |
+      A uniformly random pairing of 2n points on a circle has n(n − 1)/6 crossings on average.
     sanity: The most possible is {{comb(cables, 2)}}, when every socket is joined to the one halfway round.
     steps:
       - question: Start with two cables and four sockets. What is the probability that they cross?
@@ -150,6 +156,7 @@ problems:
 
   - id: move-to-top-pile
     title: A pile that sorts itself
+    classic: move-to-front list
     archetype: puzzle
     patterns: [linearity]
     topic: linearity-of-expectation
@@ -191,7 +198,7 @@ problems:
               return total, days
     traps:
       - answer: a + 2 * b + 3 * c
-        name: best case for mean
+        name: extreme for mean
         why: That is the cost of a pile kept in order of popularity. This one keeps being disturbed.
       - answer: 2
         name: weights ignored
@@ -212,6 +219,9 @@ problems:
 
       A and B add {{ab}}, A and C add {{ac}}, and B and C add {{bc}}. With the
       base of 1, the total is {{answer}}.
+    general: |
+      For any number of books with independent requests, the long-run mean position is 1 plus the sum of
+      2xy/(x + y) over all pairs of chances x and y.
     sanity: Three equally popular books give 1 + 3 × 1/3 = 2, the middle of the pile.
     steps:
       - question: A position is 1 plus the number of books above. In the long run, what is the probability that B lies above A?
@@ -264,6 +274,8 @@ problems:
 
       There are C({{players}}, 2) = {{comb(players, 2)}} pairs, so the mean is
       {{comb(players, 2)}} × {{2 * p * (1 - p)}} = {{answer}}.
+    general: |
+      If X is binomial with n trials and chance p, then E[X(n − X)] = n(n − 1)p(1 − p).
     sanity: |
       The product of the mean team sizes is {{players^2 * p * (1 - p)}}. Adding the covariance of
       the sizes, −{{players * p * (1 - p)}}, gives the same answer.

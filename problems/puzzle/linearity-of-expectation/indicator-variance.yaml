@@ -46,6 +46,8 @@ problems:
       match with probability 1/{{guests}} × 1/{{guests - 1}}. They contribute {{pairs}}.
 
       So Var(X) = {{expected}} + {{pairs}} − ({{expected}})² = {{answer}}.
+    general: |
+      For k of n ≥ 2 guests, the variance is k/n + k(k − 1)/(n(n − 1)) − (k/n)², which is 1 when k = n.
     sanity: Counting every guest gives 1 + 1 − 1 = 1, the variance of the Poisson limit.
     steps:
       - question: What is E[X]?
@@ -96,7 +98,7 @@ problems:
         name: covariance left out
         why: Neighbouring changes share a toss. They are independent only for a fair coin.
       - answer: (tosses - 1) * each + (tosses - 2) * link
-        name: covariance counted once
+        name: covariance left out
         why: Each pair's covariance appears twice in the variance of a sum.
     cue: The count is built from one yes-or-no event between each two neighbouring tosses.
     hints:
@@ -114,6 +116,9 @@ problems:
 
       There are {{tosses - 2}} neighbouring pairs, so the variance is
       {{tosses - 1}} × {{each}} + 2 × {{tosses - 2}} × {{link}} = {{answer}}.
+    general: |
+      With c = 2p(1 − p), the number of streaks in n ≥ 2 tosses has variance (n − 1)c(1 − c) + (n − 2)c(1 −
+      2c).
     sanity: For a fair coin the covariance is 1/4 − 1/4 = 0, leaving the binomial variance {{(tosses - 1) / 4}}.
     steps:
       - question: Each change of face adds a streak. What is the variance of the indicator that tosses 1 and 2 differ?
@@ -127,7 +132,7 @@ problems:
         why: Add {{tosses - 1}} variances and twice {{tosses - 2}} covariances. Indicators with no toss in common are independent.
 
   - id: lift-stop-variance
-    title: The variance of the lift's stops
+    title: The variance of the elevator's stops
     archetype: puzzle
     patterns: [linearity, complement]
     topic: linearity-of-expectation
@@ -141,8 +146,8 @@ problems:
       skipped: (1 - 1/floors)^riders
       both: (1 - 2/floors)^riders
     question: |
-      {{riders}} people enter a lift at ground level. Each independently chooses one of
-      the {{floors}} floors above, uniformly at random. The lift goes up, stopping once at
+      {{riders}} people enter an elevator at ground level. Each independently chooses one of
+      the {{floors}} floors above, uniformly at random. The elevator goes up, stopping once at
       each floor that was chosen. What is the variance of the number of stops?
     answer: floors * skipped + floors * (floors - 1) * both - (floors * skipped)^2
     report: variance
@@ -169,6 +174,9 @@ problems:
       E[Y²] = {{floors}}a + {{floors * (floors - 1)}}b.
 
       The variance is {{floors}}a + {{floors * (floors - 1)}}b − ({{floors}}a)² = {{answer}}.
+    general: |
+      With r people and f floors, put a = (1 − 1/f)^r and b = (1 − 2/f)^r. The variance is fa + f(f − 1)b −
+      (fa)².
     sanity: With one person the formula gives 0, as it must, since there is always exactly one stop.
     steps:
       - question: The number of skipped floors has the same variance as the number of stops. What is the probability that a given floor is skipped?

@@ -49,6 +49,8 @@ problems:
       probability 2 × {{p}} × {{1 - p}} = {{change}}.
 
       There are {{tosses - 1}} later tosses, so the mean is 1 + {{tosses - 1}} × {{change}} = {{answer}}.
+    general: |
+      n independent tosses with heads chance p have 1 + 2(n − 1)p(1 − p) streaks on average.
     sanity: A coin that always lands heads gives 1, and a fair coin gives the most, {{(tosses + 1) / 2:decimal}}.
 
   - id: sunny-spells-for-a-hike
@@ -83,7 +85,7 @@ problems:
         name: off by one
         why: That allows a start on any day. The hike must end by day {{days}}.
       - answer: (days // spell) * p^spell
-        name: overlaps left out
+        name: case left out
         why: That cuts the holiday into separate blocks. A hike may start in the middle of a block.
     cue: It asks for an average count of days, each of which either works or does not.
     hints:
@@ -96,6 +98,9 @@ problems:
 
       Neighbouring starts share days and are dependent, but the means of their indicators
       still add: {{starts}} × {{p^spell}} = {{answer}}.
+    general: |
+      In n independent trials with chance p, the mean number of places where k ≤ n successes in a row start is
+      (n − k + 1)p^k.
     sanity: If every day were sunny, all {{starts}} starts would work.
 
   - id: unwatched-guards-in-a-row
@@ -127,10 +132,10 @@ problems:
       return count(watched, 0)
     traps:
       - answer: guards * middle
-        name: edge cases ignored
+        name: edge effect ignored
         why: That would hold in a circle. In a row the two guards at each end are different.
       - answer: 1 + (guards - 2) * middle
-        name: edge cases ignored
+        name: edge effect ignored
         why: That handles the end guards but not their neighbours, who are always watched.
     cue: It asks for an expected count of guards, each of whom is either watched or not.
     hints:
@@ -147,6 +152,8 @@ problems:
       probability {{1 - p}} × {{p}} = {{middle}}.
 
       Adding the indicators gives 1 + {{guards - 4}} × {{middle}} = {{answer}}.
+    general: |
+      A row of n ≥ 4 guards has 1 + (n − 4)p(1 − p) unwatched on average. A circle of n ≥ 3 has np(1 − p).
     sanity: If everyone who could looked east, only the western end guard would be unwatched, and the formula gives 1.
     steps:
       - question: What is the probability that the third guard from the west is unwatched?

@@ -31,7 +31,7 @@ problems:
       return saved
     traps:
       - answer: later / (warm_up + 1)
-        name: moving target ignored
+        name: constraint ignored
         why: That counts the runs that beat the first {{warm_up}}. Each save raises the bar for the rest.
       - answer: later / runs
         name: probability for expectation
@@ -47,6 +47,9 @@ problems:
 
       The runs that can be saved have chances {{[1 / k for k in range(warm_up + 1, runs + 1)]}}.
       The expected count is their sum, {{answer}}.
+    general: |
+      Among independent draws from one continuous distribution, draws m + 1 to n hold H(n) − H(m) records on
+      average, where H(n) = 1 + 1/2 + … + 1/n.
     sanity: The sum is a little below ln({{runs}}/{{warm_up}}) = {{log(runs / warm_up):.2f}}. Doubling the runs adds less than one save.
     steps:
       - question: What is the probability that run {{warm_up + 1}} is saved?
@@ -109,6 +112,9 @@ problems:
       the chance is 1/k. The survivors are the record lows of a random sequence.
 
       The chances are {{[1 / k for k in range(1, flats + 1)]}}, with sum {{answer}}.
+    general: |
+      Among n points with two independent continuous coordinates, 1 + 1/2 + … + 1/n ≈ ln n + 0.577 are
+      undominated on average.
     sanity: With two flats, one beats the other on both counts half the time, which gives 3/2.
     steps:
       - question: Sort the flats by rent. What is the probability that the cheapest stays on the list?
@@ -183,6 +189,8 @@ problems:
 
       The secret itself is always guessed: 1 + {{below}} + {{above}} = {{answer}}. The same
       argument counts the comparisons in quicksort.
+    general: |
+      For a secret s among 1 to n, the mean is H(s) + H(n − s + 1) − 1, where H(k) = 1 + 1/2 + … + 1/k.
     sanity: With only two numbers the formula gives 1 + 1/2, as the first guess is right half the time.
     steps:
       - question: No number is guessed twice, so count the numbers that get guessed. What is the probability that {{secret - 1}} is ever guessed?

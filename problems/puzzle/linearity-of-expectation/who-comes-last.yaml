@@ -45,6 +45,8 @@ problems:
 
       As j runs from 0 to {{kinds - 1}}, the chances are {{[1 / k for k in range(1, kinds + 1)]}}.
       Their sum is {{answer}}.
+    general: |
+      With n equally likely designs, the mean number held just once at the end is 1 + 1/2 + … + 1/n.
     sanity: With two designs the second is always single and the first is half the time, which gives 3/2.
     steps:
       - question: What is the probability that you end with just one copy of the design that arrives last?
@@ -114,6 +116,8 @@ problems:
       {{[1 / k for k in range(whole, 0, -1)]}}, with sum {{harmonic(whole)}}.
 
       The total is {{halves / (whole + 1)}} + {{harmonic(whole)}} = {{answer}}.
+    general: |
+      From w ≥ 1 whole pills and h halves, the mean is h/(w + 1) + 1 + 1/2 + … + 1/w.
     sanity: One whole pill and no halves gives exactly 1, the half just put back.
     steps:
       - question: Follow one of the original halves. What is the probability that it is still there when the last whole pill is split?
@@ -179,6 +183,9 @@ problems:
 
       The indicators are strongly dependent, since a long wait helps them all, but their
       means add: {{common}} × {{often / (often + 1)}} + {{scarce}} × {{sometimes / (sometimes + 1)}} = {{answer}}.
+    general: |
+      In independent draws, the mean number of kinds seen before a kind with chance r is the sum of p/(p + r)
+      over the chances p of the others.
     sanity: Each species is likelier than the owl, so you expect to see more than half of the {{common + scarce}}.
     steps:
       - question: What is the probability that a given duck species appears before the owl?

@@ -12,9 +12,12 @@ problems:
     params:
       mu: [250, 500]
       sigma: [4, 6, 15]
-      below: 1..3
+      below: [-2, -1, 1, 2, 3]
       above: 1..3
-    where: below != above and min(below, above) == 1
+    where: below != above and above + below > 0
+    let:
+      near: 2 * Phi(abs(below)) - 1
+      far: 2 * Phi(above) - 1
     question: |
       The weight of a bag of rice is normal with mean {{mu}} g and standard deviation
       {{sigma}} g. What is the probability that a bag weighs between {{mu - below * sigma}} g and {{mu + above * sigma}} g?
@@ -34,22 +37,24 @@ problems:
       - answer: 1 - Phi(above) + Phi(-below)
         name: complement forgotten
         why: That is the chance of a weight outside the limits.
-      - answer: 2 * Phi(above) + 2 * Phi(below) - 3
-        name: two tails for one
-        why: That removes both tails at each limit. Each limit cuts off only one.
+      - answer: far + near - 1 if below > 0 else far - near
+        name: one tail for two
+        why: That counts both tails at each limit. Each limit cuts off only one.
     cue: The figures given are for ranges centred on the mean, and the bell curve is the same on both sides.
     hints:
       - How many standard deviations from the mean is each limit?
-      - Split the range at the mean. Each side holds half of one of the figures given.
-    headline: The limits are at z = −{{below}} and z = {{above}}, so take half of each central figure and add, giving {{answer:.3f}}.
+      - From the mean to each limit lies half of one of the figures given.
+    headline: The limits are at z = {{"−" if below > 0 else ""}}{{abs(below)}} and z = {{above}}, so halve each central figure and {{"add" if below > 0 else "subtract"}}, giving {{answer:.3f}}.
     solution: |
-      Subtracting {{mu}} and dividing by {{sigma}} puts the limits at z = −{{below}} and z = {{above}}.
+      Subtracting {{mu}} and dividing by {{sigma}} puts the limits at z = {{"−" if below > 0 else ""}}{{abs(below)}} and z = {{above}}.
 
-      The curve is symmetric, so the part from the lower limit to the mean holds half of {{2 * Phi(below) - 1:.3f}}, and the
-      part from the mean to the upper limit holds half of {{2 * Phi(above) - 1:.3f}}.
+      The curve is symmetric, so the part between the mean and the lower limit holds half of {{near:.3f}}, and the
+      part between the mean and the upper limit holds half of {{far:.3f}}.
 
-      Together that is about {{answer:.2f}}.
-    sanity: It lies between {{2 * Phi(min(below, above)) - 1:.3f}} and {{2 * Phi(max(below, above)) - 1:.3f}}, the figures for the centred ranges just inside and outside it.
+      The limits are on {{"opposite sides of the mean, so add" if below > 0 else "the same side of the mean, so subtract"}}, to get about {{answer:.2f}}.
+    general: |
+      If X is N(μ, σ²), then P(a < X < b) = Φ((b − μ)/σ) − Φ((a − μ)/σ).
+    sanity: The range {{"includes the mean and a whole standard deviation on each side, so it holds most" if below > 0 else "lies wholly above the mean, so it holds under half"}} of the bags.
 
   - id: z-score-of-a-slow-response
     title: The z-score of a slow response
@@ -81,7 +86,7 @@ problems:
         name: variance for sd
         why: That divides by the variance. A z-score counts standard deviations.
       - answer: x / sigma
-        name: mean not subtracted
+        name: starting value forgotten
         why: That measures from zero. A z-score measures from the mean.
     hints:
       - A z-score has no units. What must you divide milliseconds by?
@@ -92,4 +97,62 @@ problems:
 
       Be wary of turning that into a probability. Real response times are skewed to the right, and
       large z-scores are much more common than the normal curve says.
+    general: |
+      z = (x − μ)/σ. It has mean 0 and variance 1 for any distribution, but is normal only if X is.
     sanity: Going back, {{mu}} + {{answer:decimal}} × {{sigma}} = {{x}}.
+
+  - id: shaft-fits-the-bearing
+    title: Will the shaft fit?
+    archetype: puzzle
+    patterns: []
+    topic: normal-distribution
+    difficulty: 2
+    family: standardise-a-normal
+    kind: probability
+    tolerance: 0.002
+    cases:
+      - {shaft: 3, hole: 4}
+      - {shaft: 8, hole: 6}
+      - {shaft: 12, hole: 16}
+    params:
+      z: [0.4, 0.6, 0.8, 1, 1.2, 1.4]
+    let:
+      sd: sqrt(shaft^2 + hole^2)
+      room: z * sd
+    question: |
+      The diameters of shafts and of bearings are independent and normal, with standard deviations of
+      {{shaft}} and {{hole}} microns. Bearings are {{room}} microns wider on average. What is the probability that a
+      random shaft is wider than a random bearing? Φ is the standard normal CDF.
+
+      | z | 0.4 | 0.6 | 0.8 | 1.0 | 1.2 | 1.4 |
+      | --- | --- | --- | --- | --- | --- | --- |
+      | Φ(z) | 0.655 | 0.726 | 0.788 | 0.841 | 0.885 | 0.919 |
+    answer: Phi(-z)
+    model: |
+      return normal(5000, shaft) > normal(5000 + room, hole)
+    traps:
+      - answer: Phi(-room / (shaft + hole))
+        name: sds added
+        why: That adds the standard deviations. It is the variances that add.
+      - answer: Phi(-room / shaft)
+        name: one noise source ignored
+        why: That compares the shaft with an average bearing. The bearing varies too.
+      - answer: Phi(z)
+        name: complement forgotten
+        why: That is the chance that the shaft fits.
+    hints:
+      - What is the distribution of the bearing's diameter less the shaft's?
+      - Variances add for a difference too. How many standard deviations is 0 from its mean?
+    headline: |
+      The clearance has mean {{room}} and standard deviation {{sd}}, so it is negative with probability 1 −
+      Φ({{z}}) ≈ {{answer:.3f}}.
+    solution: |
+      The clearance, bearing less shaft, is a difference of independent normals. So it is normal, with mean
+      {{room}} and variance {{shaft}}² + {{hole}}² = {{sd}}².
+
+      Zero has a z-score of −{{room}}/{{sd}} = −{{z}}, so the probability is 1 − Φ({{z}}) ≈
+      {{answer:.3f}}.
+    general: |
+      For independent normals, P(X > Y) = Φ(d/s), where d is the mean of X less that of Y, and s² is the sum
+      of their variances.
+    sanity: With equal means the chance would be one half.

@@ -26,10 +26,10 @@ problems:
       return heads^2 - wins^2 <= 0
     traps:
       - answer: sum(comb(coins, h) for h in range(wins)) / 2^coins
-        name: endpoint left out
+        name: case left out
         why: That is the chance of a strict loss. F(0) includes a profit of exactly 0.
       - answer: comb(coins, wins) / 2^coins
-        name: mass for cdf
+        name: point for tail
         why: That is the chance of exactly 0. F(0) adds everything below it too.
     hints:
       - F(0) is the probability that the profit is 0 or less.
@@ -40,6 +40,8 @@ problems:
 
       Of the {{2^coins}} equally likely outcomes, {{answer * 2^coins - comb(coins, wins)}} {{"gives" if wins == 1 else "give"}} a loss and {{comb(coins, wins)}} break even.
       So F(0) = {{answer}}.
+    general: |
+      F(x) = P(X ≤ x) includes x itself, and P(X < x) is F(x) less the jump at x.
     sanity: F jumps at 0 by {{comb(coins, wins) / 2^coins}}, the chance of breaking even, and takes the value at the top of the jump.
     known:
       - params: {coins: 2, wins: 1}
@@ -72,10 +74,10 @@ problems:
       return low <= logged <= high
     traps:
       - answer: (high - low) / top
-        name: endpoint left out
+        name: case left out
         why: That treats exactly {{cap}} as having probability 0. Every stopped query is logged there.
       - answer: (high - low) / cap
-        name: clipping for rejection
+        name: censoring ignored
         why: That would hold if slow queries were dropped from the log. They are kept, at {{cap}}.
     cue: One uniform time decides the result, so find the stretch of true times that qualifies.
     hints:
@@ -90,6 +92,8 @@ problems:
 
       The logged time is neither discrete nor continuous. Including the end at {{low}} changes nothing, as that
       single point has probability 0, but including the end at {{cap}} does.
+    general: |
+      If T has a continuous CDF F, then min(T, c) has the same CDF below c and a lump of 1 − F(c) at c.
     sanity: The only way to miss is a time under {{low}} seconds, which has probability {{low / top}}.
     known:
       - params: {top: 1, cap: 1, low: 0.5, high: 0.5}
@@ -119,10 +123,10 @@ problems:
         answer: 388.196601
     traps:
       - answer: top * (1 - risk)
-        name: density assumed flat
+        name: assumed equally likely
         why: That would be right for uniform demand. Here high demand is rare, so less is needed.
       - answer: top * (1 - sqrt(1 - risk))
-        name: wrong tail
+        name: complement forgotten
         why: That is enough on only {{risk}} of days, rather than too little on {{risk}} of them.
     cue: The density is a straight line, so its tail probability is the area of a similar triangle.
     hints:
@@ -135,6 +139,9 @@ problems:
 
       Setting that to {{risk}} gives 1 − s/{{top}} = {{sqrt(risk):decimal}}, so s = {{answer}} litres. This is the {{1 - risk:decimal}}
       quantile of demand.
+    general: |
+      For a density that falls in a straight line to 0 at M, the level exceeded with probability r is M(1 −
+      √r).
     sanity: A risk of 0 needs the full {{top}} litres, and a risk of 100% needs none.
 
   - id: density-above-one
@@ -152,7 +159,7 @@ problems:
       You fit a smooth distribution to response times in seconds. Its density
       function returns {{height}} at {{at}} seconds. What does that tell you?
     options:
-      - text: About {{height / 10:decimal}}% of times fall in a window 0.001 seconds wide around {{at}}
+      - text: A 1 ms window there holds about {{height / 10:decimal}}% of requests
         right: true
         why: A density is probability per unit, so a narrow window holds about {{height}} × 0.001.
       - text: The fit has not been normalised, since a density cannot be above 1
@@ -173,6 +180,9 @@ problems:
 
       Over a window narrow enough for the density to be nearly flat, that integral is height times width:
       {{height}} × 0.001 = {{height / 1000:decimal}}.
+    general: |
+      P(x < X < x + h) ≈ f(x)h for small h, where f is continuous. Multiplying X by c > 0 divides the density
+      by c.
     sanity: Any distribution squeezed into less than one unit must have a density above 1 somewhere.
 
   - id: which-is-always-a-cdf
@@ -198,10 +208,10 @@ problems:
         right: true
         why: It is the CDF of {{story}}.
       - text: F(x) + G(x)
-        name: limits unchecked
+        name: not normalised
         why: It never falls, but it rises to 2. Adding CDFs does not give the CDF of a sum.
       - text: 2F(x) − G(x)
-        name: monotonicity unchecked
+        name: constraint ignored
         why: It runs from 0 to 1, but it falls wherever G climbs more than twice as fast as F.
       - text: (1 − F(x))(1 − G(x))
         name: complement forgotten
@@ -214,4 +224,73 @@ problems:
       and is continuous from the right. Jumps and flat stretches are allowed.
 
       The quickest proof is to find a variable that has it. Here {{good}} belongs to {{story}}.
+    general: |
+      Products and weighted averages of CDFs are CDFs. They belong to the maximum of independent draws and to
+      a mixture.
     sanity: Put in F = G = 0 and then F = G = 1. A CDF must give 0 and then 1.
+
+  - id: pump-that-wears-out
+    title: From a failure rate to a CDF
+    archetype: puzzle
+    patterns: []
+    topic: random-variables
+    difficulty: 3
+    family: reading-a-cdf
+    kind: probability
+    params:
+      c: [16, 20, 25]
+      age: 2..4
+      more: 2..3
+    let:
+      exposure: ((age + more)^2 - age^2) / (2 * c)
+    question: |
+      A pump that still works at age t years fails in the next short time h with probability about th/{{c}},
+      and this becomes exact as h shrinks. Yours is {{age}} years old and still works. What is the probability
+      that it fails within the next {{more}} years?
+    answer: 1 - exp(-exposure)
+    model: |
+      # Shocks come at the top rate, and one at age t is fatal with the chance that gives a rate of t/c.
+      end = age + more
+      t = age + exponential(end / c)
+      while t < end:
+          if uniform(0, end) < t:
+              return True
+          t += exponential(end / c)
+      return False
+    traps:
+      - answer: exp(-age^2 / (2 * c)) - exp(-(age + more)^2 / (2 * c))
+        name: joint for conditional
+        why: That is the chance that a new pump fails between those ages. Yours is known to have lasted so far.
+      - answer: 1 - exp(-more^2 / (2 * c))
+        name: starting value forgotten
+        why: That is the chance for a new pump. An older one fails faster.
+      - answer: exposure
+        name: density for probability
+        why: |
+          That adds up the rate as if it were a density. Each part of it applies only to pumps that are still
+          working.
+    hints:
+      - Let S(t) be the chance that a new pump outlasts t. By what fraction does S fall in a short time h?
+      - The slope of ln S is −t/{{c}}. Integrate it between the two ages.
+    steps:
+      - question: S(t) is the chance that a new pump outlasts t years. What is the slope of ln S(t) at t = {{age}}?
+        answer: -age / c
+        why: In a short time h, S loses a fraction th/{{c}} of itself, so ln S falls by that much.
+      - question: By how much does ln S fall between the ages of {{age}} and {{age + more}}?
+        answer: exposure
+        why: It is the integral of t/{{c}} between them.
+      - question: What is the probability that your pump fails in that time?
+        kind: probability
+        answer: 1 - exp(-exposure)
+        why: It survives with probability S({{age + more}})/S({{age}}), the exponential of minus that fall.
+    headline: The hazard rate integrates to {{exposure}} over those years, so the chance is {{answer}}.
+    solution: |
+      The rate t/{{c}} is a hazard rate: the density divided by the chance of still working, S(t) = 1 − F(t).
+      So the slope of ln S is −t/{{c}}, and S(t) = exp(−t²/{{2 * c}}).
+
+      Given that the pump has reached {{age}}, it reaches {{age + more}} with probability
+      S({{age + more}})/S({{age}}) = exp(−{{exposure}}). The chance of failure is {{answer}}.
+    general: |
+      With a hazard rate h(t), something working at age a is still working at b with probability exp(−∫h),
+      integrating from a to b.
+    sanity: A constant rate would give an exponential life, for which the present age makes no difference.

@@ -2,6 +2,7 @@ set: core
 problems:
   - id: fair-toss-from-a-bent-coin
     title: A fair toss from a bent coin
+    classic: von Neumann's coin
     archetype: puzzle
     patterns: [first-step]
     topic: sampling-algorithms
@@ -28,7 +29,7 @@ problems:
               return flips
     traps:
       - answer: 1 / (2 * p * q)
-        name: rounds for draws
+        name: units not converted
         why: That is the expected number of pairs. Each takes two flips.
       - answer: 2 / (p * q)
         name: case left out
@@ -44,6 +45,9 @@ problems:
 
       A pair decides with probability {{2 * p * q}}, so the expected number of flips satisfies
       E = 2 + ({{1 - 2 * p * q}})E. This gives E = {{answer}}.
+    general: |
+      Independent flips with a fixed heads chance p, strictly between 0 and 1, give a fair decision in 1/(p(1
+      − p)) flips on average.
     sanity: A fair coin would need 4 flips on average, and any bias makes it more.
 
   - id: fair-toss-recycling-pairs
@@ -84,7 +88,7 @@ problems:
         name: case left out
         why: That discards every matching pair. Here HHTT and TTHH also end the process.
       - answer: 4 / (1 - restart)
-        name: early stop ignored
+        name: stopping rule ignored
         why: That charges four flips for every round. A round ends after two if they differ.
     cue: One kind of round puts you back exactly where you began.
     hints:
@@ -112,6 +116,9 @@ problems:
       So E = {{2 + 2 * match}} + ({{restart}})E, which gives E = {{answer}}.
 
       The decision stays fair because HHTT and TTHH are equally likely.
+    general: |
+      With q = 1 − p, the mean is 2(1 + p² + q²)/(1 − p⁴ − q⁴). Independent rounds cost the mean of one round
+      over its chance of success.
     sanity: It is below {{1 / (p * q)}}, the cost when every matching pair is thrown away.
 
   - id: odd-chance-from-a-fair-coin
@@ -125,12 +132,13 @@ problems:
     cases:
       - {top: 3, bits: 3}
       - {top: 5, bits: 3}
-      - {top: 5, bits: 4}
       - {top: 7, bits: 4}
       - {top: 11, bits: 4}
-      - {top: 13, bits: 4}
-      - {top: 7, bits: 3}
-      - {top: 9, bits: 4}
+      - {top: 13, bits: 5}
+      - {top: 21, bits: 5}
+      - {top: 19, bits: 6}
+      - {top: 45, bits: 6}
+      - {top: 51, bits: 7}
     question: |
       Using only flips of a fair coin, you must announce "yes" with probability
       exactly {{top}}/{{2^bits}} and "no" otherwise. You may use any rule, and may decide after
@@ -156,10 +164,10 @@ problems:
         answer: 31/16
     traps:
       - answer: bits
-        name: early stop ignored
+        name: stopping rule ignored
         why: That always flips {{bits}} times to get {{2^bits}} outcomes. The result is usually settled sooner.
       - answer: 2
-        name: cut-off ignored
+        name: approximation for exact
         why: That is right when the binary expansion never ends. This one ends after {{bits}} digits, so no run lasts longer.
     cue: A probability can be laid out as a length within (0, 1), with the flips homing in on a uniform point.
     hints:
@@ -196,8 +204,53 @@ problems:
 
       For each j below {{bits}}, just one of the 2^j intervals has the threshold inside, so you go on with
       probability 1/2^j. After {{bits}} flips none has. The mean is the sum of these chances from j = 0:
-      1 + 1/2 + 1/4{{" + 1/8" if bits == 4 else ""}} = {{answer}}.
+      they are {{[1 / 2^j for j in range(bits)]}}, which add to {{answer}}.
 
       No rule does better. If every sequence of j flips had stopped, the chance of yes would be a multiple of
       1/2^j, which for j below {{bits}} it is not. So any rule goes on with probability at least 1/2^j.
+    general: |
+      An odd number over 2^b needs 2 − 2^(1 − b) flips on average. Every other chance strictly between 0 and 1
+      needs 2.
     sanity: A chance of 1/2 gives 1 flip, and no chance, even 1/π, needs more than 2 on average.
+
+  - id: explain-design-a-fair-toss
+    title: Designing a fair toss
+    archetype: puzzle
+    patterns: [symmetry]
+    topic: sampling-algorithms
+    difficulty: 3
+    family: fair-from-biased
+    kind: explain
+    classic: von Neumann's coin
+    minutes: 4
+    question: |
+      Your only source of randomness is a bent coin, whose chance of heads you do not know. Design a way to
+      make an exactly fair yes-or-no decision. Say what you assume, why it is fair and what it costs, and how
+      you might use fewer flips.
+    points:
+      - Flip in separate pairs. HT is yes, TH is no, and a matching pair is discarded.
+      - HT and TH each have probability p(1 − p), so they are equally likely whatever p is.
+      - The flips must be independent, with a fixed p strictly between 0 and 1.
+      - A pair decides with probability 2p(1 − p), so the mean cost is 1/(p(1 − p)) flips, with no fixed limit.
+      - Discarded pairs still hold randomness. HHTT and TTHH are equally likely too, and can decide.
+    cue: The bias is unknown, so look for two outcomes that are equally likely whatever it is.
+    hints:
+      - One flip has no two outcomes that are sure to be equally likely. What about two flips?
+    headline: Flip pairs, read HT as yes and TH as no, and discard the rest, at a mean cost of 1/(p(1 − p)) flips.
+    solution: |
+      I assume that flips are independent, with a fixed chance p of heads that is neither 0 nor 1. Then two
+      sequences with the same number of heads are equally likely.
+
+      So I flip twice. HT means yes and TH means no, and otherwise I start again with a fresh pair. Each round
+      gives both answers the chance p(1 − p), so the decision is fair. The pairs must not overlap, or the
+      first flip alone would settle it.
+
+      The number of rounds is geometric, which makes the mean cost 1/(p(1 − p)) flips: 4 for a fair coin, and
+      about 11 when p = 0.9.
+
+      To save flips, treat each discarded HH or TT as one flip of a new bent coin, and run the same method on
+      those.
+    general: |
+      No method can average more fair bits a flip than the coin's entropy, and recycling everything that is
+      discarded approaches that rate.
+    sanity: A coin that always lands heads never decides, as it must, having no randomness to give.

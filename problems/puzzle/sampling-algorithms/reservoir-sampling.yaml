@@ -2,6 +2,7 @@ set: core
 problems:
   - id: reservoir-overwrites
     title: How often a reservoir changes
+    classic: reservoir sampling
     archetype: puzzle
     patterns: [linearity]
     topic: sampling-algorithms
@@ -33,7 +34,7 @@ problems:
       return overwrites
     traps:
       - answer: extra * k / n
-        name: survivors for entrants
+        name: wrong quantity
         why: That is the expected number of later records stored at the end. Others were stored and then overwritten.
       - answer: harmonic(n) - harmonic(k)
         name: one for any
@@ -64,6 +65,8 @@ problems:
       Adding over the later records gives {{k}} × (1/{{k + 1}} + … + 1/{{n}}) = {{answer}}.
 
       For a long stream of n records this is about {{k}} ln(n/{{k}}), so nearly all records are skipped.
+    general: |
+      A reservoir of k is overwritten k(1/(k + 1) + … + 1/n) times on average in a stream of n.
     sanity: It is below {{extra}}, the number of later records, and above {{extra * k / n}}, the number expected to survive.
 
   - id: reservoir-with-a-slip
@@ -122,4 +125,102 @@ problems:
 
       Multiplying from i = {{k + 1}} to {{n}} gives ({{k - 1}}/{{k}}) × ({{k}}/{{k + 1}}) × … × ({{n - 2}}/{{n - 1}}). All but the ends
       cancel, leaving ({{k}} − 1)/({{n}} − 1) = {{answer}}.
+    general: |
+      After n > k items, the slip leaves each of the first k stored with chance (k − 1)/(n − 1), and each
+      later one with k/(n − 1). Both should be k/n.
     sanity: With one slot the formula gives 0, which is right, since the second item always replaces the first.
+
+  - id: one-slot-with-a-fixed-chance
+    title: Replacing at a fixed rate
+    archetype: puzzle
+    patterns: []
+    topic: sampling-algorithms
+    difficulty: 2
+    family: reservoir-sampling
+    kind: probability
+    params:
+      n: 5..8
+      item: 2..4
+      p: [1/2, 1/3, 1/4]
+    question: |
+      A logger stores the first line of a stream. Each later line replaces the stored one with probability
+      {{p}}, independently. The stream has {{n}} lines. What is the probability that line {{item}} is the one
+      stored at the end?
+    answer: p * (1 - p)^(n - item)
+    model: |
+      stored = 1
+      for line in range(2, n + 1):
+          if flip(p):
+              stored = line
+      return stored == item
+    traps:
+      - answer: 1 / n
+        name: assumed equally likely
+        why: That needs line i to replace with chance 1/i. A fixed chance does not treat the lines alike.
+      - answer: (1 - p)^(n - item)
+        name: joint for conditional
+        why: That is its chance of surviving once stored. It must first be stored.
+      - answer: p * (1 - p)^(item - 2)
+        name: wrong event
+        why: That is the chance that it makes the first replacement. It is the later lines that matter.
+    hints:
+      - What must happen when line {{item}} arrives, and what must happen afterwards?
+      - Do the earlier lines matter at all?
+    headline: It must be stored and then survive to the end, which has probability {{answer}}.
+    solution: |
+      Line {{item}} is stored with probability {{p}}, whatever came before. Every line after it must then be
+      skipped, which has probability ({{1 - p}})^{{n - item}}. The product is {{answer}}.
+
+      A line's chance fades geometrically with its age. To make all lines equally likely, line i must replace
+      with chance 1/i, which is reservoir sampling.
+    general: |
+      If line i replaces with chance p(i), it ends up stored with probability p(i) times the product of 1 −
+      p(j) over later lines j. With p(i) = 1/i, that is 1/n.
+    sanity: The last line has a chance of {{p}} however long the stream is, so a long stream cannot be sampled fairly.
+
+  - id: explain-design-a-stream-sample
+    title: Sampling a stream
+    archetype: puzzle
+    patterns: []
+    topic: sampling-algorithms
+    difficulty: 4
+    family: reservoir-sampling
+    kind: explain
+    classic: reservoir sampling
+    minutes: 5
+    question: |
+      Log lines arrive in a stream of unknown length, and you have room for only about k of them. Design a
+      one-pass method that ends with a uniformly random set of k, and prove it. Then the stream is split
+      unevenly across several machines. How do you get one uniform sample of k from the whole?
+    points:
+      - Store the first k. Then line i replaces a uniformly chosen stored line with probability k/i.
+      - >-
+        A stored line survives step i with probability 1 − 1/i, so by induction every line is held with
+        probability k/i.
+      - It takes memory for k lines and constant work a line, and is a valid sample whenever the stream stops.
+      - Pooling the machines' samples and drawing k evenly is biased towards lines from quiet machines.
+      - >-
+        Either weight the merge by the machines' line counts, or tag every line with a uniform number and keep
+        the k smallest tags.
+    hints:
+      - Just after line i, what must be the chance that it is in the sample?
+      - Is there a rule for choosing k lines that does not depend on the order in which they are seen?
+    headline: |
+      Let line i replace a random stored one with chance k/i. Across machines, keep the k smallest random
+      tags.
+    solution: |
+      I store the first k lines. For line i I draw j uniformly from 1 to i, and if j is at most k, the line
+      replaces the one in slot j.
+
+      The new line is held with chance k/i. An earlier one was held with chance k/(i − 1), and is evicted with
+      chance 1/i, which leaves k/i. The same induction works for whole sets: each set of k among the first i
+      ends up with chance 1/C(i, k).
+
+      Across machines, a line from a quiet one is likelier to be in its local sample, so an even draw from the
+      pooled samples is biased. Instead I give every line an independent uniform tag, and each machine keeps
+      its k smallest in a heap. The k smallest overall are among those kept, and by symmetry they are a
+      uniform set.
+    general: |
+      Tags also handle weights. With the tag −ln(U)/w, the smallest belongs to each line with probability
+      proportional to its weight w.
+    sanity: With k = 1 and three lines, the first is kept with probability 1/2 × 2/3 = 1/3.

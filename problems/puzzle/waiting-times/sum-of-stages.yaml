@@ -33,7 +33,7 @@ problems:
         name: overlap counted twice
         why: That waits for each design in turn, throwing away the others that arrive meanwhile.
       - answer: kinds * log(kinds)
-        name: limit for exact value
+        name: approximation for exact
         why: n ln n is only the leading term for large n. It falls short by more than n/2.
     cue: The total wait falls into stages, one for each new design, and their means add.
     hints:
@@ -46,6 +46,9 @@ problems:
 
       For k from {{kinds}} down to 1 these means are {{[kinds / k for k in range(kinds, 0, -1)]}}.
       The whole wait is the sum of the stages, so its mean is {{answer}}.
+    general: |
+      n equally likely kinds take n(1 + 1/2 + … + 1/n) draws on average, which is close to n(ln n + 0.577) +
+      1/2.
     sanity: The last design alone takes {{kinds}} packets on average, and the others at least {{kinds - 1}} more.
 
   - id: loops-from-tied-laces
@@ -112,6 +115,8 @@ problems:
       {{[1 / (2 * k - 1) for k in range(1, laces + 1)]}}.
 
       One indicator per knot gives their sum, {{answer}}.
+    general: |
+      n laces make 1 + 1/3 + … + 1/(2n − 1) loops on average.
     sanity: The last knot always closes a loop, so the answer is above 1. It grows only like half the log of the number of laces.
 
   - id: wait-for-a-quorum
@@ -137,10 +142,10 @@ problems:
       return sorted(exponential(1 / typical, size=replicas))[quorum - 1]
     traps:
       - answer: typical * quorum / replicas
-        name: changing rate ignored
+        name: with replacement assumed
         why: That keeps all {{replicas}} replicas in the race throughout. Each reply leaves one fewer.
       - answer: typical * harmonic(quorum)
-        name: wrong group counted
+        name: one for any
         why: That waits for {{quorum}} particular replicas. Any {{quorum}} will do.
     cue: The total wait falls into stages, one for each reply, and their means add.
     hints:
@@ -169,4 +174,7 @@ problems:
 
       For m from {{replicas}} down to {{replicas - quorum + 1}} the stages have means
       {{[typical / m for m in range(replicas, replicas - quorum, -1)]}}. They add to {{answer}} ms.
+    general: |
+      The k-th smallest of n independent exponentials with mean m has mean m(1/n + 1/(n − 1) + … + 1/(n − k +
+      1)).
     sanity: On average each later stage takes longer than the first, so the answer is above {{quorum * typical / replicas:.1f}} ms.
