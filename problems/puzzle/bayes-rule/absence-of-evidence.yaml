@@ -43,10 +43,14 @@ problems:
       It is in the lake, where the sweeps are sure to fail, with probability {{1 - prior:decimal}}.
 
       Only these two cases remain, so the answer is {{missed:decimal}}/({{missed:decimal}} + {{1 - prior:decimal}}) = {{answer}}.
+    general: |
+      With a prior p and n independent sweeps that each find it with chance d, it is p(1 − d)ⁿ/(p(1
+      − d)ⁿ + 1 − p).
     sanity: Perfect sweeps would take it to 0, and useless ones would leave it at {{prior}}.
 
   - id: database-single-match
     title: One match in the database
+    classic: island problem
     archetype: puzzle
     patterns: [bayes]
     topic: bayes-rule
@@ -107,6 +111,9 @@ problems:
       certain if the matcher is guilty, and has probability 1/{{one_in}} otherwise.
 
       So the answer is 1/(1 + {{n - k}}/{{one_in}}) = {{answer}}.
+    general: |
+      With n residents, k tested and a chance match rate f, a lone match is the culprit with
+      probability 1/(1 + (n − k)f).
     sanity: If everyone had been tested, a single match would be certain proof, and the formula gives 1.
 
   - id: bugs-left-after-review
@@ -176,4 +183,7 @@ problems:
 
       By stars and bars, these weights are the terms of (1 + x + x² + …)^{{k + 1}}, so they add to 1/(1 − x)^{{k + 1}}.
       The weight of m = 0 is 1, so its probability is ({{1 - x}})^{{k + 1}} = {{answer}}.
+    general: |
+      With a geometric prior of ratio r and a detection chance d, finding k leaves none with
+      probability (1 − r(1 − d))^(k + 1).
     sanity: A perfect review has x = 0 and gives 1. Each further bug found makes it less likely that the patch is now clean.

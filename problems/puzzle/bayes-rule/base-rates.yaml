@@ -44,6 +44,7 @@ problems:
 
       The false share is {{1000 * false_wins:decimal}}/{{1000 * (true_wins + false_wins):decimal}} = {{answer:decimal}}. Low power makes this
       worse, since it removes true wins and leaves the false ones.
+    general: If a share g of ideas work, the false share of wins is (1 − g)α/((1 − g)α + g × power).
     sanity: If no idea ever worked, every win would be false, whatever the significance level.
 
   - id: fraud-model-precision
@@ -86,6 +87,7 @@ problems:
       It also flags {{fpr:%}} of the {{10000 * (1 - rate):,}} honest ones, which is {{alarm}}.
 
       Precision is {{hit}}/({{hit}} + {{alarm}}) = {{answer:decimal}}.
+    general: With a base rate p, a recall r and a false positive rate f, precision is pr/(pr + (1 − p)f).
     sanity: Flagging at random would have precision {{rate:%}}, and this model beats that.
     follow_up: fraud-model-precision-goes-live
 
@@ -134,10 +136,14 @@ problems:
       {{1000 * (1 - prior)}} others, {{real}} do.
 
       Your message is one of those {{spam + real}}, so it is spam with probability {{spam}}/{{spam + real}} = {{answer}}.
+    general: |
+      With a prior p, and a clue of chance h in spam and f elsewhere, the posterior is ph/(ph + (1 −
+      p)f).
     sanity: The word is commoner in spam than elsewhere, so the answer must be above the prior of {{prior}}.
 
   - id: screening-positive
     title: A positive screening test
+    classic: false positive paradox
     archetype: puzzle
     patterns: [bayes]
     topic: bayes-rule
@@ -186,6 +192,9 @@ problems:
       Of the other {{10000 * (1 - prevalence):,}}, {{1 - specificity:%}} test positive too, which is {{alarms}}.
 
       So a positive result is true with probability {{caught}}/({{caught}} + {{alarms}}) = {{answer}}.
+    general: |
+      With prevalence p, sensitivity s and specificity t, a positive is true with probability
+      ps/(ps + (1 − p)(1 − t)).
     sanity: The healthy group is {{(1 - prevalence) / prevalence}} times as large, so even its small error rate produces a large share of the positives.
 
   - id: false-alarm-budget
@@ -246,6 +255,9 @@ problems:
 
       That ratio is {{hit}}/f, where f is the false-alarm rate. So f can be at most
       {{hit}}/{{needed * (one_in - 1):decimal}} = {{answer}}.
+    general: |
+      With a base rate p and a hit rate h, a precision of at least t needs f ≤ h × p/(1 − p) × (1 −
+      t)/t.
     sanity: For half the flags to be right, false alarms must be about as rare as fraud itself. Rarer fraud needs a proportionally lower rate.
 
   - id: accurate-test-rare-condition
@@ -268,15 +280,15 @@ problems:
     options:
       - text: About 1%
         right: one_in == 10000
-        name: base rate misjudged
+        name: base rate ignored
         why: That fits a base rate of 1 in 10,000, where false flags outnumber true ones about a hundred to one.
       - text: About 9%
         right: one_in == 1000
-        name: base rate misjudged
+        name: base rate ignored
         why: That fits a base rate of 1 in 1,000, where false flags outnumber true ones about ten to one.
       - text: About 50%
         right: one_in == 100
-        name: base rate misjudged
+        name: base rate ignored
         why: That fits a base rate of 1 in 100, where false flags and true ones are equally common.
       - text: About 92%
         right: one_in == 10

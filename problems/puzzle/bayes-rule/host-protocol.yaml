@@ -1,7 +1,8 @@
 set: core
 problems:
   - id: monty-hall-many-doors
-    title: Monty Hall with more doors
+    title: Monty Hall with any number of doors
+    classic: Monty Hall problem
     archetype: puzzle
     patterns: [bayes, symmetry]
     topic: bayes-rule
@@ -10,7 +11,7 @@ problems:
     follow_up: monty-hall-stand-in-host
     kind: probability
     params:
-      doors: 4..7
+      doors: 3..7
       opened: 1..4
     where: opened <= doors - 2 and doors - opened < 6
     let:
@@ -52,10 +53,14 @@ problems:
       With probability {{doors - 1}}/{{doors}} the prize is elsewhere, and then it must be behind
       {{"the one door" if others == 1 else "one of the doors"}} he left shut. Switching wins with probability
       ({{doors - 1}}/{{doors}}) ÷ {{others}} = {{answer}}.
+    general: |
+      With n doors, of which a knowing host opens k ≤ n − 2, switching wins with probability (n −
+      1)/(n(n − 1 − k)).
     sanity: If he opened no doors, switching would give 1/{{doors}}. With three doors and one opened, the formula gives the familiar 2/3.
 
   - id: monty-hall-stand-in-host
     title: A host who may not know
+    classic: Monty Hall problem
     archetype: puzzle
     patterns: [bayes]
     topic: bayes-rule
@@ -91,7 +96,7 @@ problems:
       return prize == 0
     traps:
       - answer: knows / doors + (1 - knows) / (doors - opened)
-        name: prior not updated
+        name: evidence ignored
         why: That averages over the two hosts with their prior weights. Empty doors make the briefed host likelier.
       - answer: 1 / doors
         name: protocol ignored
@@ -135,10 +140,14 @@ problems:
 
       The odds against your door go from {{doors - 1}} to {{doors - 1}} × {{clear}} = {{away}}. Its probability is
       1/(1 + {{away}}) = {{answer}}.
+    general: |
+      With n doors, k opened and a host who is briefed with chance b, your door has probability 1/(n
+      − (1 − b)k).
     sanity: It lies between 1/{{doors}}, for a host who always knows, and 1/{{doors - opened}}, for one who always guesses.
 
   - id: monty-hall-favourite-door
     title: A host with a favourite door
+    classic: Monty Hall problem
     archetype: puzzle
     patterns: [bayes]
     topic: bayes-rule
@@ -171,7 +180,7 @@ problems:
         name: protocol ignored
         why: That is the average over both doors he might open. With an uneven host, which one he opens matters.
       - answer: 1/2
-        name: likelihoods taken as equal
+        name: assumed equally likely
         why: He is not equally likely to open door {{shown}} in the two remaining cases.
     cue: You are told the rule by which the host chose what to reveal.
     hints:
@@ -204,4 +213,5 @@ problems:
       door {{5 - shown}} he is forced to open door {{shown}}. If it is behind door {{shown}} he never opens it.
 
       The priors are equal, so door 1 has probability ({{free}})/({{free}} + 1) = {{answer}}.
+    general: If he opens this door with chance q when he has a choice, your door has probability q/(1 + q).
     sanity: An even-handed host gives 1/3. No preference can take it above 1/2, so switching never hurts.

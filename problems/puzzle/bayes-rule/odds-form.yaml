@@ -34,10 +34,10 @@ problems:
         name: base rate ignored
         why: That is the likelihood ratio. It still has to multiply the prior odds.
       - answer: odds * ratio / (1 + odds * ratio)
-        name: probability for odds
+        name: odds for probability
         why: That is the probability of oil. The odds divide it by the probability of none.
       - answer: prior * ratio
-        name: probability for odds
+        name: odds for probability
         why: The likelihood ratio multiplies the prior odds, {{odds}}, not the prior probability.
     cue: A prior belief meets a test result whose error rates are known.
     hints:
@@ -51,6 +51,7 @@ problems:
       ratio of {{ratio}}.
 
       In odds form, Bayes' rule is one multiplication: {{odds}} × {{ratio}} = {{answer}}.
+    general: A positive result multiplies the odds by sensitivity/(1 − specificity).
     sanity: A test that was positive equally often at both kinds of site would have a ratio of 1, and leave the odds at {{odds}}.
 
   - id: screening-positive-twice
@@ -91,7 +92,7 @@ problems:
         answer: 30000/31997
     traps:
       - answer: prevalence * hit / (prevalence * hit + (1 - prevalence) * false_alarm)
-        name: prior not updated
+        name: evidence ignored
         why: That uses the second test alone. Its prior should be the posterior from the first.
       - answer: 1 - (1 - specificity) * false_alarm
         name: base rate ignored
@@ -128,6 +129,9 @@ problems:
       {{hit}}/{{false_alarm}} = {{hit / false_alarm}}, giving {{second}}.
 
       Odds of x mean a probability of x/(1 + x), here {{answer}}.
+    general: |
+      For clues that are independent given each hypothesis, the posterior odds are the prior odds
+      times the product of the likelihood ratios.
     sanity: The screen alone gives {{first / (1 + first):.3f}}. If the second test merely repeated the screen's mistakes, it would add nothing to that.
 
   - id: carrier-two-generations
@@ -166,7 +170,7 @@ problems:
         name: evidence ignored
         why: That uses the news of her mother's sons but not of her own.
       - answer: prior / (prior + (2 - prior) * 2^sons)
-        name: prior not updated
+        name: evidence ignored
         why: A healthy brother is evidence that her mother is not a carrier, which lowers Ada's prior.
     cue: Healthy relatives are evidence about a hidden state, one generation at a time.
     hints:
@@ -201,6 +205,9 @@ problems:
       Ada inherits the gene with half that probability, {{before}}, which is odds of {{before / (1 - before)}}.
 
       Her own family divides those odds by {{2^sons}}, to {{before / (1 - before) / 2^sons}}. That is a probability of {{answer}}.
+    general: |
+      If the mother's prior is p, then b healthy brothers leave Ada at q = p/(2(p + (1 − p)2^b)),
+      and s healthy sons take that to q/(q + (1 − q)2^s).
     sanity: With no brothers or sons it would be {{prior / 2}}, and every healthy boy can only lower it.
 
   - id: explain-bayes-rule

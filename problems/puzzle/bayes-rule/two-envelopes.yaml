@@ -2,6 +2,7 @@ set: core
 problems:
   - id: envelope-with-a-known-prior
     title: Two envelopes, filled by a known rule
+    classic: two envelopes problem
     archetype: puzzle
     patterns: [bayes]
     topic: bayes-rule
@@ -31,7 +32,7 @@ problems:
       return other
     traps:
       - answer: 5 * seen / 4
-        name: prior ignored
+        name: base rate ignored
         why: That takes double and half to be equally likely, but the host is likelier to have stopped at the lower stake.
       - answer: seen
         name: evidence ignored
@@ -68,10 +69,14 @@ problems:
       with probability ({{r}})/(1 + {{r}}) = {{smaller}}.
 
       The other is worth {{smaller}} × {{2 * seen}} + {{1 - smaller}} × {{seen / 2}} = {{answer}} dollars on average.
+    general: |
+      If the pair (x, 2x) is r times as likely as (x/2, x), finding x makes the other worth x(4r +
+      1)/(2r + 2). Swapping gains when r > 1/2.
     sanity: Swapping loses here, but gains for certain when you find \$10. Over all amounts, always swapping gains nothing.
 
   - id: two-envelopes-flaw
     title: The flaw in always swapping
+    classic: two envelopes problem
     archetype: puzzle
     patterns: [bayes, symmetry]
     topic: bayes-rule
@@ -94,7 +99,7 @@ problems:
         name: wrong kind of average
         why: Expected money is an ordinary weighted average. The fault is in the weights.
       - text: Nothing is wrong for a single swap; the paradox starts only if you swap back again.
-        name: prior ignored
+        name: base rate ignored
         why: Someone who always swaps just ends with a random envelope, and gains nothing on any fixed pair.
     cue: The argument uses a probability from before the amount was seen as if it held afterwards.
     hints:

@@ -39,6 +39,7 @@ problems:
       gives it with probability 1/{{2^tosses}}.
 
       So the odds become {{2^tosses}} to {{coins - 1}}, a probability of {{2^tosses}}/({{2^tosses}} + {{coins - 1}}) = {{answer}}.
+    general: With one two-headed coin among n, k heads give it probability 2^k/(2^k + n − 1).
     sanity: With no tosses the formula gives 1/{{coins}}, and a long run of heads takes it towards 1.
 
   - id: witnesses-name-one-colour
@@ -69,7 +70,7 @@ problems:
       return colour == 0
     traps:
       - answer: p * q / (p * q + (1 - p) * (1 - q))
-        name: coincidence left out
+        name: wrong event
         why: That assumes that two wrong witnesses always agree. They pick the same wrong colour only 1 time in {{n - 1}}.
       - answer: p * q
         name: conditional reversed
@@ -106,6 +107,7 @@ problems:
       ({{1 - p}}) × ({{1 - q}})/{{n - 1}}² = {{wrong / (n - 1)}}. There are {{n - 1}} such colours, together worth {{wrong}}.
 
       The equal priors cancel, leaving ({{p * q}})/({{p * q}} + {{wrong}}) = {{answer}}.
+    general: With n equally likely colours and accuracies p and q, it is pq/(pq + (1 − p)(1 − q)/(n − 1)).
     sanity: With very many colours the answer tends to 1, since even poor witnesses rarely make the same mistake.
 
   - id: bit-through-noisy-relays
@@ -142,7 +144,7 @@ problems:
         name: base rate ignored
         why: That is the chance that the bit arrives as it was sent. A 0 is sent more often than a 1.
       - answer: prior * (1 - noise)^n / (prior * (1 - noise)^n + (1 - prior) * (1 - (1 - noise)^n))
-        name: cancelling errors ignored
+        name: case left out
         why: That treats any inversion as fatal, but two inversions restore the bit.
     cue: You see what came out of a noisy process and are asked what went in.
     hints:
@@ -179,4 +181,7 @@ problems:
 
       A 1 arrives from a 1 with weight {{prior}} × {{same:decimal}}, and from a 0 with weight {{1 - prior}} × {{1 - same:decimal}}.
       The first is {{answer}} of their sum.
+    general: |
+      n relays with error rate ε keep a bit with probability s = (1 + (1 − 2ε)ⁿ)/2. With a prior p,
+      the posterior is ps/(ps + (1 − p)(1 − s)).
     sanity: With many relays the output is a coin toss, and the answer falls back to the prior of {{prior}}.

@@ -28,7 +28,7 @@ problems:
         name: complement forgotten
         why: That is the chance of passing all three rounds.
       - answer: 1 - (1 - a) * (1 - b) * (1 - c)
-        name: both for either
+        name: wrong event
         why: Multiplying the failure rates describes failing every round, but one failure is enough.
     cue: Rejection can come at any of three rounds, while an offer comes by only one route.
     hints:
@@ -40,6 +40,7 @@ problems:
       because each rate is already conditional on the earlier rounds.
 
       So {{a}} × {{b}} × {{c}} = {{a * b * c:decimal}} of candidates get through, and the rest, {{answer:decimal}}, are rejected.
+    general: If each round's pass rate is conditional on reaching it, the chance of rejection is 1 − p₁p₂…pₙ.
     sanity: Adding the losses round by round gives the same, {{1 - a:decimal}} + {{a * (1 - b):decimal}} + {{a * b * (1 - c):decimal}}.
 
   - id: hiring-funnel-where-lost
@@ -86,4 +87,7 @@ problems:
 
       She is rejected somewhere with probability 1 − {{a}} × {{b}} × {{c}} = {{1 - a * b * c:decimal}}.
       The conditional probability is the ratio, {{a * b * (1 - c):decimal}}/{{1 - a * b * c:decimal}} = {{answer}}.
+    general: |
+      Among the rejected, the share lost at round k is the chance of passing the rounds before it
+      and failing that one, over 1 − p₁p₂…pₙ.
     sanity: Rejection is evidence of an early exit, so the answer is below the {{a * b:%}} of all candidates who reach the final.

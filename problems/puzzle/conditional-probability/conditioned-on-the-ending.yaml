@@ -49,6 +49,9 @@ problems:
       with stopping chance {{s + f:decimal}}, so its mean is 1/{{s + f:decimal}} = {{answer}}.
 
       The abandoned jobs have the same distribution of attempts.
+    general: |
+      If each independent try ends in success with chance s and in failure with chance f, the number
+      of tries is geometric with mean 1/(s + f), whichever way it ends.
     sanity: If time-outs never happened, every successful job would take one attempt, and the formula gives 1.
     steps:
       - question: What is the probability that a job ends in success at all?

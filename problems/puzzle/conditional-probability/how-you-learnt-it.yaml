@@ -31,7 +31,7 @@ problems:
       - {params: {n: 2, k: 1}, answer: 1/2}
     traps:
       - answer: 1 / 2^(n - 1)
-        name: particular for any
+        name: one for any
         why: That would hold if one particular child were known to be a boy. The answer does not say which child it is.
       - answer: 1 / 2^n
         name: evidence ignored
@@ -46,6 +46,9 @@ problems:
       {{"the eldest is a girl" if k == 1 else "every child you asked about is a girl"}}, which holds in {{2^(n - k)}} of them.
 
       That leaves {{2^n * told}}, still equally likely, and just one is all boys: {{answer}}.
+    general: |
+      Given a yes to "is there a boy among these k?", all n children are boys with probability 2^(k
+      − n)/(2^k − 1).
     sanity: The question matters. With two children, a yes to "Do you have a boy?" gives 1/3, but meeting one child at random and seeing a boy gives 1/2.
 
   - id: children-boy-with-a-detail
@@ -85,7 +88,7 @@ problems:
         name: evidence ignored
         why: That uses only "there is a boy". A family with more boys has more chances to say yes.
       - answer: 1 / 2^(n - 1)
-        name: particular for any
+        name: one for any
         why: That would hold if the answer singled out one child, but several could fit the description.
     cue: A detail that looks irrelevant changes how likely each kind of family is to answer yes.
     hints:
@@ -100,6 +103,9 @@ problems:
       1 − ({{1 - q}})^{{n}} = {{if_boys}}.
 
       The answer is (1/{{2^n}}) × ({{if_boys}}) ÷ ({{told}}) = {{answer}}.
+    general: |
+      With n children and a detail of chance q, it is (1 − (1 − q)ⁿ)/(2ⁿ − (2 − q)ⁿ). For two
+      children that is (2 − q)/(4 − q).
     sanity: A detail true of every child gives {{1/(2^n - 1)}}. A very rare one singles out a child and gives {{1/2^(n - 1)}}. The answer lies between.
     steps:
       - question: What is the probability that a random family of this size says yes?
@@ -118,6 +124,7 @@ problems:
 
   - id: second-ace-in-hand
     title: Is there a second ace?
+    classic: second ace paradox
     archetype: puzzle
     patterns: [bayes, complement]
     topic: conditional-probability
@@ -142,7 +149,7 @@ problems:
       return aces > 1
     traps:
       - answer: 1 - comb(n - 4, k - 1) / comb(n - 1, k - 1)
-        name: particular for any
+        name: one for any
         why: That is the answer when she holds one named ace, which favours hands with several aces.
       - answer: (hands - zero - one) / hands
         name: joint for conditional
@@ -158,6 +165,7 @@ problems:
 
       Of these, 4 × C({{n - 4}}, {{k - 1}}) = {{one}} have exactly one ace. The probability of more is
       1 − {{one}}/{{hands - zero}} = {{answer}}.
+    general: For k cards from n with four aces, it is 1 − 4 C(n − 4, k − 1)/(C(n, k) − C(n − 4, k)).
     sanity: A yes to "Do you hold the ace of spades?" would give more, {{1 - comb(n - 4, k - 1) / comb(n - 1, k - 1):.3f}}, since a hand with two aces is twice as likely to hold that one as a hand with one.
     steps:
       - question: Her answer rules some hands out. How many different hands hold at least one ace?

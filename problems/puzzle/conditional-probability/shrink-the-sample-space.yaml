@@ -14,12 +14,14 @@ problems:
       - {low: 3, high: 6}
       - {low: 1, high: 4}
       - {low: 2, high: 5}
+      - {low: 1, high: 5}
+      - {low: 2, high: 6}
     params:
-      total: 4..10
+      total: 3..11
     let:
       ways: sum(1 <= total - red <= 6 for red in range(low, high + 1))
       left: 6 * (high - low + 1)
-    where: ways > 1
+    where: ways > 1 and (ways <= high - low or total == 7)
     question: |
       Two fair six-sided dice, one red and one blue, are rolled out of sight. You ask whether the red
       one shows a number from {{low}} to {{high}} inclusive, and are truthfully told that it does.
@@ -50,10 +52,12 @@ problems:
       A total of {{total}} can be completed when red is one of
       {{[red for red in range(low, high + 1) if 1 <= total - red <= 6]}}, each in one way. So the probability is
       {{ways}} out of {{left}}, or {{answer}}.
+    general: With equally likely outcomes, P(A | B) is the number in both A and B over the number in B.
     sanity: Whatever red shows, at most one blue face works, so the answer is at most 1/6. A total of 7 always reaches that, and is the only total independent of the red die.
 
   - id: prize-wheel-next-slot
     title: The next slot on the wheel
+    classic: Russian roulette
     archetype: puzzle
     patterns: [bayes]
     topic: conditional-probability
@@ -80,7 +84,7 @@ problems:
       return (start + seen) % n < bad
     traps:
       - answer: bad / (n - seen)
-        name: structure ignored
+        name: constraint ignored
         why: That scatters the forfeits at random. They sit together, so only one safe slot is followed by a forfeit.
       - answer: 1 / (n - bad)
         name: evidence ignored
@@ -95,6 +99,9 @@ problems:
       {{n - bad}} − {{seen}} + 1 = {{starts}} positions, all equally likely.
 
       Only the last of those is followed by a forfeit, so the probability is {{answer}}.
+    general: |
+      With one unbroken run of b forfeits among n slots, the chance after k safe slots is 1/(n − b −
+      k + 1), for k from 1 to n − b. A fresh spin gives b/n.
     sanity: After {{n - bad}} safe slots only one start would be left, and the formula would rightly give 1.
     steps:
       - question: The spin is the only random thing. How many starting slots fit what you have seen?

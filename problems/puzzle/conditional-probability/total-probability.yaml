@@ -26,7 +26,7 @@ problems:
       - {params: {prior: 0.2, hit: 0.6, false_alarm: 0.05}, answer: 4/25}
     traps:
       - answer: prior * hit
-        name: false alarms left out
+        name: case left out
         why: That counts only the correct flags. Honest parcels are flagged too.
       - answer: prior * hit + false_alarm
         name: wrong denominator
@@ -42,6 +42,7 @@ problems:
 
       The two cannot both happen, so they add to {{answer:decimal}}. This total is the *evidence*, the denominator
       in Bayes' rule.
+    general: With a base rate p, a hit rate h and a false-alarm rate f, the share flagged is ph + (1 − p)f.
     sanity: It is a weighted average of {{false_alarm}} and {{hit}}, and is nearer the first because most parcels are honest.
 
   - id: ball-moved-between-urns
@@ -71,10 +72,10 @@ problems:
       return choice(urn)
     traps:
       - answer: red2 / (red2 + blue2)
-        name: first step ignored
+        name: case left out
         why: That is urn B before the move. The extra ball is more likely red than B's own.
       - answer: (red + red2) / (red + blue + red2 + blue2)
-        name: groups pooled
+        name: weights ignored
         why: That pours the urns together, but only one of A's balls reaches B.
     cue: The second draw would be easy if you knew how the first went.
     hints:
@@ -87,6 +88,7 @@ problems:
 
       By total probability, the chance of red is
       {{p}} × {{red2 + 1}}/{{size}} + {{1 - p}} × {{red2}}/{{size}} = {{answer}}.
+    general: If a share p of A is red, and B holds r red among n, the chance is (r + p)/(n + 1).
     sanity: It must lie between the two cases, {{red2}}/{{size}} and {{red2 + 1}}/{{size}}.
 
   - id: bridge-network
@@ -117,7 +119,7 @@ problems:
       return (reaches_a and at) or (reaches_b and bt)
     traps:
       - answer: split
-        name: route left out
+        name: case left out
         why: That ignores the two routes that cross between A and B.
       - answer: 1 - (1 - p^2)^2 * (1 - p^2 * q)^2
         name: assumed independence
@@ -135,6 +137,7 @@ problems:
       One or both work with probability 1 − ({{1 - p^2}})² = {{split}}.
 
       Weighting the cases gives {{q}} × {{joined}} + {{1 - q}} × {{split}} = {{answer}}.
+    general: With outer links of chance p and a bridge of chance q, it is q(2p − p²)² + (1 − q)(2p² − p⁴).
     sanity: With every link at 1/2 the formula gives exactly 1/2, as it should, since the ways to cut this network mirror the ways to cross it.
     steps:
       - question: |

@@ -15,7 +15,7 @@ problems:
       - {days: 52, unit: week, at: in}
       - {days: 365, unit: day, at: on}
     params:
-      people: [3, 4, 5, 6, 8, 10, 15, 20]
+      people: [3, 4, 5, 6, 8, 10, 15, 20, 23]
     where: days / 4 < people^2 < 1.5 * days
     let:
       apart: perm(days, people) / days^people
@@ -33,8 +33,11 @@ problems:
         name: overlap counted twice
         why: That is the expected number of matching pairs. An outcome with two matches is counted twice.
       - answer: 1 - (1 - 1/days)^(people - 1)
-        name: one pair for any
+        name: one for any
         why: That is the chance that someone matches one particular person. Any pair will do.
+      - answer: 1 - exp(-comb(people, 2) / days)
+        name: approximation for exact
+        why: That is the Poisson approximation, a good quick estimate but a little low. The exact chance is one product.
       - answer: apart
         name: complement forgotten
         why: That is the chance that all the birthdays differ.
@@ -49,10 +52,15 @@ problems:
 
       The product is {{days}}!/({{days - people}}! × {{days}}^{{people}}) = {{apart}}, so a clash has probability
       1 − {{apart}} = {{answer}}.
-    sanity: There are {{comb(people, 2)}} pairs, each matching with chance 1/{{days}}, so the answer is below {{comb(people, 2)/days}}.
+    general: |
+      k independent draws from d equally likely values include a repeat with probability 1 − d!/((d
+      − k)! d^k), for k ≤ d. When k is much less than d, the Poisson approximation 1 − exp(−k(k −
+      1)/(2d)) is close.
+    sanity: There are {{comb(people, 2)}} pairs, each matching with chance 1/{{days}}, so the answer is below {{comb(people, 2)}}/{{days}}.
 
   - id: songs-until-repeat-likely
     title: How many before a repeat is likely
+    classic: birthday paradox
     archetype: puzzle
     patterns: [complement]
     topic: counting
@@ -61,11 +69,11 @@ problems:
     family: birthday
     kind: count
     params:
-      days: [6, 8, 10, 12, 20]
-      level: [0.5, 0.6, 0.75]
+      days: [5, 8, 10, 12, 20, 30]
+      level: [0.25, 0.5, 0.75, 0.9]
     let:
       least: min(n for n in range(2, days + 2) if 1 - perm(days, n) / days^n > level)
-    where: least <= 6
+    where: 3 <= least <= 8
     question: |
       A radio station picks each song uniformly at random from a list of {{days}},
       independently of its earlier picks. What is the smallest number of picks for which
@@ -80,7 +88,7 @@ problems:
         name: off by one
         why: With that many picks a repeat has probability {{1 - perm(days, least - 1) / days^(least - 1):.3f}}, still short.
       - answer: days + 1
-        name: certain for likely
+        name: wrong event
         why: That many picks make a repeat certain. Far fewer make it likely.
     cue: A repeat could involve any two picks, while all different is one running product.
     hints:
@@ -93,6 +101,9 @@ problems:
       {{[round(100 * perm(days, n) / days^n) for n in range(2, least + 1)]}} per cent.
 
       A repeat is likelier than {{level:%}} once this drops below {{1 - level:%}}, which first happens at {{answer}} picks.
+    general: |
+      With d equally likely values and d large, a repeat has chance c after about √(2d ln(1/(1 −
+      c))) draws.
     sanity: The number grows like the square root of the list's length, which is why 365 birthdays need only 23 people for an even chance.
 
   - id: gloves-in-the-dark
@@ -135,4 +146,5 @@ problems:
 
       There are C({{2 * pairs}}, {{k}}) = {{comb(2 * pairs, k)}} handfuls in all, so the answer is
       1 − {{comb(pairs, k) * 2^k}}/{{comb(2 * pairs, k)}} = {{answer}}.
+    general: k items from n pairs include a pair with probability 1 − 2^k C(n, k)/C(2n, k).
     sanity: Two gloves would match with probability 1/{{2 * pairs - 1}}, and {{pairs + 1}} gloves must include a pair.

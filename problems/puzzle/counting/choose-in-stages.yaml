@@ -25,7 +25,7 @@ problems:
         name: order counted twice
         why: That gives every member a distinct role, but the {{k - 2}} ordinary members have no order.
       - answer: comb(n, k) * comb(k, 2)
-        name: order ignored
+        name: orders not counted
         why: That picks two officers without saying which of them leads.
     hints:
       - Build the team in stages. In which stages does order matter?
@@ -37,6 +37,9 @@ problems:
 
       The number of options at each stage does not depend on the earlier choices, so the counts
       multiply: {{comb(n, k)}} × {{k}} × {{k - 1}} = {{answer}}.
+    general: |
+      A team of k from n, with r different roles for different members, can be formed in C(n, k) ×
+      k!/(k − r)! ways.
     sanity: Choosing the officers first gives the same, {{n}} × {{n - 1}} × C({{n - 2}}, {{k - 2}}) = {{n * (n - 1) * comb(n - 2, k - 2)}}.
 
   - id: two-pair-short-deck
@@ -66,7 +69,7 @@ problems:
         name: order counted twice
         why: Choosing a first pair and then a second counts each hand twice, since the pairs play the same role.
       - answer: comb(ranks, 2) * 36 * (4 * ranks - 4) / comb(4 * ranks, 5)
-        name: rest left unrestricted
+        name: constraint ignored
         why: That lets the fifth card match one of the pairs, which makes a full house.
     hints:
       - Choose the ranks first and the suits afterwards.
@@ -98,6 +101,7 @@ problems:
 
       That makes {{comb(ranks, 2)}} × 6 × 6 × {{4 * ranks - 8}} = {{hands}} hands out of
       C({{4 * ranks}}, 5) = {{comb(4 * ranks, 5)}}, a probability of {{answer}}.
+    general: With r ranks in four suits, two pair has probability 144(r − 2) C(r, 2)/C(4r, 5).
     sanity: Choosing the odd card first gives the same count, {{4 * ranks}} × C({{ranks - 1}}, 2) × 36 = {{4 * ranks * comb(ranks - 1, 2) * 36}}.
 
   - id: which-counting-formula
@@ -147,4 +151,5 @@ problems:
 
       Multiplying counts does not need the steps to be independent. It needs only the *number* of options
       at each step to be the same whatever came before.
+    general: For k choices from N, the four counts are N^k, N!/(N − k)!, C(N, k) and C(N + k − 1, k).
     sanity: Try N = 4. The four formulas give 256, 24, 1 and 35, which are easy to tell apart.

@@ -2,6 +2,7 @@ set: core
 problems:
   - id: birthday-near-clash
     title: Birthdays side by side
+    classic: near-birthday problem
     archetype: puzzle
     patterns: [complement]
     topic: counting
@@ -13,7 +14,7 @@ problems:
       - {days: 52, unit: week, at: in}
       - {days: 365, unit: day, at: on}
     params:
-      people: [3, 4, 5, 6, 8, 10, 15, 20]
+      people: [3, 4, 5, 6, 8, 10, 15, 20, 23]
     where: days / 4 < people^2 < 1.5 * days
     let:
       apart: perm(days - people - 1, people - 1) / days^(people - 1)
@@ -28,7 +29,7 @@ problems:
       return min(diff(born)) <= 1 or born[0] + days - born[people - 1] <= 1
     traps:
       - answer: 1 - perm(days, people) / days^people
-        name: neighbours left out
+        name: case left out
         why: That counts only birthdays {{at}} the very same {{unit}}.
       - answer: apart
         name: complement forgotten
@@ -71,6 +72,9 @@ problems:
       The others therefore take different {{unit}}s out of {{days - people - 1}}, in
       {{days - people - 1}}!/{{days - 2 * people}}! ways. Dividing by {{days}}^{{people - 1}} gives {{apart}}, and the answer is
       1 − {{apart}} = {{answer}}.
+    general: |
+      For k people and a circular year of d ≥ 2k days, no two birthdays are the same or adjacent
+      with probability (d − k − 1)!/((d − 2k)! d^(k − 1)).
     sanity: For two people the formula gives 3/{{days}}, the same {{unit}} or the one on either side.
 
   - id: lottery-consecutive-numbers
@@ -131,4 +135,5 @@ problems:
       C({{n - k + 1}}, {{k}}) = {{comb(n - k + 1, k)}} ways.
 
       There are C({{n}}, {{k}}) = {{comb(n, k)}} draws, so the answer is 1 − {{comb(n - k + 1, k)}}/{{comb(n, k)}} = {{answer}}.
+    general: Of the C(n, k) ways to choose k numbers from 1 to n, C(n − k + 1, k) have no two consecutive.
     sanity: With two numbers drawn the formula gives 2/{{n}}, which is {{n - 1}} neighbouring pairs out of {{comb(n, 2)}}.

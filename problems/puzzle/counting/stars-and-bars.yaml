@@ -27,7 +27,7 @@ problems:
         name: order counted twice
         why: That counts sequences of doughnuts, so one box is counted in every order of packing it.
       - answer: comb(items - 1, kinds - 1)
-        name: empty groups left out
+        name: case left out
         why: That counts only the boxes in which every flavour appears.
       - answer: comb(items + kinds, kinds)
         name: off by one
@@ -42,6 +42,9 @@ problems:
 
       Each box gives one row and each row one box. A row is fixed by which of its
       {{items + kinds - 1}} places hold the bars: C({{items + kinds - 1}}, {{kinds - 1}}) = {{answer}}.
+    general: |
+      n identical items can be shared among k named kinds in C(n + k − 1, k − 1) ways, if a kind may
+      get none.
     sanity: With two flavours the formula gives {{items + 1}}, one box for each count of the first flavour from 0 to {{items}}.
 
   - id: doughnut-box-short-stock
@@ -72,7 +75,7 @@ problems:
       - {params: {items: 9, kinds: 5}, answer: 135}
     traps:
       - answer: every
-        name: limit ignored
+        name: constraint ignored
         why: That includes boxes with more than {{cap}} of a flavour.
       - answer: every - kinds * one
         name: overlap counted twice
@@ -114,6 +117,9 @@ problems:
       leaving C({{items - 2 * cap + kinds - 3}}, {{kinds - 1}}) = {{two}}. Three would need {{3 * cap + 3}} doughnuts, too many.
 
       By inclusion–exclusion the count is {{every}} − {{kinds}} × {{one}} + {{comb(kinds, 2)}} × {{two}} = {{answer}}.
+    general: |
+      With n items, k kinds and at most c of each, sum (−1)^j C(k, j) C(n − j(c + 1) + k − 1, k − 1)
+      over the j ≥ 0 with j(c + 1) ≤ n.
     sanity: The first {{kinds - 1}} flavours fix the last, so there can be at most {{cap + 1}}^{{kinds - 1}} = {{(cap + 1)^(kinds - 1)}} boxes.
 
   - id: rolls-never-fall
@@ -135,10 +141,10 @@ problems:
       return min(diff(die(sides, size=n))) >= 0
     traps:
       - answer: comb(sides, n) / sides^n
-        name: ties left out
+        name: ties mishandled
         why: That is the chance that the rolls rise strictly.
       - answer: 1 / factorial(n)
-        name: ties ignored
+        name: ties mishandled
         why: That holds when ties are impossible. With a tie, more than one ordering of the rolls is sorted.
     hints:
       - If you are told how often each face came up, how many orders of those rolls qualify?
@@ -169,4 +175,7 @@ problems:
 
       It is the {{sides}}^{{n}} = {{sides^n}} sequences, not the tallies, that are equally likely.
       So the probability is {{comb(sides + n - 1, n)}} out of {{sides^n}}, or {{answer}}.
+    general: |
+      n rolls of a fair s-sided die never fall with probability C(s + n − 1, n)/sⁿ, and rise
+      strictly with probability C(s, n)/sⁿ.
     sanity: With very many sides ties vanish and the answer falls to 1/{{n}}! = {{1/factorial(n)}}.

@@ -22,7 +22,7 @@ problems:
       return sum(tickets)
     traps:
       - answer: highest + (drawn - 1) * (210 - highest) / 19
-        name: condition ignored
+        name: evidence ignored
         why: That lets the other tickets be any of the other 19. They must all be below {{highest}}.
       - answer: drawn * (highest + 1) / 2
         name: wrong event
@@ -38,6 +38,9 @@ problems:
 
       Each has mean (1 + {{highest - 1}})/2 = {{highest / 2:decimal}}. The total has mean
       {{highest}} + {{drawn - 1}} × {{highest / 2:decimal}} = {{answer:decimal}}.
+    general: |
+      If the highest of k tickets drawn without replacement from 1, 2, … is m, their total has mean
+      (k + 1)m/2.
     sanity: If the highest were {{drawn}}, the tickets would be 1 to {{drawn}}, and the formula gives their total, {{drawn * (drawn + 1) / 2}}.
     steps:
       - question: One ticket is {{highest}}. How many different numbers could any other drawn ticket show?
@@ -75,10 +78,10 @@ problems:
       return early
     traps:
       - answer: 7 * first / 2
-        name: condition ignored
+        name: evidence ignored
         why: That is the mean before you hear the total, which is evidence about every roll.
       - answer: total - 7 * (rolls - first) / 2
-        name: condition ignored
+        name: evidence ignored
         why: That keeps the remaining rolls at their usual mean. The news about the total applies to them equally.
     cue: The information given is a total, which treats every roll alike.
     hints:
@@ -91,6 +94,7 @@ problems:
 
       The rolls add to {{total}}, so their means do too: {{rolls}}m = {{total}} and m = {{total / rolls}}.
       The first {{first}} have expected sum {{first}} × {{total / rolls}} = {{answer}}.
+    general: If n exchangeable values add to s, any k of them have expected sum ks/n.
     sanity: A total of {{6 * rolls}} would give {{6 * first}}, which is right, since every roll must then be a six.
 
   - id: squared-length-after-truncation
@@ -132,6 +136,9 @@ problems:
 
       The coordinates are dependent, but means add. The {{kept}} that you keep give
       {{kept}} × {{length^2 / dimensions}} = {{answer}}.
+    general: |
+      For a uniform direction in d dimensions and length r, any k coordinates hold an expected
+      squared length of r²k/d.
     sanity: Keeping all {{dimensions}} coordinates gives {{length^2}}, and keeping none gives 0.
     steps:
       - question: What do the squares of all the coordinates add to?

@@ -25,7 +25,7 @@ problems:
       return die(tickets - ahead) <= good
     traps:
       - answer: winners / (tickets - ahead)
-        name: conditional for marginal
+        name: joint for conditional
         why: That assumes that everyone ahead of you lost. They may have taken prizes too.
     cue: Tickets are removed but nothing is revealed, so one place in the queue is like any other.
     hints:
@@ -38,6 +38,9 @@ problems:
 
       A shuffle favours no ticket for any position, so yours is equally likely to be any of
       the {{tickets}}. It wins with probability {{answer}}, just as if you had drawn first.
+    general: |
+      With w winners among n tickets, every position wins with probability w/n, as long as no draw
+      is revealed.
     sanity: If {{tickets}} people each drew one, their chances would have to add to the {{winners}} prizes, and they do.
 
   - id: first-flavour-to-run-out
@@ -90,6 +93,9 @@ problems:
 
       Cherry and then lemon has probability {{cherry}}/{{total}} × {{lemon}}/{{mint + lemon}} = {{cherry_last}}.
       The two cases add to {{answer}}.
+    general: |
+      With counts a, b and c, the first flavour runs out first with probability bc/(a + b + c) ×
+      (1/(a + b) + 1/(a + c)).
     sanity: With equal numbers of each flavour, each case is 1/3 × 1/2 and the total is 1/3.
     steps:
       - question: Start at the end. What is the probability that the very last sweet is lemon?

@@ -56,6 +56,9 @@ problems:
       each is equally likely to be the one.
 
       Yours is free with probability 1 − 1/{{behind + 2}} = {{answer}}.
+    general: |
+      A passenger other than the first, with j people behind, gets their own seat with probability
+      (j + 1)/(j + 2).
     sanity: The second passenger would get 1 − 1/{{seats}}, since only the first can take that seat.
     steps:
       - question: When you board, how many seats are certain to be taken, whatever happened?
@@ -71,6 +74,7 @@ problems:
 
   - id: lost-boarding-pass-displaced
     title: How many sit in the wrong seat
+    classic: airplane seat problem
     archetype: puzzle
     patterns: [symmetry, linearity]
     topic: exchangeability
@@ -101,7 +105,7 @@ problems:
       return wrong
     traps:
       - answer: harmonic(seats)
-        name: edge cases ignored
+        name: edge effect ignored
         why: That counts the first passenger as always wrong. He picks his own seat 1 time in {{seats}}.
       - answer: harmonic(seats) - 1
         name: case left out
@@ -121,6 +125,7 @@ problems:
 
       Adding the indicators, the 1/{{seats}} cancels and leaves
       1 + 1/2 + … + 1/{{seats - 1}} = {{answer}}.
+    general: With n seats the mean is 1 + 1/2 + … + 1/(n − 1), which grows like ln n.
     sanity: With two seats both are right or both are wrong, with equal chance, which gives 1.
     steps:
       - question: What is the probability that the first passenger sits in a wrong seat?
@@ -195,6 +200,7 @@ problems:
       You succeed when the {{wanted}} wanted keys all come before the last useless one: that is,
       when the last of these {{marked}} keys is useless. The chance is {{answer}}, whatever the
       number of boxes.
+    general: With f boxes forced and w others wanted, the chance is f/(f + w), however many boxes there are.
     sanity: With two boxes, one forced and one wanted, the keys must be swapped, which gives 1/2.
     steps:
       - question: Look inside one open box at a time. Call the key of a forced box useless. How many useless keys have you found when you run out of boxes to look in?

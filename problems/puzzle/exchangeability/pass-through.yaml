@@ -2,6 +2,7 @@ set: core
 problems:
   - id: ants-on-a-rod-collisions
     title: Ants on a rod
+    classic: ants on a stick
     archetype: puzzle
     patterns: [symmetry, linearity]
     topic: exchangeability
@@ -54,6 +55,7 @@ problems:
       left, which has probability 1/4, and otherwise never.
 
       There are C({{ants}}, 2) = {{comb(ants, 2)}} pairs, so the mean is {{comb(ants, 2)}} × 1/4 = {{answer}}.
+    general: n ants with fair, independent directions meet n(n − 1)/8 times on average, wherever they start.
     sanity: Two ants meet only when they start face to face, and the formula gives 1/4.
     steps:
       - question: Start with only two ants. What is the probability that they meet?
@@ -71,6 +73,7 @@ problems:
 
   - id: ants-on-a-rod-same-end
     title: Where one ant ends up
+    classic: ants on a stick
     archetype: puzzle
     patterns: [symmetry]
     topic: exchangeability
@@ -128,6 +131,9 @@ problems:
 
       For any other M her end is already settled, and her coin matches it half of the time.
       The total is {{balanced}} + (1 − {{balanced}})/2 = {{answer}}.
+    general: |
+      Ant number k of n leaves by the end that she first faced with probability 1/2 + C(n − 1, k −
+      1)/2ⁿ.
     sanity: A lone ant gives (1 + 1)/2 = 1, and in a great crowd the answer falls towards 1/2.
     steps:
       - question: A bounce keeps the number facing left, and the ants never change order. At least how many must start facing left for Ada to fall off the left end?

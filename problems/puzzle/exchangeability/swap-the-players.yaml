@@ -18,10 +18,10 @@ problems:
       return die(sides) > die(sides)
     traps:
       - answer: 1/2
-        name: ties ignored
+        name: ties mishandled
         why: The two of you are equally likely to win, but some games are ties.
       - answer: (1 + 1/sides) / 2
-        name: ties counted as wins
+        name: ties mishandled
         why: That is the chance that your number is higher or equal.
     cue: The two players roll identical dice, so swapping them changes nothing.
     hints:
@@ -34,6 +34,9 @@ problems:
 
       Swapping the dice turns each of your wins into a loss, so wins and losses are equally
       likely. Your share is half of {{1 - 1/sides}}, which is {{answer}}.
+    general: |
+      For exchangeable X and Y, P(X > Y) = (1 − P(X = Y))/2. For fair n-sided dice that is (n −
+      1)/(2n).
     sanity: With two faces you win only with a 2 against a 1, and the formula gives 1/4.
 
   - id: rivals-meet-in-a-knockout
@@ -83,6 +86,9 @@ problems:
       There are C({{players}}, 2) = {{comb(players, 2)}} pairs, and the rules treat them alike, so all have
       the same chance p of meeting. Their indicators add to the number of games, so
       {{comb(players, 2)}}p = {{players - 1}} and p = {{answer}}.
+    general: |
+      In any knockout of n players whose rules treat all pairs alike, two given players meet with
+      probability 2/n.
     sanity: With only two members the formula gives 1, as it must.
     steps:
       - question: How many games are played in all?

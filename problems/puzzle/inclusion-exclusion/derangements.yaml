@@ -2,6 +2,7 @@ set: core
 problems:
   - id: gift-draw-own-name
     title: Drawing your own name
+    classic: Secret Santa problem
     archetype: puzzle
     patterns: [complement]
     topic: inclusion-exclusion
@@ -64,6 +65,9 @@ problems:
 
       Inclusion–exclusion adds them with alternating signs, starting with a plus, so that every draw with
       a self-match cancels out. That leaves {{clear}} of the {{factorial(n)}} draws, a probability of {{answer}}.
+    general: |
+      In a uniform shuffle of n items, none of m given ones stays put with probability Σ (−1)^j C(m,
+      j)(n − j)!/n!, over j from 0 to m.
     sanity: If everyone were a manager this would count derangements, with a chance close to 1/e ≈ 0.368. With fewer managers it must be higher.
 
   - id: gift-draw-mutual-pair
@@ -140,10 +144,14 @@ problems:
 
       Their alternating sum, {{free}}, counts the derangements with no swap. So the probability of a swap is
       1 − {{free}}/{{derangements(n)}} = {{answer}}.
+    general: |
+      The derangements of n items with no swap number Σ (−1)^j n! D(n − 2j)/((n − 2j)! 2^j j!), over
+      j from 0 to ⌊n/2⌋.
     sanity: In a large group the number of swaps is nearly Poisson with mean 1/2, so the answer tends to 1 − e^(−1/2) ≈ 0.393.
 
   - id: cables-exactly-right
     title: Cables plugged back blind
+    classic: problème des rencontres
     archetype: puzzle
     patterns: []
     topic: inclusion-exclusion
@@ -164,10 +172,10 @@ problems:
       return sum(port[i] == i for i in range(n)) == k
     traps:
       - answer: 1 / factorial(k)
-        name: rest left unrestricted
+        name: constraint ignored
         why: That lets the other {{n - k}} cables go anywhere, their own ports included.
       - answer: derangements(n - k) / factorial(n)
-        name: choice of items forgotten
+        name: orders not counted
         why: That fixes which {{k}} cables are right. They can be chosen in {{comb(n, k)}} ways.
     hints:
       - Choose the cables that are right. What must be true of all the others?
@@ -197,6 +205,9 @@ problems:
       {{n - k}}! × (1 − 1/1! + 1/2! − … ± 1/{{n - k}}!) = {{derangements(n - k)}} of those.
 
       Out of {{n}}! = {{factorial(n)}} orders, the probability is {{comb(n, k)}} × {{derangements(n - k)}}/{{factorial(n)}} = {{answer}}.
+    general: |
+      A uniform shuffle of n items has exactly k fixed points with probability C(n, k) D(n − k)/n!,
+      which tends to 1/(e k!) as n grows.
     sanity: The number of right cables is nearly Poisson with mean 1, which gives 1/(e × {{k}}!) ≈ {{exp(-1)/factorial(k):.3f}}.
 
   - id: playlist-no-artist-twice
@@ -227,7 +238,7 @@ problems:
         name: overlap counted twice
         why: That removes an order twice when two artists each have their songs together.
       - answer: sum((-1)^j * comb(pairs, j) / perm(n, j) for j in range(pairs + 1))
-        name: order ignored
+        name: orders not counted
         why: An artist's two songs can sit together in either order, which doubles the count for each artist.
     cue: Keeping songs apart is hard to count, but forcing them together just glues them into a block.
     hints:
@@ -262,4 +273,7 @@ problems:
       Multiplying by the C({{pairs}}, j) choices of artists gives, for j = 0 to {{pairs}}: {{terms}}.
 
       Inclusion–exclusion adds these with alternating signs, starting with a plus, and gives {{answer}}.
+    general: |
+      In a shuffled row of n items, none of m disjoint pairs is side by side with probability Σ
+      (−2)^j C(m, j)(n − j)!/n!, over j from 0 to m.
     sanity: Treating the artists as independent gives ({{1 - 2/n}})^{{pairs}} ≈ {{(1 - 2/n)^pairs:.3f}}, a little low, since one pair kept apart helps to separate the others.

@@ -21,10 +21,10 @@ problems:
       return distinct(die(workers, size=jobs)) == workers
     traps:
       - answer: comb(jobs - 1, workers - 1) / comb(jobs + workers - 1, workers - 1)
-        name: unequal outcomes counted equally
+        name: assumed equally likely
         why: That treats all tallies of jobs as equally likely, but even splits arise in many more ways.
       - answer: 1 - (1 - 1/workers)^jobs
-        name: one item for all
+        name: one for any
         why: That is the chance that one particular worker gets some work.
     cue: Everyone being busy is hard to count directly, but leaving named workers idle is a simple power.
     hints:
@@ -58,6 +58,9 @@ problems:
       For j = 0 to {{workers - 1}} the products are {{[comb(workers, j) * (workers - j)^jobs for j in range(workers)]}}.
       Their alternating sum, {{good}}, counts the assignments with nobody idle. The probability is
       {{good}}/{{workers^jobs}} = {{answer}}.
+    general: |
+      k independent draws from n equally likely kinds show every kind with probability Σ (−1)^j C(n,
+      j)(1 − j/n)^k, over j from 0 to n.
     sanity: The union bound says it is at least 1 − {{workers}} × ({{1 - 1/workers}})^{{jobs}} ≈ {{1 - workers * (1 - 1/workers)^jobs:.3f}}.
 
   - id: hand-lacks-a-suit
@@ -124,6 +127,9 @@ problems:
 
       You can instead count the hands with no suit missing, one split of the {{hand}} cards among the suits at
       a time, and subtract from the total. That is quick for a small hand, which has few splits.
+    general: |
+      With four suits of r cards, a hand of h ≥ 1 lacks a suit with probability (4 C(3r, h) − 6
+      C(2r, h) + 4 C(r, h))/C(4r, h).
     sanity: It lies between the chance of having no spades, {{one / comb(4 * ranks, hand):.3f}}, and four times that.
 
   - id: dice-product-multiple
@@ -193,4 +199,7 @@ problems:
 
       So {{no_a}}^{{n}} + {{no_b}}^{{n}} − {{neither}}^{{n}} = {{sides^n - good}} of the {{sides^n}} rolls fail, and the
       probability is 1 − {{sides^n - good}}/{{sides^n}} = {{answer}}.
+    general: |
+      If one die misses the first prime with chance u, the second with chance v and both with chance
+      w, the product of n dice has both with probability 1 − uⁿ − vⁿ + wⁿ.
     sanity: It cannot exceed the chance of getting the factor {{b}} alone, {{1 - (no_b/sides)^n:.3f}}.

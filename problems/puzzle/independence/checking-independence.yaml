@@ -30,7 +30,7 @@ problems:
       - {params: {a: 30, b: 36, c: 50}, answer: 60}
     traps:
       - answer: b + c - a
-        name: difference for ratio
+        name: absolute for relative
         why: That makes the rows differ by the same amount. Independence needs the same proportions.
       - answer: a * c / b
         name: ratio inverted
@@ -44,6 +44,9 @@ problems:
       chance is {{a}}/{{a + b}}.
 
       So {{c}}/({{c}} + x) = {{a}}/{{a + b}}, which gives x = {{b}} × {{c}}/{{a}} = {{answer}}.
+    general: |
+      In a table with rows (a, b) and (c, d), the row and the column are independent exactly when
+      ad = bc.
     sanity: Then P(phone) × P(paying) = {{(a + b) / (a + b + c + answer)}} × {{(a + c) / (a + b + c + answer)}}, which equals P(both) = {{a}}/{{a + b + c + answer}}.
 
   - id: exclusive-or-independent

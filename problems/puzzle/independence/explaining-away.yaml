@@ -38,7 +38,7 @@ problems:
         name: assumed independence
         why: Bug and spike are independent only before you hear the alarm, which is likelier with both present.
       - answer: bug * s / (bug * s + (1 - bug) * t)
-        name: causes taken as exclusive
+        name: case left out
         why: With a bug there is still the spike too, so the alarm has two chances to go off.
     cue: You see an effect and one of its causes, and are asked about the other cause.
     hints:
@@ -73,10 +73,14 @@ problems:
 
       The weights are {{bug}} × {{both:decimal}} = {{bug * both:decimal}} for a bug and {{1 - bug:decimal}} × {{t}} = {{(1 - bug) * t:decimal}} for none.
       The first is {{answer}} of their sum.
+    general: |
+      With a prior p for the bug, trigger chances s and t, and u = 1 − (1 − s)(1 − t), it is
+      pu/(pu + (1 − p)t).
     sanity: The alarm alone would give {{unaware:.3f}}. The spike explains it away, pulling the chance back towards the prior of {{bug}}.
 
   - id: hired-on-either-skill
     title: Hired on either skill
+    classic: Berkson's paradox
     archetype: puzzle
     patterns: [bayes]
     topic: independence
@@ -98,10 +102,10 @@ problems:
         name: selection ignored
         why: Nobody's skills change, but the people weak at both have been removed from the group.
       - text: Positively, since both skills are more common in hires than in applicants
-        name: levels for association
+        name: sign reversed
         why: Both rates do rise, but that says nothing about whether they occur in the same people.
       - text: It depends on whether time spent on one skill is taken from the other
-        name: association needs a cause
+        name: selection ignored
         why: The skills are independent among applicants, and the hiring rule alone settles the rest.
     cue: You look only at people who passed a filter that depends on both traits.
     hints:

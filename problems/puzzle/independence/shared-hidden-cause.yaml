@@ -28,7 +28,7 @@ problems:
         name: assumed independence
         why: That squares the chance of one more head, but the first of them would make the trick coin likelier still.
       - answer: 1 / coins + (1 - 1 / coins) / 4
-        name: prior not updated
+        name: evidence ignored
         why: That weights the coins as they were before the run of heads.
     cue: The tosses so far are evidence about which coin will make the next ones.
     hints:
@@ -60,6 +60,9 @@ problems:
 
       That coin gives two more heads for certain, and a fair one with probability 1/4. The answer is
       {{post}} + {{1 - post}} × 1/4 = {{answer}}.
+    general: |
+      With one two-headed coin among n, k heads are followed by m more with probability (1 + (n −
+      1)/2^(k + m))/(1 + (n − 1)/2^k).
     sanity: It lies between 1/4 and 1, and above {{((1 + post) / 2)^2:.3f}}, the square of the chance of a single head.
 
   - id: replicas-share-a-rack
@@ -89,7 +92,7 @@ problems:
         name: assumed independence
         why: That treats the servers as failing independently, but a power cut takes them all together.
       - answer: 1 - own^n
-        name: common cause ignored
+        name: case left out
         why: That is the chance given that the power holds.
     cue: Any one survivor is enough, so look at the chance that all are lost.
     hints:
@@ -101,6 +104,9 @@ problems:
       some server survives with probability 1 − {{own}}^{{n}} = {{1 - own^n:decimal}}.
 
       Overall that is {{1 - rack:decimal}} × {{1 - own^n:decimal}} = {{answer:decimal}}.
+    general: |
+      With a shared failure of chance r and n separate ones of chance c, the service survives with
+      probability (1 − r)(1 − cⁿ).
     sanity: However many servers you add to this rack, the answer stays below {{1 - rack:decimal}}.
 
   - id: driver-claims-again
@@ -133,7 +139,7 @@ problems:
         name: assumed independence
         why: The years are independent only given the driver's type. A claim is evidence about that type.
       - answer: share * high / once
-        name: stopped at the posterior
+        name: wrong quantity
         why: That is the chance that she is reckless. One step remains.
     cue: Last year's claim says something about a hidden type that also drives this year's.
     hints:
@@ -167,6 +173,9 @@ problems:
       {{share}} × {{high}}² + {{1 - share:decimal}} × {{low}}² = {{twice:decimal}}.
 
       The ratio is {{answer}}. The years are conditionally independent, but not independent.
+    general: |
+      If each driver has a fixed yearly chance P, a second claim has chance E[P²]/E[P] = E[P] +
+      Var(P)/E[P].
     sanity: It must lie above the overall rate of {{once:decimal}} and below the reckless rate of {{high}}.
 
   - id: two-graders-one-essay
@@ -186,18 +195,23 @@ problems:
       {{right}}, independently of the other. The first grader passes it. What is the
       probability that the second passes it too?
     options:
-      - text: Above 0.5 but below {{right}}, as both can err
+      - text: |
+          {{right^2 + (1 - right)^2:.2f}}
         right: true
-        why: The first verdict makes a good essay likely but not certain, and the second grader can err as well.
-      - text: Exactly 0.5, as they do not confer
+        why: |
+          The first verdict makes a good essay likely but not certain, and the second grader can err
+          as well.
+      - text: "0.50"
         name: assumed independence
         why: They are independent only given the essay's quality. Both verdicts depend on that quality.
-      - text: Exactly {{right}}, the grader's accuracy
-        name: evidence taken as proof
+      - text: |
+          {{right:.2f}}
+        name: estimate taken as truth
         why: That would hold if the essay were known to deserve a pass, but the first grader may be wrong.
-      - text: Above {{right}}, as the verdicts reinforce each other
-        name: posterior for prediction
-        why: Even an essay that certainly deserves a pass gets one with probability only {{right}}.
+      - text: |
+          {{right^2:.2f}}
+        name: case left out
+        why: That needs both graders to be right. They also agree when both are wrong.
     cue: One verdict is evidence about a hidden quality on which the other depends.
     hints:
       - What does the first verdict tell you about the essay?
@@ -208,4 +222,5 @@ problems:
 
       The verdicts are conditionally independent given the quality, and dependent when it is unknown. A common
       cause links its effects, and holding it fixed removes that link.
+    general: With an even prior and graders of accuracy r, it is r² + (1 − r)².
     sanity: Graders who only guessed would give 0.5, and perfect ones would give 1.

@@ -44,6 +44,7 @@ problems:
 
       There are C({{x + y}}, {{x}}) = {{before}} ways to reach the closed junction and
       C({{east + north - x - y}}, {{east - x}}) = {{after}} ways to go on from it. That leaves {{every}} − {{before}} × {{after}} = {{answer}}.
+    general: Of the C(a + b, a) routes to (a, b), C(x + y, x) × C(a + b − x − y, a − x) pass through (x, y).
     sanity: Closing (0, 0) instead would remove 1 × {{every}} routes and leave none.
 
   - id: route-round-two-closures
@@ -79,7 +80,7 @@ problems:
         name: overlap counted twice
         why: Routes through both closed junctions have been removed twice.
       - answer: every - both
-        name: both for either
+        name: wrong event
         why: That removes only the routes through both junctions. Meeting either one rules a route out.
     cue: It is the forbidden routes that split into legs and are easy to count.
     hints:
@@ -116,4 +117,7 @@ problems:
       - through both: {{comb(x + y, x)}} × {{comb(7 - x - y, 4 - x)}} × {{comb(east + north - 7, east - 4)}} = {{both}}
 
       By inclusion–exclusion, {{every}} − {{first}} − {{second}} + {{both}} = {{answer}}.
+    general: |
+      Routes that avoid P and Q number all − through P − through Q + through both. The last term is
+      0 unless a route can go from one to the other.
     sanity: With only the first junction closed there are {{every - first}} routes, and a second closure can only lower that.

@@ -37,7 +37,7 @@ problems:
         name: assumed independence
         why: Each player does succeed with chance {{k/n}}, but players on the same cycle succeed or fail together.
       - answer: k / n
-        name: one item for all
+        name: one for any
         why: That is the chance that one particular player succeeds.
     cue: All succeed unless one thing goes wrong, a long loop, and the ways for that to happen cannot overlap.
     hints:
@@ -75,4 +75,5 @@ problems:
       so nothing is counted twice, and such a cycle has probability 1/L.
 
       Adding 1/L for L = {{k + 1}} to {{n}} gives {{long}}, so the answer is 1 − {{long}} = {{answer}}.
+    general: With n players and k ≥ n/2 lockers each, all succeed with probability 1 − (1/(k + 1) + … + 1/n).
     sanity: The team cannot do better than one player's {{k/n}}. With half the lockers allowed and very many players, the chance tends to 1 − ln 2 ≈ 0.307.

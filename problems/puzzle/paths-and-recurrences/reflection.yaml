@@ -4,7 +4,7 @@ problems:
     title: Ahead all the way
     classic: ballot problem
     archetype: puzzle
-    patterns: [complement, symmetry, martingale]
+    patterns: [symmetry, complement]
     topic: paths-and-recurrences
     difficulty: 4
     family: reflection
@@ -22,10 +22,10 @@ problems:
       return min(cumsum(goals)) > 0
     traps:
       - answer: a / (a + b)
-        name: first step only
+        name: recursion cut short
         why: That is the chance that the home side scored first. It could still be caught later.
       - answer: (a + 1 - b) / (a + 1)
-        name: ties allowed
+        name: ties mishandled
         why: That is the chance that the home side was never behind, which allows level scores.
     cue: Staying ahead throughout fails exactly when the scores are level at some point, and those matches pair off.
     hints:
@@ -63,12 +63,15 @@ problems:
       a home goal with those that open with an away goal, so the two kinds are equally likely.
 
       The answer is 1 − 2 × {{b}}/{{a + b}} = {{answer}}. This is the ballot theorem: the margin over the total.
+    general: |
+      If a beats b and all orders are equally likely, the winner is strictly ahead throughout with
+      probability (a − b)/(a + b), and never behind with probability (a − b + 1)/(a + 1).
     sanity: If the away side never scores the formula gives 1, and for a drawn match it gives 0.
 
   - id: kiosk-runs-out-of-change
     title: Enough change for the queue
     archetype: puzzle
-    patterns: [complement, symmetry]
+    patterns: [symmetry, complement]
     topic: paths-and-recurrences
     difficulty: 4
     family: reflection
@@ -131,4 +134,7 @@ problems:
       number C({{a + b}}, {{a + spare + 1}}) = {{bad}}.
 
       The probability is 1 − {{bad}}/{{comb(a + b, a)}} = {{answer}}.
+    general: |
+      With a small notes, b large ones and s small ones in the till, where b ≤ a + s, the chance is
+      1 − C(a + b, a + s + 1)/C(a + b, a).
     sanity: With an empty till and n customers of each kind, the same argument gives the Catalan result 1/(n + 1).

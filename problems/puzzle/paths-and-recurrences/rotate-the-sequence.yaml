@@ -2,6 +2,7 @@ set: core
 problems:
   - id: ahead-of-pace-all-the-way
     title: Ahead of pace all the way
+    classic: cycle lemma
     archetype: puzzle
     patterns: [symmetry]
     topic: paths-and-recurrences
@@ -63,4 +64,7 @@ problems:
 
       So exactly one of the {{days}} rotations works. The days are interchangeable, so each
       rotation is equally likely to be the one that she walked, and the chance is {{answer}}.
+    general: |
+      For n exchangeable steps, the running mean stays above the final mean until the end with
+      probability 1/n, provided that ties have probability 0.
     sanity: Over two days she needs only the first to be the longer, which gives 1/2.

@@ -30,7 +30,7 @@ problems:
         name: overlap counted twice
         why: The double {{total // 2}} also adds up to {{total}}, and you counted it twice.
       - answer: (ways + sides - 1) / sides^2
-        name: overlap imagined
+        name: case left out
         why: No double has an odd total, so there is no overlap to take away.
     hints:
       - Count ordered pairs of faces for each way of winning.
@@ -41,6 +41,7 @@ problems:
       {{"One double has that total, so it is on both lists." if both else "A double has an even total, so no roll is on both lists."}}
 
       P(A or B) = P(A) + P(B) − P(both) = ({{ways}} + {{sides}} − {{both}})/{{sides^2}} = {{answer}}.
+    general: For any two events, P(A or B) = P(A) + P(B) − P(A and B).
     sanity: Doubles alone give 1/{{sides}}, and two events that each have at most that chance give at most {{2/sides}}.
 
   - id: ids-picked-by-two-samplers
@@ -77,7 +78,7 @@ problems:
         name: overlap counted twice
         why: That counts records. A request seen by both monitors is in it twice.
       - answer: n // a + n // b - n // (a * b)
-        name: product for lcm
+        name: overlap counted twice
         why: The monitors coincide at every multiple of {{step}}, not just of {{a * b}}.
     hints:
       - Count each monitor's requests. Which have you counted twice?
@@ -88,6 +89,7 @@ problems:
 
       A number is on both lists when it is a multiple of their least common multiple, {{step}}.
       There are {{n // step}} of those, so the count is {{n // a}} + {{n // b}} − {{n // step}} = {{answer}}.
+    general: Up to n there are ⌊n/a⌋ + ⌊n/b⌋ − ⌊n/lcm(a, b)⌋ multiples of a or b.
     sanity: It must lie between the longer list, {{n // a}}, and the two lists end to end, {{n // a + n // b}}.
 
   - id: release-checks-union-bound
@@ -110,14 +112,14 @@ problems:
       - text: It can be anything from {{p:%}} to {{n * p:%}}.
         right: true
         why: The low end is when all fail together, and the high end when no two ever do.
-      - text: It can be anything from {{p:%}} to about {{1 - (1 - p)^n:.1%}}.
-        name: independence as worst case
-        why: Independence is not the worst case. Failures that never coincide cover more ground.
-      - text: It is about {{1 - (1 - p)^n:.1%}}, however they are related.
+      - text: It can be anything from {{p:%}} to {{1 - (1 - p)^n:.1%}}.
         name: assumed independence
-        why: That multiplies the chances of passing, which needs independence.
-      - text: It can be anything from 0% to {{n * p:%}}.
-        name: lower bound missed
+        why: Independence is not the worst case. Failures that never coincide cover more ground.
+      - text: It can be anything from {{100 * p^2:decimal}}% to {{1 - (1 - p)^n:.1%}}.
+        name: assumed independence
+        why: Both ends multiply chances, which needs independence. One check alone already gives {{p:%}}.
+      - text: It can be anything from {{100 * p^2:decimal}}% to {{n * p:%}}.
+        name: wrong inequality
         why: The event contains the failure of the first check, so it has at least that probability.
     hints:
       - Picture {{n}} regions of equal area. How little and how much can they cover?
@@ -128,6 +130,9 @@ problems:
 
       Adding the {{n}} probabilities counts every overlap more than once, so the union is at most {{n * p:%}}.
       This is the union bound. It needs no independence, and is reached when the failures are mutually exclusive.
+    general: |
+      A union of n events of chance p each has a chance from p to min(1, np), and both ends can be
+      reached.
     sanity: The independent case, about {{1 - (1 - p)^n:.1%}}, lies strictly between the two ends.
 
   - id: explain-probability-axioms

@@ -38,4 +38,5 @@ problems:
       For a total of {{total}} the first die can be anything from {{max(1, total - sides)}} to
       {{min(sides, total - 1)}}, and the second is then forced: {{ways}} rolls.
       The move is safe with probability 1 − {{ways}}/{{sides^2}} = {{answer}}.
+    general: Two fair s-sided dice total t in s − |t − s − 1| of their s² rolls, for t from 2 to 2s.
     sanity: Whatever the first die shows, at most one face of the second is bad, so the answer is at least {{1 - 1/sides}}.

@@ -19,13 +19,13 @@ problems:
         right: true
         why: It gives 1 for one roll, 1 for a one-sided die, and tends to n.
       - text: k × (1 − 1/n)^(k − 1)
-        name: extreme case not tried
+        name: wrong quantity
         why: It passes for one roll but tends to 0 for many. It counts the faces seen exactly once.
       - text: k − k × (k − 1)/(2n)
-        name: limit for exact value
+        name: approximation for exact
         why: It passes for one roll but turns negative for many. It is an approximation for small k.
       - text: n × k/(n + k)
-        name: extreme case not tried
+        name: wrong quantity
         why: It tends to n, as it should, but gives less than 1 for a single roll.
     hints:
       - Decide what each extreme must give before you look at the formulas.

@@ -2,6 +2,7 @@ set: core
 problems:
   - id: de-mere-bet
     title: De Méré's bets
+    classic: de Méré's problem
     archetype: puzzle
     patterns: [complement]
     topic: probability-rules
@@ -46,6 +47,7 @@ problems:
 
       She loses only if all {{throws}} independent throws miss, which has probability
       ({{1 - p}})^{{throws}} = {{miss}}. She wins otherwise: 1 − {{miss}} = {{answer}}.
+    general: n independent tries, each with chance p, give at least one success with probability 1 − (1 − p)ⁿ.
     sanity: Adding the chances gives {{throws * p}}, which overcounts, so the answer must be smaller.
 
   - id: audit-finds-a-forgery
@@ -88,6 +90,9 @@ problems:
       C({{n - bad}}, {{k}}) = {{comb(n - bad, k)}} of them hold only genuine invoices.
 
       Every other sample exposes the fraud: 1 − {{comb(n - bad, k)}}/{{comb(n, k)}} = {{answer}}.
+    general: |
+      A sample of k from n items, b of them bad, holds a bad one with probability 1 − C(n − b,
+      k)/C(n, k).
     sanity: Reading one invoice gives {{bad/n}}, and reading {{n - bad + 1}} makes discovery certain.
 
   - id: packs-for-one-card
@@ -107,11 +112,9 @@ problems:
       least: ceil(need / step)
     where: ceil(round(need, 4) / round(step, 5)) == least and least < 33
     question: |
-      Each cereal packet holds one card from a set of {{days}}, uniformly at random and independently.
-      You want one particular card. What is the fewest packets you must buy for the
+      Each cereal packet holds one card from a set of {{days}}, uniformly at random and
+      independently. You want one particular card. What is the fewest packets you must buy for the
       probability of getting it to exceed {{level:%}}?
-
-      Use ln {{1 - level:decimal}} = −{{need:.4f}} and ln {{1 - 1/days:decimal}} = −{{step:.5f}}.
     answer: least
     unit: packets
     known:
@@ -135,4 +138,7 @@ problems:
 
       This is the question of who shares *your* birthday. With one fixed target the number grows in
       proportion to the number of cards, not to its square root: with 365 days, an even chance needs 253 other people.
+    general: |
+      With independent tries of chance p, the chance of a success passes c once n > ln(1 − c)/ln(1 −
+      p). For small p and c = 1/2 that is about 0.69/p.
     sanity: Even with no duplicates you would need more than {{level * days:decimal}} packets.
