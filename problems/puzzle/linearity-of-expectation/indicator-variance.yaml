@@ -193,3 +193,64 @@ problems:
       - question: What is the variance of the number of stops?
         answer: floors * skipped + floors * (floors - 1) * both - (floors * skipped)^2
         why: Subtract the square of the mean number skipped.
+
+  - id: colliding-pairs-variance
+    title: The variance of the collisions
+    archetype: puzzle
+    patterns: [linearity]
+    topic: linearity-of-expectation
+    difficulty: 3
+    family: indicator-variance
+    kind: number
+    params:
+      keys: 4..6
+      slots: [3, 4, 5, 6]
+    let:
+      pairs: comb(keys, 2)
+      each: (slots - 1) / slots^2
+    question: |
+      Each of {{keys}} keys is hashed to one of {{slots}} slots, uniformly and independently. X is the number
+      of pairs of keys that share a slot, so three keys in one slot make three pairs. What is the variance of
+      X?
+    answer: pairs * each
+    report: variance
+    model: |
+      load = zeros(slots)
+      collisions = 0
+      for key in range(keys):
+          slot = randint(0, slots - 1)
+          collisions += load[slot]
+          load[slot] += 1
+      return collisions
+    traps:
+      - answer: pairs / slots
+        name: approximation for exact
+        why: That is the mean. The variance is close to it only when there are many slots.
+      - answer: 2 * pairs * each
+        name: order counted twice
+        why: That counts each pair of keys once from each side.
+    cue: X counts yes-or-no events, one for each pair of keys.
+    hints:
+      - Write X as a sum of indicators. Which of them might be correlated?
+      - Does knowing that A shares a slot with B change the chance that A shares one with C?
+    steps:
+      - question: What is the variance of the indicator that keys A and B share a slot?
+        answer: each
+        why: It is 1 with probability 1/{{slots}}.
+      - question: What is its covariance with the indicator that A and C share a slot?
+        answer: 0
+        why: Wherever A lands, B and C each join it independently, so both do with probability 1/{{slots}}².
+      - question: What is the variance of X?
+        answer: pairs * each
+        why: Every covariance is 0, so add the variances of the {{pairs}} indicators.
+    headline: The {{pairs}} indicators are independent in pairs, so their variances add, to {{answer}}.
+    solution: |
+      X is a sum of {{pairs}} indicators, each with mean 1/{{slots}} and variance {{each}}.
+
+      Two pairs with no key in common are independent. So are AB and AC: wherever A lands, B and C each join
+      it with probability 1/{{slots}}, independently. Every covariance is 0, and the variance is {{pairs}} ×
+      {{each}} = {{answer}}.
+
+      X is not binomial, since AB and AC together force BC. But a variance needs only pairwise independence.
+    general: n keys in m equally likely slots give a number of colliding pairs with variance C(n, 2)(1/m)(1 − 1/m).
+    sanity: With one slot every pair collides, and the formula gives 0.
