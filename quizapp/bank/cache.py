@@ -11,35 +11,44 @@ from typing import Any
 
 from quizapp.files import write_atomically
 
+_PROTOCOL = 5  # which every supported Python reads
+_FOLDERS_WITHOUT_EFFECT = {"__pycache__", "problems", "cli", "plain", "tui", "views"}
+
 
 class Cache:
-    def __init__(self, data_folder: Path, name: str) -> None:
-        self._path = data_folder / "cache" / name
+    def __init__(self, path: Path, *, for_any_python: bool = False) -> None:
+        self._path = path
+        self._python = b"" if for_any_python else sys.version.encode()
+
+    @classmethod
+    def named(cls, name: str, data_folder: Path) -> "Cache":
+        return cls(data_folder / "cache" / name)
 
     def read(self) -> Any:
         try:
             content = memoryview(self._path.read_bytes())
         except OSError:
             return None
-        return pickle.loads(content[4:]) if content[:4] == _checksum(content[4:]) else None
+        return pickle.loads(content[4:]) if content[:4] == self._checksum(content[4:]) else None
 
     def write(self, value: Any) -> None:
-        content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        content = pickle.dumps(value, _PROTOCOL)
         with contextlib.suppress(OSError):  # without a cache the app is only slower
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, _checksum(content) + content, durable=False)
+            write_atomically(self._path, self._checksum(content) + content, durable=False)
 
-
-def _checksum(content: bytes | memoryview) -> bytes:
-    return zlib.crc32(content, _code_checksum()).to_bytes(4)
+    def _checksum(self, content: bytes | memoryview) -> bytes:
+        return zlib.crc32(content, zlib.crc32(self._python, _code_checksum())).to_bytes(4)
 
 
 @cache
 def _code_checksum() -> int:
-    stamps: list[object] = [sys.version]
+    """Of the source itself, since installing it changes its files' times."""
+    checksum = 0
     for folder, inner, names in os.walk(Path(__file__).parents[1]):
-        inner[:] = sorted(set(inner) - {"__pycache__", "problems", "tui", "cli"})
+        inner[:] = sorted(set(inner) - _FOLDERS_WITHOUT_EFFECT)
         for name in sorted(names):
-            status = Path(folder, name).stat()
-            stamps.append((name, status.st_size, status.st_mtime_ns))
-    return zlib.crc32(repr(stamps).encode())
+            if name.endswith(".py") and not name.startswith("."):
+                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    checksum = zlib.crc32(file.read(), checksum)
+    return checksum

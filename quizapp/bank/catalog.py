@@ -1,25 +1,24 @@
 """Every problem and topic. A file is parsed only if it has changed, and compiled only when used."""
 
 import pickle
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from quizapp.bank.cache import Cache
+from quizapp.bank.digest import Digest, unpack
+from quizapp.bank.digesting import digests
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import BankError, Fault
 from quizapp.bank.files.locations import (
-    MAX_BYTES,
     built_in_lessons,
     installed_files,
     is_built_in,
-    is_lesson,
     required_files,
 )
 from quizapp.bank.games.entry import TableEntry
 from quizapp.bank.tags import BUILT_IN_SET, as_name_key
-from quizapp.bank.topics import Topic, in_teaching_order
+from quizapp.bank.topics import in_teaching_order
 from quizapp.text.english import did_you_mean
 
 if TYPE_CHECKING:
@@ -28,67 +27,45 @@ if TYPE_CHECKING:
     from quizapp.bank.problem import Problem
 
 
-class _Digest(NamedTuple):
-    """What was found in one file."""
-
-    checksum: object
-    entries: list[Entry]
-    specs: list[bytes]  # pickled apart, since few of them are ever needed
-    faults: list[Fault]
-    words: bytes  # for searching, pickled: by each problem's ID or by the topic's name
-    topic: Topic | None = None
-    lesson: bytes = b""  # its source, pickled
-    tables: tuple[TableEntry, ...] = ()
-
-
 class Catalog:
     def __init__(
         self,
-        files: Iterable[Path],
+        files: Iterable[Path | str],
         cache: Cache | None = None,
         loaded: Iterable["ProblemFile"] = (),
     ) -> None:
-        """`loaded` are files that have just been written, and need not be parsed again."""
+        """`loaded` have just been parsed, so any copy of one among `files` need not be."""
         self.entries: dict[str, Entry] = {}
         self.tables: dict[str, TableEntry] = {}  # of `quizapp trade`
         self.faults: list[Fault] = []
-        self._specs: dict[str, bytes] = {}
+        self._digests = digests(map(str, files), cache, loaded)
         self._problems: dict[str, Problem] = {}
-
-        cached: dict[str, _Digest] = (cache and cache.read()) or {}
-        known = cached | {str(each.path): _digest_of(each, _checksum(each.path)) for each in loaded}
-        digests = {str(file): _digest(file, known.get(str(file))) for file in files}
-        if cache and digests != cached:
-            cache.write(digests)
-        for file, digest in digests.items():
+        self._specs: dict[str, dict[str, bytes]] = {}  # by file, once it is unpacked
+        self._words: dict[str, dict[str, tuple[str, str]]] = {}  # likewise
+        for file, digest in self._digests.items():
             self.faults += digest.faults
             self._admit(file, digest)
-        self._digests = digests
-        self._words: dict[str, dict[str, tuple[str, str]]] = {}
-        self.topics, faults = in_teaching_order(d.topic for d in digests.values() if d.topic)
+        self.topics, faults = in_teaching_order(d.topic for d in self._digests.values() if d.topic)
         self.faults += faults
 
     @classmethod
     def installed(cls, data_folder: Path, loaded: Iterable["ProblemFile"] = ()) -> "Catalog":
-        return cls(installed_files(data_folder), Cache(data_folder, "bank"), loaded)
+        return cls(installed_files(data_folder), Cache.named("bank", data_folder), loaded)
 
     @classmethod
     def trial(cls, path: Path, data_folder: Path) -> "Catalog":
         """Only the problems at `path`, with its lessons and the built-in ones."""
         files = {file.resolve(): file for file in (*built_in_lessons(), *required_files(path))}
-        return cls(files.values(), Cache(data_folder, "trial"))
+        return cls(files.values(), Cache.named("trial", data_folder))
 
-    def _admit(self, file: str, digest: _Digest) -> None:
+    def _admit(self, file: str, digest: Digest) -> None:
         listed = digest.entries or digest.tables
         if listed and listed[0].set == BUILT_IN_SET and not is_built_in(file):
             self.faults.append(reserved_set(file))
             return
-        for entry, spec in zip(digest.entries, digest.specs, strict=True):
-            if entry.id in self.entries:
-                self.faults.append(repeated_id(entry, self.entries[entry.id]))
-            else:
-                self.entries[entry.id] = entry
-                self._specs[entry.id] = spec
+        for entry in digest.entries:
+            if (earlier := self.entries.setdefault(entry.id, entry)) is not entry:
+                self.faults.append(repeated_id(entry, earlier))
         for table in digest.tables:
             if (first := self.tables.setdefault(table.id, table)) is not table:
                 self.faults.append(repeated_id(table, first))
@@ -102,14 +79,17 @@ class Catalog:
 
     def spec(self, problem_id: str) -> dict[str, Any]:
         """The problem as it was written, with its defaults filled in."""
-        spec: dict[str, Any] = pickle.loads(self._specs[problem_id])
+        file = self.entries[problem_id].file
+        if file not in self._specs:
+            self._specs[file] = unpack(self._digests[file].source)
+        spec: dict[str, Any] = pickle.loads(self._specs[file][problem_id])
         return spec
 
     def lesson(self, name: str) -> "Lesson":
         from quizapp.bank.lessons import Lesson
 
         topic = self.topics[name]
-        return Lesson(topic, pickle.loads(self._digests[topic.file].lesson))
+        return Lesson(topic, unpack(self._digests[topic.file].source))
 
     def has_lesson(self, topic: str | None) -> bool:
         return topic in self.topics and self.topics[topic].has_lesson
@@ -123,7 +103,7 @@ class Catalog:
 
     def _words_in(self, file: str) -> dict[str, tuple[str, str]]:
         if file not in self._words:
-            self._words[file] = pickle.loads(self._digests[file].words)
+            self._words[file] = unpack(self._digests[file].words)
         return self._words[file]
 
     def find(self, wanted: str) -> Entry:
@@ -159,49 +139,3 @@ def reserved_set(file: str) -> Fault:
 def repeated_id(entry: Entry | TableEntry, first: Entry | TableEntry) -> Fault:
     cause = f"the id `{entry.name}` is already used at {first.file}:{first.line}"
     return Fault(entry.file, entry.line, cause, "Give each problem its own id.", "", entry.id)
-
-
-def _digest(file: Path, cached: _Digest | None) -> _Digest:
-    checksum = _checksum(file)
-    if cached and checksum and cached.checksum == checksum:
-        return cached
-    return (_digest_lesson if is_lesson(file) else _digest_problems)(file, checksum)
-
-
-def _digest_lesson(file: Path, checksum: object) -> _Digest:
-    from quizapp.bank.files.lesson_file import LessonFile
-    from quizapp.bank.search_text import lesson_fields
-
-    loaded = LessonFile(file)
-    if loaded.lesson is None:
-        return _Digest(checksum, [], [], loaded.faults, b"")
-    topic, source = loaded.topic, loaded.lesson.source
-    words = pickle.dumps({topic.name: lesson_fields(topic, source)})
-    return _Digest(checksum, [], [], [], words, topic, pickle.dumps(source))
-
-
-def _digest_problems(file: Path, checksum: object) -> _Digest:
-    from quizapp.bank.files.loader import ProblemFile
-
-    return _digest_of(ProblemFile(file), checksum)
-
-
-def _digest_of(loaded: "ProblemFile", checksum: object) -> _Digest:
-    from quizapp.bank.search_text import problem_fields
-
-    entries = [problem.entry for problem in loaded.problems]
-    specs = [pickle.dumps(problem.spec) for problem in loaded.problems]
-    words = {each.entry.id: problem_fields(each.entry, each.spec) for each in loaded.problems}
-    tables = tuple(table.entry for table in loaded.tables)
-    return _Digest(checksum, entries, specs, loaded.faults, pickle.dumps(words), tables=tables)
-
-
-def _checksum(file: Path) -> tuple[int, int] | None:
-    """Of the content, since a file can change without its time or size changing."""
-    try:
-        if file.stat().st_size > MAX_BYTES:
-            return None
-        content = file.read_bytes()
-    except OSError:
-        return None
-    return len(content), zlib.crc32(content)

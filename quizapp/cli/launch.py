@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
 
 from quizapp.cli.common import data_folder
+from quizapp.meter import Meter
 from quizapp.plain.output import echo
 from quizapp.progress.errors import DamagedLog, ProgressError
 
@@ -15,24 +16,30 @@ if TYPE_CHECKING:
     from quizapp.bank.catalog import Catalog
     from quizapp.study.learner import Learner
     from quizapp.tui.shell import Shell
+    from quizapp.tui.startup import Opening
 
 
 def home() -> None:
-    from quizapp.tui.startup import suspend_garbage_collection
+    from quizapp.tui.startup import Opening, suspend_garbage_collection
 
     suspend_garbage_collection()
-    with open_learner() as learner:
-        open_app(learner)
+    with ExitStack() as opened:
+        opening = Opening(lambda: opened.enter_context(open_learner()))
+        with closing(opening):
+            open_app(opening.learner or opening)
 
 
-def open_app(learner: "Learner", start: Callable[["Shell"], object] | None = None) -> None:
+def open_app(
+    learner: "Learner | Opening", start: Callable[["Shell"], object] | None = None
+) -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):  # Textual draws on standard error
         raise click.UsageError("the app needs a terminal; `quizapp practice --plain` does not")
 
     from quizapp.tui.app import QuizApp
 
     app = QuizApp(learner, start)
-    app.run()
+    with Meter().watching():  # in place of the command's bar, which would draw over the app
+        app.run()
     if app.return_code != 0:  # None after a crash that Textual reported itself
         sys.exit(app.return_code or 1)
 

@@ -1,5 +1,7 @@
 """The `quizapp` command. Each subcommand's module is imported only when it is needed."""
 
+import atexit
+import gc
 import io
 import json
 import os
@@ -13,6 +15,7 @@ import click
 from quizapp.bank.faults import BankError
 from quizapp.cli.common import Failure, print_json
 from quizapp.cli.launch import home
+from quizapp.cli.progress_bar import progress_bar
 from quizapp.plain.output import echo
 from quizapp.progress.errors import ProgressError
 
@@ -67,7 +70,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         as_json, as_lines = "--json" in ctx.args, "--jsonl" in ctx.args
         try:
-            return super().invoke(ctx)
+            with progress_bar():
+                return super().invoke(ctx)
         except BrokenPipeError:  # as after `| head`, which click ends quietly
             raise
         except (Failure, BankError, ProgressError, OSError) as error:
@@ -96,9 +100,16 @@ def quizapp(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    _collect_garbage_seldom()
     _prepare_streams()
     takes_text = any(command in _COMMANDS_THAT_TAKE_TEXT for command in sys.argv[1:2])
     quizapp(prog_name="quizapp", windows_expand_args=not takes_text)
+
+
+def _collect_garbage_seldom() -> None:
+    """A command keeps nearly all that it makes, and scanning that can be a third of its time."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # or Python would scan it all once more on its way out
 
 
 def _prepare_streams() -> None:

@@ -1,33 +1,59 @@
-"""A progress bar on standard error, shown in a terminal once the work has taken a while."""
+"""A progress bar on standard error, shown in a terminal once a command has taken a while."""
 
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from rich.console import Console
-from rich.progress import Progress
+from quizapp.meter import Meter, Stage
 
+_QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_UPDATES = 0.1
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
-    """Yield a function that takes a stage's name, how much is done, and its size if known."""
-    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    task = bar.add_task("", total=None)
-    shown_at = time.monotonic()
-
-    def show(stage: str, done: int, total: int | None) -> None:
-        nonlocal shown_at
-        if (now := time.monotonic()) > shown_at + _SECONDS_BETWEEN_UPDATES and (done or total):
-            shown_at = now
-            label = stage if total else f"{stage} {done:,}"
-            bar.update(task, description=label, completed=done, total=total)
-            bar.start()
-
+def progress_bar() -> Iterator[None]:
+    """Show every stage of the work within the block."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    bar = _Bar()
+    threading.Thread(target=bar.draw_until_closed, daemon=True).start()
     try:
-        yield show
+        with bar.watching():
+            yield
     finally:
-        if bar.live.is_started:
-            bar.stop()
+        bar.close()
+
+
+class _Bar(Meter):
+    """The line is wiped as the last stage ends, so that the command can print."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._closed = threading.Event()
+        self._drawing = threading.Lock()
+        self._width = 0
+
+    def draw_until_closed(self) -> None:
+        self._closed.wait(_QUIET_SECONDS)
+        while not self._closed.is_set():
+            self._draw()
+            self._closed.wait(_SECONDS_BETWEEN_UPDATES)
+
+    def end(self, stage: Stage) -> None:
+        super().end(stage)
+        if not self.current():
+            self._draw()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._draw()
+
+    def _draw(self) -> None:
+        with self._drawing, suppress(OSError):  # the terminal may have gone
+            line = "" if self._closed.is_set() else str(self.current() or "")
+            if line or self._width:
+                sys.stderr.write(f"\r{line:<{self._width}}\r")
+                sys.stderr.flush()
+            self._width = len(line)

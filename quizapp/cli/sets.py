@@ -1,7 +1,5 @@
 """`new`, `add`, `remove` and `schema`: a user's own problem sets."""
 
-import atexit
-import gc
 import shlex
 from pathlib import Path
 
@@ -62,14 +60,11 @@ def add(
     package, GIFT or Moodle XML. Adding it again updates the set, and keeps its history.
     """
     from quizapp.bank.files import adding
-    from quizapp.cli.progress_bar import progress_bar
     from quizapp.cli.verify import print_reports
     from quizapp.views import additions
 
-    atexit.register(gc.freeze)  # or Python would scan every card once more on its way out
     request = adding.AddRequest(path, Settings(**settings), name, replace, dry_run)
-    with progress_bar() as progress:
-        addition = adding.add(request, data_folder(), progress, list if as_json else print_reports)
+    addition = adding.add(request, data_folder(), adding.checked if as_json else print_reports)
     if as_json:
         print_json(additions.as_json(addition))
     else:

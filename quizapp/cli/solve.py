@@ -1,13 +1,10 @@
 """`quizapp solve`: answer a model, exactly where that is possible, and by simulation."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from math import prod
 from pathlib import Path
-from time import monotonic
 
 import click
 
@@ -15,6 +12,7 @@ from quizapp.bank.parameters import RANGE
 from quizapp.bank.values import read_param
 from quizapp.cli.common import Failure, json_option, print_json
 from quizapp.cli.options import param_option
+from quizapp.meter import metered, stage
 from quizapp.model.errors import MissingParameter, ModelError
 from quizapp.model.limits import DEFAULT_TRIALS, MAX_ROWS, MAX_SOURCE, MAX_TRIALS
 from quizapp.model.program import bind
@@ -25,8 +23,6 @@ from quizapp.plain.output import echo
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
 from quizapp.views.solving import solution_json, solution_lines, table_lines
-
-_QUIET_SECONDS = 0.7  # before a progress bar is worth showing
 
 
 @click.command()
@@ -63,8 +59,9 @@ def solve(
         if ranges:
             _tabulate(model, values, ranges, solved, as_json)
             return
-        with _progress_bar(trials or DEFAULT_TRIALS, "Simulating") as advance:
-            solution = solved(bind(model, values), on_progress=advance)
+        with stage("Solving") as shown:
+            on_progress = partial(shown.update, "Simulating", trials or DEFAULT_TRIALS)
+            solution = solved(bind(model, values), on_progress=on_progress)
     except ModelError as error:
         advice = f" with --param {error.name}=VALUE" if isinstance(error, MissingParameter) else ""
         place = f"{file}:{error.line}" if error.line else file
@@ -89,14 +86,12 @@ def _tabulate(
     if count > MAX_ROWS:
         raise Failure(f"--param: a table may have at most {MAX_ROWS:,} rows, not {count:,}")
     rows: list[tuple[dict[str, int], Solution | ModelError]] = []
-    with _progress_bar(count, "Solving") as advance:
-        for numbers in product(*ranges.values()):
-            setting = dict(zip(ranges, numbers, strict=True))
-            try:
-                rows.append((setting, solved(bind(model, values | setting), rows=count)))
-            except ModelError as error:
-                rows.append((setting, error))
-            advance(len(rows))
+    for numbers in metered("Solving", product(*ranges.values()), count):
+        setting = dict(zip(ranges, numbers, strict=True))
+        try:
+            rows.append((setting, solved(bind(model, values | setting), rows=count)))
+        except ModelError as error:
+            rows.append((setting, error))
     faults = [found for _, found in rows if isinstance(found, ModelError)]
     if len(faults) == count:
         raise faults[0]
@@ -152,18 +147,3 @@ def _value(name: str, text: str) -> Value:
         except FormulaError as error:
             raise Failure(f"--param {name}: {error}") from None
     return value
-
-
-@contextmanager
-def _progress_bar(length: int, label: str) -> Iterator[Callable[[int], None]]:
-    started = monotonic()
-    bar = click.progressbar(length=length, label=label, file=sys.stderr)
-    with ExitStack() as shown:
-
-        def on_progress(done: int) -> None:
-            if monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
-                if not bar.entered:
-                    shown.enter_context(bar)
-                bar.update(done - bar.pos)
-
-        yield on_progress

@@ -1,6 +1,5 @@
 """`stats`: the review screen's figures as text or JSON, and the sheet for the last night."""
 
-import gc
 import re
 import zlib
 from collections.abc import Iterator
@@ -32,23 +31,17 @@ _END_OF_SHEET = re.compile(r"\n<!-- quizapp [0-9a-f]{8}: .*? -->")
 @json_option
 def stats(sheet: Path | None, as_json: bool) -> None:
     """Show your progress and weak spots."""
-
-    gc.disable()  # a long history is many objects and no garbage
-    try:
-        with Learner(data_folder()) as learner:
-            if sheet:
-                _write_sheet(learner, sheet)
-                echo(f"Wrote {sheet}.", err=as_json)
-            if as_json:
-                print_json(_as_json(stats_of(learner)) | drills.report_fields(learner.history))
-            elif not sheet:
-                lines = list(_as_lines(stats_of(learner)))
-                for heading, rows in drills.report(learner.history).items():
-                    lines += ["", heading, *rows]
-                echo("\n".join(line.rstrip() for line in lines))
-    finally:
-        gc.freeze()
-        gc.enable()
+    with Learner(data_folder()) as learner:
+        if sheet:
+            _write_sheet(learner, sheet)
+            echo(f"Wrote {sheet}.", err=as_json)
+        if as_json:
+            print_json(_as_json(stats_of(learner)) | drills.report_fields(learner.history))
+        elif not sheet:
+            lines = list(_as_lines(stats_of(learner)))
+            for heading, rows in drills.report(learner.history).items():
+                lines += ["", heading, *rows]
+            echo("\n".join(line.rstrip() for line in lines))
 
 
 def _write_sheet(learner: Learner, file: Path) -> None:

@@ -2,6 +2,8 @@
 
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import click
@@ -14,6 +16,7 @@ from quizapp.bank.verify.files import Report, Verification
 from quizapp.bank.verify.repeats import Repeats
 from quizapp.bank.verify.status import STATUSES
 from quizapp.cli.common import data_folder, json_option, print_json
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.text.english import counted
 
@@ -36,7 +39,7 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
         _watch(targets)
         return
     verification = _verification(targets)
-    reports = list(verification) if as_json else print_reports(verification)
+    reports = list(_checking(verification)) if as_json else print_reports(verification)
     if as_json:
         print_json([_as_json(each) for each in reports if each.failed or not each.is_lesson])
     ctx.exit(any(report.failed for report in reports))
@@ -45,7 +48,7 @@ def verify(ctx: click.Context, targets: tuple[str, ...], watch: bool, as_json: b
 def print_reports(verification: Verification) -> list[Report]:
     """Print a line for each problem as it is checked, then the faults, then the totals."""
     reports, repeats = [], Repeats()
-    for report in verification:
+    for report in _checking(verification):
         reports.append(report)
         is_new = [repeats.add(fault) for fault in report.faults]
         if is_new and not any(is_new) and report.status == "invalid":
@@ -61,6 +64,17 @@ def print_reports(verification: Verification) -> list[Report]:
     lessons = len(reports) - counts.total()
     echo("\n" + ", ".join(totals + [counted(lessons, "lesson")] * bool(lessons)))
     return reports
+
+
+def _checking(verification: Verification) -> Iterator[Report]:
+    """The stage is left for each report, so that it can be printed."""
+    reports, total = iter(verification), len(verification)
+    for done in count():
+        with stage("Checking", total if total > 1 else None, done):
+            report = next(reports, None)
+        if report is None:
+            return
+        yield report
 
 
 def _as_json(report: Report) -> dict[str, object]:
@@ -97,7 +111,7 @@ def _verification(targets: tuple[str, ...]) -> Verification:
 
 def _files_and_ids(targets: tuple[str, ...]) -> tuple[list[Path], list[str]]:
     """The files that the targets name, and the targets that must be IDs."""
-    files = [] if targets else installed_files(data_folder())
+    files = [] if targets else list(map(Path, installed_files(data_folder())))
     names = []
     for target in targets:
         path = Path(target)

@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from quizapp.meter import metered, stage
 from quizapp.progress import database, schema
 from quizapp.progress.backups import Backups
 from quizapp.progress.diagnosis import explained
@@ -99,6 +100,12 @@ class Log:
 
         `after` must be a position that the log `holds`.
         """
+        with self._transaction(write=False):
+            last = self._connection.execute("SELECT max(number) FROM events").fetchone()[0] or 0
+        unread = last - (after.row if after else 0)
+        yield from metered("Reading your progress", self._events(after), unread, few=ROWS_PER_READ)
+
+    def _events(self, after: Position | None) -> Iterator[tuple[Position, Event]]:
         while True:
             with self._transaction(write=False):
                 if after is not None and not self._holds(after):
@@ -174,7 +181,7 @@ class Log:
         database.configure(connection)
         if version == schema.current_format():
             return
-        with database.transaction(connection, write=True):
+        with stage("Upgrading your progress"), database.transaction(connection, write=True):
             # Another copy may have migrated the file while this one waited for the lock.
             version = database.checked_format(connection, self.path)
             if version < schema.current_format():

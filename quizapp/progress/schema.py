@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 import msgspec
 
+from quizapp.meter import metered
 from quizapp.progress.records import Record, RecordError, checked
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def parse_record(id: str, kind: str, at: str, body: str) -> Record:
         raise RecordError("its body is not a JSON object") from None
 
 
-def _create_events(db: "Database", *more_columns: str) -> None:
+def _create_events(db: sqlite3.Connection, *more_columns: str) -> None:
     # Not a STRICT table, which SQLite before 3.37 can neither make nor open.
     columns = (
         "number INTEGER PRIMARY KEY",
@@ -81,22 +82,22 @@ def _create_events(db: "Database", *more_columns: str) -> None:
         )
 
 
-def _add_checksums(db: "Database") -> None:
+def _add_checksums(db: sqlite3.Connection) -> None:
     rows = db.execute("SELECT number, batch, id, kind, at, body FROM events").fetchall()
-    for row in rows:
+    for row in metered("Upgrading your progress", rows):
         checked(parse_record(*row[2:]))  # a checksum must not vouch for what is already damaged
         if not isinstance(row[1], str):
             raise RecordError("its batch is not text")
     db.execute("DROP TABLE events")
     _create_events(db, "checksum INTEGER NOT NULL")
-    db.conn.executemany(
+    db.executemany(
         "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)",
         ((*row, checksum(*row[1:])) for row in rows),
     )
 
 
 # A file's format is the number of these that it has had. Add to the end; never edit one.
-MIGRATIONS: list[Callable[["Database"], None]] = [_create_events, _add_checksums]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create_events, _add_checksums]
 
 
 def current_format() -> int:
@@ -104,7 +105,7 @@ def current_format() -> int:
 
 
 def writer(connection: sqlite3.Connection) -> "Database":
-    # Imported here because it is slow to load, and reading does without it.
+    # Imported here because it is slow to load, and no launch needs it.
     from sqlite_utils import Database
 
     return Database(connection, execute_plugins=False)
@@ -112,11 +113,10 @@ def writer(connection: sqlite3.Connection) -> "Database":
 
 def migrate(connection: sqlite3.Connection, from_format: int) -> None:
     """Bring the database up to date, within the caller's transaction."""
-    db = writer(connection)
     for migration in MIGRATIONS[from_format:]:
-        migration(db)
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {current_format()}")
+        migration(connection)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {current_format()}")
 
 
 def has_expected_columns(connection: sqlite3.Connection) -> bool:
@@ -128,4 +128,5 @@ def has_expected_columns(connection: sqlite3.Connection) -> bool:
 
 
 def insert(connection: sqlite3.Connection, rows: list[Row]) -> None:
-    writer(connection).table("events").insert_all([Row._fields, *rows])
+    if rows:
+        writer(connection).table("events").insert_all([Row._fields, *rows])

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from quizapp.bank.cache import Cache
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry
+from quizapp.meter import metered
 from quizapp.progress.events import Answer, Event, Flag, Plan, Preference, SetSwitch, Suspension
 from quizapp.progress.log import Log, Position
 from quizapp.study.attempt import Attempt
@@ -35,16 +36,21 @@ class Learner:
     ) -> None:
         self.folder = folder
         self.now = clock
+        catalog = catalog or Catalog.installed(folder)
         self.log = Log(folder)
-        self._cache = Cache(folder, "history")
+        self._cache = Cache.named("history", folder)
         self._uncached = 0
         self._backed_up_to: Position | None = None
         self.position: Position | None
         self.history: History
         self.position, self.history = self._cache.read() or (None, History())
-        self.catalog = catalog or Catalog.installed(folder)
-        self.catch_up()
-        self._save_cache()
+        self.catalog = catalog
+        try:
+            self.catch_up()
+            self._save_cache()
+        except BaseException:
+            self.log.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -89,8 +95,8 @@ class Learner:
 
     def _save_cache(self) -> None:
         if self._uncached >= _EVENTS_WORTH_CACHING:
-            schedule = self.schedule()
-            for problem in self.history.by_problem:
+            schedule, answered = self.schedule(), self.history.by_problem
+            for problem in metered("Scheduling", answered, few=_EVENTS_WORTH_CACHING):
                 schedule.card(problem)  # so that the next start has nothing to replay
             self.history.first_sights()
             self._cache.write((self.position, self.history))

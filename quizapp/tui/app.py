@@ -20,7 +20,7 @@ from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
@@ -32,11 +32,12 @@ from quizapp.tui.menu import PLACES
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
-from quizapp.tui.startup import warm_up
+from quizapp.tui.startup import Opening, warm_up
 
 if TYPE_CHECKING:
     from quizapp.study.sittings.practice import Request
 
+_QUITTING = ("quit", "app.quit", "quit_unless_copying")
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
 
@@ -60,19 +61,30 @@ class QuizApp(Shell):
         Binding("ctrl+p,ctrl+o,colon", "command_palette", "Go to…", show=False),
     ]
 
-    def __init__(self, learner: Learner, start: Callable[[Shell], object] | None = None) -> None:
+    def __init__(
+        self, learner: Learner | Opening, start: Callable[[Shell], object] | None = None
+    ) -> None:
         """`start` leads straight to a screen other than Home."""
         super().__init__()
-        self.learner = learner
         self._start = start
+        self._opening = learner if isinstance(learner, Opening) else None
+        self._held_action: Callable[[], object] | None = None  # until the learner's data is open
+        self._home = HomeScreen(self._opening.meter if self._opening else None)
         self.animation_level = "none"
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
+        if isinstance(learner, Learner):
+            self._adopt(learner)
+        else:
+            self.theme = themes.DARK.name
+
+    def _adopt(self, learner: Learner) -> None:
+        self.learner = learner
         chosen = learner.history.preferences.get("theme", "")
         self.theme = chosen if chosen in self.available_themes else themes.DARK.name
 
     def get_default_screen(self) -> Screen[None]:
-        return HomeScreen()
+        return self._home
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -86,6 +98,24 @@ class QuizApp(Shell):
         return [_FILL_STYLES, *filters] if self.no_color else filters
 
     def on_mount(self) -> None:
+        if self._opening:
+            self.call_after_refresh(self._opening.start, partial(self.call_later, self._opened))
+        else:
+            self._begin()
+
+    def _opened(self) -> None:
+        assert self._opening
+        learner, self._opening = self._opening.learner, None
+        if learner is None:
+            self.exit()  # the command says what went wrong
+            return
+        self._adopt(learner)
+        self._home.stop_waiting()
+        self._begin()
+        if self._held_action:
+            self.call_later(self._held_action)
+
+    def _begin(self) -> None:
         self.watch(self, "theme", self._remember_theme, init=False)
         if self._start:
             self.call_later(self.run_action, "start")
@@ -111,6 +141,10 @@ class QuizApp(Shell):
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
         """Whatever a key does, a full disk or a broken problem leaves the screen as it was."""
+        if self._opening and not (action in _QUITTING or isinstance(default_namespace, OptionList)):
+            self._held_action = partial(self.run_action, action, default_namespace, namespaces)
+            self._home.acknowledge_key()
+            return True
         try:
             return await super().run_action(action, default_namespace, namespaces)
         except (ProgressError, BankError) as error:

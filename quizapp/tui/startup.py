@@ -2,7 +2,16 @@
 
 import asyncio
 import gc
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
+from typing import TYPE_CHECKING
+
+from quizapp.meter import Cancelled, Meter, Stage
+
+if TYPE_CHECKING:
+    from quizapp.study.learner import Learner
 
 # What a first answer needs and Home does not, in the order that it is needed.
 _DEFERRED_MODULES = (
@@ -17,6 +26,48 @@ _DEFERRED_MODULES = (
     "quizapp.tui.widgets.plots",
 )
 _GAP_SECONDS = 0.005  # between imports, for handling key presses
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 2_000  # few enough that no pause is felt
+
+
+class _Impatient(Meter):
+    def begin(self, stage: Stage) -> None:
+        raise Cancelled
+
+
+class Opening:
+    """The learner's data, opened at once if it is cached, and otherwise once Home is showing."""
+
+    def __init__(self, open_learner: Callable[[], "Learner"]) -> None:
+        self.meter = Meter()
+        self.learner: Learner | None = None
+        self._open = open_learner
+        self._error: Exception | None = None
+        self._thread: threading.Thread | None = None
+        with suppress(Cancelled), _Impatient().watching():
+            self.learner = open_learner()
+
+    def start(self, when_done: Callable[[], object]) -> None:
+        """Do the slow work on a thread. If it fails there is no learner, and `close` says why."""
+
+        def work() -> None:
+            try:
+                with suppress(Cancelled), self.meter.watching():
+                    self.learner = self._open()
+            except Exception as error:
+                self._error = error
+            when_done()
+
+        gc.enable()
+        self._thread = threading.Thread(target=work)
+        self._thread.start()
+
+    def close(self) -> None:
+        """Stop any work that is still going on. Raises its error, if it had one."""
+        self.meter.cancel()
+        if self._thread:
+            self._thread.join()
+        if self._error:
+            raise self._error
 
 
 def suspend_garbage_collection() -> None:
@@ -29,9 +80,10 @@ async def warm_up() -> None:
 
     This runs in short steps on the UI thread, since two threads importing at once can deadlock.
     """
-    gc.enable()
     for module in _DEFERRED_MODULES:
         await asyncio.sleep(_GAP_SECONDS)
         import_module(module)
     import_module("quizapp.marking.reading.reader").prepare()
     gc.freeze()  # so that no later collection walks all of that again
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.enable()

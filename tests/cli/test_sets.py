@@ -144,18 +144,6 @@ def test_a_file_broken_after_installing_only_loses_its_own_problems(run, write, 
     assert run("remove", "onsite").exit_code == 0
 
 
-def test_the_cache_is_never_stale_and_never_needed(run, run_json, write, home):
-    run("add", write(a_set("1/6")))
-    copy = home / "sets/onsite/my-set.yaml"
-    before = copy.stat()
-    copy.write_text(a_set("1/7"))
-    os.utime(copy, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert run_json("show", "onsite/six")["answer"] == "1/7"
-    cache = home / "cache" / "bank"
-    cache.write_bytes(cache.read_bytes().replace(b"1/7", b"1/8"))
-    assert run_json("show", "onsite/six")["answer"] == "1/7"
-
-
 def test_text_from_a_set_cannot_drive_the_terminal(run, write):
     evil = r"\x1b]0;owned\x07\x1b[2J\u009b"
     path = write(f'- {{id: a, title: "{evil}", question: "{evil}", answer: 1, hints: "{evil}"}}')

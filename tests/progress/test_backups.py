@@ -135,7 +135,7 @@ def test_no_backup_means_no_reset(home, run):
 
 
 def add_index(db):
-    db.table("events").create_index(["kind"])
+    db.execute("CREATE INDEX idx_events_kind ON events (kind)")
 
 
 def test_a_migration_runs_once_after_a_backup_that_can_be_imported(home, monkeypatch):

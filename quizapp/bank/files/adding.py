@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import BankError
-from quizapp.bank.files.importers.conversion import Progress, convert
+from quizapp.bank.files.importers.conversion import convert
 from quizapp.bank.files.importers.formats import Collection, collect
 from quizapp.bank.files.importers.item import Settings, Skipped
 from quizapp.bank.files.install import Installed, InstalledSets, Package
@@ -19,6 +18,7 @@ from quizapp.bank.files.loader import ProblemFile, default_set
 from quizapp.bank.files.locations import sets_folder
 from quizapp.bank.files.schema import as_name
 from quizapp.bank.verify.files import Report, Verification
+from quizapp.meter import metered, stage
 
 
 @dataclass(frozen=True)
@@ -61,33 +61,32 @@ class Addition:
         return not self.sets or any(each.error for each in self.sets)
 
 
+def checked(verification: Verification) -> list[Report]:
+    return list(metered("Checking", verification))
+
+
 def add(
     request: AddRequest,
     data_folder: Path,
-    progress: Progress = lambda stage, done, total: None,
-    verify: Callable[[Verification], list[Report]] = list,
+    verify: Callable[[Verification], list[Report]] = checked,
 ) -> Addition:
     """`verify` runs the checks of any files that are problem sets already. Raises BankError."""
     with _without_garbage_collection():
-        ticks = count(1)
-        found = collect(
-            request.path, request.settings, lambda: progress("Reading", next(ticks), None)
-        )
+        found = collect(request.path, request.settings)
         sets, reports = _own_sets(found.own_files, data_folder, verify)
-        skipped = found.skipped + _import(found, sets, request, data_folder, progress)
-        progress("Installing", 0, None)
-        for each in sets.values():
-            try:
-                if not each.error:
-                    each.installed = _install(each, found, request, data_folder)
-            except BankError as error:
-                each.error = str(error)
-        if not request.dry_run and any(each.installed for each in sets.values()):
-            # Read now, so that the app's next start need not.
-            loaded = [
-                each.imported[0] for each in sets.values() if each.imported and each.installed
-            ]
-            Catalog.installed(data_folder, loaded)
+        skipped = found.skipped + _import(found, sets, request, data_folder)
+        with stage("Installing"):
+            for each in sets.values():
+                try:
+                    if not each.error:
+                        each.installed = _install(each, found, request, data_folder)
+                except BankError as error:
+                    each.error = str(error)
+            installed = [each for each in sets.values() if each.installed]
+            if installed and not request.dry_run:
+                # Cached now, so that the app's next start need not parse them again.
+                loaded = [file for each in installed for file in (*each.files, *each.lessons)]
+                Catalog.installed(data_folder, loaded)
     skipped.sort(key=lambda each: (each.file, each.line or 0))
     return Addition(list(sets.values()), skipped, reports)
 
@@ -144,7 +143,6 @@ def _import(
     sets: dict[str, AddedSet],
     request: AddRequest,
     data_folder: Path,
-    progress: Progress,
 ) -> list[Skipped]:
     """Put the imported questions among `sets`, and return those that were left out."""
     if not found.items:
@@ -154,7 +152,7 @@ def _import(
     path = sets_folder(data_folder) / name / f"{name}.imported.yaml"
     reserved = {id.partition("/")[2] for id in added.ids}
     catalog = Catalog.installed(data_folder)
-    converted = convert(found.items, name, path, catalog, reserved, progress)
+    converted = convert(found.items, name, path, catalog, reserved)
     if converted.file:
         added.files.append(converted.file)
         added.imported = converted.file, converted.content

@@ -44,13 +44,13 @@ class FrontMatter(BaseModel):
 class LessonFile(ProblemFile):
     """Its `problems` are the quick questions. It has a `lesson` only if nothing is faulty."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
         self._lines: list[str] = []
         self._title = ""
         self._sections: list[SourceSection] = []
         self._layout_errors: list[ProblemError] = []
         self._front_matter: dict[str, Any] = {}
-        super().__init__(path)
+        super().__init__(path, content)
 
         questions = [(problem.entry, problem.spec) for problem in self.problems]
         self.topic = self._topic()
@@ -74,8 +74,8 @@ class LessonFile(ProblemFile):
         excerpt = self._lines[error.offset].strip()[:200]
         return Fault(str(self.path), error.offset + 1, error.message, error.remedy, excerpt)
 
-    def _open(self) -> YamlSource:
-        return YamlSource(self.path, self._extract_yaml)
+    def _open(self, content: bytes | None) -> YamlSource:
+        return YamlSource(self.path, self._extract_yaml, content)
 
     def _extract_yaml(self, lines: list[str]) -> list[str]:
         """The front matter and the questions as one YAML document, each line where it was."""

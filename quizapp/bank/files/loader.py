@@ -13,6 +13,7 @@ from quizapp.bank.files.yaml_source import YamlSource
 from quizapp.bank.games.entry import TableEntry
 from quizapp.bank.games.table import Table
 from quizapp.bank.problem import Problem
+from quizapp.meter import metered
 from quizapp.text.english import did_you_mean
 
 _EXAMPLE = "A file is a list of problems:\n  - id: my-first\n    question: …\n    answer: 1/6"
@@ -21,14 +22,14 @@ _TABLES = ("tables",)
 
 class ProblemFile:
     def __init__(self, path: Path, content: bytes | None = None) -> None:
-        """`content` stands for a file that has not been written yet."""
+        """With `content`, the file is not read, and need not exist."""
         self.path = path
-        self._content = content
         self.set = default_set(path)
         self.problems: list[Problem] = []
         self.tables: list[Table] = []
         self._table_items: list[Any] = []
-        self._source = self._open()
+        self._source = self._open(content)
+        self.content = self._source.content
         self._defaults: dict[str, Any] = {}
         self._places: dict[str, Place] = {}
         self.is_readable = self._source.data is not None
@@ -44,7 +45,7 @@ class ProblemFile:
                 errors_by_item[place].append(error)
             else:
                 self.faults.append(self._source.locate(error))
-        for index, item in enumerate(items):
+        for index, item in enumerate(metered("Reading problems", items)):
             self._read_problem(item, (*within, index), errors_by_item[*within, index])
         for index, item in enumerate(self._table_items):
             self._read_table(item, (*_TABLES, index), errors_by_item[*_TABLES, index])
@@ -53,8 +54,8 @@ class ProblemFile:
     def locate(self, entry: Entry | TableEntry, error: ProblemError) -> Fault:
         return self._source.locate(error, self._places[entry.id], entry.id)
 
-    def _open(self) -> YamlSource:
-        return YamlSource(self.path, content=self._content)
+    def _open(self, content: bytes | None) -> YamlSource:
+        return YamlSource(self.path, content=content)
 
     def _read_header(self) -> tuple[Place, list[Any]]:
         """Where the list of problems is, and what it holds."""

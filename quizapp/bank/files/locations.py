@@ -1,6 +1,7 @@
 """Where problem files live."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from quizapp.bank.faults import BankError
@@ -20,20 +21,36 @@ def sets_folder(data_folder: Path) -> Path:
     return data_folder / "sets"
 
 
-def is_lesson(file: Path) -> bool:
-    return file.name.lower() == LESSON
+def is_lesson(file: Path | str) -> bool:
+    return os.path.basename(file).lower() == LESSON  # noqa: PTH119
 
 
 def bank_files(path: Path) -> list[Path]:
     """A file itself, or the YAML files and lessons in and below a folder, except hidden ones."""
     if not path.is_dir():
         return [path] if path.exists() else []
-    files: list[Path] = []
-    for folder, inner, names in os.walk(path):
-        inner[:] = sorted(name for name in inner if not name.startswith("."))
-        wanted = (n for n in names if n.lower().endswith(SUFFIXES) or n.lower() == LESSON)
-        files += filter(Path.is_file, (Path(folder, n) for n in sorted(wanted) if n[0] != "."))
-    return files
+    return list(map(Path, _files_below(path)))
+
+
+def _files_below(folder: Path | str) -> list[str]:
+    """As strings, since making a Path of each would be most of the cost at every launch."""
+    files, inner = [], []
+    with suppress(OSError), os.scandir(folder) as listing:
+        for each in listing:
+            name = each.name.lower()
+            if name.startswith("."):
+                continue
+            if each.is_dir(follow_symlinks=False):
+                inner.append(each.path)
+            elif (name.endswith(SUFFIXES) or name == LESSON) and _is_file(each):
+                files.append(each.path)
+    return sorted(files) + [file for each in sorted(inner) for file in _files_below(each)]
+
+
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    with suppress(OSError):  # a link that leads round in a circle
+        return entry.is_file()
+    return False
 
 
 def problem_files(path: Path) -> list[Path]:
@@ -51,8 +68,12 @@ def required_files(path: Path) -> list[Path]:
     raise BankError(f"{path} {cause}.")
 
 
-def installed_files(data_folder: Path) -> list[Path]:
-    return bank_files(BUILT_IN) + bank_files(sets_folder(data_folder))
+def installed_files(data_folder: Path) -> list[str]:
+    return built_in_files() + _files_below(sets_folder(data_folder))
+
+
+def built_in_files() -> list[str]:
+    return _files_below(BUILT_IN)
 
 
 def built_in_lessons() -> list[Path]:

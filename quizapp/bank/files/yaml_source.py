@@ -16,6 +16,7 @@ from quizapp.bank.files import yaml_errors
 from quizapp.bank.files.locations import MAX_BYTES
 from quizapp.bank.tags import as_tag
 from quizapp.bank.values import is_worded
+from quizapp.meter import stage
 
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 20
@@ -56,9 +57,10 @@ class YamlSource:
     ) -> None:
         """`extract` takes the file's lines, and blanks those that are not YAML.
 
-        `content` stands for a file that has not been written yet.
+        With `content`, the file is not read, and need not exist.
         """
         self.path = path
+        self.content = b""
         self.data: Any = None
         self.faults: list[Fault] = []
         self.errors: list[ProblemError] = []
@@ -66,14 +68,15 @@ class YamlSource:
         self._root: yaml.Node | None = None
         self._seen: set[int] = set()
         self._aliased = 0
-        if self._read_lines(content):
-            self._lines = extract(self._lines)
-            self._root = self._compose()
-        if self._root is not None:
-            try:
-                self.data = self._plain(self._root, ())
-            except _PastLimit as error:
-                self.faults.append(self.locate(error))
+        with stage("Reading problems"):
+            if self._read_lines(content):
+                self._lines = extract(self._lines)
+                self._root = self._compose()
+            if self._root is not None:
+                try:
+                    self.data = self._plain(self._root, ())
+                except _PastLimit as error:
+                    self.faults.append(self.locate(error))
 
     def locate(self, error: ProblemError, within: Place = (), problem: str | None = None) -> Fault:
         line = self.line_of(within + error.place, error.offset)
@@ -109,6 +112,7 @@ class YamlSource:
                     content = file.read(MAX_BYTES + 1)
         except OSError as error:
             return self._refuse(0, f"cannot be read: {error.strerror}", "Check its permissions.")
+        self.content = content
         if len(content) > MAX_BYTES or sum(map(content.count, b"\n,:")) > MAX_VALUES:
             limit = f"{MAX_BYTES // 1_000_000} MB or {MAX_VALUES:,} values"
             return self._refuse(0, f"the file is past the limit of {limit}", "Split it.")

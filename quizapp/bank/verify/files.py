@@ -26,6 +26,7 @@ from quizapp.bank.verify.games import check_table
 from quizapp.bank.verify.lessons import check_lesson, topic_faults
 from quizapp.bank.verify.problem import check
 from quizapp.bank.verify.status import FAILURES, Outcome
+from quizapp.meter import metered
 from quizapp.text.english import did_you_mean
 
 # Below this many models, starting processes costs more than it saves.
@@ -73,9 +74,13 @@ class Verification:
         self._checkpoint = checkpoint
         given = list(files)
         paths = [each for each in given if isinstance(each, Path)]
-        self.files = [ProblemFile(path) for path in paths if not is_lesson(path)]
+        read = [
+            LessonFile(path) if is_lesson(path) else ProblemFile(path)
+            for path in metered("Reading problems", paths)
+        ]
+        self.files = [file for file in read if not isinstance(file, LessonFile)]
         self.files += [each for each in given if isinstance(each, ProblemFile)]
-        self.lessons = [LessonFile(path) for path in paths if is_lesson(path)]
+        self.lessons = [file for file in read if isinstance(file, LessonFile)]
         self._topic_faults = topic_faults(self.lessons, topics()) if topics and self.lessons else []
         self._faults: list[Fault] = []
         self._work: list[tuple[ProblemFile, Problem]] = []

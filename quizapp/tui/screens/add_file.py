@@ -4,19 +4,18 @@ import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from time import monotonic
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Label, ProgressBar, Select, Static
-from textual.worker import get_current_worker
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.adding import Addition, AddRequest, add
 from quizapp.bank.files.importers.item import FORMATS, KEY_SCHEMES, Settings
 from quizapp.bank.verify.repeats import Repeats
+from quizapp.meter import Cancelled, Meter
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain
 from quizapp.views import additions
@@ -27,10 +26,6 @@ _INTRODUCTION = (
     "Anki, Markdown, CSV, TSV, JSON, YAML, GIFT or Moodle XML, or a folder of them. "
     "The options are needed only if a message asks for one."
 )
-
-
-class _Stopped(Exception):
-    """The screen was left before anything was installed."""
 
 
 class AddFileScreen(Page):
@@ -65,6 +60,7 @@ class AddFileScreen(Page):
         super().__init__()
         self._added = added
         self._is_adding = False
+        self._meter = Meter()
         self._path = Input(placeholder="~/Downloads/Statistics.apkg")
         self._path.border_title = "File or folder"
         self._typed = {name: Input(placeholder="automatic", compact=True) for name in _TYPED}
@@ -84,6 +80,12 @@ class AddFileScreen(Page):
             yield self._bar
             yield VerticalScroll(self._report)
 
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_BETWEEN_UPDATES, self._show_progress)
+
+    def on_unmount(self) -> None:
+        self._meter.cancel()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter is left to a menu that has the focus."""
         return action != "add" or bool(parameters) or isinstance(self.focused, Input)
@@ -97,25 +99,19 @@ class AddFileScreen(Page):
         request = AddRequest(
             _typed_path(self._path.value), Settings(**options), name, replace, dry_run
         )
-        self._is_adding = True
-        self._show_progress("Reading", 0, None)
+        self._is_adding = self._bar.display = True
+        self._bar.update(total=None, progress=0)
+        self._report.update(muted("Reading…"))
         self.run_worker(lambda: self._work(request), thread=True)
 
     def _work(self, request: AddRequest) -> None:
         """Runs in a thread."""
-        worker, learner, shown_at = get_current_worker(), self.learner, monotonic()
-
-        def progress(stage: str, done: int, total: int | None) -> None:
-            nonlocal shown_at
-            if worker.is_cancelled:
-                raise _Stopped
-            if monotonic() > shown_at + _SECONDS_BETWEEN_UPDATES:
-                shown_at = monotonic()
-                self.call_later(self._show_progress, stage, done, total)
-
+        learner = self.learner
         try:
-            addition = add(request, learner.folder, progress)
-        except _Stopped:
+            with self._meter.watching():
+                addition = add(request, learner.folder)
+        except Cancelled:
+            learner.reload_problems()  # it may have been installed already
             return
         except (BankError, OSError) as error:
             self.call_later(self._finish, plain(f"! {error}", "$error"), None)
@@ -125,10 +121,10 @@ class AddFileScreen(Page):
         first = None if request.dry_run else next(ids, None)
         self.call_later(self._finish, _described(addition, request.dry_run), first)
 
-    def _show_progress(self, stage: str, done: int, total: int | None) -> None:
-        self._bar.display = True
-        self._bar.update(total=total, progress=done)
-        self._report.update(muted(f"{stage}…"))
+    def _show_progress(self) -> None:
+        if self._is_adding and (stage := self._meter.current()):
+            self._bar.update(total=stage.total, progress=stage.done)
+            self._report.update(muted(f"{stage.name}…"))
 
     def _finish(self, report: Content, problem: str | None) -> None:
         self._is_adding = self._bar.display = False

@@ -1,5 +1,7 @@
 """Home: what is due, the streak, and the way to everything else."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -8,6 +10,7 @@ from textual.widgets import Digits, OptionList, Static
 from textual.widgets.option_list import Option
 
 from quizapp.bank.entry import Entry
+from quizapp.meter import Meter
 from quizapp.study.coach.agenda import Agenda, agenda
 from quizapp.study.coach.outlook import outlook
 from quizapp.study.skill.readiness import readiness
@@ -18,6 +21,8 @@ from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
 from quizapp.views.readiness import SIGNS, prospects, tally, title
 
+_FIGURES = ("due today", "done today", "day streak", "not yet seen")
+_SECONDS_BETWEEN_UPDATES = 0.1
 _SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
 
 
@@ -61,9 +66,12 @@ class HomeScreen(Page):
         Binding("q", "app.quit", "Quit"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, waiting_for: Meter | None = None) -> None:
+        """With a meter, the learner's data is not open yet, and Home shows how far that has got."""
         super().__init__()
-        self._figures = [Digits() for _ in range(4)]
+        self._waiting_for = waiting_for
+        self._has_held_key = False
+        self._figures = [Digits() for _ in _FIGURES]
         self._menu = OptionList(id="menu")
         self._topics = Static(id="topics")
         self._note = Static(id="note")
@@ -77,12 +85,31 @@ class HomeScreen(Page):
             yield self._note
 
     def on_mount(self) -> None:
-        self._show_today()
+        if self._waiting_for:
+            self._show_figures(dict.fromkeys(_FIGURES, "-"))
+            self._show_menu({})
+            self._show_progress()
+        else:
+            self._show_today()
         self.set_interval(60, self.on_screen_resume)  # the day may turn while Home is showing
 
     def on_screen_resume(self) -> None:
-        if self.is_active and self._shown != self._state():
+        if self.is_active and not self._waiting_for and self._shown != self._state():
             self._show_today()
+
+    def acknowledge_key(self) -> None:
+        self._has_held_key = True
+
+    def stop_waiting(self) -> None:
+        self._waiting_for, highlighted = None, self._menu.highlighted
+        self._show_today()
+        self._menu.highlighted = highlighted
+
+    def _show_progress(self) -> None:
+        if self._waiting_for:
+            stage = muted(str(self._waiting_for.current() or "Opening…"))
+            self._topics.update(lines(stage, "Your choice opens next." * self._has_held_key))
+            self.set_timer(_SECONDS_BETWEEN_UPDATES, self._show_progress)
 
     def _state(self) -> object:
         return self.learner.today, self.learner.position, self.learner.catalog
@@ -93,27 +120,29 @@ class HomeScreen(Page):
         entries = learner.on_track()
         today = agenda(learner.schedule(), entries)
         self.top_bar.show(status=long_date(day, weekday=True, year=False))
-        figures = {
-            "due today": len(today.due),
-            "done today": len(history.on_day(day)),
-            "day streak": history.streak(day),
-            "not yet seen": today.new,
-        }
+        counts = len(today.due), len(history.on_day(day)), history.streak(day), today.new
+        figures = dict(zip(_FIGURES, counts, strict=True))
         if today.days_left is not None:
-            del figures["not yet seen"]
+            figures.popitem()
             figures["days to go"] = today.days_left
-        for digits, (label, figure) in zip(self._figures, figures.items(), strict=True):
-            digits.update(str(figure))
-            digits.border_title = label
+        self._show_figures(figures)
 
         abouts = {"practice": self._practice_ahead(today)}
         if history.unfinished_mock:
             abouts["mock"] = "One is unfinished: resume it"
-        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
-        self._menu.highlighted = 0
+        self._show_menu(abouts)
         self._show_topics(entries)
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
         self.set_timer(_SETTLING, self._show_weak_spots)
+
+    def _show_figures(self, figures: Mapping[str, object]) -> None:
+        for digits, (label, figure) in zip(self._figures, figures.items(), strict=True):
+            digits.update(str(figure))
+            digits.border_title = label
+
+    def _show_menu(self, abouts: Mapping[str, str]) -> None:
+        self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
+        self._menu.highlighted = 0
 
     def _show_topics(self, entries: list[Entry]) -> None:
         learner, track = self.learner, self.learner.track()

@@ -1,6 +1,6 @@
 """Turn imported questions into one problem file, and leave out any that `verify` refuses."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,9 +12,7 @@ from quizapp.bank.files.importers.problems import Keys, problem_keys
 from quizapp.bank.files.importers.yaml_writer import set_as_yaml
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.verify.files import Verification
-
-# Called with the name of a stage, how much of it is done, and its size if that is known.
-Progress = Callable[[str, int, int | None], object]
+from quizapp.meter import metered, stage
 
 
 @dataclass(frozen=True)
@@ -30,22 +28,23 @@ def convert(
     path: Path,
     catalog: Catalog,
     reserved: Collection[str],
-    progress: Progress,
 ) -> Converted:
     """`path` is where the set `name` will be installed. Its other files have the `reserved` ids."""
-    kept, skipped = _problems(items, progress)
-    installed = {
-        entry.name: ids.Wording.of(catalog.spec(entry.id))
-        for entry in catalog.entries.values()
-        if entry.file == str(path)
-    }
-    names = ids.assign([(ids.Wording.of(k), item.key) for item, k in kept], installed, reserved)
+    kept, skipped = _problems(items)
+    written_to = str(path)
+    with stage("Naming"):
+        installed = {
+            entry.name: ids.Wording.of(catalog.spec(entry.id))
+            for entry in catalog.entries.values()
+            if entry.file == written_to
+        }
+        names = ids.assign([(ids.Wording.of(k), item.key) for item, k in kept], installed, reserved)
     problems = {
         f"{name}/{id}": (item, {"id": id} | k) for id, (item, k) in zip(names, kept, strict=True)
     }
 
     file, content = _written(name, path, problems)
-    refused = _refused(file, progress) if file else {}
+    refused = _refused(file) if file else {}
     for id, cause in refused.items():
         if id not in problems:
             raise BankError(f"the set that it makes cannot be read: {cause}. Split it.")
@@ -56,12 +55,9 @@ def convert(
     return Converted(file, content, skipped)
 
 
-def _problems(
-    items: list[Item], progress: Progress
-) -> tuple[list[tuple[Item, Keys]], list[Skipped]]:
+def _problems(items: list[Item]) -> tuple[list[tuple[Item, Keys]], list[Skipped]]:
     kept, skipped, seen = [], [], set()
-    for done, item in enumerate(items):
-        progress("Converting", done, len(items))
+    for item in metered("Converting", items):
         keys = problem_keys(item)
         identity = replace(item, line=0, file="", tags=())
         if isinstance(keys, Skipped):
@@ -77,17 +73,14 @@ def _problems(
 def _written(
     name: str, path: Path, problems: dict[str, tuple[Item, Keys]]
 ) -> tuple[ProblemFile | None, bytes]:
-    content = set_as_yaml(name, [keys for _, keys in problems.values()])
+    with stage("Writing"):
+        content = set_as_yaml(name, [keys for _, keys in problems.values()])
     return (ProblemFile(path, content) if problems else None), content
 
 
-def _refused(file: ProblemFile, progress: Progress) -> dict[str, str]:
+def _refused(file: ProblemFile) -> dict[str, str]:
     """The first fault of each problem that has one."""
     # A checkpoint keeps the work in this process, which for cards is quicker than starting others.
     verification = Verification([file], checkpoint=lambda: None)
-    refused, total = {}, len(verification)
-    for done, report in enumerate(verification):
-        progress("Checking", done, total)
-        if report.failed:
-            refused[report.id] = report.faults[0].message
-    return refused
+    reports = metered("Checking", verification)
+    return {report.id: report.faults[0].message for report in reports if report.failed}

@@ -26,6 +26,7 @@ from quizapp.bank.files.importers.marks import NONCHARACTERS
 from quizapp.bank.files.importers.moodle import read_moodle
 from quizapp.bank.files.importers.structured import read_json, read_yaml
 from quizapp.bank.files.locations import MAX_BYTES, SUFFIXES, is_lesson
+from quizapp.meter import metered, stage
 
 MAX_FILES = 10_000
 
@@ -89,22 +90,18 @@ def holds_questions(file: Path) -> bool:
         return False
 
 
-def collect(
-    path: Path, settings: Settings, tick: Callable[[], object] = lambda: None
-) -> Collection:
+def collect(path: Path, settings: Settings) -> Collection:
     """A file that cannot be read is an error alone, and is skipped in a folder."""
     if not path.exists():
         raise BankError(f"{path} does not exist.")
     collection = Collection()
     files = _files_in(path) if path.is_dir() else [path]
-    for file in files:
+    for file in metered("Reading", files, few=1):
         name = file.relative_to(path).as_posix() if file != path else file.name
         room = MAX_ITEMS - len(collection.items) - len(collection.skipped)
         try:
-            found = []
-            for each in islice(_read(file, settings), room + 1):
-                tick()
-                found.append(each)
+            with stage("Reading"):
+                found = list(metered("Reading", islice(_read(file, settings), room + 1)))
             if not found:
                 raise _no_questions(file)
         except OwnFormat:
