@@ -14,6 +14,7 @@ from quizapp.solver.display import format_decimal, format_exact, format_number
 from quizapp.solver.formula.saying import Said
 from quizapp.solver.library.elementary import round_half_up
 from quizapp.solver.numbers import Number, Value
+from quizapp.text.signs import with_minus_signs
 
 MAX_ITEMS = 1_000
 
@@ -95,6 +96,9 @@ class Template:
                 text += part
             elif say_answer and part.is_plain_answer and not self._exact:
                 said = say_answer()
+                said = said._replace(
+                    short=_signed(text, said.short), in_full=_signed(text, said.in_full)
+                )
                 if said.is_rounded:
                     text = _with_rounded_answer(text, said, self._text_after(index))
                 else:
@@ -103,6 +107,7 @@ class Template:
                 text += self._grouped(text, letters, index, part)
             else:
                 shown, value = self._fill_slot(part, scope, written)
+                shown = shown if isinstance(value, str) else _signed(text, shown)
                 is_number = not isinstance(value, bool | str | tuple)
                 text += self._grouped(text, shown, index, part) if is_number else shown
         return text
@@ -209,6 +214,11 @@ def as_literal(text: str) -> str:
 def without_templates(text: str) -> str:
     """The text on one line, with an ellipsis for each template."""
     return " ".join(_TEMPLATE.sub("…", text).split())
+
+
+def _signed(before: str, shown: str) -> str:
+    """Negative numbers get a minus sign, except in code, which may be copied and run."""
+    return shown if "-" not in shown or before.count("`") % 2 else with_minus_signs(shown)
 
 
 def _with_rounded_answer(before: str, said: Said, after: str) -> str:

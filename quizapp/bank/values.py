@@ -13,6 +13,7 @@ from quizapp.solver.library.functions import CONSTANTS
 from quizapp.solver.numbers import FormulaError, Number, Value, divide
 
 _DECIMAL = re.compile(r"[-+]?\d{0,30}\.?\d{1,30}")
+_DECIMAL_FROM_ONE_TO_TEN = re.compile(r"[1-9]\.\d{1,30}")
 _WORD = r"(?!(?:if|else|for|in|and|or|not)\b)[^\W\d_]+"
 _TWO_WORDS = re.compile(rf"\b{_WORD}\s+{_WORD}\b")
 _TRUTHS = {"true": True, "false": False}
@@ -21,6 +22,12 @@ _TRUTHS = {"true": True, "false": False}
 class Param(NamedTuple):
     value: Value
     text: str  # as it was written, which is how a question shows it
+
+    @property
+    def is_rounded_constant(self) -> bool:
+        """Whether it is written like a value from a table: 1.96 or 2.262, but not 1.25 or 0.01."""
+        is_decimal = _DECIMAL_FROM_ONE_TO_TEN.fullmatch(self.text)
+        return bool(is_decimal) and Fraction(self.text).denominator > 20
 
 
 class Quantity:

@@ -1,14 +1,47 @@
 """Small pieces of English: plurals, lists, dates and "did you mean"."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
 _SHORTEST_FRAGMENT = 4  # a shorter word would be found inside too many names
+_IRREGULAR_SINGULARS = {
+    "people": "person",
+    "children": "child",
+    "dice": "die",
+    "feet": "foot",
+    "pence": "penny",
+    "halves": "half",
+    "lives": "life",
+    "loaves": "loaf",
+    "buses": "bus",
+    "calories": "calorie",
+    "cookies": "cookie",
+    "movies": "movie",
+    "species": "species",
+    "series": "series",
+}
+# No ending matches a symbol such as `ms` or `kWs`, or a word such as `loss` or `radius`.
+_PLURAL_ENDINGS = {
+    r"([a-z]{2,})ies": r"\1y",
+    r"([a-z]+(?:ss|x|[cs]h))es": r"\1",
+    r"([a-z]*[aeiouy][a-z]*(?<![siu]))s": r"\1",
+}
 
 
 def plural(count: float, noun: str, irregular: str = "") -> str:
     """The noun as it follows that count. Give `irregular` where adding an s is wrong."""
     return noun if count == 1 else irregular or f"{noun}s"
+
+
+def singular(noun: str) -> str:
+    """The singular of a plural noun. Any other word is returned as it is."""
+    if noun in _IRREGULAR_SINGULARS:
+        return _IRREGULAR_SINGULARS[noun]
+    for ending, replacement in _PLURAL_ENDINGS.items():
+        if found := re.fullmatch(ending, noun):
+            return found.expand(replacement)
+    return noun
 
 
 def counted(count: int, noun: str, irregular: str = "") -> str:

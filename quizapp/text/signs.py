@@ -25,6 +25,7 @@ TYPED_FOR = {pasted: typed for typed, signs in PASTED_FOR.items() for pasted in 
 _PASTED = re.compile(
     rf"(?P<exponent>[⁺⁻]?[{SUPERSCRIPT_DIGITS}]++(?!\s*(?:[\^ˆ]|\*\*)))|[{''.join(TYPED_FOR)}]"
 )
+_HYPHEN_AS_MINUS = re.compile(r"(?<![\w)-])-(?= ?\.?\d)")
 
 
 def as_typed(code: str) -> str:
@@ -35,3 +36,8 @@ def as_typed(code: str) -> str:
         return f"**({sign.translate(FROM_SCRIPTS)})" if found["exponent"] else TYPED_FOR[sign]
 
     return _PASTED.sub(typed, code)
+
+
+def with_minus_signs(shown: str) -> str:
+    """Numbers as they are printed: `-2` is `−2`, while `1e-9` and `3-1` keep their hyphens."""
+    return _HYPHEN_AS_MINUS.sub("−", shown)

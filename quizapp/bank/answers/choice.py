@@ -9,7 +9,12 @@ from quizapp.bank.drawing import Drawing
 from quizapp.bank.faults import ProblemError
 from quizapp.bank.spec_reader import SpecReader
 from quizapp.marking.judge import Judgement
+from quizapp.text.signs import as_typed
 from quizapp.verdict import Verdict
+
+
+def _plain(text: str) -> str:
+    return as_typed(text).strip().strip("().").strip().casefold()
 
 
 @dataclass(frozen=True)
@@ -25,9 +30,9 @@ class ChoiceKey(AnswerKey):
         return PickOne(tuple(option.item for option in self.drawn))
 
     def mark(self, typed: str, *, already_close: bool = False) -> Judgement:
-        said = typed.strip().strip("().").strip().casefold().removeprefix("option ")
+        said = _plain(typed).removeprefix("option ")
         by_letter = [option for option in self.drawn if said == option.letter.casefold()]
-        by_text = [option for option in self.drawn if said == option.text.strip("().").casefold()]
+        by_text = [option for option in self.drawn if said == _plain(option.text)]
         for letter, _, why, right, name, is_named in by_letter or by_text:
             if right:
                 return Judgement(Verdict.CORRECT, letter, None, why)

@@ -15,6 +15,7 @@ from quizapp.bank.parameters import Params
 from quizapp.bank.spec_reader import SpecReader, single
 from quizapp.marking.judge import Judgement, judge
 from quizapp.marking.key import Key, Trap
+from quizapp.marking.reading.asked import Asked
 from quizapp.marking.reading.reader import read
 from quizapp.solver.display import format_exact, format_number
 from quizapp.solver.formula.saying import Said, as_said
@@ -27,6 +28,7 @@ PROMPTS = {
     "count": "A whole number, or an expression such as C(10,3) * 4!",
     "number": "A number, or an expression such as 7/2 or 3*sqrt(2)",
 }
+_SCORE_PROMPT = "A number from 0 to 1, such as 3/8, 0.375 or 37.5%"
 _FINAL_PROMPT = "The final number, such as 42, 0.375 or 3/8"
 
 _ASKS_FOR_PROBABILITY = re.compile(r"\b(probability|chance|how likely)\b", re.IGNORECASE)
@@ -49,8 +51,18 @@ class NumberKey(AnswerKey):
         def echo(typed: str) -> str:
             return read(typed, kind, unit, question, final_only=self.is_final_only).echo
 
-        prompt = _FINAL_PROMPT if self.is_final_only else PROMPTS[kind]
-        return TypedLine(numeric_keys.with_unit_asked(prompt, unit), preview_with(echo))
+        return TypedLine(numeric_keys.with_unit_asked(self._prompt, unit), preview_with(echo))
+
+    @property
+    def _prompt(self) -> str:
+        """A share or a score is marked as a probability is, but is not called one."""
+        if self.is_final_only:
+            return _FINAL_PROMPT
+        kind = self.target.kind
+        request = Asked(kind, question=self.target.question).request
+        if kind == "probability" and not _ASKS_FOR_PROBABILITY.search(request):
+            return _SCORE_PROMPT
+        return PROMPTS[kind]
 
     def without_calculator(self) -> "NumberKey":
         return replace(self, is_final_only=True)
@@ -173,7 +185,11 @@ class NumberForm(Form[NumberKey]):
         assert self.formula
         values = {name: param.value for name, param in params.items()}
         lets = {name: expression.formula for name, expression in self._space.lets.items()}
-        return as_said(value, self.formula.formula, values, lets)
+        needed = self._space.needed_by(self.formula.names)
+        is_approximate = self._spec["approximate"] or any(
+            param.is_rounded_constant for name, param in params.items() if name in needed
+        )
+        return as_said(value, self.formula.formula, values, lets, is_approximate=is_approximate)
 
     def check(self, keys: Sequence[NumberKey]) -> None:
         numeric_keys.check_traps_differ(self.traps, [key.harmless_traps for key in keys])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from quizapp.bank.answers.form import KnownValue, Section
@@ -15,6 +16,8 @@ from quizapp.bank.values import Quantity, is_worded, mentions, read_constant, re
 from quizapp.marking.judge import Judgement
 from quizapp.marking.key import Tolerance
 from quizapp.marking.reading.reader import Unreadable, unit_in
+from quizapp.marking.reading.units import PREPOSITIONS
+from quizapp.marking.reading.vocabulary import MAGNITUDES
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.source import Model
 from quizapp.solver.display import format_number
@@ -22,7 +25,8 @@ from quizapp.solver.formula.formula import Formula
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.numbers import FormulaError, Number
 from quizapp.solver.tolerance import same_number
-from quizapp.text.english import did_you_mean
+from quizapp.text.english import did_you_mean, singular
+from quizapp.text.signs import with_minus_signs
 from quizapp.verdict import Verdict
 
 T = TypeVar("T")
@@ -81,7 +85,7 @@ def with_accepted(judgement: Judgement, others: Iterable[tuple[Judgement, str]])
 
 def accepted_sections(accepted: Iterable[tuple[str, str]]) -> list[Section]:
     """From each accepted answer as it is shown, and its why."""
-    text = "\n\n".join(f"**{shown}**: {why}" for shown, why in accepted)
+    text = "\n\n".join(f"**{with_minus_signs(shown)}**: {why}" for shown, why in accepted)
     return [("Also accepted", text)] if text else []
 
 
@@ -124,7 +128,19 @@ def _may_have_unit(answer: str, reader: SpecReader) -> bool:
 
 
 def with_unit(shown: str, unit: str) -> str:
-    return f"{shown} {unit}".strip()
+    """A key as it is printed: `−3 dollars`, or `1 dollar`."""
+    is_one = shown.lstrip("-−") == "1"
+    return f"{with_minus_signs(shown)} {_for_one(unit) if is_one else unit}".strip()
+
+
+def _for_one(unit: str) -> str:
+    """`degrees of freedom` is `degree of freedom`, but 1 `million dollars` stays plural."""
+    words = unit.split()
+    head = list(takewhile(lambda word: word not in PREPOSITIONS, words))
+    plurals = [at for at, word in enumerate(head) if singular(word) != word]
+    if plurals and not any(word in MAGNITUDES for word in head[: plurals[-1]]):
+        words[plurals[-1]] = singular(words[plurals[-1]])
+    return " ".join(words)
 
 
 def with_unit_asked(prompt: str, unit: str) -> str:

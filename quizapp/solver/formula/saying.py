@@ -14,6 +14,7 @@ from quizapp.solver.numbers import Number, Value
 _LONGEST_EXPRESSION = 32
 _LONGEST_WHOLE = 10**15
 _MOST_DECIMAL_DIGITS = 6
+_LONGEST_FRACTION = len("671/1296")
 
 
 class Said(NamedTuple):
@@ -27,11 +28,14 @@ def as_said(
     formula: Formula | None = None,
     values: Mapping[str, Value] | None = None,
     definitions: Mapping[str, Formula] | None = None,
+    *,
+    is_approximate: bool = False,
 ) -> Said:
     """`value` is that of the formula, whose other arguments are as for `as_mathematics`."""
     decimal = format_rounded(value)
     if not isinstance(value, float):
-        is_exact = formula is None or not any(map(_rounds, _with_uses(formula, definitions or {})))
+        formulas = _with_uses(formula, definitions or {}) if formula else ()
+        is_exact = not (is_approximate or any(map(_rounds, formulas)))
         if said := _as_short_rational(value, decimal, allow_fraction=is_exact):
             return said
     with suppress(NoNotation):
@@ -51,7 +55,8 @@ def _as_short_rational(x: int | Fraction, rounded: str, *, allow_fraction: bool)
         exact = None
     # 401/125 came from decimals, while 2/5 and 3/8 more likely came from counting.
     from_decimals = exact and x.denominator % 5 == 0 and x.denominator > 5
-    if "/" in text and allow_fraction and not from_decimals:
+    is_short = "/" in text and len(text.lstrip("-")) <= _LONGEST_FRACTION
+    if is_short and allow_fraction and not from_decimals:
         return Said(f"{text} = {exact}" if exact else f"{text} ≈ {rounded}", text, False)
     return Said(exact, exact, False) if exact and len(exact) <= 2 * _MOST_DECIMAL_DIGITS else None
 
