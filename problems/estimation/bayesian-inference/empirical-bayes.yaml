@@ -31,6 +31,7 @@ problems:
     known:
       - {params: {spread: 10, noise: 6, seen: 15}, answer: 9.6000}
       - {params: {spread: 15, noise: 12, seen: 20}, answer: 7.2000}
+      - {params: {spread: 15, noise: 9, seen: 20}, answer: 12.800}
     traps:
       - answer: seen
         name: regression to mean ignored

@@ -25,6 +25,8 @@ problems:
     tolerance: 2%
     known:
       - {params: {z: 1.96, new_z: 1.96, margin: 2, new_margin: 1}, answer: 4}
+      - params: {level: 90%, z: 1.645, new_level: 95%, new_z: 1.96, margin: 6, new_margin: 1}
+        answer: 51.107
     traps:
       - answer: new_z / z * margin / new_margin
         name: wrong scaling

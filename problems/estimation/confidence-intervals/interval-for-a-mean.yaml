@@ -78,6 +78,7 @@ problems:
     known:
       - {params: {n: 50, sd: 15, t: 2.00957523712924}, answer: 4.26295283244}
       - {params: {n: 100, sd: 2, t: 1.96}, answer: 49/125}
+      - {params: {n: 4, t: 3.182, next_t: 2.776, t95: 2.353, next_t95: 2.132, sd: 12}, answer: 19.1}
     traps:
       - answer: 1.96 * sd / sqrt(n)
         name: z for t
@@ -121,6 +122,7 @@ problems:
     known:
       - {params: {s: 10, d: 2}, answer: 400}
       - {params: {s: 6, d: 1}, answer: 576}
+      - {params: {s: 4, d: 1}, answer: 256}
     traps:
       - answer: 4 * s^2 / d^2
         name: factor of two

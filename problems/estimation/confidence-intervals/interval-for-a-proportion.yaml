@@ -24,6 +24,8 @@ problems:
     known:
       - params: {k: 2, n: 100, z: 1.96}
         answer: [0.00550185223497, 0.070013162942]
+      - params: {k: 2, n: 100, z: 2}
+        answer: [0.0053757, 0.071547]
     traps:
       - answer: k / n ± z * se_proportion(k / n, n)
         name: wrong test
@@ -213,6 +215,7 @@ problems:
         tolerance: 2%
         known:
           - {params: {prompts: 1000}, answer: 0.0030}
+          - {params: {prompts: 200, repeats: 5, target: 2000}, answer: 0.015}
         traps:
           - answer: 3 / (prompts * repeats)
             name: clustering ignored

@@ -56,6 +56,8 @@ problems:
       such pairs equal to {{c}}?
     answer: n * (n - 1) / (2 * c)
     model: return sum(1 for i in range(n) for j in range(i)) / c
+    known:
+      - {params: {n: 14, c: 4}, answer: 22.750}
     traps:
       - answer: n * (n - 1) / c
         name: order counted twice

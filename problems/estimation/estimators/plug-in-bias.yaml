@@ -126,6 +126,7 @@ problems:
     known:
       - {params: {n: 3, total: 2}, answer: 4/9}
       - {params: {n: 4, total: 3}, answer: 27/64}
+      - {params: {n: 3, total: 5}, answer: 0.13169}
     traps:
       - answer: exp(-total / n)
         name: assumed unbiased

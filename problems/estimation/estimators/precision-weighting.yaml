@@ -66,6 +66,8 @@ problems:
       choose the one with least variance. What is your estimate?
     answer: (n * high + m * low) / (n + m)
     model: return choice(repeat([high, low], [n, m]))
+    known:
+      - {params: {n: 10, m: 30, low: 4, high: 16}, answer: 7}
     traps:
       - answer: (low + high) / 2
         name: weights ignored
@@ -110,6 +112,8 @@ problems:
       second = k * (shared + normal(0, sqrt(1 - rho)))
       return first * (first - second), (first - second)^2
     report: ratio
+    known:
+      - {params: {k: 2, rho: 0.8}, answer: -0.33333}
     traps:
       - answer: 1 / (1 + k^2)
         name: assumed independence

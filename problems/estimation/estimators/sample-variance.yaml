@@ -29,6 +29,8 @@ problems:
     known:
       - params: {xs: [2, 4, 4, 4, 5, 5, 7, 9]}
         answer: 32/7
+      - params: {xs: [1, 2, 2, 5, 10]}
+        answer: 13.500
     traps:
       - answer: squares / n
         name: wrong degrees of freedom

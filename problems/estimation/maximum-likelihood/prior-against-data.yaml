@@ -28,6 +28,7 @@ problems:
       - {params: {a: 2, b: 2, k: 1, n: 10}, answer: 1/6}
       - {params: {a: 2, b: 2, k: 100, n: 1000}, answer: 101/1002}
       - {params: {a: 3, b: 3, k: 8, n: 10}, answer: 5/7}
+      - {params: {a: 2, b: 5, k: 2, n: 12}, answer: 0.17647}
     traps:
       - answer: (a + k) / (a + b + n)
         name: wrong kind of average

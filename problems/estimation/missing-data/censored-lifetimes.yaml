@@ -28,6 +28,8 @@ problems:
     known:
       - params: {times: [2, 5, 8], n: 10, stop: 12}
         answer: 33.0000
+      - params: {times: [2, 5, 8], n: 10, stop: 12}
+        answer: 33
     traps:
       - answer: mean(times)
         name: selection ignored

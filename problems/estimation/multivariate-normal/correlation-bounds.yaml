@@ -27,6 +27,8 @@ problems:
         answer: -0.119615
       - params: {a: 0.6, b: -0.6, sign: 1}
         answer: 0.280000
+      - params: {end: smallest, sign: -1, a: 0.6, b: 0.5}
+        answer: -0.39282
     traps:
       - answer: a * b
         name: special case for general
@@ -91,6 +93,8 @@ problems:
         answer: 0.200000
       - params: {n: 4, r: 0.3}
         answer: -0.213333
+      - params: {n: 6, r: 0.6}
+        answer: 0.23200
     traps:
       - answer: -1 / (n - 1)
         name: constraint ignored
@@ -197,6 +201,8 @@ problems:
       winner = die(n)
       return winner == 1, winner == 2
     report: correlation
+    known:
+      - {params: {n: 8}, answer: -0.14286}
     traps:
       - answer: -1
         name: constraint ignored

@@ -21,6 +21,8 @@ problems:
         answer: 1
       - params: {edge: 1, swing: 10}
         answer: 1.6
+      - params: {edge: 2, swing: 80}
+        answer: 0.40000
     traps:
       - answer: 256*edge/swing
         name: sds added

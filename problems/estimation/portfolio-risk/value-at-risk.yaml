@@ -25,6 +25,8 @@ problems:
         answer: 2.3263
       - params: {daily: 5, days: 4, level: 0.95}
         answer: 16.449
+      - params: {daily: 2, days: 4, level: 0.99}
+        answer: 9.3054
     traps:
       - answer: z*daily*days
         name: sds added
@@ -156,6 +158,8 @@ problems:
         known:
           - params: {p: 0.04, money: 100}
             answer: 51.6
+          - params: {p: 0.04, money: 200}
+            answer: 103.20
         traps:
           - answer: money*p/0.05
             name: wrong quantity

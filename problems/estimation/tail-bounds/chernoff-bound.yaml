@@ -27,6 +27,8 @@ problems:
     known:
       - params: {lo: 1, hi: 6, gap: 2.5, n: 1}
         answer: 0.606530659713
+      - params: {lo: 1, hi: 5, gap: 0.2, n: 300}
+        answer: 0.22313
     traps:
       - answer: 2 * exp(-power)
         name: one tail for two
@@ -144,6 +146,7 @@ problems:
         answer: exp(n * t^2 / 2 - t * a)
         known:
           - {params: {n: 4, t: 0.5, a: 3}, answer: 0.367879}
+          - {params: {n: 3, t: 0.2, a: 4}, answer: 0.47711}
         traps:
           - answer: exp(n * t^2 / 2) / a
             name: units not converted
@@ -195,6 +198,7 @@ problems:
     known:
       - {params: {n: 10, s: 1}, answer: 2.14597}
       - {params: {n: 1000, s: 3}, answer: 11.1508}
+      - {params: {n: 2, s: 4}, answer: 4.7096}
     traps:
       - answer: s * sqrt(log(n))
         name: factor of two

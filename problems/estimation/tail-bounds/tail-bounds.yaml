@@ -19,6 +19,8 @@ problems:
     known:
       - params: {mu: 3.5, limit: 6}
         answer: 7/12
+      - params: {mu: 40, limit: 300}
+        answer: 0.13333
     traps:
       - answer: exp(-limit / mu)
         name: wrong family
@@ -70,6 +72,8 @@ problems:
         answer: 0.20000
       - params: {mu: 80, limit: 200, sd: 40}
         answer: 0.10000
+      - params: {mu: 50, limit: 150, sd: 60}
+        answer: 0.2647
     traps:
       - answer: sd^2 / gap^2
         name: wrong inequality
@@ -131,6 +135,8 @@ problems:
     known:
       - params: {v: 35/12, gap: 2.5}
         answer: 7/15
+      - params: {v: 9, gap: 12}
+        answer: 0.062500
     traps:
       - answer: 2 * Phi(-gap / sqrt(v))
         name: wrong family
@@ -285,6 +291,7 @@ problems:
     known:
       - {params: {s: 1, d: 0.1, risk: 0.05}, answer: 2000}
       - {params: {s: 3, d: 1, risk: 0.01}, answer: 900}
+      - {params: {s: 7, d: 0.5, risk: 0.1}, answer: 1960}
     traps:
       - answer: s / (risk * d)
         name: variance for sd

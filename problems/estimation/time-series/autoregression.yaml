@@ -172,6 +172,8 @@ problems:
         known:
           - params: {phi: 0.5, share: 0.5}
             answer: 1/2
+          - params: {phi: 0.6, share: 0.75}
+            answer: 0.60000
         traps:
           - answer: one
             name: estimate taken as truth
@@ -185,6 +187,8 @@ problems:
         known:
           - params: {phi: 0.5, share: 0.2}
             answer: 1/5
+          - params: {phi: 0.6, share: 0.75}
+            answer: 0.75000
         traps:
           - answer: one^2
             name: covariance for correlation

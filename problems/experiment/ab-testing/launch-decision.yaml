@@ -284,6 +284,8 @@ problems:
         answer: 1 - (1 - renewal) * new * pt / (old * pc)
         known:
           - {params: {old: 20, rise: 0.5, pc: 0.1, kept: 0.9}, answer: 0.46}
+          - params: {old: 20, rise: 25%, pc: 10%, kept: 90%, n: 10000, renewal: 60%}
+            answer: 0.55000
         traps:
           - answer: renewal * old * pc / (new * pt)
             name: recursion cut short

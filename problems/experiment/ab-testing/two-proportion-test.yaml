@@ -19,6 +19,7 @@ problems:
     known:
       - {params: {a: 50, b: 52, n: 1000}, answer: 0.04}
       - {params: {a: 152, b: 165, n: 1000}, answer: 0.0855263157895}
+      - {params: {a: 40, b: 92, n: 2000}, answer: 1.3000}
     traps:
       - answer: (b - a) / n
         name: absolute for relative
@@ -107,6 +108,7 @@ problems:
     tolerance: 0.03
     known:
       - {params: {n: 190000, pc: 0.05, pt: 0.0524}, answer: [0.0998444983178, 0.380155501682]}
+      - {params: {n: 10000, pc: 10%, pt: 12%}, answer: [1.1332, 2.8668]}
     traps:
       - answer: gap ± 196 * sqrt(pt * (1 - pt) / n)
         name: one noise source ignored

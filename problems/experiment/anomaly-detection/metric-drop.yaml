@@ -113,6 +113,7 @@ problems:
         answer: 1 - lost
         known:
           - {params: {visits: 0.1, lost: 0.2}, answer: 0.8}
+          - {params: {visits: 5%, lost: 15%, share: 40%}, answer: 0.85000}
         traps:
           - answer: revenue - visits
             name: added for multiplied
@@ -127,6 +128,7 @@ problems:
         answer: lost / share
         known:
           - {params: {lost: 0.1, share: 0.25}, answer: 0.4}
+          - {params: {visits: 5%, lost: 15%, share: 40%}, answer: 0.37500}
         traps:
           - answer: lost * share
             name: ratio inverted

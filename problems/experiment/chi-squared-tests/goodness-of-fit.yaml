@@ -81,6 +81,7 @@ problems:
     known:
       - {params: {seen: [30, 40, 30]}, answer: 0.045500}
       - {params: {seen: [52, 36, 12]}, answer: 0.15313}
+      - {params: {seen: [42, 36, 22]}, answer: 0.012419}
     traps:
       - answer: chi2_p_value(statistic, 2)
         name: wrong degrees of freedom

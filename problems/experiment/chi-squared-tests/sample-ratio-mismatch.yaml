@@ -24,6 +24,7 @@ problems:
     tolerance: 5%
     known:
       - {params: {total: 380000, z: 3.2444284226152508}, answer: 0.00117686591062}
+      - {params: {total: 40000, z: 3}, answer: 0.0026998}
     traps:
       - answer: Phi(-z)
         name: one tail for two

@@ -33,6 +33,7 @@ problems:
     unit: percentage points
     known:
       - {params: {rc: 300, ru: 100, sc: 100, su: 500, big: 20, small: 5}, answer: 11}
+      - {params: {rc: 300, ru: 100, sc: 100, su: 500, big: 15, small: 5}, answer: 9}
     traps:
       - answer: (rc * (40 + big) + sc * (80 + small)) / (rc + sc) - (ru * 40 + su * 80) / (ru + su)
         name: confounder ignored

@@ -21,6 +21,7 @@ problems:
     known:
       - {params: {seen: 0.75, times: 3}, answer: 1/2}
       - {params: {seen: 0.8, times: 2}, answer: 2/3}
+      - {params: {seen: 80%, times: 3}, answer: 0.57143}
     traps:
       - answer: seen
         name: selection ignored

@@ -102,6 +102,7 @@ problems:
     known:
       - {params: {easy: 95, hard: 75, edge: 4, mix: 0.1}, answer: 0.3}
       - {params: {easy: 90, hard: 50, edge: 2, mix: 0.25}, answer: 0.3}
+      - {params: {easy: 95, hard: 70, edge: 3, mix: 20%}, answer: 0.32000}
     traps:
       - answer: edge / (easy - hard)
         name: starting value forgotten

@@ -21,6 +21,7 @@ problems:
     answer: (heads - n/2) / sd
     known:
       - {params: {n: 100, share: 0.6}, answer: 2}
+      - {params: {n: 100, share: 0.64}, answer: 2.8000}
     traps:
       - answer: (heads - n/2) / sd^2
         name: variance for sd

@@ -202,6 +202,7 @@ problems:
     answer: alpha / (variants * metrics)
     known:
       - {params: {variants: 4, metrics: 5, alpha: 0.05}, answer: 0.0025}
+      - {params: {variants: 2, metrics: 5, alpha: 10%}, answer: 0.010000}
     traps:
       - answer: alpha / metrics
         name: multiple tests ignored

@@ -195,6 +195,7 @@ problems:
       # From integrating the gain over the prior at every n.
       - {params: {total: 2000, sd: 10}, answer: 200.00}
       - {params: {total: 3200, sd: 20}, answer: 400.00}
+      - {params: {total: 32000, sd: 20}, answer: 2000}
     traps:
       - answer: 16 * sd^2
         name: cost left out

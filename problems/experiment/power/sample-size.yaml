@@ -25,6 +25,7 @@ problems:
     tolerance: 3%
     known:
       - {params: {base: 0.05, lift: 0.04}, answer: 189721}
+      - {params: {base: 5%, lift: 20%}, answer: 8146}
     traps:
       - answer: 1.96^2 * v / (target - base)^2
         name: power ignored
@@ -77,6 +78,7 @@ problems:
     unit: days
     known:
       - {params: {need: 190000, arms: 2, daily: 40000, share: 1}, answer: 9.5}
+      - {params: {need: 30000, arms: 2, daily: 40000, share: 40%}, answer: 3.7500}
     traps:
       - answer: need / (daily * share)
         name: total for per arm
@@ -118,6 +120,7 @@ problems:
     tolerance: 2%
     known:
       - {params: {total: 40000, spend: 20, sd: 50}, answer: 0.070}
+      - {params: {total: 10000, spend: 10, sd: 80}, answer: 0.44800}
     traps:
       - answer: 1.96 * se / spend
         name: power ignored

@@ -28,6 +28,7 @@ problems:
     unit: daily orders per 1,000 customers
     known:
       - {params: {before: 50, rise: 14, other: 40, trend: 5}, answer: 9}
+      - {params: {before: 50, rise: 11, other: 35, trend: -4}, answer: 15}
     traps:
       - answer: rise
         name: trend ignored
@@ -165,6 +166,7 @@ problems:
     known:
       - {params: {gap: 10, level: 4, noise: 3, effect: 2}, answer: 5.600}
       - {params: {gap: 30, level: 6, noise: 2, effect: 5}, answer: 8.000}
+      - {params: {gap: 10, level: 6, noise: 4, effect: 2}, answer: 5.0769}
     traps:
       - answer: effect
         name: regression to mean ignored

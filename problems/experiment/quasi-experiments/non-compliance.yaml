@@ -24,6 +24,7 @@ problems:
     unit: dollars
     known:
       - {params: {always: 0.1, take: 0.5, gain: 2}, answer: 5}
+      - {params: {always: 10%, take: 40%, gain: 6}, answer: 20}
     traps:
       - answer: gain
         name: wrong quantity
@@ -86,6 +87,7 @@ problems:
     known:
       - {params: {always: 0.1, take: 0.4, keen: 90, middle: 50}, answer: 50}
       - {params: {always: 0.2, take: 0.5, keen: 80, middle: 60}, answer: 60}
+      - {params: {always: 10%, take: 40%, keen: 80, middle: 60}, answer: 60}
     traps:
       - answer: shown
         name: selection ignored

@@ -26,6 +26,7 @@ problems:
     answer: jump
     known:
       - {params: {width: 10, left: 0.2, right: 0.6, jump: 5}, answer: 5}
+      - {params: {width: 20, left: 0.2, right: 0.6, jump: 5}, answer: 5}
     traps:
       - answer: above - below
         name: confounder ignored
@@ -169,6 +170,7 @@ problems:
         unit: percentage points
         known:
           - {params: {low: 0.1, high: 0.6, jump: 4}, answer: 8}
+          - {params: {low: 10%, high: 60%, jump: 3, se: 1.2}, answer: 6}
         traps:
           - answer: jump
             name: wrong quantity

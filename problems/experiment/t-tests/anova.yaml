@@ -92,6 +92,7 @@ problems:
     answer: (between / (k - 1)) / (within / (n - k))
     known:
       - {params: {k: 3, n: 6, between: 64, within: 6}, answer: 16.000}
+      - {params: {k: 3, n: 33, between: 60, within: 600}, answer: 1.5000}
     traps:
       - answer: between / within
         name: wrong degrees of freedom

@@ -25,6 +25,7 @@ problems:
     known:
       - {params: {n: 10, t: 2.306}, answer: 0.632}
       - {params: {n: 22, t: 2.086}, answer: 0.423}
+      - {params: {n: 12, t: 2.228}, answer: 0.576}
     traps:
       - answer: t / sqrt(n - 2)
         name: approximation for exact
@@ -83,6 +84,7 @@ problems:
     known:
       - {params: {xs: [494, 494, 494, 502]}, answer: -2.0000}
       - {params: {xs: [498, 503, 507, 511]}, answer: 1.7085}
+      - {params: {xs: [503, 503, 503, 507]}, answer: 4}
     traps:
       - answer: gap / s
         name: sd for standard error

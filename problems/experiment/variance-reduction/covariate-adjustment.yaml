@@ -345,6 +345,7 @@ problems:
         unit: dollars
         known:
           - {params: {rho: 0.6, sx: 20, lead: 1, gap: 1.3}, answer: 0.94}
+          - {params: {rho: 0.6, sx: 20, lead: 1.5, gap: 1.9}, answer: 1.3600}
         traps:
           - answer: gap - head
             name: special case for general
@@ -364,6 +365,8 @@ problems:
         model: |
           habit = normal(0, sqrt(2 / 5000))
           return 30 * (rho * habit + normal(0, sqrt(2 * (1 - rho^2) / 5000))) - theta * sx * habit
+        known:
+          - {params: {rho: 0.6, sx: 20, lead: 1.5, gap: 1.9}, answer: 0.48000}
         traps:
           - answer: 0.6 * (1 - rho^2)
             name: variance for sd

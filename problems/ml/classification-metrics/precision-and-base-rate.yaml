@@ -244,6 +244,7 @@ problems:
         answer: caught / extra
         known:
           - {params: {frauds: 20000, strict: 0.5, loose: 0.62}, answer: 3/5}
+          - {params: {frauds: 500, strict: 0.5, loose: 0.9, loss: 100}, answer: 0.09132}
         traps:
           - answer: frauds * loose / (frauds * loose + honest * 0.03)
             name: wrong denominator
@@ -256,6 +257,7 @@ problems:
         unit: dollars
         known:
           - {params: {frauds: 20000, strict: 0.5, loose: 0.62, loss: 10}, answer: 4000}
+          - {params: {frauds: 500, strict: 0.5, loose: 0.9, loss: 100}, answer: 9050}
         traps:
           - answer: caught * loss - 5 * honest * 0.02
             name: cost left out

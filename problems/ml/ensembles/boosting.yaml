@@ -120,6 +120,7 @@ problems:
         known:
           - {params: {r: 0.1}, answer: 1.0986}
           - {params: {r: 0.2}, answer: 0.6931}
+          - {params: {r: 0.25, rows: 1000}, answer: 0.54931}
         traps:
           - answer: log((1 - r) / r)
             name: factor of two
@@ -130,6 +131,7 @@ problems:
         answer: 1/2
         known:
           - {params: {r: 0.2}, answer: 0.5000}
+          - {params: {r: 0.25, rows: 1000}, answer: 0.50000}
         solution: |
           The two terms are equal, so the learner is now no better than a coin, and the next must
           find something new.
@@ -139,6 +141,7 @@ problems:
         known:
           - {params: {r: 0.1}, answer: 0.6000}
           - {params: {r: 0.2}, answer: 0.8000}
+          - {params: {r: 0.25, rows: 1000}, answer: 0.86603}
         solution: Each of the two terms is √(r(1 − r)).
       - question: |
           Let r = {{r}}, with {{rows:,}} rows. After how many rounds is the mean loss first small enough, by
@@ -152,6 +155,8 @@ problems:
               loss *= factor
               rounds += 1
           return rounds
+        known:
+          - {params: {r: 0.25, rows: 1000}, answer: 49}
         solution: |
           A wrong row has exp(−yF) ≥ 1, and so adds at least 1/{{rows}} to the mean. The mean starts
           at 1, so you need {{factor:.4f}}^T < 1/{{rows}}.

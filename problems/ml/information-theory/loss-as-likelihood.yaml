@@ -128,6 +128,7 @@ problems:
     known:
       - {params: {cost: 1, mean: 10}, answer: 6.931}
       - {params: {cost: 5, mean: 7}, answer: 12.54}
+      - {params: {cost: 4, mean: 20}, answer: 32.189}
     traps:
       - answer: mean
         name: wrong kind of average

@@ -90,6 +90,8 @@ problems:
         kind: probability
         answer: share
         model: return flip(r if die(high + low) <= high else 1 - r)
+        known:
+          - {params: {p: 2/3, high: 3, low: 2}, answer: 0.56000}
         traps:
           - answer: high / (high + low)
             name: weights ignored
@@ -102,6 +104,8 @@ problems:
           heads = die(high + low) <= high
           given(flip(r if heads else 1 - r))
           return heads
+        known:
+          - {params: {p: 2/3, high: 3, low: 2}, answer: 0.85714}
         solution: |
           It is A's expected heads over its expected tosses, which are {{2 * high * r}} and
           {{2 * (high + low) * share}}.

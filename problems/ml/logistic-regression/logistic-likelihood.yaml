@@ -24,6 +24,7 @@ problems:
         known:
           - {params: {p: 0.5}, answer: 1/4}
           - {params: {p: 0.880797}, answer: 0.1050}
+          - {params: {p: 0.25, x: 4, ones: 4, rows: 20}, answer: 0.18750}
         solution: The derivative is exp(−z)/(1 + exp(−z))², which is σ(z) times 1 − σ(z).
       - question: |
           A row has label 1, feature {{x}} and prediction {{p}}. What is the derivative of its loss
@@ -33,6 +34,7 @@ problems:
         known:
           - {params: {p: 0.5, x: 2}, answer: -1}
           - {params: {p: 0.880797, x: 3}, answer: -0.3576}
+          - {params: {p: 0.25, x: 4, ones: 4, rows: 20}, answer: -3}
         traps:
           - answer: (1 - p) * x
             name: sign reversed
@@ -48,6 +50,7 @@ problems:
         known:
           - {params: {p: 0.5, x: 2}, answer: 1}
           - {params: {p: 0.880797, x: 3}, answer: 0.9449}
+          - {params: {p: 0.25, x: 4, ones: 4, rows: 20}, answer: 3}
         traps:
           - answer: p * (1 - p) * x
             name: scale not squared

@@ -83,6 +83,8 @@ problems:
         answer: 0.573008
       - params: {vocab: 25, spam_tokens: 18, ham_tokens: 4, seen: 5, other: 1, third: 2, prior: 0.3}
         answer: 0.825564
+      - params: {vocab: 15, spam_tokens: 20, seen: 4, ham_tokens: 10, other: 2, third: 1, prior: 1/5}
+        answer: 0.73214
     traps:
       - answer: 1
         name: base rate ignored

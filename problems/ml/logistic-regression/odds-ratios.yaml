@@ -253,6 +253,7 @@ problems:
         known:
           - {params: {gain: 400}, answer: 1/5}
           - {params: {gain: 1600}, answer: 1/2}
+          - {params: {w: 0.3, late: 3, se: 0.05, gain: 100}, answer: 0.058824}
         traps:
           - answer: gain / 1600
             name: odds for probability

@@ -238,6 +238,8 @@ problems:
         known:
           - params: {n: 900}
             answer: [0.8804, 0.9196]
+          - params: {months: 3, share: 0.2, n: 2500, fixed: 70, broken: 50}
+            answer: [0.8882, 0.9118]
         accept:
           - answer: 0.9 ± 2 * sqrt(0.09 / n)
             why: Two standard errors is the usual rounding of 1.96.
@@ -250,6 +252,7 @@ problems:
         known:
           - {params: {fixed: 60, broken: 40}, answer: 2}
           - {params: {fixed: 25, broken: 11}, answer: 2.333}
+          - {params: {months: 3, share: 0.2, n: 2500, fixed: 70, broken: 50}, answer: 1.8257}
         traps:
           - answer: z / 2
             name: factor of two

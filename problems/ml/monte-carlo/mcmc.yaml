@@ -21,6 +21,7 @@ problems:
     known:
       - {params: {here: 2, there: 1, out: 1/2, back: 1/2}, answer: 1/2}
       - {params: {here: 1, there: 1, out: 1, back: 1/3}, answer: 1/3}
+      - {params: {here: 5, there: 4, out: 1/2, back: 1/3}, answer: 0.53333}
     traps:
       - answer: there / here
         name: special case for general

@@ -56,6 +56,7 @@ problems:
     known:
       - {params: {recall: 0.8, fpr: 0.2, flagged: 0.5}, answer: 1/2}
       - {params: {recall: 0.9, fpr: 0.1, flagged: 0.18}, answer: 1/10}
+      - {params: {recall: 0.7, fpr: 0.05, flagged: 0.4}, answer: 0.53846}
     traps:
       - answer: flagged
         name: estimate taken as truth

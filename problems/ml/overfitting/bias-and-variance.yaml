@@ -185,6 +185,7 @@ problems:
         known:
           - {params: {s: 2, v: 3, w: 1}, answer: -1.500}
           - {params: {s: 5, v: 2, w: 4}, answer: -0.160}
+          - {params: {w: 6, s: 7, v: 1, k: 5}, answer: -0.04082}
         solution: |
           The error is (w²k² + vs)/(s + k)². The squared bias starts flat, as it grows like k²,
           while the variance falls at once. So a little ridge always helps.
@@ -194,6 +195,7 @@ problems:
         known:
           - {params: {s: 2, v: 3, w: 1}, answer: 3.000}
           - {params: {s: 5, v: 2, w: 4}, answer: 0.125}
+          - {params: {w: 6, s: 7, v: 1, k: 5}, answer: 0.027778}
         traps:
           - answer: v / (s * w^2)
             name: total for average

@@ -25,6 +25,8 @@ problems:
         answer: 0.0416667
       - params: {v: 3, n: 15}
         answer: 0.0111111
+      - params: {v: 4, n: 200}
+        answer: 0.0006250
     traps:
       - answer: 1 / (2 * v)
         name: total for average
@@ -90,6 +92,8 @@ problems:
         answer: 160
       - params: {a: 5, b: 60, clicks: 4, shown: 35, rival: 0.03}
         answer: 200
+      - params: {a: 2, b: 48, clicks: 3, shown: 10, rival: 0.025}
+        answer: 140
     traps:
       - answer: clicks / rival - shown
         name: base rate ignored

@@ -160,6 +160,7 @@ problems:
         known:
           - {params: {v: 2, gap: 1}, answer: 3/4}
           - {params: {v: 5, gap: 5}, answer: 1/2}
+          - {params: {v: 10, gap: 1, drift: 10}, answer: 0.95000}
         solution: |
           By symmetry the components are the sum and the difference, each over √2. Their variances
           are {{2 * v - gap}} and {{gap}}.
@@ -167,6 +168,7 @@ problems:
         answer: 0
         known:
           - {params: {drift: 4}, answer: 0}
+          - {params: {v: 10, gap: 1, drift: 10}, answer: 0}
         solution: The sum of the readings is unchanged.
       - question: |
           By how many of its usual standard deviations does the fault move the second component?
@@ -175,6 +177,7 @@ problems:
         known:
           - {params: {drift: 4, gap: 2}, answer: 2}
           - {params: {drift: 3, gap: 1/2}, answer: 3}
+          - {params: {v: 10, gap: 1, drift: 10}, answer: 7.0711}
         traps:
           - answer: drift / sqrt(gap)
             name: factor of two

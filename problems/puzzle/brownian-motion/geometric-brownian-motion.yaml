@@ -27,6 +27,8 @@ problems:
     known:
       - params: {mu: 0.08, vol: 0.4, years: 3}
         answer: 100
+      - params: {mu: 0.04, vol: 0.4, years: 9}
+        answer: 69.77
     traps:
       - answer: 100*exp(mu*years)
         name: wrong kind of average

@@ -91,6 +91,8 @@ problems:
       given(end < -drop)
       peak = (end + sqrt(end^2 + 2 * sd^2 * exponential())) / 2
       return peak >= level
+    known:
+      - {params: {vol: 2, days: 16, z: 0.75, back: 0.25}, answer: 0.0998}
     traps:
       - answer: Phi(-2*z - back)
         name: joint for conditional

@@ -213,6 +213,8 @@ problems:
         known:
           - params: {t: 2}
             answer: 2
+          - params: {t: 7}
+            answer: 24.500
         traps:
           - answer: 3*t^2/4
             name: second moment for variance

@@ -72,6 +72,8 @@ problems:
     known:
       - params: {n: 2, top: 120}
         answer: 50.0
+      - params: {n: 2, top: 480}
+        answer: 200
     traps:
       - answer: top * plain
         name: option ignored
@@ -133,6 +135,8 @@ problems:
     known:
       - params: {n: 2, value: 50}
         answer: 25
+      - params: {n: 6, value: 60}
+        answer: 50
     traps:
       - answer: value
         name: special case for general

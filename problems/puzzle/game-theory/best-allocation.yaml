@@ -66,6 +66,8 @@ problems:
         answer: 3/4
       - params: {n: 4, k: 3}
         answer: 7/9
+      - params: {n: 10, k: 4}
+        answer: 0.85294
     traps:
       - answer: (k - 1)/k
         name: case left out

@@ -98,6 +98,8 @@ problems:
         answer: 1/2
       - params: {left: 0.75, right: 0.25}
         answer: 3/4
+      - params: {left: 0.5, right: 0.4}
+        answer: 0.54545
     traps:
       - answer: x/(x + y)
         name: ratio inverted

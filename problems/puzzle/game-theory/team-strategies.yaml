@@ -94,6 +94,8 @@ problems:
     known:
       - params: {k: 2, n: 3}
         answer: 1/2
+      - params: {k: 2, n: 5}
+        answer: 0.50000
     traps:
       - answer: 1/k^n
         name: assumed independence

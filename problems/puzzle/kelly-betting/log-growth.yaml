@@ -26,6 +26,8 @@ problems:
         answer: 0.20000
       - params: {p: 0.4, odds: 3}
         answer: 0.20000
+      - params: {p: 0.6, odds: 3}
+        answer: 0.46667
     traps:
       - answer: p * odds - q
         name: wrong denominator
@@ -80,6 +82,8 @@ problems:
         answer: 0.020136
       - params: {p: 0.4, odds: 3}
         answer: 0.054115
+      - params: {p: 0.6, odds: 3}
+        answer: 0.27384
     traps:
       - answer: log(1 + f * (p * odds - q))
         name: mean inside function
@@ -135,6 +139,8 @@ problems:
     known:
       - params: {p: 0.7}
         answer: 0.344828
+      - params: {p: 3/4}
+        answer: 0.40000
     traps:
       - answer: p - q
         name: risk ignored
@@ -335,6 +341,8 @@ problems:
         answer: 1/2
       - params: {p: 0.6, a: 1, b: 1}
         answer: 1/5
+      - params: {p: 0.5, a: 0.4, b: 0.8}
+        answer: 0.62500
     traps:
       - answer: p - (1 - p)/b
         name: special case for general

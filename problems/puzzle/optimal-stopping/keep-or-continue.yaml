@@ -213,6 +213,8 @@ problems:
         answer: 62.500
       - params: {top: 100, more: 0.9}
         answer: 69.643
+      - params: {top: 400, more: 0.8}
+        answer: 250
     traps:
       - answer: bar
         name: extreme for mean

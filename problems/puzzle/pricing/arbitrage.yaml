@@ -25,6 +25,8 @@ problems:
         answer: 100/3
       - params: {a: 3, b: 3, c: 3}
         answer: 100/3
+      - params: {a: 1, b: 4, c: 7}
+        answer: 21.212
     traps:
       - answer: 100*(1 - book)
         name: wrong denominator
@@ -66,6 +68,8 @@ problems:
         answer: 5
       - params: {share: 110, call: 12}
         answer: 2
+      - params: {share: 103, call: 9}
+        answer: 6
     traps:
       - answer: call + share - 100
         name: sign reversed

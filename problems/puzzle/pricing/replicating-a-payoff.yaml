@@ -27,6 +27,8 @@ problems:
         answer: 125/4
       - params: {wins: 5, amount: 100}
         answer: 875/32
+      - params: {wins: 3, amount: 1280}
+        answer: 480
     traps:
       - answer: amount / wins
         name: special case for general
@@ -94,6 +96,8 @@ problems:
         answer: 2.6667
       - params: {red: 3, black: 4, money: 1}
         answer: 3.657
+      - params: {red: 2, black: 4, money: 100}
+        answer: 426.67
     traps:
       - answer: 2 * money
         name: option ignored
@@ -159,6 +163,8 @@ problems:
         answer: 25
       - params: {up: 1.3, down: 0.9}
         answer: 15/2
+      - params: {up: 1.2, down: 0.8, real: 0.8}
+        answer: 10
     traps:
       - answer: real*pay
         name: risk ignored
@@ -290,6 +296,8 @@ problems:
     known:
       - params: {up: 2, down: 0.5, strike: 125, rate: 0.25}
         answer: 34
+      - params: {up: 1.3, down: 0.8, strike: 110, rate: 0.1}
+        answer: 12.099
     traps:
       - answer: (q*after_up + (1 - q)*hold)/grow
         name: option ignored
