@@ -16,7 +16,7 @@ problems:
       An analyst reports a 95% credible interval of {{lo}}% to {{hi}}% for a churn rate.
       Which statement follows from that?
     options:
-      - text: Given this prior, this model and these data, the rate lies there with probability 95%
+      - text: Given this analyst's prior and model, and only these data, it lies there with probability 95%
         right: true
         why: A credible interval holds 95% of the posterior.
       - text: Whatever the true rate, 95% of intervals built in this way would contain it
@@ -57,7 +57,7 @@ problems:
       From a large random sample, a 95% confidence interval for mean order value
       runs from \${{lo}} to \${{lo + width}}. Which statement does that justify?
     options:
-      - text: About 95% of intervals made this way contain the true mean
+      - text: Of all intervals made this way, 95% contain the true mean
         right: true
         why: The level is the success rate of the procedure over repeated samples.
       - text: About 95% of orders are worth between \${{lo}} and \${{lo + width}}

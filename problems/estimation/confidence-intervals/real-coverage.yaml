@@ -33,6 +33,9 @@ problems:
       - answer: 2 * Phi(1.96 * sqrt(m / n)) - 1
         name: one noise source ignored
         why: That assumes that the first interval is centred on the true mean.
+    accept:
+      - answer: 2 * Phi(2 / stretch) - 1
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     hints:
       - What is the distribution of the difference between the two averages?
       - Its variance is σ²/{{n}} + σ²/{{m}}. Express the half-width in its standard deviations.
@@ -163,6 +166,9 @@ problems:
       - answer: 2 * Phi(1.96 / effect) - 1
         name: variance for sd
         why: The variance grows by a factor of {{effect:decimal}}, and the standard error by its root.
+    accept:
+      - answer: 2 * Phi(2 / sqrt(effect)) - 1
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     cue: The variance of an average expands into a term for every pair of scores.
     hints:
       - Find the true variance of the overall average.

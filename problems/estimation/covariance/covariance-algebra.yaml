@@ -174,10 +174,10 @@ problems:
       - text: Their mutual information is zero
         right: true
         why: Mutual information is zero exactly when the joint distribution is the product of its marginals.
-      - text: Each has a normal distribution
+      - text: Each of them is known to be normal
         name: special case for general
         why: They would have to be jointly normal. A normal X and X times a random sign are normal, uncorrelated and dependent.
-      - text: Their rank correlation is also zero
+      - text: The rank correlation is known to vanish as well
         name: uncorrelated for independent
         why: Rank correlation detects rising or falling trends. A symmetric U shape escapes it too.
       - text: Mean energy use is the same at every temperature
@@ -254,7 +254,7 @@ problems:
       - text: Var(X − Y) = Var(X) + Var(Y)
         right: true
         why: The cross term is −2 Cov(X, Y), which is 0.
-      - text: E[XY] = E[X]E[Y]
+      - text: The mean of XY is the product of the two means
         right: true
         why: That is what zero covariance means.
       - text: 3X + 1 and 5 − Y are uncorrelated

@@ -55,7 +55,6 @@ problems:
       article, and {{c}} is at least 1. What number of articles would make the expected number of
       such pairs equal to {{c}}?
     answer: n * (n - 1) / (2 * c)
-    model: return sum(1 for i in range(n) for j in range(i)) / c
     known:
       - {params: {n: 14, c: 4}, answer: 22.750}
     traps:

@@ -108,10 +108,10 @@ problems:
       settings, NumPy's `var` gives {{unit * (n - 1)}} and pandas's `var` gives {{unit * n}}. Which
       statement about the two methods is true?
     options:
-      - text: The pandas variance is unbiased, but its square root is biased low
+      - text: Both give standard deviations biased low
         right: true
-        why: It divides by n − 1. The root is concave, so the mean of the root is below the root of the mean.
-      - text: The pandas variance is unbiased, and so is its square root
+        why: pandas divides by n − 1, but the root is concave, so the mean of the root is below the root of the mean. NumPy's is lower still.
+      - text: The pandas variance is unbiased, and so is the standard deviation made from it
         name: mean inside function
         why: Unbiasedness does not survive a curved function such as a square root.
       - text: The NumPy variance is unbiased, as it is the maximum likelihood estimate

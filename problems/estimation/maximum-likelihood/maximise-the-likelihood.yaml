@@ -169,7 +169,7 @@ problems:
       - text: In large samples its error is about normal
         right: true
         why: Its variance is about one over the Fisher information.
-      - text: Its mean equals the truth at every sample size
+      - text: It is unbiased
         name: assumed unbiased
         why: The fitted variance of normal data is too low on average.
       - text: No other estimator has a lower mean squared error on a small sample

@@ -112,7 +112,7 @@ problems:
       - text: To shorten the form, the question is shown to only a random tenth of customers
         name: noise for bias
         why: This is missing completely at random. It costs precision, however much is missing, but adds no bias.
-      - text: A storage fault wipes the incomes of customers whose randomly assigned ID is odd
+      - text: A fault wipes some incomes at random
         name: dependence assumed
         why: A random ID is unrelated to income, so those left are a fair sample.
     hints:

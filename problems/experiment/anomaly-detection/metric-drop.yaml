@@ -32,10 +32,10 @@ problems:
     hints:
       - Apply the old rates to the new shares.
       - What share of traffic moved, and between which rates?
-    headline: The mix shift alone costs {{answer:decimal}} points.
+    headline: The mix shift alone costs {{answer:decimal}} {{"point" if answer == 1 else "points"}}.
     solution: |
       A share {{new - old:decimal}} of traffic moves from a rate of {{direct}}% to one of
-      {{ads}}%, which costs {{answer:decimal}} points. The fall within advert traffic costs a
+      {{ads}}%, which costs {{answer:decimal}} {{"point" if answer == 1 else "points"}}. The fall within advert traffic costs a
       further {{new:decimal}} × 0.5 = {{new / 2:decimal}}.
     general: The mix effect is Σ (change in share) × (old rate), and the rest is Σ (new share) × (change in rate).
     sanity: If both sources converted alike, their shares would not matter.

@@ -25,7 +25,7 @@ problems:
       - text: Treated buyers using up stock that controls would have bought
         name: interference ignored
         why: With no treatment, there is no effect to spill over.
-      - text: A lift that fades once the novelty wears off
+      - text: A lift that may fade once the novelty wears off
         name: trend ignored
         why: Nothing is new in either arm.
       - text: A primary metric that rewards clickbait
@@ -142,7 +142,7 @@ problems:
         why: The honest z is {{z}}/{{spread}} = {{z / spread:.2f}}, so p ≈ {{answer:.3f}}.
       - question: What is the lasting fix?
         options:
-          - text: Compute the error over users, by the delta method or a bootstrap of users
+          - text: Work over whole users, with the delta method or by resampling them
             right: true
             why: Users are the independent units, and this adapts to each metric and test.
           - text: Divide the z of every metric by {{spread}}

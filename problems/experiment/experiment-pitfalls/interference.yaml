@@ -149,7 +149,7 @@ problems:
       randomised 50/50, treated riders complete 12% more trips than controls.
       What should you expect from a full launch?
     options:
-      - text: Less than 12%, since treated riders took drivers from the controls
+      - text: Less than 12%, since both arms competed for drivers
         right: true
         why: The test moved trips between arms, and a launch has no other arm to take from.
       - text: About 12%, since randomising riders removes every source of bias

@@ -13,7 +13,7 @@ problems:
       Many experiments run at once on a site where users log in and return often.
       Each measures weekly spend per user. How should a user's arm be chosen?
     options:
-      - text: Hash the user's ID together with the experiment's name
+      - text: Hash user ID plus experiment name
         right: true
         why: The arm is stable for the user and unrelated between experiments.
       - text: Hash the user's ID alone, with one function for all experiments
@@ -22,7 +22,7 @@ problems:
       - text: Toss a fresh fair coin each time the user loads a page
         name: interference ignored
         why: Each user would see both versions, so weekly spend would belong to neither.
-      - text: Send odd IDs to treatment and even IDs to control
+      - text: Send the user to treatment if the user's ID is odd, and to control if even
         name: confounder ignored
         why: IDs can carry structure, and every test would get the same split.
     hints:
@@ -70,6 +70,9 @@ problems:
       - answer: 2 * Phi(-1.96 / sqrt(views))
         name: special case for general
         why: That is for views that are exact copies.
+    accept:
+      - answer: 2 * Phi(-2 / sqrt(inflation))
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     hints:
       - Compare the true variance of a user's total with what the analyst assumes.
       - The reported z is normal with mean 0. What is its standard deviation?

@@ -16,7 +16,7 @@ problems:
       and finds p = 0.03 for tablet users in Spain, with a plausible story for
       why. What should happen next?
     options:
-      - text: Treat it as a hypothesis, and run a new test on that segment with fresh users
+      - text: Test it again, on fresh users only
         right: true
         why: Only data that did not suggest the idea can confirm it.
       - text: Launch to that segment, since its users were properly randomised

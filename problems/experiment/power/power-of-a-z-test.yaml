@@ -17,7 +17,7 @@ problems:
     where: 0.1 < abs(z) < 1.2
     question: |
       A cheaper server may launch only if the one-sided 95% lower confidence
-      bound (z = 1.645) for its effect on retention is above −{{margin}} points. The
+      bound (z = 1.645) for its effect on retention is above −{{margin}} {{"point" if margin == 1 else "points"}}. The
       estimate is unbiased and normal, with known standard error {{se}} points. In
       truth the server lowers retention by {{harm}} points. What is the probability
       that it may launch? You may use Phi, the standard normal CDF.
@@ -117,7 +117,7 @@ problems:
       A planned 50/50 test has only 50% power, and no more users are available.
       Which change raises power without raising the false-positive rate?
     options:
-      - text: Adjust for each user's pre-test value of the same metric
+      - text: Adjust for every user's own pre-test value
         right: true
         why: It removes predictable noise and leaves the effect alone.
       - text: Put 80% of the users in treatment, so that the effect shows more
@@ -178,6 +178,9 @@ problems:
       - answer: Phi(room / (se + tau))
         name: sds added
         why: Add the variances.
+    accept:
+      - answer: Phi((mu - 2 * se) / spread)
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     hints:
       - Do not average the power curve. What do you believe about the estimate itself?
       - It is the effect plus independent noise. The bar stays at 1.96 × {{se}}.

@@ -218,6 +218,9 @@ problems:
         kind: probability
         answer: Phi(need / se - 1.96)
         tolerance: 0.01
+        accept:
+          - answer: Phi(need / se - 2)
+            why: That rounds 1.96 to 2, as is usual at a whiteboard.
         model: |
           gap = normal(need, sd / sqrt(got)) - normal(0, sd / sqrt(got))
           return gap > 1.96 * se

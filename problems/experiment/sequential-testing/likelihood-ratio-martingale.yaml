@@ -94,7 +94,7 @@ problems:
       ships B as soon as the posterior probability that B beats A passes 95%. They run
       many tests in which A and B are really identical. What happens?
     options:
-      - text: B ships in far more than 5% of them, though each posterior is computed correctly
+      - text: B ships in far more than 5% of them, even though every posterior is computed correctly
         right: true
         why: Every look is another chance to cross the line, and a posterior promises no error rate at a fixed truth.
       - text: B ships in about 5% of them, since posteriors are unaffected by the stopping rule

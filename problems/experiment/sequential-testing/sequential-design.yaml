@@ -139,6 +139,9 @@ problems:
       - answer: Phi(centre - 1.96)
         name: evidence ignored
         why: That is the power of a fresh test at the estimated effect, but part of this one is already fixed.
+    accept:
+      - answer: Phi((centre - 2) / spread)
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     cue: The data so far both count towards the result and tell you about the effect that drives the rest.
     hints:
       - Write the final z as the part already collected plus the part to come.

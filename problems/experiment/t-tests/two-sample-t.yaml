@@ -145,6 +145,9 @@ problems:
       - answer: Phi(-bar)
         name: one tail for two
         why: The test rejects in either direction.
+    accept:
+      - answer: 2 * Phi(-2 * sqrt(believed / real))
+        why: That rounds 1.96 to 2, as is usual at a whiteboard.
     hints:
       - Which arm dominates the pooled variance? Which dominates the noise in the gap?
       - Find the ratio of the standard error that the test uses to the true one.

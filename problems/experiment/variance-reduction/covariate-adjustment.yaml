@@ -146,7 +146,7 @@ problems:
       the total effect more precisely, you will adjust for one covariate. Each
       one's correlation with spend is in brackets. Which is best?
     options:
-      - text: Visits in the month before the test (0.5)
+      - text: Visits before assignment (0.5)
         right: true
         why: It is the strongest of those that the treatment cannot affect.
       - text: Items put in the basket during the test (0.9)

@@ -126,16 +126,16 @@ problems:
       {{factor}} times rarer. Its threshold is the same, and so are the looks of good
       and bad parts. Which metric should you expect to fall?
     options:
-      - text: Its precision
+      - text: Precision
         right: true
         why: True alarms become rarer while false alarms do not.
-      - text: Its recall
+      - text: Recall
         name: conditional reversed
         why: Recall is measured among the defects alone, however few they are.
-      - text: Its area under the ROC curve
+      - text: Area under the ROC curve
         name: wrong metric
         why: AUC compares one defect with one good part, so the mix does not enter.
-      - text: Its specificity
+      - text: Specificity
         name: wrong denominator
         why: Specificity is measured among the good parts alone.
     hints:
@@ -269,7 +269,7 @@ problems:
           After launch, only reviewed payments get labels, and the dashboard shows recall of 100%.
           What would measure it properly?
         options:
-          - text: Review a random sample of the payments that were not flagged
+          - text: Audit a random sample from all that went through without a flag
             right: true
             why: Misses are all among those, and a random sample can be scaled up.
           - text: Review the unflagged payments with the highest scores

@@ -183,7 +183,7 @@ problems:
       - text: The residuals have zero covariance with y
         name: covariance left out
         why: They are part of y. That covariance is their own variance.
-      - text: Half of the residuals are positive
+      - text: Half of them are positive
         name: wrong kind of average
         why: Their mean is zero, but their median need not be.
       - text: The residuals' spread is the same at every value of a feature

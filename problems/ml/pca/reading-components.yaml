@@ -15,7 +15,7 @@ problems:
       - text: The components are uncorrelated
         right: true
         why: The covariance matrix is diagonal in the new axes.
-      - text: The components are independent of one another
+      - text: The components are independent
         name: uncorrelated for independent
         why: That needs more, such as jointly normal data.
       - text: No projection on as many dimensions has less squared reconstruction error

@@ -159,7 +159,7 @@ problems:
       correlation {{r}}. R² is {{fit}} and the overall F-test is highly significant, but
       neither slope is. What should you conclude?
     options:
-      - text: The slopes' sum is well determined, but its split is not
+      - text: Only the two slopes' sum is well determined
         right: true
         why: The data show what happens when both legs are longer, and hardly ever one alone.
       - text: Neither leg predicts height, so both can be dropped

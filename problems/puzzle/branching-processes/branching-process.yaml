@@ -55,7 +55,9 @@ problems:
       pass the smaller root: x = {{root}}.
 
       The {{start}} lines are independent, giving ({{root}})^{{start}} = {{answer}}.
-    general: A line dies out with the least probability x ≥ 0 that solves x = E[x^children].
+    general: |
+      A line dies out with the least probability x ≥ 0 that solves x = E[x^children]. With Z cells
+      alive, x^Z is a martingale, and optional stopping gives the same result.
     sanity: A cell leaves {{one + 2*two:decimal}} cells on average. That is above 1, so extinction should be possible but not certain.
     steps:
       - question: |

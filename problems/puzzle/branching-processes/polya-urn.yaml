@@ -91,8 +91,8 @@ problems:
     hints:
       - With C of N members, C/N is fair. Look for something similar of the second degree.
       - By what factor does one arrival multiply the expected value of C(C + 1)?
-    cue: Growth in proportion to size keeps the share fair, and a product of two such shares as well.
-    headline: Both C/N and C(C + 1)/(N(N + 1)) are fair, which gives two moments and a variance of {{answer}}.
+    cue: Growth in proportion to size makes the share a martingale, and a product of two such shares as well.
+    headline: Both C/N and C(C + 1)/(N(N + 1)) are martingales, which gives two moments and a variance of {{answer}}.
     solution: |
       Let C of the N members play chess. The share C/N is a martingale, so at the end
       E[C] = {{after}} × {{a}}/{{before}} = {{centre}}.
@@ -178,7 +178,7 @@ problems:
         why: So 0, 1 and 2 hits are equally likely.
       - question: |
           For n shots every order with k hits has the chance k!(n − k)!/(n + 1)!. What is the
-          probability of exactly {{k}} hits?
+          probability of exactly {{k}} {{"hit" if k == 1 else "hits"}}?
         kind: probability
         answer: 1 / (n + 1)
         why: Multiply by the C(n, k) orders.

@@ -56,7 +56,10 @@ problems:
 
       From scratch, a head moves you on and a tail changes nothing:
       A = 1 + ({{p}})B + ({{q}})A, so A = {{1/p}} + B = {{answer}}.
-    general: The wait for HT has mean 1/p + 1/q, where q = 1 − p.
+    general: |
+      The wait for HT has mean 1/p + 1/q, where q = 1 − p.
+      Or let a new gambler stake 1 on the sequence at fair odds each time. Their total profit is a
+      martingale, so by optional stopping the mean wait is what they hold at the end, 1/(pq).
     sanity: The wait is 4 for a fair coin and longer for any other, since one of the two faces becomes rare.
 
   - id: wait-for-two-heads
@@ -109,7 +112,10 @@ problems:
       next toss either finishes or sends you back: B = 1 + ({{q}})A.
 
       Substituting gives ({{p}})A = {{1/p + 1}}, so A = {{answer}}.
-    general: The wait for HH has mean (1 + p)/p².
+    general: |
+      The wait for HH has mean (1 + p)/p².
+      Or let a new gambler stake 1 on the sequence at fair odds each time. Their total profit is a
+      martingale, so by optional stopping the mean wait is what they hold at the end, 1/p² + 1/p.
     sanity: A coin that always lands heads gives 2. A fair coin gives 6, against 4 for a head then a tail, where a miss costs no progress.
 
   - id: wait-for-head-tail-head
@@ -167,7 +173,10 @@ problems:
       the alert or loses everything: C = 1 + ({{q}})A.
 
       Adding up, ({{p}})A = {{1/p}} + {{1/q}} + 1, so A = {{answer}}.
-    general: The wait for HTH has mean 1/(p²q) + 1/p.
+    general: |
+      The wait for HTH has mean 1/(p²q) + 1/p.
+      Or let a new gambler stake 1 on the sequence at fair odds each time. Their total profit is a
+      martingale, so by optional stopping the mean wait is what they hold at the end, 1/(p²q) + 1/p.
     sanity: The sequence has chance {{p^2*q}} in any given place. The wait exceeds the reciprocal, {{1/(p^2*q)}}, because its end can also be its beginning.
     steps:
       - question: |
@@ -282,13 +291,13 @@ problems:
     solution: |
       Before each keystroke a new gambler brings \$1 and bets it on the word's
       first letter. A win multiplies his money by {{keys}}, and he bets it all on the
-      next letter, and so on. Every bet is fair.
+      next letter, and so on. Every bet is fair, so the money held less the money paid in is a martingale.
 
       Stop when {{word}} appears. A gambler who has made j bets is still in only if
       the last j letters are also the first j. That holds for j = {{overlaps}}, and those
       gamblers hold {{[keys^j for j in overlaps]}} dollars.
 
-      The money paid in is \$1 a keystroke, and on average it equals the money
+      The money paid in is \$1 a keystroke, and by optional stopping its mean equals the money
       held. So the expected number of keystrokes is {{answer}}.
     general: |
       With m equally likely letters, the mean is the sum of mʲ over each j for which the word's

@@ -51,7 +51,9 @@ problems:
       {{p*q}}) you again hold one head.
 
       So x = {{p}} + ({{p*q}})x, and x = {{answer}}.
-    general: HHT beats HTT with probability p/(1 − pq).
+    general: |
+      HHT beats HTT with probability p/(1 − pq). For any two sequences, a team of gamblers backing
+      each at fair odds gives a martingale, and optional stopping gives one equation for each team.
     sanity: With a fair coin both sequences take 8 tosses on average, yet HHT wins two times in three. Equal waits do not make an even race.
     steps:
       - question: |

@@ -14,10 +14,10 @@ problems:
     let:
       c: p1 * p2
     question: |
-      Two independent experiments on the same feature, each with a continuous
-      test statistic, give p-values of {{p1}} and {{p2}}. A colleague multiplies them
-      and announces "p = {{c:decimal}}". Taking the product as the test statistic, with
-      small values counting against the null, what is the correct p-value?
+      Two experiments on the same feature give p-values of {{p1}} and {{p2}}. A colleague multiplies
+      them and announces "p = {{c:decimal}}". If the feature does nothing, the two p-values are
+      independent and uniform between 0 and 1. What is then the probability of a product this
+      small or smaller, which is the correct p-value?
     answer: c * (1 - ln(c))
     tolerance: 1%
     model: |

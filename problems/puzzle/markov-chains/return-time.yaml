@@ -3,7 +3,7 @@ problems:
   - id: king-comes-home
     title: The wandering king
     archetype: puzzle
-    patterns: []
+    patterns: [first-step]
     topic: markov-chains
     difficulty: 4
     family: return-time
@@ -25,6 +25,7 @@ problems:
       chosen uniformly from those on the board. What is the expected number of
       moves until it first returns to its starting square?
     answer: total / degree
+    cue: The next square depends only on the present one, so one step must leave the long-run shares as they are.
     unit: moves
     model: |
       x = column
@@ -124,7 +125,8 @@ problems:
       The expected return time is the reciprocal of that share: {{m}} rolls.
 
       Whether a roll is made depends only on earlier rolls, so each roll made
-      adds {{(sides + 1)/2:decimal}} on average (Wald's identity). The expected total is
+      adds {{(sides + 1)/2:decimal}} on average. This is Wald's identity: the total less
+      its drift is a martingale, and optional stopping applies. The expected total is
       {{m}} × {{(sides + 1)/2:decimal}} = {{answer}}.
     general: With s faces and multiples of m, the mean total is m(s + 1)/2.
     sanity: A long game lands on one number in every {{(sides + 1)/2:decimal}}, so it should need about that many multiples of {{m}} to hit one.

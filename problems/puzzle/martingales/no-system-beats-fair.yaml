@@ -151,7 +151,7 @@ problems:
     cue: A stopping rule seems to squeeze a profit from a fair game.
     headline: Being sure to stop is not enough; the theorem needs a bound on the time or on the money at risk.
     solution: |
-      Optional stopping holds if the time is bounded, or the process is bounded,
+      Your profit is a martingale. Optional stopping holds if the time or the process is bounded,
       or the steps are bounded and the expected time is finite. Here none is true.
 
       Add a credit limit of L. You then win {{goal}} with probability L/(L + {{goal}}) and

@@ -46,7 +46,7 @@ problems:
     general: The shortest of n pieces is 1/n² of the whole on average.
     sanity: With one cut the shorter piece is uniform up to half of the cable, and averages a quarter of it.
     steps:
-      - question: What is the probability that every piece is over {{length / (2 * pieces)}} metres?
+      - question: What is the probability that every piece is over {{length / (2 * pieces)}} m?
         kind: probability
         answer: (1/2)^(pieces - 1)
         why: |

@@ -121,7 +121,9 @@ problems:
       With r(0) = 1 and r({{total}}) = 0, that makes r(k) = 1 − k/{{total}}, and
       r({{mine}}) = {{answer}}.
     sanity: You lose {{mine}} chips with chance {{answer}} and win {{theirs}} with chance {{1 - answer}}, which averages 0, as a fair game must.
-    general: With a chips against b in a fair game of unit bets, you are ruined with probability b/(a + b).
+    general: |
+      With a chips against b in a fair game of unit bets, you are ruined with probability b/(a + b).
+      Your fortune is a martingale, so by optional stopping its mean at the end is still a.
 
   - id: fair-walk-top-exit
     title: Which barrier comes first?
