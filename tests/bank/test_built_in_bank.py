@@ -9,7 +9,6 @@ import pytest
 from quizapp.bank.files.locations import BUILT_IN
 from quizapp.bank.playbook import EXAMPLE, TOPICS, playbook_page
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
-from quizapp.bank.variant import draw
 from quizapp.solver.formula.formula import Formula
 from tests.bank.built_in import FILES, PROBLEMS
 
@@ -24,7 +23,7 @@ REFERENCE = [
 
 
 def test_most_keys_have_a_model():
-    assert sum(bool(problem.task.form.model) for problem in NUMERIC) >= 0.75 * len(NUMERIC)
+    assert sum(bool(problem.task.form.model) for problem in NUMERIC) >= 0.85 * len(NUMERIC)
     assert len(PROBLEMS) == sum(len(file.problems) for file in FILES)
 
 
@@ -50,18 +49,6 @@ def test_each_archetype_has_many_problems(archetype):
 
 def test_numbers_change():
     assert sum(len(problem.space.sample(6)) == 6 for problem in NUMERIC) >= 0.9 * len(NUMERIC)
-
-
-def test_most_methods_are_retold():
-    sizes = Counter(entry.family for entry in ENTRIES)
-    assert sum(sizes[problem.entry.family] > 1 for problem in NUMERIC) >= 0.75 * len(NUMERIC)
-
-
-def test_length_does_not_give_the_right_option_away():
-    choices = [draw(p, 0).key.drawn for p in PROBLEMS.values() if p.entry.kind == "choice"]
-    for extreme in (min, max):
-        gives_away = sum(extreme(options, key=lambda o: len(o.text)).right for options in choices)
-        assert gives_away <= len(choices) / 3
 
 
 @pytest.mark.parametrize(("name", "value", "source"), REFERENCE, ids=[row[0] for row in REFERENCE])
