@@ -31,7 +31,8 @@ class Stage:
 
     def __str__(self) -> str:
         if not self.total:
-            return f"{self.name}… " + (f"{self.done:,}" if self.done else f"{self.seconds:.0f} s")
+            seconds = f"{self.seconds:.0f} s" * (self.seconds >= 1)
+            return f"{self.name}… " + (f"{self.done:,}" if self.done else seconds)
         share = min(self.done / self.total, 1)
         return f"{self.name}  {'━' * int(share * _BAR_WIDTH):─<{_BAR_WIDTH}} {share:4.0%}"
 

@@ -1,6 +1,7 @@
 """A pickled cache file, ignored when it is damaged or the code has changed since it was written."""
 
 import contextlib
+import math
 import os
 import pickle
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.files import write_atomically
+from quizapp.meter import stage
 
 _PROTOCOL = 5  # which every supported Python reads
 _FOLDERS_WITHOUT_EFFECT = {"__pycache__", "problems", "cli", "plain", "tui", "views"}
@@ -24,12 +26,16 @@ class Cache:
     def named(cls, name: str, data_folder: Path) -> "Cache":
         return cls(data_folder / "cache" / name)
 
-    def read(self) -> Any:
+    def read(self, quick_bytes: float = math.inf) -> Any:
+        """One of over `quick_bytes` takes long enough to count as a stage of the work."""
         try:
-            content = memoryview(self._path.read_bytes())
+            is_quick = self._path.stat().st_size <= quick_bytes
+            with contextlib.nullcontext() if is_quick else stage("Opening"):
+                content = memoryview(self._path.read_bytes())
+                is_sound = content[:4] == self._checksum(content[4:])
+                return pickle.loads(content[4:]) if is_sound else None
         except OSError:
             return None
-        return pickle.loads(content[4:]) if content[:4] == self._checksum(content[4:]) else None
 
     def write(self, value: Any) -> None:
         content = pickle.dumps(value, _PROTOCOL)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 INDEX = Path(__file__).with_name("built-in.index")
 # A file changed this recently could change again within one tick of its disk's clock.
 SETTLING_SECONDS = 3
+_QUICK_BYTES = 4_000_000  # about 2,000 problems
 
 _Stamp = tuple[int, int, int, int]
 
@@ -32,7 +33,7 @@ def digests(
     files: Iterable[str], cache: Cache | None = None, loaded: Iterable["ProblemFile"] = ()
 ) -> dict[str, Digest]:
     """`loaded` have just been parsed, so any copy of one among `files` need not be."""
-    cached: dict[str, _Known] = (cache and cache.read()) or {}
+    cached: dict[str, _Known] = (cache and cache.read(_QUICK_BYTES)) or {}
     stamps = {file: _stamp(file) for file in files}
     found: dict[str, _Known] = {}
     changed: dict[str, bytes | None] = {}

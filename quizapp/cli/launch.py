@@ -24,7 +24,7 @@ def home() -> None:
 
     suspend_garbage_collection()
     with ExitStack() as opened:
-        opening = Opening(lambda: opened.enter_context(open_learner()))
+        opening = Opening(data_folder(), lambda: opened.enter_context(open_learner()))
         with closing(opening):
             open_app(opening.learner or opening)
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _DRAWS_FOR_NEW_NUMBERS = 20
 # Reading this many events again at each start costs less than rewriting the cache.
 _EVENTS_WORTH_CACHING = 50
+_QUICK_BYTES = 700_000  # of the cache: about 5,000 answers
 
 
 class Learner:
@@ -36,15 +37,14 @@ class Learner:
     ) -> None:
         self.folder = folder
         self.now = clock
-        catalog = catalog or Catalog.installed(folder)
-        self.log = Log(folder)
         self._cache = Cache.named("history", folder)
         self._uncached = 0
         self._backed_up_to: Position | None = None
         self.position: Position | None
         self.history: History
-        self.position, self.history = self._cache.read() or (None, History())
-        self.catalog = catalog
+        self.position, self.history = self._cache.read(_QUICK_BYTES) or (None, History())
+        self.catalog = catalog or Catalog.installed(folder)
+        self.log = Log(folder)
         try:
             self.catch_up()
             self._save_cache()

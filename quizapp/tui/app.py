@@ -32,7 +32,7 @@ from quizapp.tui.menu import PLACES
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
-from quizapp.tui.startup import Opening, warm_up
+from quizapp.tui.startup import Opening, last_theme, note_theme, warm_up
 
 if TYPE_CHECKING:
     from quizapp.study.sittings.practice import Request
@@ -76,12 +76,20 @@ class QuizApp(Shell):
         if isinstance(learner, Learner):
             self._adopt(learner)
         else:
-            self.theme = themes.DARK.name
+            self._set_theme(last_theme(learner.folder))
 
     def _adopt(self, learner: Learner) -> None:
         self.learner = learner
-        chosen = learner.history.preferences.get("theme", "")
+        self._set_theme(learner.history.preferences.get("theme", ""))
+
+    def _set_theme(self, chosen: str) -> None:
         self.theme = chosen if chosen in self.available_themes else themes.DARK.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        if self.screen_stack:
+            super().refresh_css(animate)
+        else:  # there is nothing to restyle yet, and Textual would parse every rule twice
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[None]:
         return self._home
@@ -117,6 +125,7 @@ class QuizApp(Shell):
 
     def _begin(self) -> None:
         self.watch(self, "theme", self._remember_theme, init=False)
+        note_theme(self.learner.folder, self.theme)
         if self._start:
             self.call_later(self.run_action, "start")
         self.call_after_refresh(self.run_worker, self._back_up)
@@ -246,5 +255,6 @@ class QuizApp(Shell):
     def _remember_theme(self, theme: str) -> None:
         try:
             self.learner.decide(Preference(at=self.learner.now(), name="theme", value=theme))
+            note_theme(self.learner.folder, theme)
         except ProgressError as error:
             self.complain(str(error))

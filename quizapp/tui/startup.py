@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizapp.meter import Cancelled, Meter, Stage
@@ -25,6 +26,7 @@ _DEFERRED_MODULES = (
     "quizapp.model.simulation.simulate",
     "quizapp.tui.widgets.plots",
 )
+_THEME_FILE = "cache/theme"
 _GAP_SECONDS = 0.005  # between imports, for handling key presses
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 2_000  # few enough that no pause is felt
 
@@ -35,9 +37,10 @@ class _Impatient(Meter):
 
 
 class Opening:
-    """The learner's data, opened at once if it is cached, and otherwise once Home is showing."""
+    """The learner's data, opened at once if that is quick, and otherwise once Home is showing."""
 
-    def __init__(self, open_learner: Callable[[], "Learner"]) -> None:
+    def __init__(self, folder: Path, open_learner: Callable[[], "Learner"]) -> None:
+        self.folder = folder
         self.meter = Meter()
         self.learner: Learner | None = None
         self._open = open_learner
@@ -57,7 +60,8 @@ class Opening:
                 self._error = error
             when_done()
 
-        gc.enable()
+        gc.freeze()
+        gc.enable()  # parsing a large set does make garbage
         self._thread = threading.Thread(target=work)
         self._thread.start()
 
@@ -68,6 +72,19 @@ class Opening:
             self._thread.join()
         if self._error:
             raise self._error
+
+
+def last_theme(folder: Path) -> str:
+    """A copy of the preference in the log, so that Home has its colours before that is open."""
+    with suppress(OSError):
+        return (folder / _THEME_FILE).read_text(encoding="ascii", errors="replace")
+    return ""
+
+
+def note_theme(folder: Path, theme: str) -> None:
+    if theme != last_theme(folder):
+        with suppress(OSError):
+            (folder / _THEME_FILE).write_bytes(theme.encode())
 
 
 def suspend_garbage_collection() -> None:

@@ -1,6 +1,7 @@
 """Where problem files live."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -68,8 +69,9 @@ def required_files(path: Path) -> list[Path]:
     raise BankError(f"{path} {cause}.")
 
 
-def installed_files(data_folder: Path) -> list[str]:
-    return built_in_files() + _files_below(sets_folder(data_folder))
+def installed_files(data_folder: Path) -> Iterator[str]:
+    yield from built_in_files()
+    yield from _files_below(sets_folder(data_folder))
 
 
 def built_in_files() -> list[str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import islice
 
 from quizapp.bank.entry import Entry
 from quizapp.study.attempt import Attempt
@@ -45,8 +46,8 @@ def readiness(history: History, entries: Iterable[Entry], track: Track) -> dict[
 
 def _grasp(answers: list[Attempt], bar: int, *, is_met: bool) -> Grasp:
     # Missing a hard problem is no mark against someone who solves the middling ones.
-    latest = [each for each in answers if each.is_unaided or each.difficulty <= bar + 1][-LATEST:]
-    right = sum(each.is_unaided for each in latest)
+    fair = (each for each in reversed(answers) if each.is_unaided or each.difficulty <= bar + 1)
+    right = sum(each.is_unaided for each in islice(fair, LATEST))
     has_cleared_bar = any(each.is_unaided and each.difficulty >= bar for each in answers)
     if right >= RIGHT and has_cleared_bar:
         return Grasp.SOLID
