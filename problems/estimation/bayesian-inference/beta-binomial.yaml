@@ -73,9 +73,11 @@ problems:
       it. What is the posterior probability that p is above 1/2?
     answer: ways / 2^(n + 1)
     model: |
+      # Each trial counts in proportion to the chance that it gives the record seen.
       p = uniform()
-      given(binomial(n, p) == k)
-      return p > 1/2
+      weight = p^k * (1 - p)^(n - k)
+      return weight * (p > 1/2), weight
+    report: ratio
     traps:
       - answer: (k + 1) / (n + 2)
         name: wrong quantity

@@ -25,10 +25,11 @@ problems:
       B has the higher rate?
     answer: beta_beats_beta(kb + 1, nb - kb + 1, ka + 1, na - ka + 1)
     model: |
-      a = uniform()
-      b = uniform()
-      given(binomial(na, a) == ka and binomial(nb, b) == kb)
-      return b > a
+      # Each trial counts in proportion to the chance that it gives the record seen.
+      a, b = uniform(), uniform()
+      weight = a^ka * (1 - a)^(na - ka) * b^kb * (1 - b)^(nb - kb)
+      return weight * (b > a), weight
+    report: ratio
     known:
       - params: {na: 200, ka: 40, nb: 200, kb: 52}
         answer: 0.922206260423
@@ -97,14 +98,11 @@ problems:
       loss, with rates measured from 0 to 1?
     answer: moment / (nb + 2)
     model: |
-      # The rates are independent, so each is redrawn until it yields its record.
-      a = uniform()
-      while binomial(na, a) != ka:
-          a = uniform()
-      b = uniform()
-      while binomial(nb, b) != nb:
-          b = uniform()
-      return max(a - b, 0)
+      # Each trial counts in proportion to the chance that it gives the record seen.
+      a, b = uniform(), uniform()
+      weight = a^ka * (1 - a)^(na - ka) * b^nb
+      return weight * max(a - b, 0), weight
+    report: ratio
     traps:
       - answer: max((ka + 1) / (na + 2) - (nb + 1) / (nb + 2), 0)
         name: mean inside function

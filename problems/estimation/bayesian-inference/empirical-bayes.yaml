@@ -100,9 +100,11 @@ problems:
       that this seller's next order is on time?
     answer: (strength * m + k) / (strength + n)
     model: |
+      # Each trial counts in proportion to the chance that it gives the record seen.
       rate = beta(strength * m, strength * (1 - m))
-      given(binomial(n, rate) == k)
-      return flip(rate)
+      weight = rate^k * (1 - rate)^(n - k)
+      return weight * rate, weight
+    report: ratio
     known:
       - params: {n: 5, m: 0.5, v: 0.1, misses: 0}
         answer: 0.812500

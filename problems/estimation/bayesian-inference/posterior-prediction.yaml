@@ -25,9 +25,11 @@ problems:
       she scores all of her next {{m}}?
     answer: run
     model: |
+      # Each trial counts in proportion to the chance that it gives the record seen.
       p = beta(a, b)
-      given(binomial(n, p) == k)
-      return binomial(m, p) == m
+      weight = p^k * (1 - p)^(n - k)
+      return weight * p^m, weight
+    report: ratio
     traps:
       - answer: (s / (s + f))^m
         name: mean inside function
@@ -147,9 +149,11 @@ problems:
       that the next {{m}} all succeed too?
     answer: (n + 1) / (n + m + 1)
     model: |
+      # Each trial counts in proportion to the chance that it gives the record seen.
       p = uniform()
-      given(binomial(n, p) == n)
-      return binomial(m, p) == m
+      weight = p^n
+      return weight * p^m, weight
+    report: ratio
     traps:
       - answer: ((n + 1) / (n + 2))^m
         name: mean inside function

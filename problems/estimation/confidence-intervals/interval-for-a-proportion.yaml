@@ -128,6 +128,9 @@ problems:
       high from there on.
 
       Adding the binomial probabilities of 1 to {{top}} faults gives {{answer:.4f}}.
+    general: |
+      The coverage of any interval for a proportion is the total binomial probability of the
+      counts whose intervals contain the true p.
     sanity: It cannot exceed {{1 - (1 - p)^n:.4f}}, the chance of seeing any fault. Even 30 parts at a rate of 0.1 give only 81%.
 
   - id: no-failures-upper-limit

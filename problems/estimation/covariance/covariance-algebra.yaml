@@ -215,7 +215,8 @@ problems:
       score less the away score. What is the correlation between the two payouts?
     answer: (a^2 - b^2) / (a^2 + b^2)
     model: |
-      home, away = normal(80, a), normal(75, b)
+      # Only variances and covariances matter, so each shock takes two values.
+      home, away = 80 + a * choice([-1, 1]), 75 + b * choice([-1, 1])
       return home + away, home - away
     report: correlation
     traps:

@@ -53,6 +53,8 @@ problems:
 
       A conditional probability is one cell over that total:
       P(member | buys) = {{both:decimal}}/{{buy:decimal}} = {{answer}}.
+    general: |
+      P(A | B) is the cell for both, divided by the total of the row or column for B.
     sanity: Members make {{p:%}} of visits and buy more readily than guests, so their share of purchases must be above {{p:%}}.
     follow_up: joint-table-covariance
 

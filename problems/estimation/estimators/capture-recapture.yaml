@@ -20,7 +20,13 @@ problems:
       saw?
     answer: tagged * caught / again
     unit: fish
-    model: return min(total for total in range(tagged, 2500) if caught * tagged / total <= again)
+    model: |
+      # Bisect for the smallest lake in which no more tags are expected than were seen.
+      low, high = 0, 4096
+      for step in range(12):
+          total = (low + high) // 2
+          low, high = (low, total) if caught * tagged / total <= again else (total, high)
+      return high
     traps:
       - answer: tagged + caught - again
         name: wrong quantity

@@ -48,6 +48,9 @@ problems:
 
       The data lie closer to their own mean than to the true one. Dividing by
       n − 1 makes up for that on average: {{squares}}/{{n - 1}} = {{answer:decimal}}.
+    general: |
+      s² = Σ(x − x̄)²/(n − 1) is unbiased for independent draws from any distribution with a
+      finite variance.
     sanity: With one delivery the formula gives 0/0, rightly, since one value says nothing about spread.
 
   - id: fitted-normal-variance-bias

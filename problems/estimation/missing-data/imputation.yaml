@@ -54,8 +54,9 @@ problems:
       of the rest. What is the correlation between the filled column and Y?
     answer: r * sqrt(1 - q)
     model: |
-      x = normal()
-      y = r * x + sqrt(1 - r^2) * normal()
+      # Only variances and covariances matter, so each shock takes two values.
+      x = choice([-1, 1])
+      y = x if flip((1 + r) / 2) else -x
       return (0 if flip(q) else x), y
     report: correlation
     traps:

@@ -209,7 +209,7 @@ problems:
     params:
       rho: [0.6, 0.8]
       sd: [10, 15]
-      seen: [38, 44, 66, 70]
+      seen: [38, 44, 58, 62]
     let:
       z: (seen - 50) / 8
       centre: 100 + rho * sd * z

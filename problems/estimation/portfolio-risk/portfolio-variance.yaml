@@ -142,8 +142,9 @@ problems:
       variance of your portfolio's return?
     answer: vol^2*(r + (1 - r)/n)
     model: |
-      market = normal(0, vol * sqrt(r))
-      return mean(market + normal(0, vol * sqrt(1 - r), size=n))
+      # Only variances and covariances matter, so each shock takes two values.
+      market = vol * sqrt(r) * choice([-1, 1])
+      return market + vol * sqrt(1 - r) * (2 * binomial(n, 1/2) - n) / n
     traps:
       - answer: vol^2/n
         name: covariance left out

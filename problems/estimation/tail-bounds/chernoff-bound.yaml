@@ -73,7 +73,14 @@ problems:
     answer: exp(cap - rate) / times^cap
     model: |
       # Search over s = exp(t), with the mean of s^X summed term by term.
-      return min(sum(poisson_pmf(k, rate) * (j / 2)^(k - cap) for k in range(80)) for j in range(2, 9))
+      best = 1
+      for j in range(2, 9):
+          term = total = exp(-rate) / (j / 2)^cap
+          for k in range(1, 70):
+              term *= rate / k * j / 2
+              total += term
+          best = min(best, total)
+      return best
     traps:
       - answer: 1 / times
         name: wrong inequality

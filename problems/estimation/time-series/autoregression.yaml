@@ -201,10 +201,11 @@ problems:
         answer: (two - one^2)/(1 - one^2)
         model: |
           # The coefficient is the slope on the part of the oldest value that the middle one does not explain.
-          a = normal(0, sqrt(share))
-          b = phi * a + normal(0, sqrt(share * (1 - phi^2)))
-          c = phi * b + normal(0, sqrt(share * (1 - phi^2)))
-          noise = normal(0, sqrt(1 - share), size=3)
+          # Only covariances matter, so the signal is a sticky sign.
+          a = choice([-1, 1])
+          b = a if flip((1 + phi) / 2) else -a
+          c = b if flip((1 + phi) / 2) else -b
+          noise = sqrt((1 - share) / share) * array(choice([-1, 1], size=3))
           rest = a + noise[0] - one * (b + noise[1])
           return (c + noise[2]) * rest, rest^2
         traps:

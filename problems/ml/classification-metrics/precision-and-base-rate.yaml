@@ -107,6 +107,9 @@ problems:
       and {{flag:%}} of spam is flagged: precision {{rate}}, recall {{flag}}.
 
       F1 = 2 × {{rate}} × {{flag}}/({{rate}} + {{flag}}) = {{answer}}.
+    general: |
+      Flagging at random with probability f, at base rate b, gives precision b and recall f, so F1
+      = 2bf/(b + f).
     sanity: A harmonic mean lies between its two terms, nearer the smaller. Flagging everything, with no skill at all, would score {{2 * rate / (1 + rate)}}.
 
   - id: metric-that-feels-the-base-rate

@@ -119,6 +119,9 @@ problems:
       Doubling the logits squares the probabilities, and the squares total {{sum(squares):decimal}}.
       It takes the top {{kept}} to reach a share of {{top}}, and they total
       {{sum(squares[:kept]):decimal}}. The first has {{squares[0]:decimal}} of that, or {{answer}}.
+    general: |
+      Temperature T raises each probability to the power 1/T. Rescale to a total of 1 before the
+      cut, and again after it.
     sanity: Both steps favour the likeliest token, so this is above {{ps[0]:decimal}}.
 
   - id: explain-design-speculative-decoding

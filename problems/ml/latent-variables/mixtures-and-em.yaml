@@ -168,6 +168,9 @@ problems:
     solution: |
       At 0 the densities are in the ratio {{wide}} to 1. So the odds are {{w}} × {{wide}} to
       {{1 - w:decimal}}, a probability of {{answer}}.
+    general: |
+      A component's responsibility for x is its weight times its density at x, divided by the sum
+      of these over all components.
     sanity: Far from 0 the wide component takes over. K-means, which sees only distances, could not tell these apart.
 
   - id: explain-mixture-against-k-means

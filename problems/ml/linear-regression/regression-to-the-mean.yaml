@@ -22,10 +22,11 @@ problems:
     answer: (1 - r) * lead
     unit: points
     model: |
+      # Each seller counts in proportion to the density of the first score that was seen.
       skill = normal(100, sd * sqrt(r))
-      scores = skill + normal(0, sd * sqrt(1 - r), size=2)
-      given(abs(scores[0] - 100 - lead) < sd / 10)
-      return scores[0] - scores[1]
+      weight = exp(-(100 + lead - skill)^2 / (2 * sd^2 * (1 - r)))
+      return weight * (100 + lead - normal(skill, sd * sqrt(1 - r))), weight
+    report: ratio
     known:
       - params: {r: 0.75, sd: 12, z: 2.5}
         answer: 7.50000

@@ -68,16 +68,15 @@ problems:
       what is the R² of a linear regression of the return on both signals?
     answer: r1^2 + extra
     model: |
-      # Fit a small sample. The residual variance, corrected for two slopes, is unbiased.
-      y = array(normal(size=10))
-      u = array(normal(size=10))
+      # Fit three rows whose sums of squares and products are the stated correlations.
+      y, u, w = array([1, 0, 0]), array([0, 1, 0]), array([0, 0, 1])
       link = (rho - r1 * r2) / sqrt(1 - r1^2)
       a = r1 * y + sqrt(1 - r1^2) * u
-      b = r2 * y + link * u + normal(0, sqrt(1 - r2^2 - link^2), size=10)
+      b = r2 * y + link * u + sqrt(1 - r2^2 - link^2) * w
       det = sum(a * a) * sum(b * b) - sum(a * b)^2
       on_a = (sum(b * b) * sum(a * y) - sum(a * b) * sum(b * y)) / det
       on_b = (sum(a * a) * sum(b * y) - sum(a * b) * sum(a * y)) / det
-      return 1 - sum((y - on_a * a - on_b * b)^2) / 8
+      return 1 - sum((y - on_a * a - on_b * b)^2)
     known:
       - params: {r1: 0.3, r2: 0.45, rho: -0.4}
         answer: 0.476786

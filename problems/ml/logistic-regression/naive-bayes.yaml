@@ -43,6 +43,8 @@ problems:
     solution: |
       Every word gains one imaginary occurrence. "Prize" then has {{seen + 1}} of
       {{spam_tokens}} + {{vocab}} = {{spam_tokens + vocab}} tokens, which is {{answer}}.
+    general: |
+      With c of N tokens and a vocabulary of V words, add-one smoothing gives (c + 1)/(N + V).
     sanity: An unseen word gets 1/{{spam_tokens + vocab}} rather than 0, so it cannot veto the class.
     follow_up: naive-bayes-message-score
 

@@ -39,6 +39,8 @@ problems:
     solution: |
       With true accuracy p, the measured accuracy has variance p(1 − p)/{{n}}.
       That peaks at p = 1/2, where the standard error is 0.5/{{sqrt(n)}} = {{answer:decimal}}.
+    general: |
+      On n independent examples the standard error is √(p(1 − p)/n), which is at most 1/(2√n).
     sanity: The 95% margin is about twice this. Halving it takes four times the examples.
 
   - id: accuracy-gap-on-shared-examples

@@ -112,12 +112,13 @@ problems:
     tolerance: 1%
     approximate: true
     model: |
-      # Follow one example. Each list is right or wrong on it, and has a score on the rest.
+      # Follow one example. A list is inverted when it is right on under half of all the examples.
+      inverted_if_right = round(binomial_cdf((n - 3) / 2, n - 1, 1/2), 9)
+      inverted_if_wrong = round(binomial_cdf((n - 1) / 2, n - 1, 1/2), 9)
       votes = 0
       for entry in range(k):
           right = flip()
-          inverted = 2 * (right + binomial(n - 1, 1/2)) < n
-          votes += right != inverted
+          votes += right != (uniform() < (inverted_if_right if right else inverted_if_wrong))
       return 2 * votes > k
     traps:
       - answer: 1/2

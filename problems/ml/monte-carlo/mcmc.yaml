@@ -119,14 +119,15 @@ problems:
       draws of X?
     answer: (1 + r^2) / (1 - r^2)
     model: |
-      # One record's covariance with itself and with its neighbours on both sides.
-      start = x = normal()
-      later = 0
-      for sweep in range(14):
-          y = normal(r * x, sqrt(1 - r^2))
-          x = normal(r * y, sqrt(1 - r^2))
+      # Only conditional means matter, so signs with the same correlation stand in for the normals.
+      # This is one record's covariance with itself and with its neighbours on both sides.
+      x, later = 1, 0
+      for sweep in range(18):
+          y = x if flip((1 + r) / 2) else -x
+          x = y if flip((1 + r) / 2) else -y
           later += x
-      return start * (start + 2 * later)
+      return 1 + 2 * later
+    model_tolerance: 0.1%
     known:
       - {params: {r: 0.5}, answer: 1.667}
     traps:

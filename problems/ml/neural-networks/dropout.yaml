@@ -37,6 +37,9 @@ problems:
       So it has variance ({{x / (1 - p)}})² × {{p * (1 - p):decimal}} = {{answer / k}}.
 
       The {{k}} masks are independent, so the variances add to {{answer}}.
+    general: |
+      Inverted dropout at rate p leaves the mean of a sum unchanged, and gives it variance Σx² ×
+      p/(1 − p).
     sanity: The mean stays at {{k * x}}, as at test time. With no dropout the variance is 0.
     follow_up: dropout-shrinks-the-weights
 

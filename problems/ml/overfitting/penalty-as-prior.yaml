@@ -111,6 +111,9 @@ problems:
 
       That equals {{rival}} when the denominator is {{(a + clicks) / rival}}, so
       m = {{(a + clicks) / rival}} − {{a + b + shown}} = {{answer}}.
+    general: |
+      From a Beta(a, b) prior, k clicks in n impressions give a posterior mean of (a + k)/(a + b +
+      n).
     sanity: Each extra real click would buy the ad another {{1 / rival}} impressions.
 
   - id: why-lasso-gives-zeros

@@ -95,13 +95,12 @@ problems:
       0 < r < 1. What share of the total variance does the first principal component explain?
     answer: (1 + (n - 1) * r) / n
     model: |
-      # Power iteration from one stock. The largest entry grows by the top eigenvalue.
-      v = [1] + [0] * (n - 1)
+      # Power iteration from one stock, whose entry is kept at 1. The others all stay alike.
+      other = 0
       for step in range(60):
-          total = sum(v)
-          stretched = [x + r * (total - x) for x in v]
-          growth = max(stretched)
-          v = [round(x / growth, 14) for x in stretched]
+          total = 1 + (n - 1) * other
+          growth = 1 + r * (total - 1)
+          other = round((other + r * (total - other)) / growth, 14)
       return growth / n
     model_tolerance: 0.01%
     traps:

@@ -24,12 +24,11 @@ problems:
       you get by regressing sales on price alone, with an intercept?
     answer: b * link - a
     model: |
-      z = array(normal(size=6))
-      quality = sq * z
-      price = sp * (r * z + normal(0, sqrt(1 - r^2), size=6))
-      sales = 200 - a * price + b * quality + normal(size=6)
-      centred = price - mean(price)
-      return sum(centred * sales), sum(centred^2)
+      # Only variances and covariances matter, so each shock takes two values.
+      z = choice([-1, 1])
+      price = sp * (z if flip((1 + r) / 2) else -z)
+      sales = -a * price + b * sq * z + choice([-1, 1])
+      return price * sales, price^2
     report: ratio
     known:
       - params: {a: 4, b: 7, r: 0.3, sp: 5, sq: 2}

@@ -51,8 +51,7 @@ problems:
     kind: number
     classic: Brownian bridge
     symbols: [s, t]
-    report: variance
-    model_tolerance: 1%
+    report: ratio
     params:
       s: 1..5
       t: 6..10
@@ -61,10 +60,10 @@ problems:
       variance of W({{s}})?
     answer: s*(t - s) / t
     model: |
+      # Each path counts in proportion to the density of the move that takes it back to 0.
       early = normal(0, sqrt(s))
-      late = early + normal(0, sqrt(t - s))
-      given(abs(late) < 0.15)
-      return early
+      weight = exp(-early^2 / (2 * (t - s)))
+      return weight * early^2, weight
     known:
       - params: {s: 1, t: 2}
         answer: 1/2

@@ -57,6 +57,9 @@ problems:
       The terms in s leave ({{p^2}})s = {{second * p^2}}, so s = {{second}}.
 
       The variance is s − m² = {{second}} − {{wait^2}} = {{answer}}.
+    general: |
+      With q = 1 − p, the wait for HH has variance (1 − 5qp² − p⁵)/(q²p⁴), which is 22 for a fair
+      coin.
     sanity: The standard deviation, {{sqrt(answer):.2f}}, is below the mean of {{wait:.2f}} but of the same order, as for most waits that keep restarting.
     steps:
       - question: |

@@ -198,7 +198,13 @@ problems:
     answer: k/(k + 1)
     model: |
       # You plan a time to fire. He fires just before it or lets you fire, whichever is worse for you.
-      return max(min(t / 2000, 1 - t / 2000 / k) for t in range(2001))
+      def chance(t):
+          return min(t, 1 - t / k)
+      low, high = 0, 1
+      for step in range(20):
+          early, late = (2 * low + high) / 3, (low + 2 * high) / 3
+          low, high = (early, high) if chance(early) < chance(late) else (low, late)
+      return chance(low)
     traps:
       - answer: 1/(k + 1)
         name: complement forgotten

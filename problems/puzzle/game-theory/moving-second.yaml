@@ -42,6 +42,9 @@ problems:
 
       The die that A beats in turn beats your die. The three go round in a circle, so whoever
       chooses second has the edge.
+    general: |
+      "Usually beats" need not be transitive. Where the dice beat one another in a circle, whoever
+      chooses second has the edge.
     sanity: A die can win often by a little and lose rarely by a lot, so "usually beats" need not be transitive.
 
   - id: three-way-paintball

@@ -22,14 +22,14 @@ problems:
     answer: 1 - p*q
     model: |
       # Try every set of arrangements to give up. Any other is won if changing one hat leads into that set.
+      from itertools import combinations
+      chances = [prod([p if hats // bit % 2 else q for bit in [1, 2, 4]]) for hats in range(8)]
+      near = [[hats + bit - 2 * bit * (hats // bit % 2) for bit in [1, 2, 4]] for hats in range(8)]
       best = 0
-      for lost in range(256):
-          won = 0
-          for hats in range(8):
-              near = [hats + bit - 2 * bit * (hats // bit % 2) for bit in [1, 2, 4]]
-              if lost // 2^hats % 2 == 0 and any(lost // 2^other % 2 for other in near):
-                  won += prod([p if hats // bit % 2 else q for bit in [1, 2, 4]])
-          best = max(best, won)
+      for size in range(1, 9):
+          for lost in combinations(range(8), size):
+              won = {other for hats in lost for other in near[hats]} - set(lost)
+              best = max(best, sum(chances[hats] for hats in sorted(won)))
       return best
     traps:
       - answer: max(p, q)

@@ -83,6 +83,8 @@ problems:
       for a triangle of area ½ × {{short}} × {{short/2:decimal}} = {{short^2/4:decimal}} m².
 
       Two such triangles cover {{short^2/2:decimal}} m² out of {{short * long}} m², which is {{answer}}.
+    general: |
+      In an a × b rectangle with b ≤ a, a short side is nearest with probability b/(2a).
     sanity: For a square pool the formula gives 1/2, as it must when all four walls are alike.
 
   - id: trench-through-a-field
@@ -132,6 +134,9 @@ problems:
 
       Other ways to choose a random chord give other answers. That is Bertrand's paradox, and the
       cure is to say exactly what is uniform.
+    general: |
+      If its midpoint is uniform over a disc of radius R, a chord is longer than L ≤ 2R with
+      probability 1 − L²/(4R²).
     sanity: A length of 0 gives 1, and the full diameter of {{2 * radius}} m gives 0.
 
   - id: nearer-the-middle-of-a-lawn

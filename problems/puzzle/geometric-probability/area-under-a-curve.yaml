@@ -103,6 +103,9 @@ problems:
       (4/3) × {{root}}³ = {{4 * root^3 / 3}}.
 
       The probability of real roots is 1 − ({{4 * root^3 / 3}})/{{b * c}} = {{answer}}.
+    general: |
+      With B uniform on (0, b) and C on (0, c), where b² ≥ 4c, the roots are real with probability
+      1 − 4√c/(3b).
     sanity: Any B above {{2 * root}} guarantees real roots, so the answer exceeds {{1 - 2 * root / b}}.
     steps:
       - question: The roots are real when B² ≥ 4C. What is the least B that gives real roots for every possible C?

@@ -45,6 +45,9 @@ problems:
       whose area is 1/8.
 
       The probability is (1/8)/(1/2) = {{answer}}.
+    general: |
+      A stick cut at n − 1 uniform points gives n pieces that form a polygon with probability 1 −
+      n/2^(n − 1).
     sanity: The left piece is over half when both cuts fall on the right, with chance 1/4. Three such exclusive failures leave 1/4.
     steps:
       - question: Three pieces fail to make a triangle when one is too long. What share of the stick must it reach?
@@ -113,6 +116,9 @@ problems:
       gives 2 ln 2 − 1 ≈ 0.3863.
 
       So the probability is {{p}} × (2 ln 2 − 1) = {{answer}}.
+    general: |
+      If the longer piece is cut again with probability p, a triangle has probability p(2 ln 2 −
+      1).
     sanity: Always cutting the longer piece gives 0.386, which beats the 1/4 of two blind cuts, as it should.
     steps:
       - question: |

@@ -93,6 +93,9 @@ problems:
       Otherwise all three arrive in the final w and are sure to overlap: a cube of volume w³.
 
       The total is 3 × {{1 - w}} × ({{w}})² + ({{w}})³ = {{answer}}.
+    general: |
+      If n people each stay for a share w of the window, all overlap with probability nw^(n − 1) −
+      (n − 1)wⁿ.
     sanity: It is below {{1 - (1 - w)^2}}, the chance that a given two meet, and w = 1 gives 1.
     steps:
       - question: |
@@ -159,6 +162,9 @@ problems:
       triangle of area ½ × {{report}}² = {{report^2/2:decimal}}.
 
       The probability is {{area:decimal}}/{{early * late}} = {{answer}}.
+    general: |
+      Runs that start at X and Y, and last a and b, overlap when −b < Y − X < a. For uniform
+      starts, that is a band across a rectangle.
     sanity: It lies between {{backup / late}}, for an instant report, and {{(backup + report) / late}}, which ignores midnight.
     steps:
       - question: |

@@ -39,6 +39,9 @@ problems:
 
       The trapezium below it has area {{a}} × ({{limit}} + {{limit - a}})/2 = {{a * (limit - a/2):decimal}}. Dividing by the
       rectangle's {{a * b}} gives {{answer}}.
+    general: |
+      For independent uniforms on (0, a) and (0, b), and a ≤ t ≤ b, the sum is below t with
+      probability (t − a/2)/b.
     sanity: It lies between {{(limit - a) / b}} and {{limit / b}}, the answers for the slowest and fastest first stage.
 
   - id: three-stage-deadline
@@ -86,6 +89,9 @@ problems:
       a total above {{a + c}}, and the second stage never reaches {{b}}.
 
       What remains is ({{limit^3}} − {{(limit - a)^3}} − {{(limit - c)^3}})/6 = {{sixfold}}/6. Dividing by {{a*b*c}} gives {{answer}}.
+    general: |
+      For limits a, b and c, take t³, less (t − a)³ and its like, plus (t − a − b)³ and its like,
+      less (t − a − b − c)³, leaving out negative brackets. Divide by 6abc.
     sanity: It is below {{(limit - a/2) / b}}, the chance that the first two stages alone beat the deadline.
     steps:
       - question: Ignore the upper limits for now. What is the volume of the positive times that total under {{limit}}?

@@ -42,6 +42,8 @@ problems:
       first {{red}} − {{wait}} = {{red - wait}} seconds.
 
       Your arrival is uniform, so the probability is {{red - wait}} out of {{cycle}}, or {{answer}}.
+    general: |
+      With r seconds of red in a cycle of c, you wait more than w ≤ r with probability (r − w)/c.
     sanity: It is below {{red / cycle}}, the chance of meeting a red light at all.
 
   - id: lopsided-shard-split
@@ -120,4 +122,7 @@ problems:
       cannot be too early, since the preview is longer than {{goal}} minutes.
 
       So the probability is {{goal}}/{{whole - clip}}, or {{answer}}.
+    general: |
+      In a video of length L, a clip of length c covers a moment t with probability t/(L − c),
+      provided t is at most both c and L − c.
     sanity: A goal at the very first instant would almost never be shown.

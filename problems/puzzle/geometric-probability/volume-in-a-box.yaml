@@ -45,6 +45,9 @@ problems:
       gives the mean of min(x, y): {{a}}/2 − {{a}}²/(6 × {{b}}) = {{low}}.
 
       The probability is the mean window over the full range: 2 × ({{low}})/{{c}} = {{answer}}.
+    general: |
+      The third rod must lie between |A − B| and A + B. If it is uniform on (0, c) and A + B never
+      exceeds c, that has probability 2E[min(A, B)]/c.
     sanity: The window is never more than twice the first rod, so the answer must be below {{a / c}}.
     steps:
       - question: Fix two rods, say at 1 and 2.5. How wide is the range of third lengths that makes a triangle?

@@ -287,7 +287,13 @@ problems:
     answer: (b - a) / (2*a*b)
     model: |
       # Over many years half are good, so search for the best result from one of each.
-      return argmax([(1 - k/1000 + up*k/1000) * (1 - k/1000 + down*k/1000) for k in range(1001)]) / 1000
+      def two_years(share):
+          return (1 - share + up * share) * (1 - share + down * share)
+      low, high = 0, 1
+      for step in range(24):
+          less, more = (2 * low + high) / 3, (low + 2 * high) / 3
+          low, high = (less, high) if two_years(less) < two_years(more) else (low, more)
+      return low
     traps:
       - answer: (b - a)/(2*b)
         name: special case for general

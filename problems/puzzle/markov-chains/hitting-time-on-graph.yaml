@@ -54,6 +54,9 @@ problems:
 
       It moves with probability {{1 - rest}} each minute, so a move takes
       {{1/(1 - rest)}} minutes on average, and the total is {{answer}}.
+    general: |
+      Without rests, a corner that is 1, 2 or 3 edges away takes 7, 9 or 10 moves on average.
+      Resting with probability r divides each by 1 − r.
     sanity: A round trip from the crumb would take 1 + a = 8 moves, the number of corners, as it must when all are visited equally often.
     steps:
       - question: |

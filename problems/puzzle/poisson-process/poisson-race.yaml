@@ -86,6 +86,9 @@ problems:
       probability ({{p}})^{{k + 1}}, and one has probability {{k + 1}} × ({{p}})^{{k}} × {{1 - p}}.
 
       These add to {{answer}}.
+    general: |
+      k buys come before m sells when at least k of the first k + m − 1 orders are buys. Each is a
+      buy with probability equal to its share of the total rate.
     sanity: It exceeds {{p^k}}, the chance of {{k}} buys before any sell.
     steps:
       - question: |

@@ -109,6 +109,8 @@ problems:
 
       The three arcs are alike, and only one can exceed half the circle. The probability is
       3 × ({{rest}})² = {{answer}}.
+    general: |
+      For θ from 90° to 180°, the largest angle exceeds θ with probability 3(1 − θ/180°)².
     sanity: At 90° the formula gives 3/4, the chance that three points share a semicircle, and at 180° it gives 0.
     steps:
       - question: An angle is half the arc that faces it. What share of the circle does an angle of {{angle}}° face?
