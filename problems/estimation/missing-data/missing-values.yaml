@@ -114,7 +114,7 @@ problems:
         why: This is missing completely at random. It costs precision, however much is missing, but adds no bias.
       - text: A fault wipes some incomes at random
         name: dependence assumed
-        why: A random ID is unrelated to income, so those left are a fair sample.
+        why: The fault is unrelated to income, so those left are a fair sample.
     hints:
       - In each case, are the customers who are left a fair sample of incomes?
     headline: Dropping the gaps is safe when they are unrelated to income, and "missing at random" does not promise that.

@@ -190,7 +190,7 @@ problems:
       - question: |
           About how many customers does each arm need, for 80% power against a gain of \${{need:.2f}}
           at the two-sided 5% level?
-        answer: size
+        answer: ceil(size)
         unit: customers per arm
         tolerance: 3%
         model: |
@@ -210,7 +210,7 @@ problems:
             why: That is both arms together.
         solution: |
           The rule of 16 gives 16 × {{sd}}²/{{need}}² = {{n:,}}. Unrounded z values give
-          {{round(answer):,}}.
+          {{answer:,}}.
       - question: |
           The budget is cut before launch, and each arm gets {{got:,}} customers. If the true gain is
           \${{need:.2f}}, what is the probability of a significant gain, with z > 1.96? You may use

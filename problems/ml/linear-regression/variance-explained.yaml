@@ -182,7 +182,7 @@ problems:
       - text: The residuals have zero covariance with y
         name: covariance left out
         why: They are part of y. That covariance is their own variance.
-      - text: Half of them are positive
+      - text: The median residual is 0
         name: wrong kind of average
         why: Their mean is zero, but their median need not be.
       - text: The residuals' spread is the same at every value of a feature

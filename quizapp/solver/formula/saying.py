@@ -1,6 +1,7 @@
 """A numeric key as a person would say it: 9(8/9)^9 ≈ 3.118, and not 134217728/43046721."""
 
 import ast
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -15,6 +16,7 @@ _LONGEST_EXPRESSION = 32
 _LONGEST_WHOLE = 10**15
 _MOST_DECIMAL_DIGITS = 6
 _LONGEST_FRACTION = len("671/1296")
+_FRACTION = re.compile(r"\d+/\d+")
 
 
 class Said(NamedTuple):
@@ -40,10 +42,19 @@ def as_said(
             return said
     with suppress(NoNotation):
         text = as_mathematics(formula, values or {}, definitions) if formula else ""
-        # Bare digits are the long number over again.
-        if len(text) <= _LONGEST_EXPRESSION and text.strip("−./0123456789"):
+        if _is_worth_saying(text):
             return Said(f"{text} ≈ {decimal}", decimal, True)
     return Said(decimal, decimal, True)
+
+
+def _is_worth_saying(expression: str) -> bool:
+    """Bare digits are the long number over again, and a long fraction inside it is no better."""
+    fractions = _FRACTION.finditer(re.sub(r"\d*\.\d+", "x", expression))
+    return (
+        len(expression) <= _LONGEST_EXPRESSION
+        and bool(expression.strip("−./0123456789"))
+        and all(len(fraction[0]) <= _LONGEST_FRACTION for fraction in fractions)
+    )
 
 
 def _as_short_rational(x: int | Fraction, rounded: str, *, allow_fraction: bool) -> Said | None:
