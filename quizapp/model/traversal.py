@@ -1,47 +1,63 @@
 """Searches and copies a checked program. Each function takes a node or a tuple of nodes."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields, replace
+from collections.abc import Callable, Sequence
+from dataclasses import fields
 from functools import cache
+from operator import attrgetter, is_
 from typing import Any
 
-from quizapp.model.tree import Const, Each, Expr, Let, Node, SetItem, Var
+from quizapp.model.tree import Call, Const, Each, Expr, Let, Node, SetItem, Var
 
 # A field is walked unless its type is one of these, so that a new field cannot be overlooked.
 _LEAF_TYPES = {"str", "int", "Type", "Value", Any}
 
 
 @cache
-def _branches(node_class: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(node_class) if field.type not in _LEAF_TYPES)
+def _fields(node_class: Any) -> tuple[tuple[str, bool], ...]:
+    """Each field's name, and whether it is walked."""
+    return tuple((field.name, field.type not in _LEAF_TYPES) for field in fields(node_class))
+
+
+@cache
+def _child_getter(node_class: Any) -> Callable[[Any], tuple[Any, ...]]:
+    if node_class is tuple:
+        return tuple
+    match [name for name, is_walked in _fields(node_class) if is_walked]:
+        case []:
+            return lambda _: ()
+        case [name]:
+            return lambda node: (getattr(node, name),)
+        case names:
+            return attrgetter(*names)
 
 
 def children(node: Any) -> Any:
     """The nodes, and tuples of nodes, directly within a node or a tuple."""
-    if type(node) is tuple:
-        return node
-    return [getattr(node, name) for name in _branches(node.__class__)]
+    return _child_getter(node.__class__)(node)
 
 
-def walk(root: object) -> Iterator[Node]:
+def walk(root: object) -> list[Node]:
     """Every node, the root included, in no set order."""
-    waiting: list[Any] = [root]
-    while waiting:
-        node = waiting.pop()
-        if type(node) is not tuple:
-            yield node
-        waiting += children(node)
+    found: list[Any] = [root]
+    for node in found:
+        cls = node.__class__
+        if cls is not Const and cls is not Var:
+            found += node.args if cls is Call else _child_getter(cls)(node)
+    return [node for node in found if type(node) is not tuple]
 
 
 def free_names(node: Any) -> set[str]:
     """The variables, set outside it, that it may read."""
-    if type(node) is Var:
+    cls = node.__class__
+    if cls is Var:
         return {node.name}
-    names = {node.name} if type(node) is SetItem else set()
-    for child in children(node):
-        if type(child) is not Const:
+    names = {node.name} if cls is SetItem else set()
+    for child in node.args if cls is Call else _child_getter(cls)(node):
+        if type(child) is Var:
+            names.add(child.name)
+        elif type(child) is not Const:
             names |= free_names(child)
-    if type(node) is Let or type(node) is Each:
+    if cls is Let or cls is Each:
         names.discard(node.name)
     return names
 
@@ -53,11 +69,18 @@ def constants(args: Sequence[Expr]) -> tuple[Any, ...] | None:
 
 
 def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy of a node or a tuple, with each of its children changed."""
-    if type(node) is tuple:
-        return tuple(map(change, node))
-    changes = {name: change(getattr(node, name)) for name in _branches(node.__class__)}
-    return replace(node, **changes) if changes else node
+    """A node or a tuple with each of its children changed. It is copied only if one differs."""
+    cls = node.__class__
+    if cls is Const or cls is Var:
+        return node
+    before = _child_getter(cls)(node)
+    after = tuple(map(change, before))
+    if all(map(is_, before, after)):
+        return node
+    if cls is tuple:
+        return after
+    new = iter(after)
+    return cls(*[next(new) if walked else getattr(node, name) for name, walked in _fields(cls)])
 
 
 def substituted(root: Any, change: Callable[[Any], Any]) -> Any:

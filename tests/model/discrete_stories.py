@@ -135,10 +135,11 @@ SINGLE = ["mean", "mean", "mean", "variance", "sd", "median"]
 PAIRED = ["covariance", "correlation", "ratio"]
 
 
-def story(random):
-    """The source of a model."""
+def story(random, **words):
+    """The source of a model. `words` add to the grammar or replace parts of it."""
     report = random.choice(SINGLE + PAIRED)
     grammar = GRAMMAR | {"RESULT": ["OUTCOME, OUTCOME" if report in PAIRED else "OUTCOME"]}
+    grammar |= words
 
     def expand(text):
         return re.sub(r"\b[A-Z]{2,}\b", lambda word: expand(random.choice(grammar[word[0]])), text)

@@ -1,6 +1,7 @@
 """Turns an expression without draws into a function of a state, and estimates its cost."""
 
 import operator
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, TypeGuard, assert_never
@@ -79,6 +80,7 @@ def _times(a: int, b: int) -> int:
 # What `lowering` needs besides the functions of the language.
 _HELPERS: dict[str, Callable[..., Any]] = {
     "$whole": whole,
+    "$rounds": lambda start, stop, step: max(0, -((start - whole(stop)) // step)),
     "$with item": _with_item,
     "$rest": lambda items: items[1:],
     "$pool": pool_of,
@@ -87,6 +89,7 @@ _HELPERS: dict[str, Callable[..., Any]] = {
     "$include": lambda items, x: items if x in items else tuple(sorted((*items, x))),
     "$min": lambda best, x: best if best and best[0] <= x else (x,),
     "$max": lambda best, x: best if best and best[0] >= x else (x,),
+    "$round down": lambda x, levels: levels[max(bisect(levels, x) - 1, 0)],
     "$wrap": lambda x, limit, period: x if x < limit else limit + (x - limit) % period,
 }
 

@@ -5,10 +5,11 @@ Expressions are those of `tree`, without `Draw`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, assert_never
+from typing import Any
 
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import Expr, Scalar
 
 # The label that `return` jumps to, and the variables that hold what it returns.
@@ -22,6 +23,26 @@ Names = frozenset[str]
 class _Instruction:
     # The variables that may be read later. `liveness` fills it in.
     after: Names = field(default=frozenset(), init=False)
+    _reads: Names | None = field(default=None, init=False)
+
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return ()
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return ()
+
+    @property
+    def reads(self) -> Names:
+        """The variables in its own expressions, not counting its blocks."""
+        if self._reads is None:
+            self._reads = frozenset(free_names(self.expressions))
+        return self._reads
 
 
 @dataclass(slots=True)
@@ -29,6 +50,14 @@ class Set(_Instruction):
     name: str
     value: Expr
     line: int
+
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return (self.value,)
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        return (self.name,)
 
 
 @dataclass(slots=True)
@@ -41,6 +70,14 @@ class Accrue(_Instruction):
     # The rewards whose terms a loop may multiply together without end.
     compounding: Names
 
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return tuple(self.terms.values())
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        return (self.name,)
+
 
 @dataclass(slots=True)
 class Sample(_Instruction):
@@ -51,6 +88,14 @@ class Sample(_Instruction):
     args: tuple[Expr, ...]
     line: int
 
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return self.args
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        return self.names
+
 
 @dataclass(slots=True)
 class Branch(_Instruction):
@@ -59,11 +104,23 @@ class Branch(_Instruction):
     otherwise: Code
     line: int
 
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return (self.condition,)
+
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return self.then, self.otherwise
+
 
 @dataclass(slots=True)
 class Labelled(_Instruction):
     label: int
     body: Code
+
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return (self.body,)
 
 
 @dataclass(slots=True)
@@ -87,63 +144,72 @@ class Rounds(_Instruction):
     body: Code
     top: Names = frozenset()  # live as a round begins
 
+    @property
+    def written(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return (self.body,)
+
 
 @dataclass(slots=True)
-class Loop(_Instruction):
-    """Runs the body until it is left. A `bounded` loop is sure to be."""
+class Repeat(_Instruction):
+    """Runs the body a number of times that may differ between trials, and may be 0."""
 
+    times: Expr
     body: Code
-    bounded: bool
     line: int
     top: Names = frozenset()
 
+    @property
+    def expressions(self) -> tuple[Expr, ...]:
+        return (self.times,)
 
-Instruction = Set | Accrue | Sample | Branch | Labelled | Leave | Discard | Rounds | Loop
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return (self.body,)
+
+
+@dataclass(slots=True)
+class Loop(_Instruction):
+    """Runs the body until it is left, which may be never."""
+
+    body: Code
+    line: int
+    top: Names = frozenset()
+
+    @property
+    def blocks(self) -> tuple[Code, ...]:
+        return (self.body,)
+
+
+Instruction = Set | Accrue | Sample | Branch | Labelled | Leave | Discard | Rounds | Repeat | Loop
 Code = list[Instruction]
 
 
-def blocks(instruction: Instruction) -> tuple[Code, ...]:
-    if isinstance(instruction, Branch):
-        return instruction.then, instruction.otherwise
-    return (instruction.body,) if isinstance(instruction, (Labelled, Rounds, Loop)) else ()
-
-
-def flatten(code: Code) -> Iterator[Instruction]:
+def flatten(code: Code) -> Code:
+    """Every instruction, each before those in its blocks."""
+    found = []
     for instruction in code:
-        yield instruction
-        for block in blocks(instruction):
-            yield from flatten(block)
+        found.append(instruction)
+        for block in instruction.blocks:
+            found += flatten(block)
+    return found
 
 
-def in_unbounded_loops(code: Code) -> Iterator[Instruction]:
+def in_unbounded_loops(code: Code) -> Code:
+    found = []
     for instruction in code:
-        if isinstance(instruction, Loop) and not instruction.bounded:
-            yield from flatten(instruction.body)
-        else:
-            for block in blocks(instruction):
-                yield from in_unbounded_loops(block)
+        for block in instruction.blocks:
+            found += (flatten if type(instruction) is Loop else in_unbounded_loops)(block)
+    return found
 
 
-def expressions(instruction: Instruction) -> tuple[Expr, ...]:
-    match instruction:
-        case Set():
-            return (instruction.value,)
-        case Sample():
-            return instruction.args
-        case Branch():
-            return (instruction.condition,)
-        case Accrue():
-            return tuple(instruction.terms.values())
-        case Labelled() | Leave() | Discard() | Rounds() | Loop():
-            return ()
-        case _:
-            assert_never(instruction)
-
-
-def written(instruction: Instruction) -> tuple[str, ...]:
-    if isinstance(instruction, Sample):
-        return instruction.names
-    return (instruction.name,) if isinstance(instruction, (Set, Accrue, Rounds)) else ()
+def jumps_out(steps: Code) -> bool:
+    """Whether some flattened instructions may jump to a label that is not among them."""
+    labels = {step.label for step in steps if type(step) is Labelled}
+    return any(type(step) is Leave and step.label not in labels for step in steps)
 
 
 def storage_costs(code: Code) -> dict[str, float]:

@@ -48,7 +48,7 @@ def faces(budget: Allowance, name: str, *args: Any) -> Chances:
             each = fmpq(1, high - low + 1)
             return [(face, each) for face in range(low, high + 1)]
         case "binomial":
-            return binomial(budget, args[0], rational(args[1]), args[0])
+            return _binomial(budget, args[0], rational(args[1]))
         case "choice":
             return _choice(budget, *args)
     raise NotExact(f"the outcomes of {name}() cannot be listed")
@@ -68,17 +68,15 @@ def _choice(
     return [(item, rational(share) / total) for item, share in shares.items()]
 
 
-def binomial(budget: Allowance, n: int, p: fmpq, most: int) -> Chances:
-    """The number of successes in n attempts, counting no further than `most`."""
+def _binomial(budget: Allowance, n: int, p: fmpq) -> Chances:
     if p == 0 or p == 1:
-        return [(most if p else 0, CERTAIN)]
-    budget.spend((most + 1) * (2 + arithmetic_cost(n * p.height_bits())))
-    chances, chance, rest, odds = [], (1 - p) ** n, CERTAIN, p / (1 - p)
-    for k in range(most):
+        return [(n if p else 0, CERTAIN)]
+    budget.spend((n + 1) * (2 + arithmetic_cost(n * p.height_bits())))
+    chances, chance, odds = [], (1 - p) ** n, p / (1 - p)
+    for k in range(n + 1):
         chances.append((k, chance))
-        rest -= chance
         chance = chance * odds * (n - k) / (k + 1)
-    return [*chances, (most, rest)]
+    return chances
 
 
 def one(budget: Allowance, name: str, *args: Any) -> Chances:

@@ -9,7 +9,7 @@ from quizapp.model import tree
 from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS, FUNCTIONS, listed
 from quizapp.model.traversal import children, constants, walk
-from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type
+from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type, Var
 from quizapp.solver.numbers import FormulaError
 
 ZERO, ONE, EMPTY = constant(0), constant(1), constant(())
@@ -20,13 +20,16 @@ ORDER_FREE = frozenset(name for name, function in FUNCTIONS.items() if function.
 
 @dataclass(frozen=True, slots=True)
 class Reveal(Draw):
-    """`items[index]`, for a list whose items are drawn only when they are read. See `lazy`."""
+    """One part of a list that is drawn only as it is read, such as `items[index]`.
 
-    lazy: Any
+    Its arguments are the variable that holds what is known of the list, and which part is wanted.
+    """
+
+    lazy: Any  # a `rewriting.lazy.Lazy`
 
 
 def size(root: object) -> int:
-    return sum(1 for _ in walk(root))
+    return len(walk(root))
 
 
 def statements(block: tree.Block) -> Iterator[tree.Statement]:
@@ -42,7 +45,12 @@ def statements(block: tree.Block) -> Iterator[tree.Statement]:
 
 
 def is_random(node: Any) -> bool:
-    return isinstance(node, Draw) or any(map(is_random, children(node)))
+    cls = node.__class__
+    if cls is Const or cls is Var:
+        return False
+    return isinstance(node, Draw) or any(
+        map(is_random, node.args if cls is Call else children(node))
+    )
 
 
 def is_iid(node: object) -> bool:
@@ -86,6 +94,30 @@ def mapped_list(node: Expr) -> Expr:
     return node
 
 
+def shortened(items: Expr) -> Expr:
+    """A fixed slice of a draw, as a smaller draw: every place in it is like any other."""
+    base, places = window(items := mapped_list(items))
+    if base is not items and places and (is_iid(base) or is_dealt(base)):
+        return replace(base, type=Type(base.type.scalar, len(places)))
+    return items
+
+
+def mentions(root: object, name: str) -> int:
+    return sum([type(node) is Var and node.name == name for node in walk(root)])
+
+
+def times_read(node: Any, name: str) -> int:
+    """The most times that running a node once can read a variable, or else 2 or more."""
+    if type(node) is Var:
+        return int(node.name == name)
+    counts: list[int] = [times_read(child, name) for child in children(node)]
+    if isinstance(node, (tree.If, tree.IfElse)):
+        return counts[0] + max(counts[1:])
+    if isinstance(node, (tree.For, tree.Each)):
+        return counts[0] + 2 * counts[1]
+    return sum(counts) * (2 if isinstance(node, tree.While) else 1)
+
+
 def cannot_fail(root: object) -> bool:
     """Whether no trial can meet a fault here, so that it may be worked out late or in part."""
     return all(map(_is_safe, walk(root)))
@@ -93,6 +125,8 @@ def cannot_fail(root: object) -> bool:
 
 def _is_safe(node: Node) -> bool:
     match node:
+        case Const() | Var():
+            return True
         case Call(function="/" | "//" | "%", args=(_, Const(value=divisor))):
             return all(listed(divisor))
         case Call(function="**", args=(_, Const(value=int(exponent)))):
@@ -101,6 +135,8 @@ def _is_safe(node: Node) -> bool:
             return bool(items.type.length)
         case Call():
             return node.function in FUNCTIONS and FUNCTIONS[node.function].never_fails
+        case Reveal():
+            return bool(node.lazy.never_fails)
         case Draw():
             return is_dealt(node) or _has_valid_arguments(node)
         case tree.Index(items=items, index=Const(value=int(place))):

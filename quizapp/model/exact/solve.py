@@ -8,13 +8,14 @@ from flint import fmpq
 from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
 from quizapp.model.exact.instructions import OUTCOMES, storage_costs
-from quizapp.model.exact.lowering.liveness import Liveness
+from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
 from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.queries import COMPARISONS
-from quizapp.model.exact.rewriting.counters import limit_counters
+from quizapp.model.exact.rewriting.counters import limit_counters, round_extremes
 from quizapp.model.exact.rewriting.lists import simplify_lists
+from quizapp.model.exact.rewriting.totals import merge_totals
 from quizapp.model.exact.running.states import Weights
 from quizapp.model.exact.running.transitions import Transitions
 from quizapp.model.language import DRAWS
@@ -73,7 +74,7 @@ def _outcome_weights(program: Program, degree: int, budget: Allowance) -> Weight
 
 def _only_compares_uniforms(program: Program) -> bool:
     """Whether its continuous draws are all uniform, and are only compared with rationals."""
-    nodes = list(walk(program.body))
+    nodes = walk(program.body)
     assignments = (node for node in nodes if isinstance(node, Assign))
     kept = [n.name for n in assignments if getattr(n.value, "distribution", "") == "uniform"]
     continuous = [n for n in nodes if isinstance(n, Draw) and not DRAWS[n.distribution].discrete]
@@ -95,16 +96,15 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(program.body, budget), budget)
+    merge_totals(code, budget)
     limit_counters(code)
-    outcomes = 2 if program.report in PAIRED_REPORTS else 1
-    maybe_unset = Liveness(outcomes).mark(code)
-    rewards: frozenset[str] = frozenset()
-    if degree:
-        rewards = separate_rewards(code, maybe_unset)
-        Liveness(outcomes).mark(code)
-    steps = Transitions(budget, rewards, maybe_unset, storage_costs(code))
-    layout = steps.layout(maybe_unset)
-    start = (("",) * degree, *[None] * len(maybe_unset))
+    round_extremes(code)
+    outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
+    rewards = separate_rewards(code, unset) if degree else frozenset()
+    Liveness(outcomes, unset).mark(code)
+    steps = Transitions(budget, rewards, unset, storage_costs(code))
+    layout = steps.layout(unset)
+    start = (("",) * degree, *[None] * len(unset))
     return steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
 
 

@@ -43,7 +43,8 @@ class Emitter(ABC):
     def hold(self, node: Expr, out: Code) -> Expr:
         """Works out an expression now, for use after other variables have changed."""
         value = self.value(node, out)
-        if isinstance(value, Const) or (isinstance(value, Var) and isinstance(node, Draw)):
+        # A variable that stands for a random expression is a new temporary, which nothing changes.
+        if isinstance(value, Const) or (isinstance(value, Var) and value is not node):
             return value
         return self.set(self.temporary(value.type), value, out)
 

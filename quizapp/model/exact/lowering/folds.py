@@ -9,8 +9,7 @@ from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.instructions import Branch, Code, Labelled
 from quizapp.model.exact.lowering.emitter import Emitter
-from quizapp.model.exact.lowering.ranks import Ranks
-from quizapp.model.exact.lowering.streams import Streams, shortened
+from quizapp.model.exact.lowering.streams import Streams
 from quizapp.model.exact.queries import (
     EMPTY,
     ONE,
@@ -23,8 +22,12 @@ from quizapp.model.exact.queries import (
     is_dealt,
     is_iid,
     is_random,
+    mapped_list,
+    shortened,
     window,
 )
+from quizapp.model.exact.ranks import Ranks
+from quizapp.model.exact.urns import Urn
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.traversal import constants
 from quizapp.model.tree import (
@@ -76,6 +79,10 @@ class Folds:
         others = tuple(lowering.hold(arg, out) for arg in node.args[1:])
         if name == "distinct":
             return self.distinct(items, out)
+        if name == "count" and is_dealt(items):
+            flags = mapped_list(apply("==", items, *others, scalar=Scalar.BOOL, length=length))
+            if is_dealt(flags):
+                return self.total(_reordered(flags), out)
         if name in ("min", "max") and length and has_fixed_faces(items):
             place = constant(0 if name == "min" else length - 1)
             return self.total(Slice(in_order(items), place, 1, Type(node.type.scalar, 1)), out)
@@ -127,7 +134,7 @@ class Folds:
             if ranks.has_few_totals:
                 return self.lowering.sample(ranks.totals, (), out, type_)
             return self.ranked(
-                ranks, ZERO, lambda total, x, k: apply("+", total, apply("*", x, k)), type_, out
+                items, ZERO, lambda total, x, k: apply("+", total, apply("*", x, k)), type_, out
             )
         if isinstance(items, Slice) and shortened(items) is items:
             whole = self.lowering.value(items.items, out)
@@ -183,7 +190,7 @@ class Folds:
             def step(total: Var, _: Expr, copies: Expr) -> Expr:
                 return apply("+", total, apply(">", copies, ZERO, scalar=Scalar.BOOL))
 
-            return self.ranked(self.ranks(items), ZERO, step, INT, out)
+            return self.ranked(items, ZERO, step, INT, out)
         if sides is None:
             return apply(
                 "len", self.collect(items, "$include", items.type.length, out), scalar=Scalar.INT
@@ -207,7 +214,7 @@ class Folds:
         """The items, sorted."""
         if isinstance(items, Slice) and _ranks(items):
             step = partial(apply, "$append", scalar=Scalar.INT)
-            kept = self.ranked(self.ranks(items), EMPTY, step, items.type, out)
+            kept = self.ranked(items, EMPTY, step, items.type, out)
             return in_order(kept)
         drawn = self.at_once(items, outcomes.several_sorted, outcomes.dealt_sorted, out)
         return drawn or self.collect(items, "$insert", items.type.length, out)
@@ -234,11 +241,11 @@ class Folds:
         base, places = window(items)
         draw = base.args[0] if isinstance(base, Call) else base
         assert isinstance(draw, Draw)
-        return Ranks(self.lowering.budget, draw, places)
+        return Ranks(Urn.of(self.lowering.budget, draw), places)
 
     def ranked(
         self,
-        ranks: Ranks,
+        items: Expr,
         start: Expr,
         step: Callable[[Var, Expr, Expr], Expr],
         type_: Type,
@@ -251,7 +258,7 @@ class Folds:
         def visit(face: Expr, copies: Expr, body: Code) -> None:
             lowering.set(result, step(result, face, copies), body)
 
-        self.streams.by_face(ranks, out, visit)
+        self.streams.by_face(self.ranks(items), items.type.scalar, out, visit)
         return result
 
 

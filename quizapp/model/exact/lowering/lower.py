@@ -24,7 +24,7 @@ from quizapp.model.exact.instructions import (
 from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
-from quizapp.model.exact.rewriting.lazy import LazyList
+from quizapp.model.exact.rewriting.lazy import Lazy
 from quizapp.model.language import DRAWS
 from quizapp.model.traversal import rebuilt
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Let, Scalar, Type, Var
@@ -49,7 +49,7 @@ class Lowering(Emitter):
         # The labels that `break` and `continue` jump to, for each enclosing loop.
         self.loops: list[tuple[int, int]] = []
         # The lazy lists that the loop over each counter has read.
-        self.lazy: dict[str, dict[Var, LazyList]] = {}
+        self.lazy: dict[str, dict[Var, Lazy]] = {}
 
     def block(self, statements: Block, out: Code) -> Code:
         for statement in statements:
@@ -105,7 +105,7 @@ class Lowering(Emitter):
             if not (isinstance(condition, Const) and condition.value):
                 out.append(Branch(condition, [], [Leave(label)], node.line))
             self.round(node.body, label, out)
-            return [Loop(out, False, node.line)]
+            return [Loop(out, node.line)]
         return out
 
     def round(self, body: Block, exit_label: int, out: Code) -> None:
@@ -191,5 +191,5 @@ class Lowering(Emitter):
         attempts, label, body = self.set(self.temporary(INT), ONE, out), next(self.serial), Code()
         self.leave_if(self.sample(outcomes.one, args, body, INT), label, body)
         self.set(attempts, apply("+", attempts, ONE), body)
-        out.append(Labelled(label, [Loop(body, False, self.line)]))
+        out.append(Labelled(label, [Loop(body, self.line)]))
         return attempts

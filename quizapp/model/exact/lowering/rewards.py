@@ -16,11 +16,8 @@ from quizapp.model.exact.instructions import (
     Names,
     Sample,
     Set,
-    blocks,
-    expressions,
     flatten,
     in_unbounded_loops,
-    written,
 )
 from quizapp.model.exact.queries import ONE, ZERO, apply
 from quizapp.model.traversal import free_names
@@ -34,9 +31,9 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
     sets, ruled_out = [], set(maybe_unset)
     for step in flatten(code):
         if isinstance(step, Set) and not step.value.type.is_list:
-            sets.append((step, free_names(step.value)))
+            sets.append((step, step.reads))
         else:
-            ruled_out.update(written(step), free_names(expressions(step)))
+            ruled_out.update(step.written, step.reads)
     unbounded = {id(step) for step in in_unbounded_loops(code)}
     feeds = _closure(sets)
     feeds_in_loops = _closure([pair for pair in sets if id(pair[0]) in unbounded])
@@ -65,7 +62,7 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
             if isinstance(step, Set) and step.name in rewards:
                 terms = _terms(step.value, rewards)
                 block[place] = Accrue(step.name, terms, step.line, frozenset(compounding(step)))
-            for inner in blocks(step):
+            for inner in step.blocks:
                 rewrite(inner)
 
     rewrite(code)
@@ -82,7 +79,7 @@ def _binomials(code: Code) -> Iterator[tuple[str, Sample]]:
                 yield name, drawn
 
 
-def _closure(sets: list[tuple[Set, set[str]]]) -> dict[str, set[str]]:
+def _closure(sets: list[tuple[Set, Names]]) -> dict[str, set[str]]:
     """For each variable, all those that its value may flow into."""
     direct: dict[str, set[str]] = {}
     for step, reads in sets:

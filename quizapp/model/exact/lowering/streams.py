@@ -6,9 +6,8 @@ from typing import Any, assert_type
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
-from quizapp.model.exact.instructions import Branch, Code, Labelled, Loop, Rounds, Sample
+from quizapp.model.exact.instructions import Branch, Code, Labelled, Repeat, Rounds, Sample
 from quizapp.model.exact.lowering.emitter import Emitter
-from quizapp.model.exact.lowering.ranks import Ranks
 from quizapp.model.exact.queries import (
     EMPTY,
     ONE,
@@ -19,10 +18,11 @@ from quizapp.model.exact.queries import (
     is_dealt,
     is_iid,
     is_random,
-    mapped_list,
+    shortened,
     single,
-    window,
 )
+from quizapp.model.exact.ranks import Ranks
+from quizapp.model.exact.urns import Urn
 from quizapp.model.language import FUNCTIONS, listed
 from quizapp.model.traversal import constants, free_names
 from quizapp.model.tree import (
@@ -44,14 +44,6 @@ from quizapp.model.tree import (
 
 # Adds the instructions that deal with one item. It may be called more than once.
 Visit = Callable[[Expr, Code], None]
-
-
-def shortened(items: Expr) -> Expr:
-    """A fixed slice of a draw, as a smaller draw: every place in it is like any other."""
-    base, places = window(items := mapped_list(items))
-    if base is not items and places and (is_iid(base) or is_dealt(base)):
-        return replace(base, type=Type(base.type.scalar, len(places)))
-    return items
 
 
 class Streams:
@@ -118,19 +110,15 @@ class Streams:
         if ends := constants((span.start, span.stop)):
             self.rounds(range(ends[0], ends[1], span.step), Scalar.INT, out, visit)
             return
-        start, stop = (
-            apply("$whole", lowering.value(end, out), scalar=Scalar.INT)
-            for end in (span.start, span.stop)
-        )
-        # Counting down what is left merges trials whose loops differ only in length.
-        item = lowering.set(lowering.temporary(INT), start, out)
-        left = lowering.set(lowering.temporary(INT), apply("-", stop, item), out)
-        label, body, step = next(lowering.serial), Code(), constant(span.step)
-        lowering.leave_if(apply("<=" if span.step > 0 else ">=", left, ZERO), label, body)
+        start, stop = (lowering.value(end, out) for end in (span.start, span.stop))
+        if not isinstance(start, Const):
+            start = apply("$whole", start, scalar=Scalar.INT)
+        item, step = lowering.set(lowering.temporary(INT), start, out), constant(span.step)
+        first = start if isinstance(start, Const) else item
+        times, body = apply("$rounds", first, stop, step, scalar=Scalar.INT), Code()
         visit(item, body)
         lowering.set(item, apply("+", item, step), body)
-        lowering.set(left, apply("-", left, step), body)
-        out.append(Labelled(label, [Loop(body, True, lowering.line)]))
+        out.append(Repeat(times, body, lowering.line))
 
     def parts(self, parts: Sequence[Part], out: Code, visit: Visit) -> None:
         for part in parts:
@@ -226,14 +214,16 @@ class Streams:
         def each_copy(face: Expr, copies: Expr, body: Code) -> None:
             self.range(Range(ZERO, copies, 1), body, lambda _, inner: visit(face, inner))
 
-        ranks = Ranks(self.lowering.budget, draw, range(draw.type.length or 0))
-        self.by_face(ranks, out, each_copy)
+        ranks = Ranks(Urn.of(self.lowering.budget, draw), range(draw.type.length or 0))
+        self.by_face(ranks, draw.type.scalar, out, each_copy)
 
-    def by_face(self, ranks: Ranks, out: Code, visit: Callable[[Expr, Expr, Code], None]) -> None:
+    def by_face(
+        self, ranks: Ranks, scalar: Scalar, out: Code, visit: Callable[[Expr, Expr, Code], None]
+    ) -> None:
         """Visits each face, with how often it is found among the ranks."""
         lowering = self.lowering
         seen = lowering.set(lowering.temporary(INT), ZERO, out)
-        face, copies = lowering.temporary(Type(ranks.scalar)), lowering.temporary(INT)
+        face, copies = lowering.temporary(Type(scalar)), lowering.temporary(INT)
         label, code = next(lowering.serial), Code()
 
         def count(place: Expr, body: Code) -> None:
@@ -243,7 +233,7 @@ class Streams:
             done = apply("==", seen, constant(ranks.needed), scalar=Scalar.BOOL)
             lowering.leave_if(done, label, body)
 
-        self.rounds(range(len(ranks.faces)), Scalar.INT, code, count)
+        self.rounds(range(len(ranks.urn.faces)), Scalar.INT, code, count)
         out.append(Labelled(label, code))
 
 

@@ -10,9 +10,18 @@ from typing import Any
 from quizapp.model.checker.scope import constant
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.evaluation import Evaluator, cost
-from quizapp.model.exact.queries import cannot_fail, has_fixed_faces, is_dealt, size
-from quizapp.model.language import listed
-from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
+from quizapp.model.exact.queries import (
+    cannot_fail,
+    has_fixed_faces,
+    is_dealt,
+    is_random,
+    shortened,
+    size,
+    statements,
+)
+from quizapp.model.exact.urns import Urn
+from quizapp.model.language import FUNCTIONS
+from quizapp.model.traversal import children, constants, free_names, rebuilt, substituted, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -25,37 +34,79 @@ from quizapp.model.tree import (
     IfElse,
     Index,
     Let,
+    Range,
+    Scalar,
+    Slice,
+    Type,
     Var,
+    Yield,
 )
+from quizapp.solver.numbers import FormulaError
 
 _CARD = "$card"
 
 
 def merge_cards(program: Block, budget: Allowance) -> Block:
     def merged(node: Any) -> Any:
-        match node:
-            case For(over=deal) | Each(over=deal) if _is_deck(deal):
-                node = replace(node, over=_merged(deal, node.name, program, budget))
-            case Assign(value=deal) if _is_deck(deal):
-                node = replace(node, value=_merged(deal, node.name, program, budget))
+        match node := mapped_deck(node, budget):
+            case For() | Each() if not isinstance(node.over, Range):
+                node = replace(node, over=merged_deck(node.over, node.name, program, budget))
+            case Assign():
+                node = replace(node, value=merged_deck(node.value, node.name, program, budget))
         return rebuilt(node, merged)
 
-    result: Block = merged(program) if any(map(_is_deck, walk(program))) else program
+    is_needed = any(_deck(getattr(node, "over", None)) for node in walk(program)) or any(
+        isinstance(node, Assign) and _deck(node.value) for node in statements(program)
+    )
+    result: Block = merged(program) if is_needed else program
     return result
 
 
-def _is_deck(node: object) -> bool:
-    return is_dealt(node) and has_fixed_faces(node)
+def _deck(node: Any) -> Draw | None:
+    if not isinstance(node, (Draw, Slice)):
+        return None
+    deal = shortened(node)
+    return deal if is_dealt(deal) and has_fixed_faces(deal) else None
 
 
-def _merged(deal: Any, name: str, program: Block, budget: Allowance) -> Any:
-    """The deal, with one card standing for all that give the same answer to every question."""
+def mapped_deck(node: Any, budget: Allowance) -> Any:
+    """Turns a function of each dealt card, such as its suit, into a deal from a deck of those."""
+    match node:
+        case Generator(parts=(Each(name, over, (Yield(value),)),)) if deal := _deck(over):
+            return mapped_draw(deal, name, value, budget) or node
+    return node
+
+
+def mapped_draw(draw: Expr, name: str, value: Expr, budget: Allowance) -> Draw | None:
+    """`[value for name in draw]` as one draw, unless the value needs more or may have a fault."""
+    is_plain = free_names(value) <= {name} and not is_random(value)
+    if not (is_plain and value.type.scalar < Scalar.REAL and has_fixed_faces(draw)):
+        return None
+    urn, type_ = Urn.of(budget, draw), Type(value.type.scalar, draw.type.length)
+    budget.spend(len(urn.faces) * (1 + cost(value)))
+    read = Evaluator(budget, frozenset()).reader(value, (name,))
+    try:
+        values = tuple([read((face,)) for face in urn.faces])
+    except FormulaError:
+        return None
+    if not urn.is_dealt:
+        return Draw("choice", (constant(values), constant(urn.weights)), type_)
+    deck = FUNCTIONS["repeat"].meaning(values, urn.weights)
+    return Draw("sample", (constant(deck), constant(urn.size)), type_)
+
+
+def merged_deck(items: Expr, name: str, program: Block, budget: Allowance) -> Expr:
+    """A deal, with one card standing for all that give the same answer to every question."""
+    if (deal := _deck(items)) is None:
+        return items
     budget.spend(REWRITE_STEPS * size(program))
-    asked = tuple(_questions(program, name))
-    if any(isinstance(question, Var) for question in asked):
-        return deal
-    deck = listed(deal.args[0].value)
-    budget.spend(len(deck) * cost(asked))
+    asked = []
+    for question in _questions(program, name):
+        if isinstance(question, Var):
+            return deal
+        asked.append(question)
+    deck = (constants(deal.args) or ())[0]
+    budget.spend(len(deck) * cost(tuple(asked)))
     answers = Evaluator(budget, frozenset()).together(asked, (_CARD,))
     first: dict[Any, Any] = {}
     cards = tuple(first.setdefault(answers((card,)), card) for card in deck)

@@ -3,41 +3,84 @@
 A model that compares each item with its neighbours then holds a few items, not the whole list.
 """
 
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
+
+from flint import fmpq
 
 from quizapp.model import tree
-from quizapp.model.checker.scope import INT, constant
+from quizapp.model.checker.scope import INT, constant, constant_items
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import checked_index
-from quizapp.model.exact.queries import Reveal, has_fixed_faces, is_dealt, statements
+from quizapp.model.exact.outcomes import CERTAIN, Chances
+from quizapp.model.exact.queries import (
+    Reveal,
+    has_fixed_faces,
+    is_dealt,
+    mentions,
+    statements,
+    window,
+)
+from quizapp.model.exact.ranks import Ranks
+from quizapp.model.exact.urns import Urn
 from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Var
 
-# The places drawn so far, each with its item, and the cards that are left.
-Drawn = tuple[tuple[tuple[int, Any], ...], outcomes.Pool]
+# The parts drawn so far, each with its value, and what is needed to draw the others.
+Known = tuple[tuple[tuple[Any, Any], ...], Any]
+# Given a node that reads one part of a list, the expression that says which. Otherwise None.
+PartRead = Callable[[Any], Expr | None]
 
 # So few orders of a shuffled deck are quicker listed.
 _SHORT_DECK = 6
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lazy(ABC):
+    """How one list is drawn. A round of the loop reads no part before `counter + offset`."""
+
+    never_fails: ClassVar[bool] = False
+    counter: str = ""  # if there is anything to forget
+    offset: int = 0
+    kept: Container[Any] = frozenset()  # parts that are also read out of turn
+
+    @abstractmethod
+    def reveal(self, budget: Allowance, known: Any, part: Any) -> Chances:
+        """The law of a part's value, with what is known afterwards."""
+
+    def forget(self, budget: Allowance, known: Known, counter: int) -> Chances:
+        drawn, rest = known
+        budget.spend(2 + len(rest) / 4)
+        passed = counter + self.offset
+        left = tuple([pair for pair in drawn if pair[0] > passed or pair[0] in self.kept])
+        return [(((left, rest),), CERTAIN)]
+
+    def installed(self, assign: Assign, start: Any, rest: Block, part_read: PartRead) -> Block:
+        """The assignment of what is known at the start, and then code that reveals each part."""
+
+        def revealed(node: Any) -> Reveal | None:
+            if (part := part_read(node)) is None:
+                return None
+            return Reveal("", (Var(assign.name, INT), substituted(part, revealed)), node.type, self)
+
+        return replace(assign, value=constant(start)), *substituted(rest, revealed)
+
+
 @dataclass(frozen=True, eq=False)
-class LazyList:
-    """How one list is drawn. A round of the loop reads nothing before `counter + offset`."""
-
+class _Items(Lazy):
     draw: tree.Draw
-    counter: str
-    offset: int
-    kept: frozenset[int]  # places that are also read out of turn
 
-    def reveal(self, budget: Allowance, items: Drawn, index: Any) -> outcomes.Chances:
-        drawn, pool = items
-        place = checked_index(range(self.draw.type.length or 0), index)
+    def reveal(self, budget: Allowance, known: Known, part: Any) -> Chances:
+        drawn, pool = known
+        place = checked_index(range(self.draw.type.length or 0), part)
         budget.spend(2)
-        for known, item in drawn:
-            if known == place:
-                return [((item, items), outcomes.CERTAIN)]
+        for earlier, item in drawn:
+            if earlier == place:
+                return [((item, known), CERTAIN)]
         if is_dealt(self.draw):
             chances = outcomes.next_card(budget, pool)
         else:
@@ -49,64 +92,111 @@ class LazyList:
             for (item, rest), chance in chances
         ]
 
-    def forget(self, budget: Allowance, items: Drawn, counter: int) -> outcomes.Chances:
-        drawn, pool = items
-        budget.spend(2 + len(pool) / 4)
-        passed = counter + self.offset
-        left = tuple(pair for pair in drawn if pair[0] > passed or pair[0] in self.kept)
-        return [(((left, pool),), outcomes.CERTAIN)]
+
+@dataclass(frozen=True, eq=False)
+class _SortedItems(Lazy):
+    """A sorted list that is read in order. It knows how many faces and items it has passed."""
+
+    ranks: Ranks
+
+    def reveal(self, budget: Allowance, known: tuple[int, int], part: Any) -> Chances:
+        ranks, (passed, seen) = self.ranks, known
+        rank = ranks.skipped + checked_index(range(ranks.kept), part)
+        if seen > rank:
+            return [((ranks.urn.faces[passed - 1], known), CERTAIN)]
+        found: dict[Any, fmpq] = defaultdict(fmpq)
+        short = {seen: CERTAIN}
+        while short:
+            before, short = short, defaultdict(fmpq)
+            for seen, weight in before.items():
+                for (face, _, now), chance in ranks.showing(budget, passed, seen):
+                    if now > rank:
+                        found[face, (passed + 1, now)] += weight * chance
+                    else:
+                        short[now] += weight * chance
+            passed += 1
+        return list(found.items())
 
 
-def dealt_lazily(assign: Assign, rest: Block) -> Block | None:
+def dealt_lazily(assign: Assign, rest: Block, budget: Allowance) -> Block | None:
     """The assignment and what follows it, if the list is only indexed in ways that suit."""
-    name, draw = assign.name, assign.value
-    if not has_fixed_faces(draw):
+
+    def index_of(node: Any) -> Expr | None:
+        return node.index if type(node) is Index and is_named(node.items, assign.name) else None
+
+    draw, (base, places) = assign.value, window(assign.value)
+    is_sorted = (
+        isinstance(base, Call) and base.function == "sorted" and has_fixed_faces(base.args[0])
+    )
+    if not (is_sorted or has_fixed_faces(draw)):
         return None
-    deck = outcomes.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
-    if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
+    if len(parts_read(rest, index_of)) != mentions(rest, assign.name):
         return None
-    lazy = _lazy_list(name, draw, rest)
-    if lazy is None:
+    if has_fixed_faces(draw):
+        deck = outcomes.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
+        if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
+            return None
+        lazy = _lazy_items(draw, rest, index_of)
+        return lazy.installed(assign, ((), deck), rest, index_of) if lazy else None
+    if not places or abs(places.step) != 1 or not _reads_in_order(rest, index_of):
         return None
-
-    def revealed(node: Any) -> Reveal | None:
-        if isinstance(node, Index) and _is_named(node.items, name):
-            return Reveal("", (Var(name, INT), substituted(node.index, revealed)), node.type, lazy)
-        return None
-
-    return replace(assign, value=constant(((), deck))), *substituted(rest, revealed)
+    urn = Urn.of(budget, children(base)[0][0])
+    ranks = Ranks(urn, places, descending=places.step < 0)
+    return _SortedItems(ranks).installed(assign, (0, 0), rest, index_of)
 
 
-def _is_named(node: object, name: str) -> bool:
-    return isinstance(node, Var) and node.name == name
+def is_named(node: object, name: str) -> bool:
+    return type(node) is Var and node.name == name
 
 
-def _lazy_list(name: str, draw: tree.Draw, rest: Block) -> LazyList | None:
-    def indices(root: object) -> list[Expr]:
-        return [n.index for n in walk(root) if isinstance(n, Index) and _is_named(n.items, name)]
+def parts_read(root: object, part_read: PartRead) -> list[Expr]:
+    return [part for part in map(part_read, walk(root)) if part is not None]
 
-    length, everywhere = draw.type.length or 0, indices(rest)
-    if len(everywhere) != sum(_is_named(node, name) for node in walk(rest)):
-        return None
+
+def reading_loop(
+    rest: Block, part_read: PartRead, length: int | None = None
+) -> tuple[For | Each, list[int]] | None:
+    """The one loop that reads parts other than constant ones, and their offsets from its counter.
+
+    It runs at most once, and counts up. With a `length`, a part may wrap round to the start.
+    """
+
+    def moving(root: object) -> list[Expr]:
+        return [part for part in parts_read(root, part_read) if type(part) is not Const]
+
+    everywhere = moving(rest)
+    for loop in _outer_loops(rest) if everywhere else ():
+        if _counts_up(loop) and len(moving(loop)) == len(everywhere):
+            offsets = [_offset(part, loop.name, length) for part in everywhere]
+            known = [offset for offset in offsets if offset is not None]
+            return (loop, known) if len(known) == len(offsets) else None
+    return None
+
+
+def _reads_in_order(rest: Block, index_of: PartRead) -> bool:
+    match reading_loop(rest, index_of):
+        case (For(over=Range(Const(int(start)))) | Each(over=Range(Const(int(start)))), offsets):
+            is_all = len(offsets) == len(parts_read(rest, index_of))
+            return is_all and len(set(offsets)) == 1 and start + offsets[0] >= 0
+    return False
+
+
+def _lazy_items(draw: tree.Draw, rest: Block, index_of: PartRead) -> _Items | None:
+    length, everywhere = draw.type.length or 0, parts_read(rest, index_of)
     fixed = [index.value for index in everywhere if isinstance(index, Const)]
     kept = {place % length for place in fixed if isinstance(place, int)}
-    for loop in _outer_loops(rest):
-        moving = [index for index in indices(loop) if not isinstance(index, Const)]
-        if moving and len(moving) + len(fixed) == len(everywhere) and _counts_up(loop):
-            offsets = [_offset(index, loop.name, length) for index in moving]
-            known = [offset for offset in offsets if offset is not None]
-            if len(known) == len(offsets):
-                if any(isinstance(index, Call) and index.function == "%" for index in moving):
-                    assert isinstance(loop.over, Range)
-                    kept.update(
-                        range((constants((loop.over.stop,)) or [])[0] + max(known) - length)
-                    )
-                return LazyList(draw, loop.name, min(known), frozenset(kept))
+    if found := reading_loop(rest, index_of, length):
+        loop, offsets = found
+        match loop.over:
+            case Range(Const(value=int(start)), Const(value=int(stop))) if start >= 0:
+                if any(isinstance(index, Call) and index.function == "%" for index in everywhere):
+                    kept.update(range(stop + max(offsets) - length))
+                return _Items(draw, counter=loop.name, offset=min(offsets), kept=kept)
     # With nothing to forget, it still pays if much of the list is never read.
     searches = tuple(node for node in rest if isinstance(node, tree.While))
-    searched = [index for index in indices(searches) if not isinstance(index, Const)]
+    searched = [index for index in parts_read(searches, index_of) if not isinstance(index, Const)]
     if len(searched) + len(fixed) == len(everywhere) and len(kept) < length:
-        return LazyList(draw, "", 0, frozenset())
+        return _Items(draw)
     return None
 
 
@@ -123,10 +213,10 @@ def _counts_up(loop: For | Each) -> bool:
     body = statements(loop.body) if isinstance(loop, For) else ()
     if any(isinstance(node, (Assign, For)) and node.name == loop.name for node in body):
         return False
-    match loop.over:
-        case Range(Const(value=int(start)), Const(), step):
-            return start >= 0 and step > 0
-    return False
+    values: Any = constant_items(loop.over)
+    if isinstance(values, range):
+        return values.step > 0
+    return values is not None and list(values) == sorted(set(values))
 
 
 def _offset(index: Expr, counter: str, length: int | None) -> int | None:

@@ -10,36 +10,47 @@ from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
 from quizapp.model.exact.queries import (
     EMPTY,
     ZERO,
+    Reveal,
     apply,
     cannot_fail,
     has_fixed_faces,
     in_order,
     is_iid,
     is_random,
-    mapped_list,
+    mentions,
+    shortened,
     single,
     size,
     statements,
+    times_read,
 )
-from quizapp.model.exact.rewriting.decks import merge_cards
-from quizapp.model.exact.rewriting.lazy import dealt_lazily
+from quizapp.model.exact.rewriting.counts import counts_only, extremes_only
+from quizapp.model.exact.rewriting.decks import mapped_deck, merge_cards, merged_deck
+from quizapp.model.exact.rewriting.lazy import dealt_lazily, is_named
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
+from quizapp.model.exact.rewriting.tallies import tallies_as_counts
 from quizapp.model.language import FUNCTIONS
-from quizapp.model.traversal import children, free_names, rebuilt, substituted, walk
+from quizapp.model.traversal import free_names, rebuilt, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Expr, Scalar, Statement, Type, Var
 
 _RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
 
 
 def simplify_lists(body: Block, budget: Allowance) -> Block:
-    body = sort_symmetric_lists(merge_cards(body, budget), budget)
-    # Moving one list to where it is read can make a random list of the next assignment.
     tried: set[str] = set()
+    body = _each_simplified(body, tried, budget)
+    if (counted := tallies_as_counts(body, budget)) is not body:
+        body = _each_simplified(counted, tried, budget)
+    return merge_cards(sort_symmetric_lists(body, budget), budget)
+
+
+def _each_simplified(body: Block, tried: set[str], budget: Allowance) -> Block:
+    # Moving one list to where it is read can make a random list of the next assignment.
     while name := next((name for name in _set_once(body) if name not in tried), None):
         budget.spend(REWRITE_STEPS * size(body))
-        body = _simplified(body, name, body)
+        body = _simplified(body, name, body, budget)
         tried.add(name)
-    return merge_cards(body, budget) if tried else body
+    return body
 
 
 def _set_once(body: Block) -> Iterator[str]:
@@ -54,50 +65,43 @@ def _set_once(body: Block) -> Iterator[str]:
             yield name
 
 
-def _simplified(node: Any, name: str, program: Block) -> Any:
+def _simplified(node: Any, name: str, program: Block, budget: Allowance) -> Any:
     """A statement or block, with the assignment to `name` and its uses rewritten."""
     if type(node) is tuple:
         for place, first in enumerate(node):
             if isinstance(first, Assign) and first.name == name:
                 rest = node[place + 1 :]
-                if _mentions(rest, name) != _mentions(program, name):
+                if mentions(rest, name) != mentions(program, name):
                     return node
-                return node[:place] + _rewritten(first, rest)
+                return node[:place] + _rewritten(first, rest, budget)
     elif not isinstance(node, (tree.If, tree.While, tree.For, tree.Unrolled)):
         return node
-    return rebuilt(node, lambda child: _simplified(child, name, program))
+    return rebuilt(node, lambda child: _simplified(child, name, program, budget))
 
 
-def _mentions(root: object, name: str) -> int:
-    return sum(isinstance(node, Var) and node.name == name for node in walk(root))
-
-
-def _rewritten(assign: Assign, rest: Block) -> Block:
-    name, value = assign.name, mapped_list(assign.value)
-    assign = replace(assign, value=value)
-    if _times_read(rest, name) <= 1 and not free_names(value) and cannot_fail(value):
-        moved: Block = substituted(
-            rest, lambda node: value if isinstance(node, Var) and node.name == name else None
-        )
+def _rewritten(assign: Assign, rest: Block, budget: Allowance) -> Block:
+    name, value = assign.name, shortened(mapped_deck(assign.value, budget))
+    if times_read(rest, name) <= 1 and _can_wait(value):
+        moved: Block = substituted(rest, lambda node: value if is_named(node, name) else None)
         return moved
-    if (is_iid(value) or has_fixed_faces(value)) and (summarised := _summarised(assign, rest)):
-        return summarised
+    assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
+    draw = value if has_fixed_faces(value) else None
+    if found := (
+        (draw and extremes_only(assign, draw, rest, budget))
+        or ((draw or is_iid(value)) and _summarised(assign, rest))
+        or (draw and counts_only(assign, draw, rest, budget))
+    ):
+        return found
     is_sorted = isinstance(value, Call) and value.function == "sorted"
     if not is_sorted and reads_in_any_order(rest, name):
         return replace(assign, value=in_order(value)), *rest
-    return dealt_lazily(assign, rest) or (assign, *rest)
+    return dealt_lazily(assign, rest, budget) or (assign, *rest)
 
 
-def _times_read(node: Any, name: str) -> int:
-    """The most times that running a node once can read a variable, or else 2 or more."""
-    if isinstance(node, Var):
-        return int(node.name == name)
-    counts: list[int] = [_times_read(child, name) for child in children(node)]
-    if isinstance(node, (tree.If, tree.IfElse)):
-        return counts[0] + max(counts[1:])
-    if isinstance(node, (tree.For, tree.Each)):
-        return counts[0] + 2 * counts[1]
-    return sum(counts) * (2 if isinstance(node, tree.While) else 1)
+def _can_wait(value: Expr) -> bool:
+    """Whether it means the same if worked out later. The counts of a lazy list never change."""
+    lazy = [node.args[0] for node in walk(value) if isinstance(node, Reveal)]
+    return free_names(value) <= free_names(tuple(lazy)) and cannot_fail(value)
 
 
 def _summarised(assign: Assign, rest: Block) -> Block | None:
@@ -122,7 +126,7 @@ def _summarised(assign: Assign, rest: Block) -> Block | None:
         return results[node]
 
     rest = substituted(rest, summary)
-    if _mentions(rest, assign.name):
+    if mentions(rest, assign.name):
         return None
     over = items if is_iid(items) else in_order(items)
     return *starts, tree.For(item.name, over, tuple(steps), line), *rest

@@ -7,19 +7,18 @@ from quizapp.model.exact.instructions import (
     Code,
     Discard,
     Instruction,
-    Labelled,
-    Leave,
     Loop,
     Names,
+    Repeat,
     Rounds,
     Sample,
-    expressions,
     flatten,
-    written,
+    jumps_out,
 )
 from quizapp.model.exact.outcomes import CERTAIN, Chances
 from quizapp.model.exact.running.states import MONOMIAL, BlockCompiler
-from quizapp.model.traversal import free_names
+
+_DRAWING = (Sample, Rounds, Repeat, Loop)
 
 
 def hoisted(compiler: BlockCompiler, code: Code, layout: Layout) -> Code:
@@ -30,7 +29,7 @@ def hoisted(compiler: BlockCompiler, code: Code, layout: Layout) -> Code:
         while live and end < len(code) and _is_independent(code[end], live):
             end += 1
         stretch = code[start:end]
-        if sum(isinstance(node, (Sample, Rounds, Loop)) for node in flatten(stretch)) > 1:
+        if stretch and sum([type(node) in _DRAWING for node in flatten(stretch)]) > 1:
             joined.append(_as_one_draw(compiler.ignoring(live), stretch))
         else:
             joined += stretch or [code[start]]
@@ -40,16 +39,13 @@ def hoisted(compiler: BlockCompiler, code: Code, layout: Layout) -> Code:
 
 
 def _is_independent(first: Instruction, live: Names) -> bool:
-    labels = set()
-    for node in flatten([first]):
-        if isinstance(node, Labelled):
-            labels.add(node.label)
-        jumps_out = isinstance(node, Leave) and node.label not in labels
-        if jumps_out or isinstance(node, (Accrue, Discard)):
+    if not live.isdisjoint(first.reads):
+        return False
+    steps = flatten([first])
+    for node in steps:
+        if type(node) in (Accrue, Discard) or not live.isdisjoint((*node.written, *node.reads)):
             return False
-        if not live.isdisjoint(written(node)) or live & free_names(expressions(node)):
-            return False
-    return True
+    return not jumps_out(steps)
 
 
 def _as_one_draw(compiler: BlockCompiler, stretch: Code) -> Sample:

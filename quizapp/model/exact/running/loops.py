@@ -1,13 +1,14 @@
 """Carries a distribution over states through a loop."""
 
+from collections import defaultdict
 from fractions import Fraction
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NotExact, check_value
-from quizapp.model.exact.evaluation import Layout, State
-from quizapp.model.exact.instructions import Loop, Rounds, expressions, flatten
+from quizapp.model.exact.evaluation import Layout, State, cost
+from quizapp.model.exact.instructions import Loop, Repeat, Rounds, flatten
 from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running import chains
 from quizapp.model.exact.running.states import (
@@ -15,6 +16,7 @@ from quizapp.model.exact.running.states import (
     Exits,
     Transition,
     Weights,
+    merged,
     moved,
     projection,
     upkeep,
@@ -22,10 +24,12 @@ from quizapp.model.exact.running.states import (
 from quizapp.model.exact.running.sums import added_total, repeated_sums
 from quizapp.model.traversal import walk
 from quizapp.model.tree import Const
+from quizapp.solver.numbers import FormulaError
 
 # The rounds still to come are expected to cost, on average, at least this share of the latest.
 _LATER_ROUNDS = 0.3
 _FEW_ROUNDS = 100
+_FEWEST_FOR_A_POWER = 3
 
 
 def rounds(compiler: BlockCompiler, node: Rounds, layout: Layout) -> Transition:
@@ -53,16 +57,50 @@ def rounds(compiler: BlockCompiler, node: Rounds, layout: Layout) -> Transition:
                 budget.expect((before - budget.left) * (count - done - 1) * _LATER_ROUNDS)
         return moved(weights, leave)
 
-    total = added_total(node)
-    if total is None or count > budget.steps:
+    is_alike = not named and end == top and count >= _FEWEST_FOR_A_POWER
+    total = added_total(node.body, carried) if is_alike else None
+    if total is None:
         return run
     place = top.index(total)
 
     def run_by_powers(weights: Weights, exits: Exits) -> Weights:
-        summed = repeated_sums(moved(weights, enter), body, place, count, budget)
+        summed = repeated_sums({count: moved(weights, enter)}, body, place, budget)
         return run(weights, exits) if summed is None else moved(summed, leave)
 
-    return run_by_powers if end == top else run
+    return run_by_powers
+
+
+def repeat(compiler: BlockCompiler, node: Repeat, layout: Layout) -> Transition:
+    """Trials with more rounds to go run first, so that they merge with those that have fewer."""
+    budget, top = compiler.budget, compiler.layout(node.top)
+    body, times = compiler.block(node.body, top, node.top), compiler.reader(node.times, layout)
+    enter, leave = projection(layout, top), projection(top, compiler.layout(node.after))
+    total, price = added_total(node.body, node.top), 1 + cost(node.times)
+
+    def run(weights: Weights, exits: Exits) -> Weights:
+        budget.spend(1 + len(weights) * price)
+        grouped: dict[int, Weights] = defaultdict(dict)
+        try:
+            for state, weight in weights.items():
+                grouped[times(state)][state] = weight
+        except FormulaError as error:
+            raise ModelError(str(error), node.line) from None
+        by_rounds = {count: moved(group, enter) for count, group in grouped.items()}
+        counts = sorted(by_rounds, reverse=True)
+        if total is not None and counts[0] >= _FEWEST_FOR_A_POWER:
+            summed = repeated_sums(by_rounds, body, top.index(total), budget)
+            if summed is not None:
+                return moved(summed, leave)
+        weights = {}
+        for count, fewer in zip(counts, [*counts[1:], 0], strict=True):
+            weights = merged(weights, by_rounds[count])
+            for _ in range(count - fewer):
+                budget.spend(2 + upkeep(weights))
+                if not (weights := body(weights, exits)):
+                    break
+        return moved(weights, leave)
+
+    return run
 
 
 def loop(compiler: BlockCompiler, node: Loop, layout: Layout) -> Transition:
@@ -71,13 +109,7 @@ def loop(compiler: BlockCompiler, node: Loop, layout: Layout) -> Transition:
     chain = _Chain(node, body, budget)
 
     def run(weights: Weights, exits: Exits) -> Weights:
-        weights = moved(weights, enter)
-        if not node.bounded:
-            chain.run(weights, exits)
-            return {}
-        while weights:
-            budget.spend(2 + upkeep(weights))
-            weights = body(weights, exits)
+        chain.run(moved(weights, enter), exits)
         return {}
 
     return run
@@ -140,7 +172,7 @@ class _Chain:
         One that still meets new states after several times as many rounds as any number it began
         with is most likely wandering off, and gets only a small part of the budget.
         """
-        code = tuple(expressions(step) for step in flatten(self.node.body))
+        code = tuple(step.expressions for step in flatten(self.node.body))
         values = [node.value for node in walk(code) if isinstance(node, Const)]
         if depth > 4 * _height((*values, *entries)) and self.budget.left < 0.95 * self.budget.steps:
             raise NotExact("a loop's states seem to have no limit")

@@ -13,8 +13,9 @@ from typing import Protocol
 from flint import fmpq
 
 from quizapp.model.exact.budget import Allowance, arithmetic_cost, check_value
-from quizapp.model.exact.evaluation import Layout, State, place_of
+from quizapp.model.exact.evaluation import Layout, Reader, State, place_of
 from quizapp.model.exact.instructions import Code, Names
+from quizapp.model.tree import Expr
 
 MONOMIAL = "$monomial"
 Monomial = tuple[str, ...]
@@ -32,6 +33,8 @@ class BlockCompiler(Protocol):
     ignored: Names
 
     def layout(self, live: Names) -> Layout: ...
+
+    def reader(self, node: Expr, layout: Layout) -> Reader: ...
 
     def ignoring(self, names: Names) -> "BlockCompiler": ...
 

@@ -1,83 +1,97 @@
-"""Runs all the rounds of a loop at once, where each just adds an independent whole number.
+"""Adds independent whole numbers to a total by multiplying generating functions.
 
-The total's distribution is then a power of one round's generating function.
+All the rounds of a loop that does nothing else are then one power of a polynomial.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping
 from math import gcd
 
 from flint import fmpq, fmpq_poly
 
 from quizapp.model.exact.budget import Allowance, arithmetic_cost
 from quizapp.model.exact.evaluation import State
-from quizapp.model.exact.instructions import (
-    Branch,
-    Rounds,
-    Sample,
-    Set,
-    expressions,
-    flatten,
-    written,
-)
+from quizapp.model.exact.instructions import Accrue, Code, Names, flatten, jumps_out
+from quizapp.model.exact.linear import only_adds
 from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running.states import Transition, Weights, merged
-from quizapp.model.traversal import free_names
-from quizapp.model.tree import Call, Scalar, Type, Var
 
-_FEW_ROUNDS = 3
 # A polynomial is not worth it if fewer than one in this many of its terms are used.
 _SPARSE = 20
+_TERMS_PER_STEP = 20
+
+Totals = dict[int, fmpq]  # the weight of each value
 
 
-def added_total(node: Rounds) -> str | None:
-    """The one variable that the rounds change, if they only add to it and are all alike."""
-    steps = list(flatten(node.body))
-    if node.name in node.top or not node.values[_FEW_ROUNDS:]:
-        return None
-    changed = {name for step in steps for name in written(step)} & (node.top | node.after)
-    if len(changed) != 1 or not all(isinstance(step, (Set, Sample, Branch)) for step in steps):
+def added_total(code: Code, live: Names) -> str | None:
+    """The one `live` variable that some code changes, if it only adds to it and never reads it."""
+    steps = flatten(code)
+    changed = live.intersection([name for step in steps for name in step.written])
+    if len(changed) != 1 or jumps_out(steps) or Accrue in map(type, steps):
         return None
     (total,) = changed
     for step in steps:
-        match step:
-            case Set(name, Call("+" | "-", (Var(own), term), Type(Scalar.INT, None))) if (
-                name == own == total and total not in free_names(term)
-            ):
-                pass
-            case _ if total in written(step) or total in free_names(expressions(step)):
-                return None
+        if not only_adds(step) if total in step.written else total in step.reads:
+            return None
     return total
 
 
 def repeated_sums(
-    weights: Weights, body: Transition, place: int, rounds: int, budget: Allowance
+    by_rounds: Mapping[int, Weights], body: Transition, place: int, budget: Allowance
 ) -> Weights | None:
-    """The states after all the rounds, or None if they are better taken one at a time."""
-    result: Weights = {}
-    known: dict[State, list[tuple[int, fmpq]]] = {}
-    for state, weight in weights.items():
-        before, start, after = state[:place], state[place], state[place + 1 :]
-        if start is None:
-            return None
-        zeroed = (*before, 0, *after)
-        if zeroed not in known:
-            gains = {new[place]: share for new, share in body({zeroed: CERTAIN}, {}).items()}
-            if (totals := _power(gains, rounds, budget)) is None:
+    """The states after each has had its number of rounds, or None if polynomials do not suit.
+
+    The body only adds to the total at `place`.
+    """
+    groups: dict[State, dict[int, Totals]] = defaultdict(lambda: defaultdict(dict))
+    for rounds, weights in by_rounds.items():
+        budget.spend(len(weights))
+        for state, weight in weights.items():
+            if state[place] is None or rounds > budget.steps:
                 return None
-            known[zeroed] = totals
-        totals = known[zeroed]
-        budget.spend(len(totals) * (1 + arithmetic_cost(totals[0][1].height_bits())))
-        ends = {(*before, start + gain, *after): weight * share for gain, share in totals}
-        result = merged(result, ends)
+            groups[*state[:place], 0, *state[place + 1 :]][rounds][state[place]] = weight
+    result: Weights = {}
+    for zeroed, starts in groups.items():
+        once = body({zeroed: CERTAIN}, {}) if max(starts) else {zeroed: CERTAIN}
+        if not once:
+            return None
+        gains = {state[place]: share for state, share in once.items()}
+        parts = [_totals(starts, gains, budget)]
+        if parts[0] is None:
+            parts = [
+                _totals({rounds: {start: weight}}, gains, budget)
+                for rounds, totals in starts.items()
+                for start, weight in totals.items()
+            ]
+        before, after = zeroed[:place], zeroed[place + 1 :]
+        for part in parts:
+            if part is None:
+                return None
+            result = merged(result, {(*before, end, *after): x for end, x in part.items()})
     return result
 
 
-def _power(gains: dict[int, fmpq], rounds: int, budget: Allowance) -> list[tuple[int, fmpq]] | None:
-    least = min(gains)
-    stride = gcd(*(gain - least for gain in gains)) or 1
-    degree = (max(gains) - least) // stride
-    if degree > _SPARSE * len(gains):
+def _totals(starts: Mapping[int, Totals], gains: Totals, budget: Allowance) -> Totals | None:
+    """By Horner's rule, where `starts[k]` has k rounds to go. None if the terms are too sparse."""
+    least, most_rounds = min(gains), max(starts)
+    lowest_ends = [start + k * least for k, totals in starts.items() for start in totals]
+    low = min(lowest_ends)
+    stride = gcd(*[gain - least for gain in gains], *[end - low for end in lowest_ends]) or 1
+    width, spread = (max(gains) - least) // stride, (max(lowest_ends) - low) // stride
+    degree = spread + most_rounds * width
+    if width > _SPARSE * len(gains) or spread > _SPARSE * len(lowest_ends) + most_rounds * width:
         return None
-    one = fmpq_poly([gains.get(least + k * stride, 0) for k in range(degree + 1)])
-    budget.spend((degree * rounds + 1) * (1 + arithmetic_cost(rounds * one.denom().bit_length())))
-    shares = (one**rounds).coeffs()
-    return [(least * rounds + k * stride, share) for k, share in enumerate(shares) if share]
+
+    def polynomial(totals: Totals, origin: int) -> fmpq_poly:
+        first = min(totals)
+        shares = [totals.get(total, 0) for total in range(first, max(totals) + 1, stride)]
+        return fmpq_poly(shares).left_shift((first - origin) // stride)
+
+    one = polynomial(gains, least)
+    bits = most_rounds * (one.denom() - 1).bit_length()
+    bits += next(iter(starts[most_rounds].values())).height_bits()
+    budget.spend((degree + 1) * (2 + len(starts) / _TERMS_PER_STEP) * (1 + arithmetic_cost(bits)))
+    counts, ends = sorted(starts, reverse=True), fmpq_poly()
+    for rounds, fewer in zip(counts, [*counts[1:], 0], strict=True):
+        ends = (ends + polynomial(starts[rounds], low - rounds * least)) * one ** (rounds - fewer)
+    return {low + k * stride: share for k, share in enumerate(ends.coeffs()) if share}

@@ -20,11 +20,12 @@ from quizapp.model.exact.instructions import (
     Leave,
     Loop,
     Names,
+    Repeat,
     Rounds,
     Sample,
     Set,
 )
-from quizapp.model.exact.lowering.liveness import is_dead_store
+from quizapp.model.exact.linear import only_adds
 from quizapp.model.exact.outcomes import CERTAIN, Chances, bits, rational
 from quizapp.model.exact.running import loops
 from quizapp.model.exact.running.hoist import hoisted
@@ -39,7 +40,11 @@ from quizapp.model.exact.running.states import (
     moved,
     projection,
 )
+from quizapp.model.exact.running.sums import added_total, repeated_sums
+from quizapp.model.tree import Expr
 from quizapp.solver.numbers import FormulaError
+
+_FEW_VALUES = 12  # of a total and of what is added to it, for which polynomials do not pay
 
 
 class Transitions:
@@ -55,6 +60,9 @@ class Transitions:
 
     def layout(self, live: Names) -> Layout:
         return (MONOMIAL, *sorted(live - self.ignored))
+
+    def reader(self, node: Expr, layout: Layout) -> Reader:
+        return self.evaluator.reader(node, layout)
 
     def ignoring(self, names: Names) -> "Transitions":
         return Transitions(
@@ -110,6 +118,8 @@ class Transitions:
                 return self.leave(node, layout)
             case Rounds():
                 return loops.rounds(self, node, layout)
+            case Repeat():
+                return loops.repeat(self, node, layout)
             case Loop():
                 return loops.loop(self, node, layout)
             case Discard():
@@ -173,6 +183,9 @@ class Transitions:
                     raise ModelError(str(error), node.line) from None
                 work.append(chances)
                 outcomes += len(chances)
+            is_large = outcomes > _FEW_VALUES * len(weights) > _FEW_VALUES**2
+            if is_large and (summed := self.convolved(node, sets, layout, after, weights)):
+                return summed
             typical = next(reversed(weights.values())).height_bits()
             budget.spend(outcomes * (price + arithmetic_cost(longest + typical)))
             result: Weights = {}
@@ -184,6 +197,23 @@ class Transitions:
             return result
 
         return run
+
+    def convolved(
+        self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout, weights: Weights
+    ) -> Weights | None:
+        """What `sample` gives, by polynomials, if the draw is only added to a total."""
+        split = next((place for place, step in enumerate(sets, 1) if only_adds(step)), 0)
+        if not split or self.layout(sets[split - 1].after) != layout:
+            return None
+        if (total := added_total([node, *sets[:split]], frozenset(layout))) is None:
+            return None
+        place = layout.index(total)
+        others = {state[:place] + state[place + 1 :] for state in weights}
+        if len(others) * _FEW_VALUES > len(weights):
+            return None
+        adding = self.sample(node, sets[:split], layout, layout)
+        summed = repeated_sums({1: weights}, adding, place, self.budget)
+        return summed and self.assign(sets[split:], layout, after)(summed, {})
 
     def accrue(self, node: Accrue, layout: Layout) -> Transition:
         terms = self.evaluator.together(list(node.terms.values()), layout)
@@ -256,8 +286,6 @@ def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
     for node in code:
         if not isinstance(node, Set):
             runs.append((node, []))
-        elif is_dead_store(node):
-            continue
         elif runs and isinstance(runs[-1][0], (Set, Sample)) and len(runs[-1][1]) < 8:
             runs[-1][1].append(node)
         else:

@@ -1,0 +1,100 @@
+"""Counts the hands that can be rolled or dealt, one face at a time and in whole numbers.
+
+Given how many of a hand's items are still to be placed, the number that show the next face is
+binomial for dice and hypergeometric for cards. Which items they are never matters.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from math import comb, lcm
+from typing import Any
+
+from flint import fmpq
+
+from quizapp.model.exact import outcomes
+from quizapp.model.exact.budget import Allowance, arithmetic_cost
+from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.queries import WITHOUT_REPLACEMENT
+from quizapp.model.traversal import constants
+from quizapp.model.tree import Draw
+
+
+@dataclass(frozen=True)
+class Urn:
+    """A hand of `size` items. A face's weight is its copies in the deck, or its sides of a die."""
+
+    faces: tuple[Any, ...]
+    weights: tuple[int, ...]
+    size: int
+    is_dealt: bool
+
+    @classmethod
+    def of(cls, budget: Allowance, draw: Draw) -> "Urn":
+        """For a draw that `has_fixed_faces`. They are in ascending order."""
+        return cls.drawn(
+            budget, draw.distribution, constants(draw.args) or (), draw.type.length or 0
+        )
+
+    @classmethod
+    def drawn(cls, budget: Allowance, name: str, args: Sequence[Any], size: int) -> "Urn":
+        if name in WITHOUT_REPLACEMENT:
+            budget.spend(len(args[0]) / 4)
+            faces, weights = zip(*outcomes.pool_of(args[0]), strict=True)
+            return cls(faces, weights, size, is_dealt=True)
+        faces, chances = zip(*sorted(outcomes.faces(budget, name, *args)), strict=True)
+        sides = lcm(*{int(chance.q) for chance in chances})
+        return cls(faces, tuple([int((chance * sides).p) for chance in chances]), size, False)
+
+    def reversed(self) -> "Urn":
+        return Urn(self.faces[::-1], self.weights[::-1], self.size, self.is_dealt)
+
+    def masses(self) -> list[int]:
+        """The weight of each face together with those after it."""
+        return list(accumulate(self.weights[::-1]))[::-1]
+
+    def hands(self, mass: int, count: int) -> int:
+        """The ways to draw so many items from faces of this total weight."""
+        return comb(mass, count) if self.is_dealt else mass**count
+
+    def price(self, mass: int, count: int) -> float:
+        """The steps for one operation on a number as long as that."""
+        bits = count * mass.bit_length()
+        return 1 + arithmetic_cost(min(bits, mass) if self.is_dealt else bits)
+
+    def splits(
+        self, budget: Allowance, weight: int, mass: int, left: int, most: int
+    ) -> list[tuple[int, int, int]]:
+        """Each number of the `left` items that can show a face, whose weight is part of `mass`.
+
+        With it go the ways to pick those items, and the ways to draw the others from the other
+        faces. The row for `most` counts all the hands that have at least so many.
+        """
+        others, cap = mass - weight, min(most, weight + 1) if self.is_dealt else most
+        budget.spend((2 + cap) * self.price(mass, left))
+        fewest = max(left - others, 0) if self.is_dealt else 0 if others else left
+        rows, rest = [], self.hands(mass, left)
+        for copies in range(fewest, cap):
+            picks = self.hands(weight, copies) * (1 if self.is_dealt else comb(left, copies))
+            rows.append((copies, picks, completions := self.hands(others, left - copies)))
+            rest -= picks * completions
+        return [*rows, (most, rest, 1)] if rest else rows
+
+    def showing(self, budget: Allowance, weight: int, mass: int, left: int, most: int) -> Chances:
+        """The law of that number, counting no further than `most`."""
+        rows, hands = self.splits(budget, weight, mass, left, most), self.hands(mass, left)
+        budget.spend(len(rows) * self.price(mass, left))
+        return [(copies, fmpq(picks * others, hands)) for copies, picks, others in rows]
+
+    def extremes(self, budget: Allowance) -> Chances:
+        """The law of the first and last faces that show, by inclusion and exclusion."""
+        below, count = [0, *accumulate(self.weights)], len(self.faces)
+        budget.spend(count * count * self.price(below[-1], self.size))
+        within = [[self.hands(max(top - floor, 0), self.size) for top in below] for floor in below]
+        chances = []
+        for low, (including, excluding) in enumerate(pairwise(within)):
+            for high in range(low, count):
+                ways = including[high + 1] - including[high] - excluding[high + 1] + excluding[high]
+                if ways:
+                    chances.append(((self.faces[low], self.faces[high]), fmpq(ways, within[0][-1])))
+        return chances

@@ -1,0 +1,136 @@
+"""Each short cut of the exact solver against plain enumeration, on models at and past its edges."""
+
+from random import Random
+
+import pytest
+
+from quizapp.model.errors import ModelError
+from quizapp.model.exact.rewriting import counters, counts, decks, lazy, tallies, totals
+from quizapp.model.exact.running import sums, transitions
+from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.program import bind
+from quizapp.model.syntax.source import Model
+from tests.model.discrete_stories import story
+from tests.model.enumeration import Enumeration, Fault, TooLarge
+
+SEEDS = range(40)
+WORDS = {
+    "HAND": [
+        *["die(3, size=3)", "sample([0, 1, 1, 2, 3], 3)", "randint(-1, 1, size=3)"],
+        *["choice([0, 2, 3], weights=[1, 2, 1], size=3)", "flip(1/3, size=3)"],
+        *["shuffle([1, 1, 2, 3])[1:]", "choice([1, 5/2], size=3)", "sample([2, 2, 2], 3)"],
+    ],
+    "RANKED": ["sorted(HAND)", "sorted(HAND, reverse=True)", "sorted(HAND)[1:]"],
+    "FACES": ["range(4)", "range(-1, 4)", "range(1, 4, 2)", "[0, 1, 5/2]", "[2, 1, 2]"],
+    "SHOWN": [*["count(xs, f)"] * 3, "(f in xs)", "count(xs, f - 1)", "count(xs, SMALL)"],
+    "COMBINED": [
+        *["x - y", "x + y", "x - 2 * y", "2 * x - y", "(x ORDER y)", "(x + 1 ORDER y + a)"],
+        *["(x ORDER y) + 2 * (y ORDER x)", "(x ORDER y) + (x + y ORDER 2)"],
+    ],
+    "ADDS": [
+        *["x += WHOLE", "x += WHOLE; y += WHOLE", "if TEST: {x += 1}; else: {y -= WHOLE}"],
+        *["x = x + WHOLE - a", "y += x", "if flip(): {x = 0}", "x += 2; if x ORDER y: {break}"],
+    ],
+    "WHOLE": ["die(3)", "flip(CHANCE)", "randint(-1, 1)", "choice([0, 100])", "3 * die(2)", "a"],
+    "THROW": [
+        *["t += WHOLE", "t -= WHOLE", "given(flip() or a); t += WHOLE", "t += WHOLE + i"],
+        *["for j in range(2): {c = die(2); t += c; if c < 2: {break}}", "t += 2 // (WHOLE + 1)"],
+        *["if flip(): {continue}; t += WHOLE", "t += WHOLE; if flip(): {break}"],
+    ],
+    "TIMES": ["4", "die(4)", "randint(-1, 4)", "3 * a", "1, 2 * die(4), 2", "die(4), 0, -1"],
+    "BIN": ["die(3) - 1", "randint(0, 2)", "die(4) // 2", "randint(-1, 1)", "die(3)", "a + flip()"],
+    "BEST": ["max", "min"],
+    "LEVEL": ["SMALL", "SMALL", "3/2"],
+    "WIDE": ["die(14)", "2 * die(14)", "randint(-13, 0)", "binomial(13, 1/3)"],
+    "PLACED": ["xs[i]", "xs[i]", "xs[i - 1]", "xs[i] * xs[i]", "xs[i] + xs[0]"],
+    "DEAL": ["sample(range(5), 3)", "shuffle([0, 1, 1, 4])[:2]", "sample([-1, 0, 3, 3], 2)"],
+    "FACE": ["v % 2", "v / 2", "max(v - 1, 0)", "v ORDER SMALL", "6 // v", "v + a", "v * flip()"],
+    "TALLY": [
+        *["bins[BIN] += 1", "bins[BIN] += 1", "c = BIN; bins[2 - c] += 1", "bins[i] += 1"],
+        *["b = (b + flip()) % 3; bins[b] += 1", "u = BIN; bins[u] += 1", "bins[BIN] += 2"],
+    ],
+    "TESTED": ["t ORDER LEVEL", "LEVEL ORDER t", "t % 2", "t"],
+}
+
+# For each short cut: a function that gives something only when it is taken, and its stories.
+SHORT_CUTS = {
+    "merged totals": (
+        (totals, "_merged"),
+        "x = y = 0; for i in range(2): {ADDS}; t = COMBINED",
+        "x = sum(HAND); y = BEST(HAND); t = COMBINED",
+        "for k in range(2): {x = a; y = WHOLE; for i in range(2): {ADDS}; t += COMBINED}",
+        "x = WHOLE; if TEST: {y = WHOLE; t = COMBINED}",
+        "x = WHOLE; y = WHOLE; z = WHOLE; if TEST: {y += WHOLE}; t = z + COMBINED",
+    ),
+    "powers": (
+        (sums, "_totals"),
+        "t = WHOLE; for i in range(TIMES): {THROW}; t *= t",
+    ),
+    "convolution": (
+        (transitions.Transitions, "convolved"),
+        "a = 0; t = WIDE + flip(); t += WIDE; t *= t",
+        "x = WIDE; y = WIDE; t = x ORDER y",
+    ),
+    "counts": (
+        (counts._Counts, "installed"),
+        "xs = HAND; for f in FACES: {t = 2 * t + SHOWN; if SHOWN > 1: {JUMP}}",
+        "xs = HAND; for f in FACES: {if TEST: {t += SHOWN}}; u = count(xs, SMALL)",
+        "xs = HAND; ys = [SHOWN for f in FACES]; u = 1 in xs; t = REDUCE(ys)",
+        "xs = HAND; t = REDUCE(f + SHOWN ORDER SMALL for f in xs)",
+        "xs = HAND; t = REDUCE(count(xs, f) for f in xs if f ORDER SMALL)",
+    ),
+    "extremes": (
+        (counts._Extremes, "installed"),
+        "xs = HAND; t = BEST(xs); if TEST: {u = BEST(xs) * min(xs)}",
+    ),
+    "sorted in order": (
+        (lazy._SortedItems, "installed"),
+        "xs = RANKED; for i in range(SMALL, 3): {if TEST: {t = 3 * t + PLACED}}",
+        "xs = RANKED; ys = RANKED; t = REDUCE(PLACED > ys[i] for i in range(2))",
+    ),
+    "mapped decks": (
+        (decks, "mapped_draw"),
+        "ys = DEAL; zs = [FACE for v in ys]; t = REDUCE(zs); u = zs[0]",
+        "t = REDUCE(FACE for v in DEAL); u = count(DEAL, SMALL)",
+    ),
+    "tallies": (
+        (tallies, "_balls"),
+        "bins = zeros(3); for i in range(3): {TALLY}; t = REDUCE(bins)",
+        "bins = [0, 0, 0]; for v in HAND: {bins[v // 2] += 1}; t = REDUCE(bins)",
+        "bins = zeros(3); for i in range(3): {TALLY}; t = bins[a]; u = bins[2]",
+    ),
+    "rounded extremes": (
+        (counters, "_rival"),
+        "for i in range(3): {t = BEST(t, WHOLE); u += t ORDER LEVEL}; t = TESTED",
+        "b = BEST(v + flip() for v in HAND); t = (b ORDER LEVEL) + (LEVEL ORDER b)",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SHORT_CUTS)
+def test_a_short_cut_matches_enumeration(name, monkeypatch):
+    (owner, attribute), *stories = SHORT_CUTS[name]
+    short_cut, taken = getattr(owner, attribute), set()
+
+    def watched(*args):
+        if result := short_cut(*args):
+            taken.add(source)
+        return result
+
+    monkeypatch.setattr(owner, attribute, watched)
+    for seed in SEEDS:
+        source = story(Random(seed), STORY=stories, **WORDS)
+        try:
+            program = bind(Model(source), {})
+            expected = Enumeration(program, limit=8_000).answer if program.body else None
+        except (ModelError, TooLarge):
+            continue
+        except Fault:
+            with pytest.raises(ModelError):
+                solve_exactly(program)
+            continue
+        if isinstance(expected, float):
+            assert solve_exactly(program) == pytest.approx(expected), source
+        elif expected is not None:
+            assert solve_exactly(program) == expected, source
+    assert len(taken) >= len(SEEDS) // 8
