@@ -14,7 +14,7 @@ from quizapp.files import write_atomically
 from quizapp.meter import stage
 
 _PROTOCOL = 5  # which every supported Python reads
-_FOLDERS_WITHOUT_EFFECT = {"__pycache__", "problems", "cli", "plain", "tui", "views"}
+_FOLDERS_WITHOUT_EFFECT = {"__pycache__", "problems", "cli", "plain", "tui"}
 
 
 class Cache:

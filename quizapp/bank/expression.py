@@ -7,8 +7,8 @@ from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.numbers import FormulaError, Value
 
-# Cached, since a few formulas, such as `answer` and `n`, make up half of all templates.
-_compiled = lru_cache(maxsize=256)(Formula)
+# Cached, since most formulas, such as `answer` and `1/2`, are written many times in a bank.
+compiled = lru_cache(maxsize=1024)(Formula)
 
 
 class Expression:
@@ -16,7 +16,7 @@ class Expression:
         self.place = place
         self.offset = offset
         try:
-            self.formula = _compiled(text)
+            self.formula = compiled(text)
         except FormulaError as error:
             raise self.fault(str(error), "Write it as in Python, such as 1 - (5/6)^n.") from None
         try:

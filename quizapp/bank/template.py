@@ -62,11 +62,11 @@ class Template:
         line = first_line
         for index, piece in enumerate(_TEMPLATE.split(text.rstrip())):
             if index % 2:
-                formed = _FORM.fullmatch(piece)
+                formed = ":" in piece and _FORM.fullmatch(piece)
                 source, layout, form = formed.groups() if formed else (piece, None, None)
                 expression = Expression(source, place, known, line)
                 self._parts.append(_Slot(source.strip(), expression, form, layout))
-            elif unclosed := _UNCLOSED.search(piece):
+            elif "{{" in piece and (unclosed := _UNCLOSED.search(piece)):
                 line += piece.count("\n", 0, unclosed.start())
                 raise ProblemError(place, "this `{{` is never closed", "End it with `}}`.", line)
             elif single := _single_braces(piece, text, known):
@@ -239,7 +239,9 @@ def _flattened(value: Value) -> Iterator[Value]:
 
 def _single_braces(piece: str, text: str, known: Collection[str]) -> re.Match[str] | None:
     """Finds `{n}` mistyped for `{{n}}`. Text with LaTeX is exempt, as it has braces of its own."""
-    found = () if "\\" in text.replace("\\$", "") else re.finditer(r"(?<![^\s(])\{(\w+)\}", piece)
+    if "{" not in piece or "\\" in text.replace("\\$", ""):
+        return None
+    found = re.finditer(r"(?<![^\s(])\{(\w+)\}", piece)
     return next((match for match in found if match[1] in known), None)
 
 

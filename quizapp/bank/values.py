@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from quizapp.bank.expression import Expression
+from quizapp.bank.expression import Expression, compiled
 from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.solver.formula.formula import Formula
 from quizapp.solver.library.functions import CONSTANTS
@@ -16,6 +16,7 @@ _DECIMAL = re.compile(r"[-+]?\d{0,30}\.?\d{1,30}")
 _DECIMAL_FROM_ONE_TO_TEN = re.compile(r"[1-9]\.\d{1,30}")
 _WORD = r"(?!(?:if|else|for|in|and|or|not)\b)[^\W\d_]+"
 _TWO_WORDS = re.compile(rf"\b{_WORD}\s+{_WORD}\b")
+_NAME = re.compile(r"[^\W\d]\w*")
 _TRUTHS = {"true": True, "false": False}
 
 
@@ -92,20 +93,26 @@ def read_param(written: Any, place: Place) -> Param:
 
 def _number_in(text: str) -> Number | None:
     if _DECIMAL.fullmatch(text):
-        return divide(Fraction(text), 1)
+        return _decimal(text)
     if text.endswith("%"):
         percent = _number_in(text.removesuffix("%").strip())
         return None if percent is None else divide(percent, 100)
     if not re.search(r"\d", text):
         return None
     try:
-        return as_number(Formula(text).evaluate({}), ())
+        return as_number(compiled(text).evaluate({}), ())
     except (FormulaError, ProblemError):
         return None
 
 
+@lru_cache(maxsize=1024)
+def _decimal(text: str) -> Number:
+    value = Fraction(text)
+    return value.numerator if value.denominator == 1 else value
+
+
 def mentions(text: str, names: Collection[str]) -> bool:
-    return any(word in names for word in re.findall(r"[^\W\d]\w*", text))
+    return any(word in names for word in _NAME.findall(text))
 
 
 def is_worded(text: str) -> bool:
@@ -117,7 +124,7 @@ def read_constant(text: str, place: Place, unit: str = "") -> Number:
     """A key without parameters: a formula, or else anything the answer box reads in one way."""
     has_names = False
     try:
-        formula = Formula(text)
+        formula = compiled(text)
         has_names = bool(formula.variables - CONSTANTS.keys())
         return as_number(formula.evaluate({}), place)
     except (FormulaError, ProblemError) as error:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.bank.faults import BankError
-from quizapp.cli.common import installed_catalog, json_option, print_json
+from quizapp.cli.common import data_folder, installed_catalog, json_option, print_json
 from quizapp.cli.options import (
     filter_options,
     param_option,
@@ -37,9 +37,10 @@ def list_(wanted: "Filter", query: str, as_json: bool) -> None:
         entries = list(filter(wanted, search.problems(query)))
         lessons = search.lessons(query)[:MOST_LESSONS]
     if as_json:
-        from quizapp.views.entry_json import listed
+        from quizapp.bank.cache import Cache
+        from quizapp.views.entry_json import listing
 
-        print_json([listed(entry, catalog.spec(entry.id)) for entry in entries])
+        print_json(listing(entries, catalog, Cache.named("listing", data_folder())))
         return
     width = max((len(entry.id) for entry in entries), default=0)
     lines = [

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 
 if TYPE_CHECKING:
@@ -44,4 +45,6 @@ def installed_catalog() -> "Catalog":
 
 
 def print_json(value: object) -> None:
-    click.echo(json.dumps(value, indent=2, allow_nan=False))
+    with stage("Writing"):
+        text = json.dumps(value, indent=2, allow_nan=False)
+    click.echo(text)

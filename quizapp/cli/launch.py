@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.cli.common import data_folder
-from quizapp.meter import Meter
+from quizapp.meter import Meter, stage
 from quizapp.plain.output import echo
 from quizapp.progress.errors import DamagedLog, ProgressError
 
@@ -62,7 +62,8 @@ def open_learner(catalog: "Catalog | None" = None) -> Iterator["Learner"]:
 def back_up(learner: "Learner") -> None:
     """Damage ends the command. Any other failure is only a warning."""
     try:
-        learner.back_up()
+        with stage("Backing up"):
+            learner.back_up()
     except DamagedLog:
         raise
     except ProgressError as error:

@@ -4,6 +4,7 @@ import click
 
 from quizapp.bank.reference import PAGES, Reference
 from quizapp.cli.common import Failure, installed_catalog, json_option, print_json
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.views.lessons import REFERENCE_PAGES, json_sections, plain_sections
 
@@ -20,7 +21,9 @@ def reference(words: tuple[str, ...], as_json: bool) -> None:
     if not wanted:
         print_json(list(PAGES)) if as_json else echo(REFERENCE_PAGES)
         return
-    entries = Reference(installed_catalog()).look_up(wanted)
+    pages = Reference(installed_catalog())
+    with stage("Looking up"):
+        entries = pages.look_up(wanted)
     if as_json:
         print_json(json_sections(entries))
     elif entries:

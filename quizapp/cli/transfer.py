@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from quizapp.cli.common import Failure, data_folder
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.progress import exchange, spreadsheet
 from quizapp.progress.diagnosis import import_command
@@ -37,10 +38,13 @@ def export(file: Path, force: bool) -> None:
             f"{target.name!r} must end in .jsonl (the whole log), .csv (answers only) "
             "or .tsv (an Anki deck)."
         )
-    content, written = _missed_as_deck() if suffix == ".tsv" else _log_as(suffix)
-    if not force and exchange.would_lose(target, content):
+    with stage("Exporting"):
+        content, written = _missed_as_deck() if suffix == ".tsv" else _log_as(suffix)
+        needs_consent = not force and exchange.would_lose(target, content)
+    if needs_consent:
         _confirm(f"{file.name!r} holds something that this export lacks. Replace it?", "--force")
-    exchange.write(target, content)
+    with stage("Saving"):
+        exchange.write(target, content)
     echo(f"Wrote {written} to {file}.")
 
 
@@ -74,7 +78,9 @@ def import_(file: Path) -> None:
     folder = data_folder()
     is_own_log = file.exists() and log_path(folder).exists() and file.samefile(log_path(folder))
     incoming = None if is_own_log else _read_progress(file)
-    if repair := repair_if_damaged(folder):
+    with stage("Checking your log"):
+        repair = repair_if_damaged(folder)
+    if repair:
         echo("\n".join(_repair_report(repair)))
     if incoming:
         echo("\n".join(_merge(incoming, folder)))
@@ -95,13 +101,15 @@ def reset(yes: bool) -> None:
             return
         if not yes:
             _confirm("Clear all your progress? A backup is taken first.", "--yes")
-        backup = log.reset()
+        with stage("Backing up"):
+            backup = log.reset()
     echo(f"Progress cleared. To bring it back from the backup:\n  {import_command(backup)}")
 
 
 def _read_progress(file: Path) -> exchange.Incoming:
     try:
-        return exchange.read(file)
+        with stage("Reading"):
+            return exchange.read(file)
     except ProgressError:
         from quizapp.bank.files.importers.formats import holds_questions
 
@@ -118,7 +126,7 @@ def _merge(incoming: exchange.Incoming, folder: Path) -> list[str]:
     contents = incoming.contents
     if not contents.records:
         return [f"{incoming.path} holds no events, so there was nothing to import."]
-    with Log(folder) as log:
+    with stage("Saving"), Log(folder) as log:
         new, differing = incoming.merge_into(log)
     report = []
     if contents.damage:

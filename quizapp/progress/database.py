@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from quizapp.files import drafting
+from quizapp.meter import metered
 from quizapp.progress import schema
 from quizapp.progress.diagnosis import Damage, NewerFormat
 from quizapp.progress.errors import ProgressError
@@ -147,7 +148,7 @@ def check(path: Path) -> None:
 def sound_records(path: Path) -> list[Record]:
     """All the records of a file that passes `check`, in the order they were stored."""
     with _all_rows(path) as rows:
-        return [row.record() for row in rows]
+        return [row.record() for row in metered("Reading", rows)]
 
 
 @contextmanager

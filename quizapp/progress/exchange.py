@@ -2,6 +2,7 @@
 
 import json
 import reprlib
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from quizapp.files import write_atomically
+from quizapp.meter import metered
 from quizapp.progress.database import sound_records
 from quizapp.progress.diagnosis import explained
 from quizapp.progress.errors import ProgressError
@@ -36,7 +38,7 @@ def in_order(records: Iterable[Record]) -> list[Record]:
 
 def to_jsonl(records: Iterable[Record]) -> bytes:
     # ASCII, with the rest escaped, comes through any editor or mail program unchanged.
-    return "".join(f"{json.dumps(record)}\n" for record in records).encode()
+    return "".join(f"{json.dumps(record)}\n" for record in metered("Writing", records)).encode()
 
 
 def would_lose(path: Path, content: bytes) -> bool:
@@ -46,7 +48,10 @@ def would_lose(path: Path, content: bytes) -> bool:
             return False
         if not path.is_file() or path.stat().st_size > len(content):
             return True
-        return not set(path.read_bytes().splitlines()) <= set(content.splitlines())
+        old = path.read_bytes()
+        if old.endswith(b"\n") and content.startswith(old):  # the usual case, and far quicker
+            return False
+        return not set(old.splitlines()) <= set(content.splitlines())
 
 
 def write(path: Path, content: bytes) -> None:
@@ -113,7 +118,7 @@ def _read_export(path: Path) -> Incoming:
         raise ProgressError(f"{path} is for spreadsheets. Only a .jsonl export can be imported.")
     records: dict[str, Record] = {}
     lines: dict[str, int] = {}
-    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+    for number, line in enumerate(metered("Reading", path.read_bytes().splitlines()), 1):
         try:
             record = _parse(line)
         except RecordError as error:
@@ -128,7 +133,7 @@ def _read_export(path: Path) -> Incoming:
 
 def _parse(line: bytes) -> Record | None:
     try:
-        text = line.decode("utf-8-sig").strip()
+        text = line.decode().removeprefix("\ufeff").strip()
         return checked(_DECODER.decode(text)) if text else None
     except RecordError:
         raise
@@ -142,11 +147,9 @@ def _parse(line: bytes) -> Record | None:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
-    record: Record = {}
-    for name, value in pairs:
-        if name in record:
-            raise RecordError(f"{reprlib.repr(name)} is given twice")
-        record[name] = value
+    if len(record := dict(pairs)) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise RecordError(f"{reprlib.repr(name)} is given twice")
     return record
 
 

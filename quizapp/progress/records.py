@@ -25,6 +25,7 @@ MAX_DEPTH = 20
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ABSENT = object()
+_STANDARD_TYPES = {int, bool, type(None)}
 
 
 class RecordError(ValueError):
@@ -73,8 +74,12 @@ def checked(value: object) -> Record:
     known = _fields(to_event(value)) | {"event": value["event"]}
     record = {}
     for name in _names(value, known):
+        standard = known.get(name, _ABSENT)
+        if type(standard) in _STANDARD_TYPES or (type(standard) is str and standard.isascii()):
+            record[name] = standard  # as most fields are, and this is quicker
+            continue
         try:
-            record[name] = _standard(value[name], known.get(name, _ABSENT), MAX_DEPTH)
+            record[name] = _standard(value[name], standard, MAX_DEPTH)
             if name not in known:
                 _text(name)
         except RecordError as wanted:

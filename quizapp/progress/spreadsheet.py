@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
+from quizapp.meter import metered
 from quizapp.progress.events import Answer, Event, Undo
 
 _FIELDS = [name for name in Answer.__struct_fields__ if name not in ("at", "id")] + ["id"]
@@ -25,7 +26,7 @@ def to_csv(answers: Iterable[Answer]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["time", "utc_offset_hours", *_FIELDS])
-    for answer in answers:
+    for answer in metered("Writing", answers):
         offset = (answer.at.utcoffset() or timedelta()) / timedelta(hours=1)
         cells = (_cell(getattr(answer, name)) for name in _FIELDS)
         writer.writerow([f"{answer.at:%Y-%m-%d %H:%M:%S}", offset, *cells])

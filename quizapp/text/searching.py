@@ -17,13 +17,14 @@ _WORD = re.compile(r"[^\W_]+")
 _COMPOUND = re.compile(r"\b[^\W\d_]++(?:[-‐‑–/][^\W\d_]++)+")
 _PLURAL = re.compile(r"s(?<=\w\w[^\Ws]s) |es(?<=sses) ")
 _FINAL_Y = re.compile(r"y(?<=\w\w[^\Waeiou]y) |ie(?<=\w\w\wie) ")
-_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_UNACCENTED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 
 
 def searchable(*texts: str | None) -> str:
     """The stems of the words, each between spaces. Compounds are also given closed up."""
     plain = _plain(" ".join(filter(None, texts)))
-    closed = ("".join(_WORD.findall(compound)) for compound in _COMPOUND.findall(plain))
+    joined = " ".join(word for word in plain.split() if not word.isalnum())
+    closed = ("".join(_WORD.findall(compound)) for compound in _COMPOUND.findall(joined))
     return _stems([*_WORD.findall(plain), *closed])
 
 
@@ -84,8 +85,8 @@ def _plain(text: str) -> str:
     text = _APOSTROPHE.sub("", text.casefold())
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    if not text.isascii():
-        text = text.translate(_UNACCENTED)
+        for letter, unaccented in _UNACCENTED.items():  # many times quicker than `translate`
+            text = text.replace(letter, unaccented)
     return text.replace("iz", "is").replace("yz", "ys")  # American spelling
 
 

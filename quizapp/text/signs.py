@@ -35,7 +35,7 @@ def as_typed(code: str) -> str:
         sign = found[0]
         return f"**({sign.translate(FROM_SCRIPTS)})" if found["exponent"] else TYPED_FOR[sign]
 
-    return _PASTED.sub(typed, code)
+    return code if code.isascii() else _PASTED.sub(typed, code)
 
 
 def with_minus_signs(shown: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from quizapp.study.drills.figures import amount, signed
 from quizapp.study.drills.records import (
     SprintFormat,
     SprintRecord,
@@ -14,6 +13,7 @@ from quizapp.study.drills.records import (
 )
 from quizapp.study.history import History
 from quizapp.text.english import counted, short_date
+from quizapp.text.money import amount, signed
 
 SCORES_SHOWN = 15
 SLOWEST_SHOWN = 5

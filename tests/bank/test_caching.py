@@ -97,6 +97,14 @@ def test_an_added_set_is_parsed_once(bank, run, write, home, parsed):
     assert (Path(entry.file), parsed) == (home / "sets/my-set/my-set.yaml", [])
 
 
+def test_a_listing_counts_the_variants_again_after_an_edit(bank, run_json, write):
+    for top in (6, 6, 7):
+        write(
+            f"- {{id: a, question: Q, answer: n, params: {{n: 1..{top}}}}}", "home/sets/mine.yaml"
+        )
+        assert [each["variants"] for each in run_json("list", "--set", "mine")] == [top]
+
+
 def test_a_cache_outlasts_moving_the_code_but_not_changing_it(tmp_path):
     script = """
 import pathlib

@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from quizapp.bank.answers.kinds import KINDS
+from quizapp.bank.cache import Cache
+from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import ProblemError
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
 from quizapp.text.render import to_plain
-from quizapp.views.entry_json import listed
+from quizapp.views.entry_json import listing
 from quizapp.views.json_values import shown_fields
 
 FORMS = Path(__file__).with_name("forms.yaml")
@@ -368,8 +370,10 @@ def test_no_mix_of_keys_crashes_loading_drawing_or_marking(write):
         for at, mix in enumerate(mixes)
     )
     loaded, drawn = ProblemFile(write(text)), 0
+    catalog = Catalog([loaded.path], loaded=[loaded])
+    rows = listing(catalog.entries.values(), catalog, Cache(loaded.path.with_name("cache")))
+    assert len(rows) == len(loaded.problems)
     for each in loaded.problems:
-        listed(each.entry, each.spec)
         with suppress(ProblemError):
             variant = draw(each, 0)
             shown_fields(variant, with_answers=True)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from quizapp.bank.files.importers import markup
 from quizapp.bank.files.importers.markup import Markup, to_markdown
 from quizapp.bank.template import Template, as_literal
 from quizapp.text.render import to_plain
@@ -109,3 +110,15 @@ def test_escaped_html_loses_no_sign():
         text = " ".join(f"x{''.join(random.choices(signs, k=random.randint(1, 9)))}".split())
         html = text.replace("&", "&amp;").replace("<", "&lt;")
         assert shown(html, Markup.HTML) == text
+
+
+def test_markdown_that_needs_no_conversion_comes_out_as_if_converted():
+    random = Random(0)
+    signs = [*"ab1 $^_*{}()]>#-|!=~:.", "  ", "**", "$x$", "data:"]
+    texts = ("".join(random.choices(signs, k=random.randint(1, 12))) for _ in range(2_000))
+    quick = list(filter(markup._IS_MARKDOWN_ALREADY.fullmatch, texts))
+    assert len(quick) > 1_000
+    for text in quick:
+        assert to_markdown(text, Markup.MARKDOWN) == markup._Converter(Markup.MARKDOWN).convert(
+            text
+        )

@@ -26,7 +26,7 @@ _Roles = Annotated[list[_Role], BeforeValidator(schema.comma_list)]
 
 
 class FrontMatter(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     topic: schema.Label | None = None
     title: schema.Line | None = None

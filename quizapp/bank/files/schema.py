@@ -131,7 +131,7 @@ Patterns = Annotated[
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 def _about(description: str, default: Any = None, **limits: Any) -> Any:

@@ -1,8 +1,8 @@
 """A YAML file as plain text, lists and mappings, with the way back from any value to its line."""
 
 import re
-import sys
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -215,12 +215,12 @@ class YamlSource:
                 self._mend_as_block(place, yaml_errors.BACKSLASH)
         elif node.tag != "tag:yaml.org,2002:str":
             self._mend_as_block(place, yaml_errors.starts_with("!"))
-        elif not node.style and _is_prose(place, node.value) and self._comment_follows(node):
+        elif not node.style and self._comment_follows(node) and _is_prose(place, node.value):
             self._mend_as_block(place, yaml_errors.COMMENT)
 
     def _comment_follows(self, node: yaml.ScalarNode) -> bool:
         end = node.end_mark
-        if end.line >= len(self._lines):
+        if "#" not in "".join(self._lines[end.line : end.line + 2]):
             return False
         if self._lines[end.line][end.column :].lstrip().startswith("#"):
             return True
@@ -268,7 +268,10 @@ def _is_unquoted(node: yaml.Node) -> bool:
 
 
 def _last_key(place: Place) -> str | None:
-    return next((step for step in reversed(place) if isinstance(step, str)), None)
+    for step in reversed(place):
+        if isinstance(step, str):
+            return step
+    return None
 
 
 def _is_prose(place: Place, text: str) -> bool:
@@ -278,6 +281,9 @@ def _is_prose(place: Place, text: str) -> bool:
 
 def _key_name(written: str, place: Place) -> str:
     """The format's own keys take any letter case; an author's names stay as written."""
-    if _last_key(place) in _AUTHORS_NAMES:
-        return written
-    return sys.intern(as_tag(written).replace("-", "_"))
+    return written if _last_key(place) in _AUTHORS_NAMES else _format_key(written)
+
+
+@lru_cache(maxsize=256)
+def _format_key(written: str) -> str:
+    return as_tag(written).replace("-", "_")

@@ -7,9 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from quizapp.model.engines import MustSimulate, choose_engine
 from quizapp.model.errors import ModelError
-from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 
 STEPS = 100_000  # for one question to the solver. A round of a game asks some dozens.
@@ -75,6 +73,10 @@ class Deal:
 
 @lru_cache(maxsize=20_000)
 def _solve(source: str, report: str) -> Fraction:
+    # Imported here because they are slow to load, and every problem file's loader imports this.
+    from quizapp.model.engines import MustSimulate, choose_engine
+    from quizapp.model.program import bind
+
     answer = choose_engine(bind(Model(source, report), {}), STEPS)
     if isinstance(answer, MustSimulate):
         raise ModelError(f"its chances cannot be worked out exactly, because {answer.reason}")

@@ -57,7 +57,7 @@ class Verification:
         self,
         files: Iterable[Path | ProblemFile],
         *,
-        only: Mapping[Path, Collection[str]] | None = None,
+        only: Mapping[Path, Collection[str | None]] | None = None,
         installed: Callable[[], Collection[str]] = tuple,
         topics: Callable[[], Iterable[Topic]] | None = None,
         allowance: int | None = None,

@@ -18,6 +18,7 @@ _ALLOWED = (
     *(ast.expr_context, ast.boolop, ast.unaryop, ast.cmpop, ast.Add, ast.Sub, ast.Mult, ast.Div),
     *(ast.FloorDiv, ast.Mod, ast.Pow, ast.BitAnd, ast.BitOr, ast.LShift, ast.RShift),
 )
+_HARMLESS_LEAVES = {ast.Name, ast.Load, ast.Store, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Eq}
 _INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Assert,): "write given(condition) to discard a trial",
     (ast.MatMult,): "write sum(array(xs) * ys) instead of @",
@@ -39,7 +40,7 @@ def checked_nodes(module: ast.Module) -> list[ast.AST]:
 
     def check(node: ast.AST, line: int, depth: int, in_loop: bool) -> None:
         nodes.append(node)
-        if type(node) is ast.Name:
+        if type(node) in _HARMLESS_LEAVES:
             return
         line = getattr(node, "lineno", line)
         if depth > MAX_DEPTH:

@@ -38,8 +38,14 @@ def too_deep() -> FormulaError:
     return FormulaError(f"a formula may nest or chain at most {MAX_DEPTH} operations")
 
 
+def _without_pasted_signs(part: re.Match[str]) -> str:
+    return as_typed(part[0]) if part["code"] else part[0]
+
+
 def _to_python(token: re.Match[str]) -> str:
     text = token[0]
+    if token.lastgroup == "name":
+        return text
     if token["string"]:
         return repr(text[1:-1])  # a backslash is itself, so LaTeX in a word survives
     if token["space"]:
@@ -63,9 +69,7 @@ class Source:
     def __init__(self, text: str) -> None:
         if len(text) > MAX_LENGTH:
             raise FormulaError(f"a formula may have at most {MAX_LENGTH:,} characters")
-        typed = _QUOTED_OR_CODE.sub(
-            lambda part: as_typed(part[0]) if part["code"] else part[0], text
-        )
+        typed = text if text.isascii() else _QUOTED_OR_CODE.sub(_without_pasted_signs, text)
         python = _TOKEN.sub(_to_python, typed).strip()
         if not python:
             raise FormulaError("the formula is empty")
@@ -87,6 +91,8 @@ class Source:
         return self._bytes[node.col_offset : node.end_col_offset].decode()
 
     def number(self, node: ast.Constant) -> Number:
+        if type(node.value) is int:
+            return checked(node.value)
         text = self.spelling(node).replace("_", "")
         exponent = text.lower().partition("e")[2]
         if exponent and abs(int(exponent)) > MAX_DIGITS + MAX_LENGTH:

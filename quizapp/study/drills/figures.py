@@ -6,6 +6,7 @@ from fractions import Fraction
 from quizapp.marking.reading.reader import read
 from quizapp.marking.reading.unreadable import Unreadable
 from quizapp.study.drills.market import Quote
+from quizapp.text.money import amount
 from quizapp.text.signs import as_typed
 
 _PRICE = r"\$?([-+]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{0,12})?|[-+]?\.\d{1,12})"
@@ -14,16 +15,6 @@ _BETWEEN = r"(?:\s*(?:at|@|to|/|,|;)\s*|\s+-\s+|-\s*|\s+)"
 _QUOTE = re.compile(rf"(?:bid\s*)?{_PRICE}(?:\s*bid)?{_BETWEEN}(?:ask\s*)?{_PRICE}(?:\s*ask)?")
 _POSITION = re.compile(r"(long|short|\+|-|)\s*(\d{1,3})(?: lots?)?|(\d{1,3}) (long|short)")
 _LOSS = re.compile(r"(?:a )?(?:loss(?: of)?|lost|down) ([^-]+)|([^-]+) loss")
-
-
-def amount(value: Fraction | float) -> str:
-    """To the hundredth, without trailing zeros: `1,250`, `10.5` or `−0.33`."""
-    text = f"{float(round(Fraction(value), 2)):,.2f}".rstrip("0").rstrip(".")
-    return text.replace("-", "−")
-
-
-def signed(value: Fraction | float) -> str:
-    return "+" * (round(Fraction(value), 2) > 0) + amount(value)
 
 
 def in_lots(position: int) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from quizapp.bank.games.clue import Values
-from quizapp.study.drills.figures import amount, as_quote, signed
+from quizapp.study.drills.figures import as_quote
 from quizapp.study.drills.market import Market, Round, Side
+from quizapp.text.money import amount, signed
 
 _ROW = "{:<7}{:<20}{:>10}{:>17}  {}"
 _PAST = {Side.BUYS: "bought", Side.SELLS: "sold", Side.PASSES: "passed"}

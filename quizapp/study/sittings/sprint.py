@@ -13,7 +13,6 @@ from quizapp.marking.reading.unreadable import Unreadable
 from quizapp.progress.events import SprintAnswer, SprintEnd, SprintStart
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.drills.arithmetic import SUM_KINDS, deal_sums
-from quizapp.study.drills.figures import amount
 from quizapp.study.drills.quick_fire import quick_fire_variants
 from quizapp.study.drills.records import (
     SprintFormat,
@@ -26,6 +25,7 @@ from quizapp.study.learner import Learner
 from quizapp.study.sittings.drill_turn import DrillTurn, Prompt, Reply
 from quizapp.study.sittings.rules import Action, Rules
 from quizapp.study.sittings.sitting import Sitting, Summary
+from quizapp.text.money import amount
 from quizapp.text.render import to_plain
 from quizapp.verdict import Verdict
 

@@ -80,7 +80,10 @@ def _written(
 
 def _refused(file: ProblemFile) -> dict[str, str]:
     """The first fault of each problem that has one."""
-    # A checkpoint keeps the work in this process, which for cards is quicker than starting others.
-    verification = Verification([file], checkpoint=lambda: None)
+    # An imported card is only text, so once it has loaded there is nothing left to check.
+    in_doubt = {each.entry.id for each in file.problems if each.entry.kind != "card"}
+    only = {file.path: in_doubt | {fault.problem for fault in file.faults}}
+    # A checkpoint keeps the work in this process, which is quicker than starting others.
+    verification = Verification([file], only=only, checkpoint=lambda: None)
     reports = metered("Checking", verification)
     return {report.id: report.faults[0].message for report in reports if report.failed}

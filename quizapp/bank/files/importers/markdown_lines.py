@@ -45,10 +45,10 @@ class Line(NamedTuple):
     tags: tuple[str, ...]  # the note's, and the sections that it stands in
 
     def after(self, column: int) -> "Line":
-        return self._replace(text=self.text[column:], bare=self.bare[column:])
+        return Line(self.number, self.text[column:], self.bare[column:], self.tags)
 
     def before(self, column: int) -> "Line":
-        return self._replace(text=self.text[:column], bare=self.bare[:column])
+        return Line(self.number, self.text[:column], self.bare[:column], self.tags)
 
 
 class Card(NamedTuple):
@@ -112,14 +112,14 @@ def source_of(lines: list[Line]) -> str:
     """Without the rules, breaks and disclosure tags that only set a card apart."""
     while lines and (RULE.fullmatch(lines[-1].bare) or not lines[-1].text.strip()):
         lines = lines[:-1]
-    text, bare = (
-        "\n".join(column) for column in ([x.text for x in lines], [x.bare for x in lines])
-    )
-    for tag in reversed(list(_DISCLOSURE.finditer(bare))):
+    if not lines:
+        return ""
+    text, bare = "\n".join([x.text for x in lines]), "\n".join([x.bare for x in lines])
+    for tag in reversed(list(_DISCLOSURE.finditer(bare))) if "<" in bare else ():
         text = text[: tag.start()] + text[tag.end() :]
     first, _, rest = text.partition("\n")
-    text = f"{first.lstrip()}\n{dedent(rest)}".strip("\n")
-    if all(line.startswith(">") or not line.strip() for line in text.split("\n")):
+    text = f"{first.lstrip()}\n{rest and dedent(rest)}".strip("\n")
+    if ">" in text and all(line.startswith(">") or not line.strip() for line in text.split("\n")):
         text = re.sub(r"(?m)^> ?(\[!\w+\].*)?", "", text)
     return text.strip()
 

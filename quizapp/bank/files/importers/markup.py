@@ -27,6 +27,8 @@ CODE = re.compile(
 )
 
 _IS_PLAIN_ALREADY = re.compile(rf"(?!.*(?:_|==))[\w{KEPT}][\w{KEPT} \xa0,.?!'’\"():;/%=+-]*+")
+# One line of ASCII with no tag, entity, link, picture, highlight or LaTeX command.
+_IS_MARKDOWN_ALREADY = re.compile(r"(?!.*(?:==|base64|~~~|[<&\[\\`]))[!-~][ -~]*+")
 # Embedded files, terminal colours, soft hyphens and padding.
 _UNWANTED = re.compile(r"data:[\w/+.-]+;base64,[\w+/=]+|\x1b\[[\d;]*m|[\xad\0]")
 _ENTITY = r"(?:\w{1,30}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
@@ -68,7 +70,9 @@ _MAY_FOLLOW = " \n)].,;:!?\"'”’—–/-"
 
 
 def to_markdown(text: str, markup: Markup) -> str:
-    if _IS_PLAIN_ALREADY.fullmatch(text):
+    if not text or _IS_PLAIN_ALREADY.fullmatch(text):
+        return text.rstrip()
+    if markup is Markup.MARKDOWN and _IS_MARKDOWN_ALREADY.fullmatch(text):
         return text.rstrip()
     text = printable(_UNWANTED.sub("", text))
     if len(text) > MAX_SOURCE:

@@ -8,21 +8,14 @@ from quizapp.bank.answers.form import preview_with
 from quizapp.bank.answers.inputs import TypedLine
 from quizapp.bank.games.table import Table, solving
 from quizapp.study.drills import market_debrief
-from quizapp.study.drills.figures import (
-    amount,
-    as_quote,
-    in_lots,
-    read_position,
-    read_profit,
-    read_quote,
-    signed,
-)
+from quizapp.study.drills.figures import as_quote, in_lots, read_position, read_profit, read_quote
 from quizapp.study.drills.market import TRADERS, Market, Side
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.drill_turn import DrillTurn, Prompt, Reply
 from quizapp.study.sittings.sitting import Summary
 from quizapp.study.sittings.trading.trade import Trade
 from quizapp.text.english import series
+from quizapp.text.money import amount, signed
 from quizapp.verdict import Verdict
 
 

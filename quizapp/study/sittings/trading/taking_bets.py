@@ -10,11 +10,12 @@ from quizapp.bank.answers.form import preview_with
 from quizapp.bank.answers.inputs import TypedLine
 from quizapp.bank.games.table import Table, solving
 from quizapp.study.drills.betting import BANKROLL, Betting, Offer, Wager
-from quizapp.study.drills.figures import amount, as_odds, read_stake, signed
+from quizapp.study.drills.figures import as_odds, read_stake
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.drill_turn import DrillTurn, Prompt, Reply
 from quizapp.study.sittings.sitting import Summary
 from quizapp.study.sittings.trading.trade import Trade
+from quizapp.text.money import amount, signed
 
 _ROW = "{:<3}{:>7}{:>9}{:>6}{:>7}{:>9}{:>10}{:>10}  {}"
 
