@@ -1,7 +1,7 @@
 """The fold of the log's events. The result is the same whatever order they arrive in."""
 
-from bisect import insort
-from collections import defaultdict
+from bisect import bisect_left, insort
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple, TypeVar, cast
@@ -35,15 +35,20 @@ FORGOTTEN = timedelta(days=30)
 
 class _Coverage(NamedTuple):
     first_sights: list[Attempt]
-    topics_met: set[str | None]
-    topics_solved: set[str | None]
+    answers: Counter[str | None]  # by topic
+    right_answers: Counter[str | None]
 
     def add(self, attempt: Attempt, previous: Attempt | None) -> None:
         if previous is None or attempt.day - previous.day >= FORGOTTEN:
             self.first_sights.append(attempt)
-        self.topics_met.add(attempt.topic)
-        if not attempt.missed:
-            self.topics_solved.add(attempt.topic)
+        self.answers[attempt.topic] += 1
+        self.right_answers[attempt.topic] += not attempt.missed
+
+    def remove_latest(self, attempt: Attempt) -> None:
+        if self.first_sights[-1:] == [attempt]:
+            self.first_sights.pop()
+        self.answers[attempt.topic] -= 1
+        self.right_answers[attempt.topic] -= not attempt.missed
 
 
 class History:
@@ -115,10 +120,13 @@ class History:
         return next((other for other in others if other.sitting == attempt.sitting), None)
 
     def _remove(self, attempt: Attempt) -> None:
-        self.attempts.remove(attempt)
+        if self._coverage and self.attempts[-1] is attempt:
+            self._coverage.remove_latest(attempt)
+        else:
+            self._coverage = None
+        del self.attempts[bisect_left(self.attempts, attempt)]
         self.by_problem[attempt.problem].remove(attempt)
         self._changed.add(attempt.problem)
-        self._coverage = None
         if not self.by_problem[attempt.problem]:
             del self.by_problem[attempt.problem]
 
@@ -155,15 +163,15 @@ class History:
         return self._covered().first_sights
 
     def topics_met(self) -> set[str | None]:
-        return self._covered().topics_met
+        return set(+self._covered().answers)
 
     def topics_solved(self) -> set[str | None]:
         """Those with at least one right answer."""
-        return self._covered().topics_solved
+        return set(+self._covered().right_answers)
 
     def _covered(self) -> _Coverage:
         if self._coverage is None:
-            self._coverage = _Coverage([], set(), set())
+            self._coverage = _Coverage([], Counter(), Counter())
             latest: dict[str, Attempt] = {}
             for attempt in self.attempts:
                 self._coverage.add(attempt, latest.get(attempt.problem))
