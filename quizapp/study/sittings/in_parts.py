@@ -18,7 +18,24 @@ class QuestionInOrder(Question):
     """Asks smaller questions in turn under one stem, and saves each as it is answered."""
 
     parts: InOrder
-    _logged: tuple[Event, ...] = ()
+
+    def __init__(
+        self,
+        learner: Learner,
+        variant: Variant,
+        mode: str,
+        sitting: str,
+        rules: Rules,
+        reason: str = "",
+    ) -> None:
+        super().__init__(learner, variant, mode, sitting, rules, reason)
+        self._logged: tuple[Event, ...] = ()
+        self._set_out_parts()
+        self._ask(self.parts.current)
+
+    @abstractmethod
+    def _set_out_parts(self) -> None:
+        """Set `parts`, with the outcomes of any that are already answered."""
 
     @abstractmethod
     def _event_of(self, number: int, outcome: Outcome) -> Event: ...
@@ -77,20 +94,10 @@ class QuestionInOrder(Question):
 
 
 class QuestionInParts(QuestionInOrder):
-    def __init__(
-        self,
-        learner: Learner,
-        variant: Variant,
-        mode: str,
-        sitting: str,
-        rules: Rules,
-        reason: str = "",
-    ) -> None:
-        super().__init__(learner, variant, mode, sitting, rules, reason)
-        self.parts = InOrder(variant.question, variant.parts)
-        if rules.resumable:
+    def _set_out_parts(self) -> None:
+        self.parts = InOrder(self.variant.question, self.variant.parts)
+        if self._rules.resumable:
             self._take_up_saved_parts()
-        self._ask(self.parts.current)
 
     def _event_of(self, number: int, outcome: Outcome) -> PartAnswer:
         return PartAnswer(

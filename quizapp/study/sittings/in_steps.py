@@ -1,32 +1,19 @@
 """A problem's derivation, asked one small step at a time. The last step ends on its key."""
 
-from quizapp.bank.variant import Variant
 from quizapp.progress.events import StepAnswer
-from quizapp.study.learner import Learner
 from quizapp.study.sittings.in_parts import QuestionInOrder
 from quizapp.study.sittings.parts import InOrder, Outcome
 from quizapp.study.sittings.question import Question, Result
-from quizapp.study.sittings.rules import Rules
 
 
 class QuestionInSteps(QuestionInOrder):
     """After a miss it only teaches, and no answer is logged but those to its steps."""
 
     counts = False
+    _hints_before = 0  # taken on the question that it took over
 
-    def __init__(
-        self,
-        learner: Learner,
-        variant: Variant,
-        mode: str,
-        sitting: str,
-        rules: Rules,
-        reason: str = "",
-    ) -> None:
-        super().__init__(learner, variant, mode, sitting, rules, reason)
-        self.parts = InOrder(variant.question, variant.steps, noun="Step")
-        self._hints_before = 0
-        self._ask(self.parts.current)
+    def _set_out_parts(self) -> None:
+        self.parts = InOrder(self.variant.question, self.variant.steps, noun="Step")
 
     @classmethod
     def taking_over(cls, question: Question) -> "QuestionInSteps":
