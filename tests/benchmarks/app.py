@@ -1,87 +1,64 @@
-"""Time the real app in a pseudo-terminal, with a small and a large history."""
+"""Time each key in the real app, in a pseudo-terminal, with a small and a large data folder.
+
+python -m tests.benchmarks.app [TOUR]...
+"""
 
 import compileall
-import re
 import sys
 import tempfile
 from collections import defaultdict
+from math import ceil
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import quizapp
+from tests.benchmarks.app_tours import TOURS
 from tests.benchmarks.homes import make_home
-from tests.terminal import QUIZAPP, VERDICT, Terminal
+from tests.benchmarks.keyboard import Keyboard
 
-SIZES = {"small": (0, 300), "large": (5_000, 30_000)}
-QUESTIONS = 60
-# The key on Home, and text that shows the screen is drawn.
-SCREENS = {
-    "review": ("r", "martingale"),
-    "library": ("l", r"of [\d,]+ problems"),
-    "lessons": ("e", r"\d+ lessons"),
-    "playbook": ("b", "Cues"),
-    "plan": ("p", "Minutes"),
-    "spot": ("s", "interchangeable"),
-    "mock": ("m", "Have paper"),
-}
-ASKED = "A number|A probability|A whole number|Choose with|Answer aloud|Lesson ·|to study"
+# The problems, the answers, and the size of each lesson, model, table and file that a tour makes.
+SIZES = {"small": (0, 300, 1), "large": (5_000, 30_000, 10)}
 
 
-def practice(home):
+def run_tour(tour, home, scale):
     times = defaultdict(list)
-    with Terminal([*QUIZAPP, "practice", "--minutes", "600"], home) as terminal:
-        yield "launch to a question", milliseconds(terminal.wait_for(ASKED))
-        terminal.read(1.5)
-        for _ in range(QUESTIONS):
-            asked = re.findall(ASKED, terminal.drawn)[-1]
-            if asked not in ("to study", "Lesson ·"):
-                terminal.type({"Choose with": "a", "Answer aloud": "\r"}.get(asked, "-7e77"))
-                terminal.read(0.1)
-                terminal.type("1" * (asked == "Answer aloud"))
-                terminal.read(0.1)
-                terminal.type("\r")
-                times["Enter to verdict"].append(terminal.wait_for(VERDICT))
-                terminal.read(0.6)
-            terminal.type("\r")
-            times["Enter to next question"].append(terminal.wait_for(ASKED))
-            terminal.read(0.1)
-        for name, taken in times.items():
-            slow = quantiles(taken, n=20)[-1]
-            yield f"{name}, median / 95%", f"{median(taken) * 1000:.0f} / {milliseconds(slow)}"
-        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-        yield "peak memory", f"{int(re.search(r'VmHWM:.*?([0-9]+)', status)[1]) / 1024:.0f} MB"
+
+    def launch(*arguments, until="due today"):
+        keyboard = Keyboard(home, *arguments, times=times)
+        keyboard.wait_for(until, timeout=120)
+        keyboard.read(0.3)
+        keyboard.rest()
+        return keyboard
+
+    tour(launch, home, scale)
+    return times
 
 
-def screens(home):
-    for name, (key, drawn) in SCREENS.items():
-        with Terminal(QUIZAPP, home) as terminal:
-            terminal.wait_for("due today")
-            terminal.read(1.5)
-            terminal.type(key)
-            yield f"Home to {name}", milliseconds(terminal.wait_for(drawn))
-            if name == "mock":
-                terminal.type("\r")
-                yield "mock to its first question", milliseconds(terminal.wait_for("left"))
+def in_milliseconds(pairs):
+    """By the wall, and in brackets of CPU."""
 
+    def figures(seconds):
+        slow = sorted(seconds)[ceil(0.95 * len(seconds)) - 1]
+        shown = [median(seconds), slow] if len(seconds) > 1 else seconds
+        return " / ".join(f"{1000 * each:,.0f}" for each in shown)
 
-def milliseconds(seconds):
-    return f"{seconds * 1000:,.0f} ms"
+    return "{} ({})".format(*map(figures, zip(*pairs, strict=True)))
 
 
 def main():
     compileall.compile_dir(Path(quizapp.__file__).parent, quiet=1)
-    parts = [globals()[name] for name in sys.argv[1:]] or [practice, screens]
     rows = defaultdict(list)
-    for problems, answers in SIZES.values():
+    for problems, answers, scale in SIZES.values():
         with tempfile.TemporaryDirectory() as scratch:
             home = Path(scratch)
-            rows["problems, answers"].append(
-                "{:,}, {:,}".format(*make_home(home, problems, answers))
-            )
-            for name, figure in (row for part in parts for row in part(home)):
-                rows[name].append(figure)
+            size = "{:,}, {:,}".format(*make_home(home, problems, answers))
+            rows["problems, answers"].append(size)
+            for tour in sys.argv[1:] or TOURS:
+                for name, pairs in run_tour(TOURS[tour], home, scale).items():
+                    rows[name].append(in_milliseconds(pairs))
+    print("Milliseconds, with CPU time in brackets. A pair is the median and the 95th percentile.")
     for name, figures in rows.items():
-        print(f"{name:<38}" + "".join(f"{figure:>18}" for figure in figures))
+        print(f"{name:<44}" + "".join(f"{figure:>26}" for figure in figures))
 
 
 if __name__ == "__main__":
