@@ -25,6 +25,7 @@ from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.shell import Shell
 
 OPENING_SECONDS = 8
+_READING_SECONDS = 0.3  # after which the first turn is on show, and no key is likely
 
 AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
@@ -34,7 +35,9 @@ def start(app: Shell, sitting: Sitting) -> None:
         app.action_home()  # one sitting at a time, since they share their screens
     app.sitting = sitting
     sitting.next()
-    _Driver(app, sitting).show()
+    driver = _Driver(app, sitting)
+    driver.show()
+    app.set_timer(_READING_SECONDS, driver.prepare)
     if sitting.opening:
         app.notify(printable(sitting.opening), markup=False, timeout=OPENING_SECONDS)
 
@@ -91,11 +94,19 @@ class _Driver:
         elif self._is_on_stack:
             self._app.pop_screen()
 
-    def _reused(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
+    def prepare(self) -> None:
+        """Build the result's screen before the first answer needs it."""
+        if isinstance(self._sitting.turn, Question) and self._sitting.rules.feedback:
+            self._app._get_screen(self._installed(ResultScreen))  # which mounts it unseen
+
+    def _installed(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
         """One screen of each kind serves every turn, since building one takes far longer."""
         if not self._app.is_screen_installed(kind.__name__):
             self._app.install_screen(kind(), kind.__name__)
-        screen = self._app.get_screen(kind.__name__, kind)
+        return self._app.get_screen(kind.__name__, kind)
+
+    def _reused(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
+        screen = self._installed(kind)
         screen.follow(self._sitting, self.show)
         return screen
 

@@ -5,7 +5,8 @@ as over a slow link, Enter can then overtake the last digits and submit half an 
 """
 
 import asyncio
-from contextlib import suppress
+import sys
+from contextlib import nullcontext, suppress
 
 from textual import events
 from textual.app import App
@@ -13,12 +14,27 @@ from textual.command import CommandPalette
 from textual.widgets import Input, OptionList
 
 from quizapp.text.controls import printable
+from quizapp.tui.frames import Frames
 
 _WAIT_SECONDS = 1  # for the focused widget; one that is being removed never answers
+# By default a busy thread keeps the interpreter for 5 ms after each of the UI's system calls.
+_SWITCH_SECONDS = 0.0005
 
 
 class OrderedKeysApp(App[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.frames = Frames(self)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+
+    def on_unmount(self) -> None:
+        self.frames.close()
+
     async def on_event(self, event: events.Event) -> None:
+        with self.frames.as_one() if isinstance(event, events.Key) else nullcontext():
+            await self._handle(event)
+
+    async def _handle(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
             if self._would_crash(event):
                 return

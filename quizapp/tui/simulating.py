@@ -1,6 +1,7 @@
 """Simulate a variant off the UI thread, and put the outcome into words."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from textual.content import Content
@@ -8,9 +9,10 @@ from textual.widget import Widget
 from textual.worker import get_current_worker
 
 from quizapp.bank.variant import Variant
+from quizapp.meter import Cancelled
 from quizapp.model.errors import ModelError
 from quizapp.model.target import Target
-from quizapp.tui.cancelling import Cancelled, checkpoint_of
+from quizapp.tui.background import checkpoint_of
 from quizapp.tui.text import muted, plain
 
 if TYPE_CHECKING:
@@ -32,32 +34,37 @@ class Run(NamedTuple):
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
     """Replaces the widget's earlier run. `done` is called on the UI thread."""
+
+    def work() -> None:
+        checkpoint = checkpoint_of(get_current_worker())
+        with suppress(Cancelled):
+            run = _run(variant, checkpoint)
+            checkpoint()
+            widget.call_later(done, run)
+
+    widget.run_worker(work, group=_GROUP, thread=True, exclusive=True)
+
+
+def _run(variant: Variant, checkpoint: Callable[[], None]) -> Run:
     from quizapp.model.agreement import Comparer, effort_of
+    from quizapp.model.exact.budget import watching
     from quizapp.model.program import bind
     from quizapp.model.simulation.simulate import trace
     from quizapp.model.solving import policy_of
     from quizapp.views.policy import policy_lines
 
-    def work() -> None:
-        claim = variant.key.claims[0]
-        about = ", ".join(filter(None, [variant.label, claim.about]))
-        worker = get_current_worker()
-        try:
+    claim = variant.key.claims[0]
+    about = ", ".join(filter(None, [variant.label, claim.about]))
+    target = Target(claim.value, claim.slack, variant.kind == "probability")
+    try:
+        with watching(lambda _: checkpoint()):
             program = bind(claim.model, claim.scope)
-            found = trace(program, trials=TRIALS, cancelled=lambda: worker.is_cancelled)
-            target = Target(claim.value, claim.slack, variant.kind == "probability")
-            comparer = Comparer(checkpoint=checkpoint_of(worker))
-            comparison = comparer.compare(program, target, effort_of(_STEPS))
+            found = trace(program, trials=TRIALS, checkpoint=checkpoint)
+            comparison = Comparer(checkpoint=checkpoint).compare(program, target, effort_of(_STEPS))
             policy = policy_lines(policy_of(program) or (), _MOST_POLICY_LINES)
-            run = Run(variant, _in_words(comparison, found, about), found, policy)
-        except Cancelled:
-            return
-        except ModelError as error:
-            run = Run(variant, muted(f"The simulation stopped: {error.message}"), None)
-        if not worker.is_cancelled:
-            widget.call_later(done, run)
-
-    widget.run_worker(work, group=_GROUP, thread=True, exclusive=True)
+    except ModelError as error:
+        return Run(variant, muted(f"The simulation stopped: {error.message}"), None)
+    return Run(variant, _in_words(comparison, found, about), found, policy)
 
 
 def stop_simulating(widget: Widget) -> None:

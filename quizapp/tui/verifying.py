@@ -7,8 +7,9 @@ from textual.widgets import Static
 from textual.worker import get_current_worker
 
 from quizapp.bank.faults import Fault
+from quizapp.meter import Cancelled
 from quizapp.text.english import counted
-from quizapp.tui.cancelling import Cancelled, checkpoint_of
+from quizapp.tui.background import checkpoint_of
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import plain
 

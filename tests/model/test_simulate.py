@@ -169,5 +169,8 @@ def test_a_trace_of_pairs_has_points_but_no_histogram():
 
 
 def test_a_trace_stops_when_cancelled():
-    found = trace(program("return die()"), trials=10**9, cancelled=lambda: True)
-    assert found.points[-1][0] == found.estimate.trials < 100_000
+    def cancel():
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        trace(program("return die()"), trials=10**9, checkpoint=cancel)

@@ -1,9 +1,13 @@
+import asyncio
+import shutil
 from contextlib import asynccontextmanager
 
 import pytest
 
+from quizapp.bank.catalog import Catalog
 from quizapp.study.sittings.practice import Request
 from quizapp.tui.app import QuizApp
+from quizapp.tui.frames import is_busy
 
 
 class User:
@@ -14,20 +18,35 @@ class User:
         self.app = pilot.app
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.pilot.pause()
+        """Each key waits for its frame. `Pilot.press` would also send a message to every widget."""
+        for key in keys:
+            await self.app._press_keys([key])
+            await self.settle()
+
+    async def settle(self):
+        """Until every message has been handled and the screen is laid out, however slowly."""
+        app, quiet_turns = self.app, 0
+        while app.return_code is None and quiet_turns < 3:
+            await asyncio.sleep(0.001)
+            await app.animator.wait_until_complete()
+            if app.return_code is None and not app.frames.is_held:
+                app.screen._on_timer_update()
+                quiet_turns = 0 if is_busy(app.screen) else quiet_turns + 1
 
     async def type(self, text):
-        await self.press(*text)
+        """All at once, as a fast typist's keys arrive."""
+        await self.app._press_keys(text)
+        await self.settle()
 
     async def answer(self, text=None):
-        await self.press(*(text or self.app.screen.question.variant.answer), "enter")
+        await self.type(text or self.app.screen.question.variant.answer)
+        await self.press("enter")
 
     async def wait_for(self, text):
-        for _ in range(600):
+        for _ in range(1500):
             if text in self.sees:
                 return
-            await self.pilot.pause(0.05)
+            await asyncio.sleep(0.02)
         raise AssertionError(f"{text!r} never appeared in: {self.sees}")
 
     @property
@@ -38,6 +57,25 @@ class User:
     def sees(self):
         """The text on the screen, with its lines run together."""
         return " ".join(" ".join(self.lines).split())
+
+
+@pytest.fixture(autouse=True)
+def _no_idling(monkeypatch):
+    """After each key, Pilot would sleep until every thread is idle. `User.settle` is enough."""
+    monkeypatch.setattr("textual.app.wait_for_idle", asyncio.sleep)
+
+
+@pytest.fixture(scope="session")
+def _bank_cache(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cached")
+    Catalog.installed(folder)
+    return folder / "cache"
+
+
+@pytest.fixture
+def real_bank(home, _bank_cache):
+    """The built-in problems, already read. After an edit to the code, no index holds them."""
+    shutil.copytree(_bank_cache, home / "cache")
 
 
 @pytest.fixture
@@ -52,8 +90,10 @@ def using(learner, monkeypatch):
 
         app = QuizApp(learner, start if problem else None)
         async with app.run_test(size=size, notifications=True) as pilot:
-            await pilot.pause()
-            await pilot.pause()
-            yield User(pilot)
+            user = User(pilot)
+            await pilot.pause(0)
+            await pilot.pause(0)
+            await user.settle()
+            yield user
 
     return using

@@ -1,5 +1,7 @@
 """The newer answer forms in the app."""
 
+import json
+
 import pytest
 
 from quizapp.bank.catalog import Catalog
@@ -49,6 +51,21 @@ async def test_the_options_stay_in_view_below_a_long_question(using, learner, wr
         assert all(text in user.sees for text in ("Line 0.", "First", "Second", "Choose with"))
         await user.press(*["pagedown"] * 8)
         await user.wait_for("Line 29.")
+
+
+@pytest.mark.parametrize("length", [1, 30])
+async def test_a_long_card_keeps_its_question_above_the_answer(using, learner, write, length):
+    question = "".join(f"Asked {number}.\n\n" for number in range(length))
+    answer = "".join(f"Told {number}.\n\n" for number in range(30))
+    card = {"id": "long", "kind": "card", "question": question, "answer": answer}
+    learner.catalog = Catalog([write(json.dumps([card]))])
+    async with using("long") as user:
+        assert ("pgdn More" in user.sees) == (length > 1)
+        await user.press("enter")
+        for text in (f"Asked {length - 1}.", "Told 0.", "Yes, I had it", "pgdn More"):
+            assert text in user.sees
+        await user.press(*["pagedown"] * 8)
+        assert "Told 29." in user.sees
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ async def test_what_if_moves_the_key_and_the_simulation(using, learner):
         assert len(learner.history.attempts) == 1
 
 
+@pytest.mark.usefixtures("real_bank")
 async def test_each_lesson_opens_with_an_example_and_leads_to_practice(home, clock):
     with Learner(home, clock) as learner:
         async with QuizApp(learner).run_test(size=(100, 90)) as pilot:
@@ -84,12 +85,14 @@ async def test_each_lesson_opens_with_an_example_and_leads_to_practice(home, clo
             assert f"Lesson · {topic.title}" in user.sees
 
 
+@pytest.mark.usefixtures("real_bank")
 @pytest.mark.parametrize("name", PLACES)
 async def test_the_palette_reaches_every_screen_and_each_has_help(home, clock, name):
     with Learner(home, clock) as learner:
         async with QuizApp(learner).run_test() as pilot:
             user = User(pilot)
-            await user.press("ctrl+p", *PLACES[name].title)
+            await user.press("ctrl+p")
+            await user.type(PLACES[name].title)
             await user.wait_for(PLACES[name].about)
             await user.app.workers.wait_for_complete()
             await user.press("enter")

@@ -27,8 +27,8 @@ async def opening_slowly(home, outcome):
     with closing(Opening(home, open_learner)) as opening:
         async with QuizApp(opening).run_test() as pilot:
             user = User(pilot)
-            await user.wait_for("% ")
-            assert "Reading problems ━━━" in user.sees
+            await user.wait_for("Reading problems ━━━")
+            assert "% " in user.sees
             yield user, go_on
 
 

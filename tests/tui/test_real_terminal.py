@@ -11,7 +11,10 @@ from tests.progress.samples import answer, save
 from tests.terminal import QUIZAPP, Terminal
 from tests.tui.killing import install_questions, practise_until_killed, saved_answers
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+pytestmark = [
+    pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal"),
+    pytest.mark.usefixtures("real_bank"),
+]
 
 
 def test_two_copies_killed_at_random_lose_no_answer_whose_verdict_was_shown(home):
@@ -38,7 +41,6 @@ def test_keys_typed_ahead_reach_the_next_question_and_quitting_takes_a_backup(ho
 
 
 def test_a_damaged_database_gets_a_plain_message_and_is_left_alone(home):
-    home.mkdir()
     (home / "progress.db").write_bytes(b"not a database" * 100)
     with Terminal(QUIZAPP, home) as terminal:
         terminal.read(30)

@@ -103,7 +103,7 @@ def trace(
     *,
     trials: int,
     seed: int = 0,
-    cancelled: Callable[[], bool] = lambda: False,
+    checkpoint: Callable[[], None] = lambda: None,
 ) -> Trace:
     """How the estimate settles as trials are added. A slow model gets fewer than asked for."""
     simulation = Simulation(program, seed, threads=1, allowance=2 * _TRACE_STEPS)
@@ -126,7 +126,8 @@ def trace(
             if replay.trials in marks and (point := replay.point()):
                 points.append(point)
             start = stop
-        if simulation.steps > _TRACE_STEPS or cancelled():
+        checkpoint()  # which may raise, to cancel
+        if simulation.steps > _TRACE_STEPS:
             break
     if replay.trials not in marks and (point := replay.point()):
         points.append(point)

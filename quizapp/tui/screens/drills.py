@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
@@ -21,6 +20,7 @@ from quizapp.tui.menu import DRILLS
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import muted, plain, strong
+from quizapp.tui.widgets.containers import Vertical
 
 
 class _Row(NamedTuple):

@@ -4,7 +4,6 @@ from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 
 from quizapp.bank.lessons import QUESTIONS
 from quizapp.study.sittings.practice import Request
@@ -12,6 +11,7 @@ from quizapp.study.teaching import Teaching
 from quizapp.text.english import counted
 from quizapp.tui.screens.quick_questions import QuickQuestionsScreen
 from quizapp.tui.screens.reading import ReadingScreen
+from quizapp.tui.widgets.containers import Horizontal
 from quizapp.views.lessons import related_topics
 
 
@@ -45,7 +45,7 @@ class LessonScreen(ReadingScreen):
         self._text.show([*sections, *((how, text) for how, text in links if text)])
         status = self.sitting.heading() if self.is_in_sitting else ""
         self.top_bar.show(f"Lesson · {teaching.topic.title}", status)
-        self._scroll.scroll_home(immediate=True)
+        self._scroll.scroll_home(immediate=True, animate=False)
         self.refresh_bindings()
         return self
 

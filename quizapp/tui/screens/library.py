@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Select
 
@@ -18,8 +17,9 @@ from quizapp.text.english import counted, day_in_words, long_date, short_date
 from quizapp.tui.editing import edit
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain
+from quizapp.tui.widgets.containers import Container, Horizontal, VerticalScroll
+from quizapp.tui.widgets.prose import Sections
 from quizapp.tui.widgets.rows import Rows
-from quizapp.tui.widgets.sections import Sections
 
 RECENT = 6  # attempts listed for a problem
 

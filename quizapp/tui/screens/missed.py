@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,8 +11,9 @@ from quizapp.study.sittings.practice import Request
 from quizapp.text.english import short_date
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, verdict_line, verdict_sign
+from quizapp.tui.widgets.containers import Container, VerticalScroll
+from quizapp.tui.widgets.prose import Sections
 from quizapp.tui.widgets.rows import Rows
-from quizapp.tui.widgets.sections import Sections
 from quizapp.views.results import feedback_from_log
 
 LISTED = 5  # rows above the question, in a narrow window
@@ -70,10 +70,10 @@ class MissedScreen(Page):
         feedback = feedback_from_log(answer)
         self._typed.update(verdict_line(feedback))
         self._text.show(list(feedback.solution))
-        self._scroll.scroll_home(immediate=True)
+        self._scroll.scroll_home(immediate=True, animate=False)
 
     def action_scroll(self, rows: int) -> None:
-        self._scroll.scroll_relative(y=rows)
+        self._scroll.scroll_by(rows)
 
     def action_again(self) -> None:
         if entry := self.learner.catalog.entries.get(self._misses[self._rows.cursor].problem):

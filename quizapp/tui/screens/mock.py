@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -13,6 +12,7 @@ from quizapp.study.sittings.mocks.scores import HINT_COST, earlier_mocks
 from quizapp.tui.driver import start
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, setting, strong
+from quizapp.tui.widgets.containers import Vertical
 
 LENGTHS = (10, 20, 30, 45, 60)
 RULES = (

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
 from textual.screen import Screen
 
 from quizapp.study.learner import Learner
 from quizapp.tui.shell import Shell
 from quizapp.tui.widgets.bars import KeyBar, TopBar
+from quizapp.tui.widgets.containers import Container
 
 
 class Page(Screen[None]):
@@ -29,12 +29,35 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.top_bar = TopBar(self.HEADING)
+        self._styled_for: object = None
+
+    def _compositor_refresh(self) -> None:
+        if not self.app.frames.holds_back(self):
+            super()._compositor_refresh()
+
+    def _app_style(self) -> object:
+        """All that can change a page's styles while it is out of sight."""
+        return self.app.theme, self.app.classes, self.app.app_focus
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
+        """Textual would restyle every widget on each return, which takes longer than drawing."""
+        event.refresh_styles &= self._styled_for != self._app_style()
+        self._styled_for = self._app_style()
+
+    @on(events.ScreenSuspend)
+    def _note_styles(self) -> None:
+        self._styled_for = self._app_style()
 
     @property
     def learner(self) -> Learner:
         return self.app.learner
 
     def compose(self) -> ComposeResult:
+        self._styled_for = self._app_style()
+        # Textual would add this class only after a first layout, and then restyle everything.
+        width, breakpoints = self.app.size.width, self.app.HORIZONTAL_BREAKPOINTS or []
+        self.add_class(*self._get_breakpoint_classes(width, breakpoints), update=False)
         yield self.top_bar
         with Container(id="body"):
             yield from self.body()

@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.suggester import SuggestFromList
 from textual.widget import Widget
@@ -15,6 +14,7 @@ from quizapp.study.stats import coming_week
 from quizapp.text.english import long_date
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.views import charts
 from quizapp.views.plan import (
     PlanError,

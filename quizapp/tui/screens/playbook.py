@@ -4,7 +4,6 @@ from random import Random
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -15,6 +14,7 @@ from quizapp.bank.variant import Variant
 from quizapp.study.sittings.practice import Request
 from quizapp.tui.screens.reading import ReadingScreen
 from quizapp.tui.text import muted, plain
+from quizapp.tui.widgets.containers import Horizontal
 from quizapp.views.lessons import worked_example
 
 
@@ -58,7 +58,7 @@ class PlaybookScreen(ReadingScreen):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._tag = event.option_id or self._tag
         self._show_lesson()
-        self._scroll.scroll_home(immediate=True)
+        self._scroll.scroll_home(immediate=True, animate=False)
 
     def _show_lesson(self) -> None:
         page, catalog = playbook_page(self._tag), self.learner.catalog

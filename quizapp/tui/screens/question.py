@@ -5,7 +5,6 @@ from typing import Self
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -18,12 +17,14 @@ from quizapp.tui.screens.pause import MenuItem
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
 from quizapp.tui.widgets.answer_box import AnswerBox
+from quizapp.tui.widgets.containers import Horizontal, Vertical, VerticalScroll
 from quizapp.tui.widgets.prose import Prose
 from quizapp.views.parts import latest_remark
 from quizapp.views.solutions import paragraphs
 from quizapp.views.turns import NO_FEEDBACK, hints_taken, question_text
 
 RECENT = 12  # results listed beside the question
+_REVEALED_LINES = 4  # the least of a spoken answer to show, with the blank line above it
 
 _HINT = "Show the next hint"
 _STEPS = "Walk me through it, which counts as help"
@@ -67,7 +68,7 @@ class QuestionScreen(AskingScreen):
         Binding("up", "scroll(-1)", show=False),
         Binding("down", "scroll(1)", show=False),
         Binding("pageup", "scroll(-8)", show=False, priority=True, tooltip="Scroll the question"),
-        Binding("pagedown", "scroll(8)", show=False, priority=True, tooltip="Scroll the question"),
+        Binding("pagedown", "scroll(8)", "More", priority=True, tooltip="Scroll the question"),
     ]
     MENU = (
         MenuItem("h", "hint", _HINT),
@@ -104,10 +105,10 @@ class QuestionScreen(AskingScreen):
         read_so_far = self._text.size.height
         self._text.show(text)
         self._show_hints()
-        self._scroll.scroll_home(immediate=True)
+        self._scroll.scroll_home(immediate=True, animate=False)
         # Where it does not all fit, show what is new.
         if question.revealed:
-            self._scroll.scroll_to(y=read_so_far, animate=False)
+            self.call_after_refresh(self._scroll_to_the_reveal, read_so_far)
         elif question.parts_answered:
             self._scroll.scroll_end(animate=False)
         self._aside.update(_progress(self.sitting))
@@ -115,6 +116,14 @@ class QuestionScreen(AskingScreen):
         self.show_clock()
         self._focus_the_answer()
         return self
+
+    def _scroll_to_the_reveal(self, its_line: int) -> None:
+        """No further than shows its first lines, so that the question stays in view if it can."""
+        wanted = its_line + _REVEALED_LINES - self._scroll.size.height
+        self._scroll.scroll_to(y=min(wanted, its_line), animate=False, immediate=True)
+
+    def on_mount(self) -> None:
+        self.watch(self._scroll, "show_vertical_scrollbar", self.refresh_bindings, init=False)
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -142,6 +151,8 @@ class QuestionScreen(AskingScreen):
         self._box.show_preview()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "scroll":
+            return self._scroll.show_vertical_scrollbar
         is_allowed = super().check_action(action, parameters)
         return is_allowed and (action != "undo" or self.question.parts_answered > 0)
 
@@ -163,7 +174,7 @@ class QuestionScreen(AskingScreen):
     def action_hint(self) -> None:
         self.question.take_hint()
         self._show_hints()
-        self._scroll.scroll_end()
+        self._scroll.scroll_end(animate=False)
         self.refresh_bindings()
 
     def action_steps(self) -> None:
@@ -175,7 +186,7 @@ class QuestionScreen(AskingScreen):
         self.redraw()
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
+        self._scroll.scroll_by(lines)
 
     def action_flag(self) -> None:
         def flagged(suspended: bool | None) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from quizapp.bank.topics import Topic
@@ -12,6 +11,7 @@ from quizapp.study.teaching import QuickQuestion
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, verdict_label
 from quizapp.tui.widgets.answer_box import AnswerBox
+from quizapp.tui.widgets.containers import Horizontal, Vertical, VerticalScroll
 from quizapp.tui.widgets.prose import Prose
 from quizapp.views.lessons import quick_feedback
 from quizapp.views.solutions import paragraphs
@@ -82,7 +82,7 @@ class QuickQuestionsScreen(Page):
             widget.display = not is_answered
 
     def _refocus(self) -> None:
-        self._scroll.scroll_home(immediate=True)
+        self._scroll.scroll_home(immediate=True, animate=False)
         self.set_focus(self._box.focusable)
         self.refresh_bindings()
 
@@ -115,4 +115,4 @@ class QuickQuestionsScreen(Page):
             self._ask()
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
+        self._scroll.scroll_by(lines)

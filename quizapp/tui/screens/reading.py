@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 
 from quizapp.bank.topics import Topic
 from quizapp.tui.screens.turn import TurnScreen
-from quizapp.tui.widgets.sections import Sections
+from quizapp.tui.widgets.containers import VerticalScroll
+from quizapp.tui.widgets.prose import Sections
 
 _LINK_KEYS = "123456789"
 
@@ -45,4 +45,4 @@ class ReadingScreen(TurnScreen):
             self.app.open_lesson(self._links[index].name)
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
+        self._scroll.scroll_by(lines)

@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
@@ -11,6 +10,7 @@ from quizapp.text.english import counted
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import muted, plain
+from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.tui.widgets.long_text import LongText
 
 
@@ -92,7 +92,7 @@ class ReferenceScreen(Page):
     action_turn_by_arrow = action_turn
 
     def action_scroll(self, lines: int) -> None:
-        self._text.scroll_relative(y=lines, immediate=True)
+        self._text.scroll_relative(y=lines, animate=False, immediate=True)
 
 
 def open_reference(app: Shell) -> None:

@@ -4,7 +4,6 @@ from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -14,8 +13,8 @@ from quizapp.study.sittings.question import Result
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.text import key_line, lines, muted, plain, tone, verdict_line
-from quizapp.tui.widgets.prose import Prose
-from quizapp.tui.widgets.sections import Sections
+from quizapp.tui.widgets.containers import Container, VerticalScroll
+from quizapp.tui.widgets.prose import Prose, Sections
 from quizapp.tui.widgets.simulation import Simulation
 from quizapp.views.parts import in_focus, lesson_needed
 from quizapp.views.results import feedback_on_result
@@ -40,6 +39,8 @@ class ResultScreen(TurnScreen):
         #verdict.warning { border-left: outer $warning; }
         #verdict.error { border-left: outer $error; }
         #why { margin: 0 1 1 0; padding: 0 1; background: $panel; }
+        #panels, &.-wide #lesson { scrollbar-gutter: stable; }
+        &.-wide #panels { scrollbar-gutter: auto; }
         #lesson { height: auto; }
         Simulation { height: 16; margin-top: 1; }
 
@@ -112,7 +113,7 @@ class ResultScreen(TurnScreen):
         judgement = next(said, None)
         self._simulation.follow(self._simulated, judgement.value if judgement else None)
         for scroller in (self._lesson, self._panels):
-            scroller.scroll_home(immediate=True)
+            scroller.scroll_home(immediate=True, animate=False)
         self.refresh_bindings()
         return self
 
@@ -159,7 +160,7 @@ class ResultScreen(TurnScreen):
 
     def action_scroll(self, lines: int) -> None:
         for scroller in (self._lesson, self._panels):
-            scroller.scroll_relative(y=lines)
+            scroller.scroll_by(lines)
 
     def action_what_if(self) -> None:
         from quizapp.tui.screens.what_if import WhatIfScreen

@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
@@ -19,6 +18,7 @@ from quizapp.text.render import to_plain
 from quizapp.tui.screens.missed import MissedScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
+from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.views import charts, drills, readiness
 
 VIEWS = ("Skills", "Topics", "Readiness", "Mistakes", "Activity", "Drills")

@@ -1,26 +1,30 @@
 """The scratchpad: write a story as a model, and see it solved."""
 
 from functools import partial
+from time import monotonic
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static, TextArea
 from textual.worker import get_current_worker
 
 from quizapp.bank import scratch
+from quizapp.meter import Cancelled
 from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import watching
 from quizapp.model.program import bind
 from quizapp.model.solving import Solution, solve_model
 from quizapp.model.syntax.source import Model
-from quizapp.tui.cancelling import Cancelled, checkpoint_of
+from quizapp.tui.background import checkpoint_of
 from quizapp.tui.screens.new_problem import NewProblemScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.views.solving import exact_text, solution_lines
 
 _GROUP = "solving"
+_SECONDS_BETWEEN_UPDATES = 0.1
 
 
 class ScratchpadScreen(Page):
@@ -102,23 +106,30 @@ class ScratchpadScreen(Page):
 
     def _solve(self, story: str, then_save: bool) -> None:
         """Runs on a thread."""
-        checkpoint = checkpoint_of(get_current_worker())
-
+        checkpoint, shown_at = checkpoint_of(get_current_worker()), monotonic()
         found: list[str] = []  # the exact answer is shown while the simulation runs
 
         def on_exact(solution: Solution) -> None:
             found.extend(solution_lines(solution))
             self.call_later(self._show, story, solution, then_save)
 
-        def on_progress(trials: int) -> None:
+        def show_progress(text: str) -> None:
+            nonlocal shown_at
             checkpoint()
-            self.call_later(
-                self._say, story, lines(*found, muted(f"Simulating… {trials:,} trials"))
-            )
+            if monotonic() > shown_at + _SECONDS_BETWEEN_UPDATES:
+                shown_at = monotonic()
+                self.call_later(self._say, story, lines(*found, muted(f"{text} (typing stops it)")))
+
+        def on_steps(steps: int) -> None:
+            show_progress(f"Solving… {steps:,} steps")
+
+        def on_progress(trials: int) -> None:
+            show_progress(f"Simulating… {trials:,} trials")
 
         try:
-            program = bind(Model(story), {})
-            solution = solve_model(program, on_progress=on_progress, on_exact=on_exact)
+            with watching(on_steps):
+                program = bind(Model(story), {})
+                solution = solve_model(program, on_progress=on_progress, on_exact=on_exact)
         except ModelError as error:
             where = f"Line {error.line}: " if error.line else ""
             self.call_later(self._say, story, plain(f"! {where}{error.message}", "$error"))

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.widgets import OptionList
 
 from quizapp.progress.events import SetSwitch
 from quizapp.text.english import counted, series
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain, strong
+from quizapp.tui.widgets.containers import Vertical
 
 
 class SetsScreen(Page):

@@ -4,7 +4,6 @@ from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,6 +11,7 @@ from quizapp.bank.tags import PATTERNS
 from quizapp.study.sittings.naming import CHOICES, Naming
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import lines, muted, plain, strong, tone, verdict_line
+from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.tui.widgets.prose import Prose
 from quizapp.views.results import feedback_on
 
@@ -58,7 +58,7 @@ class SpotScreen(AskingScreen):
         self._patterns.display, self._told.display = naming.is_open, not naming.is_open
         if naming.is_open:
             self._question.show(naming.text)
-            self._scroll.scroll_home(immediate=True)
+            self._scroll.scroll_home(immediate=True, animate=False)
         else:
             feedback = feedback_on(naming, self.learner.today)
             self._verdict.update(verdict_line(feedback))
@@ -80,7 +80,7 @@ class SpotScreen(AskingScreen):
         self.app.open_lesson(self.naming.variant.problem.entry.patterns[0])
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines)
+        self._scroll.scroll_by(lines)
 
 
 def _choices() -> Content:

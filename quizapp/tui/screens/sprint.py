@@ -4,7 +4,6 @@ from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
 from quizapp.study.drills.records import Subject
@@ -13,6 +12,7 @@ from quizapp.study.sittings.sprint import MARKING, Sprint
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.tui.widgets.answer_box import AnswerBox
+from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.tui.widgets.prose import Prose
 
 _TRACK = 60  # cells in each of the two bars
@@ -66,7 +66,7 @@ class SprintScreen(AskingScreen):
             self._sum.update(strong(turn.text), layout=False)
         else:
             self._problem.show(turn.text)
-            self._scroll.scroll_home(immediate=True)
+            self._scroll.scroll_home(immediate=True, animate=False)
         self._box.offer(turn.input)
         self.show_clock()
         return self
@@ -124,4 +124,4 @@ class SprintScreen(AskingScreen):
         self.action_finish()
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines, animate=False, immediate=True)
+        self._scroll.scroll_by(lines)

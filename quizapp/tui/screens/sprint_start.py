@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,6 +11,7 @@ from quizapp.tui.driver import start
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import lines, plain, setting, strong
+from quizapp.tui.widgets.containers import Vertical
 from quizapp.views.drills import score_rows
 
 LENGTHS = (2, 4, 8)  # minutes, at the usual pace

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
@@ -15,6 +14,7 @@ from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.result import ResultScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_label
+from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.tui.widgets.hanging_rows import HangingRows
 
 

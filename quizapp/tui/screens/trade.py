@@ -4,7 +4,6 @@ from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -14,6 +13,7 @@ from quizapp.tui.screens.pause import MenuItem
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import muted, plain, strong, tone
 from quizapp.tui.widgets.answer_box import AnswerBox
+from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.tui.widgets.hanging_rows import HangingRows
 
 _LESSON = "Read the lesson on this game"
@@ -105,7 +105,7 @@ class TradeScreen(AskingScreen):
         self.app.open_lesson(self._game.topic)
 
     def action_scroll(self, lines: int) -> None:
-        self._tape.scroll_relative(y=lines, animate=False, immediate=True)
+        self._tape.scroll_by(lines)
 
 
 def _rows(turn: DrillTurn) -> list[Content]:

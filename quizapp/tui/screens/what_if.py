@@ -5,7 +5,6 @@ from random import Random
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
@@ -15,6 +14,7 @@ from quizapp.bank.what_if import Slider, is_usual, sliders, with_numbers
 from quizapp.tui.screens.page import Page
 from quizapp.tui.simulating import Run, simulate_for
 from quizapp.tui.text import lines, muted, plain, strong
+from quizapp.tui.widgets.containers import Horizontal, Vertical, VerticalScroll
 from quizapp.tui.widgets.plots import Plot
 from quizapp.tui.widgets.prose import Prose
 from quizapp.views.solutions import paragraphs

@@ -1,10 +1,15 @@
 """The lines at the top and bottom of every screen."""
 
+from functools import lru_cache
+
 from textual.content import Content
 from textual.screen import Screen
+from textual.style import Style
 from textual.widget import Widget
 
 from quizapp.tui.text import lines, muted, plain, strong
+
+_Key = tuple[str, str, str]  # its name in Textual, its name as shown, and what it does
 
 
 class TopBar(Widget):
@@ -31,35 +36,38 @@ class KeyBar(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._keys: list[tuple[str, str, str]] = []
+        self._keys: tuple[_Key, ...] = ()
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._read_keys, immediate=True)
         self._read_keys(self.screen)
 
     def _read_keys(self, screen: Screen[object]) -> None:
-        if self._keys and not screen.is_active:
-            return  # they are read again when it returns; a change now would only cost a layout
+        if not screen.is_active:
+            return  # they are read when it is shown
         shown = [active.binding for active in screen.active_bindings.values() if active.enabled]
         shown.sort(
             key=lambda binding: {"enter": -1, "f2": 1, "escape": 2, "f1": 3}.get(binding.key, 0)
         )
-        keys = [(b.key, self.app.get_key_display(b), b.description) for b in shown if b.show]
+        keys = tuple((b.key, self.app.get_key_display(b), b.description) for b in shown if b.show)
         if keys != self._keys:
             self._keys = keys
             self.refresh(layout=True)
 
     def render(self) -> Content:
-        rows = [Content()]
-        for key, name, description in self._keys:
-            item = Content.from_markup(
-                f"[@click=app.simulate_key('{key}')]$description[/]", description=description
-            )
-            item = plain(name, "bold $primary") + " " + item
-            if not rows[-1]:
-                rows[-1] = item
-            elif rows[-1].cell_length + 2 + item.cell_length <= self.app.size.width - 2:
-                rows[-1] += Content("  ") + item
-            else:
-                rows.append(item)
-        return lines(*rows)
+        return _key_rows(self._keys, self.app.size.width - 2)
+
+
+@lru_cache(maxsize=64)
+def _key_rows(keys: tuple[_Key, ...], width: int) -> Content:
+    rows = [Content()]
+    for key, name, description in keys:
+        link = Style.from_meta({"@click": f"app.simulate_key({key!r})"})
+        item = plain(name, "bold $primary") + " " + Content(description).stylize(link)
+        if not rows[-1]:
+            rows[-1] = item
+        elif rows[-1].cell_length + 2 + item.cell_length <= width:
+            rows[-1] += Content("  ") + item
+        else:
+            rows.append(item)
+    return lines(*rows)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from rich.text import Text
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from quizapp.tui.widgets.sections import headed
+from quizapp.tui.widgets.prose import Section, section_lines, strip_of
 
 
 class LongText(ScrollView, can_focus=False):
@@ -16,18 +17,15 @@ class LongText(ScrollView, can_focus=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self._sections: Sequence[tuple[str, str]] = ()
-        self._strips: list[Strip] = []
+        self._sections: Sequence[Section] = ()
+        self._lines: list[Text] = []
         self._laid_out = 0  # sections
         self._width = 0
 
-    def show(self, sections: Sequence[tuple[str, str]]) -> None:
+    def show(self, sections: Sequence[Section]) -> None:
         self._sections = sections
         self.scroll_home(immediate=True, animate=False)
         self._restart()
-
-    def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(self, lambda _: self._restart())
 
     def on_resize(self) -> None:
         if self.scrollable_content_region.width != self._width:
@@ -41,23 +39,20 @@ class LongText(ScrollView, can_focus=False):
 
     def _restart(self) -> None:
         self._width = self.scrollable_content_region.width
-        self._strips, self._laid_out = [], 0
+        self._lines, self._laid_out = [], 0
         self._extend()
         self.refresh()
 
     def _extend(self) -> None:
         """Keep two screens ahead, and guess the height of the rest from the part that is done."""
         wanted, total = self.scroll_y + 3 * self.size.height, len(self._sections)
-        console = self.app.console
-        options = console.options.update_width(max(self._width - 1, 1))
-        while self._width and self._laid_out < total and len(self._strips) < wanted:
-            section = headed([self._sections[self._laid_out]], self.app.current_theme)
-            self._strips += [*map(Strip, console.render_lines(section, options)), Strip([])]
+        while self._width and self._laid_out < total and len(self._lines) < wanted:
+            section = self._sections[self._laid_out]
+            self._lines += [*section_lines(section, max(self._width - 1, 1)), Text()]
             self._laid_out += 1
-        height = len(self._strips) * total // max(self._laid_out, 1)
+        height = len(self._lines) * total // max(self._laid_out, 1)
         self.virtual_size = Size(1, max(height - 1, 0))
 
     def render_line(self, y: int) -> Strip:
         row = self.scroll_offset.y + y
-        strip = self._strips[row] if row < len(self._strips) else Strip([])
-        return strip.adjust_cell_length(self._width).apply_style(self.rich_style)
+        return strip_of(self._lines[row] if row < len(self._lines) else Text(), self)

@@ -1,19 +1,91 @@
-"""The widget that shows problem text."""
+"""The widgets that show Markdown with maths, as tall as it needs."""
 
-from textual.widgets import Static
+from collections.abc import Sequence
 
-from quizapp.text.render import to_rich
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual.geometry import Size
+from textual.selection import Selection
+from textual.strip import Strip
+from textual.widget import Widget
+
+from quizapp.text.render import to_lines, wrapped
+
+Section = tuple[str, str]  # a heading, which may be empty, and Markdown
+
+_HEADING = "heading"  # the style of a heading's line, until the theme's colour is put in its place
 
 
-class Prose(Static):
-    """Markdown with maths, in the widget's own colour and as tall as it needs."""
+def section_lines(section: Section, width: int) -> Sequence[Text]:
+    heading, markdown = section
+    body = to_lines(markdown, width)
+    return [*wrapped(Text(heading, _HEADING), width), *body] if heading else body
 
-    DEFAULT_CSS = "Prose { height: auto; }"
 
+def strip_of(line: Text, widget: Widget) -> Strip:
+    """The line in the widget's own colours."""
+    app, style = widget.app, widget.visual_style.rich_style
+    if line.style == _HEADING:
+        theme = app.current_theme
+        style += Style(bold=True, color=None if theme.ansi else theme.primary)
+    return Strip(Segment.apply_style(line.render(app.console), style))
+
+
+class _Typeset(Widget):
+    """It is laid out once for each width, and only the lines in view are drawn.
+
+    A `Static` would lay a Rich renderable out again for every measurement and every repaint.
+    """
+
+    DEFAULT_CSS = "_Typeset { height: auto; }"
+
+    _sections: Sequence[Section] = ()
+    _laid_out: tuple[int, list[Text]] = (0, [])
+
+    def _set(self, sections: Sequence[Section]) -> None:
+        if sections != self._sections:
+            self._sections, self._laid_out = sections, (0, [])
+            self.refresh(layout=True)
+
+    def _lines(self, width: int) -> list[Text]:
+        if width != self._laid_out[0]:
+            spaced = ([Text(), *section_lines(each, max(width, 1))] for each in self._sections)
+            self._laid_out = width, [line for lines in spaced for line in lines][1:]
+        return self._laid_out[1]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
+    def render_line(self, y: int) -> Strip:
+        lines = self._lines(self.size.width)
+        line = lines[y] if y < len(lines) else Text()
+        if span := self.text_selection and self.text_selection.get_span(y):
+            line = line.copy()
+            selected = self.screen.get_component_rich_style("screen--selection")
+            line.stylize(Style(bgcolor=selected.bgcolor), span[0], None if span[1] < 0 else span[1])
+        return strip_of(line, self).apply_offsets(0, y)
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        text = "\n".join(line.plain for line in self._lines(self.size.width))
+        return selection.extract(text), "\n"
+
+
+class Prose(_Typeset):
     def __init__(
         self, markdown: str = "", *, id: str | None = None, classes: str | None = None
     ) -> None:
-        super().__init__(to_rich(markdown), markup=False, id=id, classes=classes)
+        super().__init__(id=id, classes=classes)
+        self.show(markdown)
 
     def show(self, markdown: str) -> None:
-        self.update(to_rich(markdown))
+        self._set([("", markdown)])
+
+
+class Sections(_Typeset):
+    """Pieces of Markdown under headings. One widget draws far sooner than many."""
+
+    DEFAULT_CSS = "Sections { padding-right: 1; }"  # clear of the scrollbar
+
+    def show(self, sections: Sequence[Section]) -> None:
+        self._set(list(sections))

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
@@ -14,6 +13,7 @@ from quizapp.solver.numbers import Number
 from quizapp.solver.tolerance import same_number
 from quizapp.tui.simulating import Run, simulate_for, stop_simulating
 from quizapp.tui.text import lines, muted, plain
+from quizapp.tui.widgets.containers import Vertical
 
 if TYPE_CHECKING:
     from quizapp.tui.widgets.plots import Plot
