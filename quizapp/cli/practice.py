@@ -73,7 +73,8 @@ def practice(
             named = [learner.catalog.find(name) for name in problems]
             wanted = with_present_topics(wanted, learner.catalog)
             entries = _narrowed(list(dict.fromkeys(named)) or learner.available(), wanted)
-        sit(learner, lambda: Practice(learner, Request(entries, weak, minutes, seed)), console)
+        request = Request(entries, weak, minutes, seed, wanted)
+        sit(learner, lambda: Practice(learner, request), console)
 
 
 @click.command()

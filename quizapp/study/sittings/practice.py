@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from quizapp.bank.entry import Entry
+from quizapp.bank.entry import Entry, Filter
 from quizapp.bank.faults import ProblemError
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Study, TimeSpent, new_id
@@ -36,6 +36,7 @@ class Request(NamedTuple):
     weak: bool = False
     minutes: float | None = None
     seed: int | None = None
+    wanted: Filter = Filter()  # that chose `entries`
 
 
 class Practice(Sitting):
@@ -59,7 +60,12 @@ class Practice(Sitting):
         if request.weak:
             diagnosis = diagnose(learner.schedule(), entries)
             entries, self.opening = list(diagnosis.drill(entries)), diagnosis.why_drilled()
-        self._coach = Coach(learner.curriculum, entries, self._random, learner.available())
+        # An easier problem may be of another topic or level, but not of another kind or set.
+        is_relative = Filter(kinds=request.wanted.kinds, sets=request.wanted.sets)
+        relatives = learner.available()
+        if is_relative != Filter():
+            relatives = list(filter(is_relative, relatives))
+        self._coach = Coach(learner.curriculum, entries, self._random, relatives)
         today = agenda(learner.schedule(), entries)
         planned = today.minutes_left if request.entries is None else None
         self.minutes = request.minutes or planned or None
