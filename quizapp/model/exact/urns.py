@@ -4,7 +4,8 @@ Given how many of a hand's items are still to be placed, the number that show th
 binomial for dice and hypergeometric for cards. Which items they are never matters.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import comb, lcm
@@ -85,6 +86,26 @@ class Urn:
         rows, hands = self.splits(budget, weight, mass, left, most), self.hands(mass, left)
         budget.spend(len(rows) * self.price(mass, left))
         return [(copies, fmpq(picks * others, hands)) for copies, picks, others in rows]
+
+    def fold_of_counts(
+        self, budget: Allowance, start: Any, step: Callable[[Any, int], Any]
+    ) -> Chances:
+        """The law of a fold over the number of copies of each face that shows."""
+        ways, done = {(start, self.size): 1}, defaultdict[Any, int](int)
+        price = self.price(total := sum(self.weights), self.size) / 2
+        for weight, mass in zip(self.weights, self.masses(), strict=True):
+            rows = {n: self.splits(budget, weight, mass, n, n) for n in {left for _, left in ways}}
+            budget.spend(price * sum([len(rows[left]) for _, left in ways]))
+            before, ways = ways, defaultdict(int)
+            for (value, left), so_far in before.items():
+                for copies, picks, _ in rows[left]:
+                    new = step(value, copies) if copies else value
+                    if copies == left:
+                        done[new] += so_far * picks
+                    else:
+                        ways[new, left - copies] += so_far * picks
+        hands = self.hands(total, self.size)
+        return [(value, fmpq(count, hands)) for value, count in done.items()]
 
     def extremes(self, budget: Allowance) -> Chances:
         """The law of the first and last faces that show, by inclusion and exclusion."""

@@ -38,6 +38,7 @@ _NEED_A_LIST = {
     "max",
     "min",
 }
+_DISCRETE = ("die", "randint", "flip", "choice")
 _CALL_STEPS = 20
 _MAKE_DICTS = {"dict": 0, "collections.Counter": 0, "collections.defaultdict": 1}
 _INSTEAD = {
@@ -112,6 +113,21 @@ class Calls(Decisions):
         )
         return NONE
 
+    def collected(self, clauses: list[ast.comprehension], element: ast.expr) -> Operand:
+        """The exact solver may take `[die() for _ in range(n)]` as `list(die(size=n))`."""
+        survey, name = self.survey, self.survey.builtin_called(element)
+        if not (name in _DISCRETE and survey.repeats_one_call(clauses, element)):
+            return super().collected(clauses, element)
+        site = next(survey.sites)
+        if not (checked := survey.marks and survey.marks(Mark.SAME_DRAWS, site)):
+            return super().collected(clauses, element)
+        assert isinstance(element, ast.Call)
+        next(survey.sites), next(survey.sites)  # those of the loop's list and draw
+        rounds = applied(library.builtin_named("len"), [self.value(clauses[0].iter)])
+        args = arranged(name, DRAWS[name].parameters, self.values(element.args), {}, fixed)
+        size = mapped(checked, operands.listed([rounds, *args * (name != "choice")]))
+        return self.hold(operated("undrawn", self.request(name, site, [size, *args])))
+
     def draw(self, name: str, node: ast.Call) -> Operand:
         values = self.values([*node.args, *(word.value for word in node.keywords)])
         named = {
@@ -123,7 +139,11 @@ class Calls(Decisions):
             size,
             *arranged(name, DRAWS[name].parameters, values[: len(node.args)], named, fixed),
         ]
-        make = partial(request_for, name, next(self.survey.sites))
+        return self.request(name, next(self.survey.sites), args)
+
+    def request(self, name: str, site: int, args: list[Operand]) -> Operand:
+        """`args` start with the size."""
+        make = partial(request_for, name, site)
         request = mapped(lambda values: make(*values), operands.listed(args))
         if all(arg.constant for arg in args):
             with suppress(FormulaError):  # a fault is left for any trial that gets here

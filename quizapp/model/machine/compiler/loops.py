@@ -171,10 +171,14 @@ class Loops(Expressions):
             self.each(clauses, element, append, any_order=may_be_set and not clauses[1:])
             return items
         source, stream = self.stream(clauses, element)
+        is_one_each = _is_one_each(clauses)
 
         def read(frame: Frame) -> Any:
-            contents, in_that_order = split_order(source.read(frame))
-            return in_that_order(sized(list(stream.read(frame)(frame, contents))))
+            items, run = source.read(frame), stream.read(frame)
+            if hasattr(items, "comprehended"):  # a hand that is yet to be drawn
+                return items.comprehended(lambda x: [*run(frame, x)], is_one_each=is_one_each)
+            contents, in_that_order = split_order(items)
+            return in_that_order(sized(list(run(frame, contents))))
 
         return Operand(read, source.slots | stream.slots)
 
@@ -190,7 +194,7 @@ class Loops(Expressions):
         if name != "next" and self.is_pure(clauses, element):
             if name == "sum":
                 return applied(builtin_named(name), [self.collected(clauses, element)])
-            return _search(name, *self.stream(clauses, element))
+            return _search(name, *self.stream(clauses, element), _is_one_each(clauses))
         slot, end = out.new_slot(), Label()
         result = temporary(slot)
 
@@ -223,12 +227,19 @@ def _empty_like(source_and_empty: list[Any]) -> Any:
     return source.alike([]) if getattr(source, "sites", None) == frozenset() else empty
 
 
-def _search(name: str, source: Operand, stream: Operand) -> Operand:
+def _is_one_each(clauses: list[ast.comprehension]) -> bool:
+    return len(clauses) == 1 and not clauses[0].ifs
+
+
+def _search(name: str, source: Operand, stream: Operand, is_one_each: bool) -> Operand:
     """any() or all(), which stop at the first item that settles the answer."""
     wanted, of_list = name == "any", builtin_named(name)
 
     def read(frame: Frame) -> Any:
-        items = stream.read(frame)(frame, split_order(source.read(frame))[0])
+        items, run = source.read(frame), stream.read(frame)
+        if hasattr(items, "comprehended"):
+            return of_list(items.comprehended(lambda x: [*run(frame, x)], is_one_each=is_one_each))
+        items = run(frame, split_order(items)[0])
         for item in items:
             if isinstance(item, Varying):
                 ways = [lambda: wanted, lambda: of_list(list(items))]

@@ -17,6 +17,10 @@ from quizapp.solver.numbers import Value
 # The built-ins at which the machine stops.
 STOPPING = frozenset({*DRAWS, "given", DECIDE})
 _COMMUTING = {"add", "discard", "remove", "update"}
+_SIMPLE = (
+    *(ast.Constant, ast.Name, ast.Load, ast.List, ast.Tuple),
+    *(ast.BinOp, ast.UnaryOp, ast.Add, ast.Sub, ast.USub, ast.Div),
+)
 _GIVES_FLAG = {"any", "all", "bool", "flip", "math.isclose", "startswith", "endswith"}
 
 
@@ -25,6 +29,7 @@ class Mark(Enum):
 
     TOTAL = auto()  # a variable has been added to
     GROWING = auto()  # an empty list, dict or string has been made
+    SAME_DRAWS = auto()  # a comprehension repeats one draw, and might make them all at once
 
 
 # Given a mark and its site, a number: what to do to each value there, if anything.
@@ -109,6 +114,18 @@ class Survey:
                 builtin = self.builtin_called(node)
                 return builtin is None or builtin in STOPPING or builtin == "next"
         return isinstance(node, ast.NamedExpr)
+
+    def repeats_one_call(self, clauses: list[ast.comprehension], element: ast.expr) -> bool:
+        """Whether a comprehension over a range makes the same call, of simple values, each time."""
+        match clauses, element:
+            case [ast.comprehension(ast.Name(id=own), rounds, [])], ast.Call(_, args, []):
+                parts = [part for arg in args for part in ast.walk(arg)]
+                return (
+                    self.builtin_called(rounds) == "range"
+                    and not self.has_effects(rounds)
+                    and all(isinstance(x, _SIMPLE) and getattr(x, "id", "") != own for x in parts)
+                )
+        return False
 
     def ignores_order(self, loop: ast.For) -> bool:
         """Whether the loop's rounds plainly commute, so that it may take a set in any order."""

@@ -9,11 +9,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, assert_never
 
+from quizapp.model.exact.urns import Urn
 from quizapp.model.machine.compiler.survey import Mark
 from quizapp.model.machine.exact.cards import ToldApart, one_of
 from quizapp.model.machine.exact.histories import History
+from quizapp.model.machine.exact.summaries import NeedsAllCounts, Source
 from quizapp.model.machine.exact.totals import NeedsMoreItems, as_total
-from quizapp.model.machine.runtime.unordered import Inspected, Unordered
+from quizapp.model.machine.runtime.unordered import Inspected, Unknown, Unordered
+from quizapp.model.machine.runtime.values import NUMBERS
 
 _LONGEST_HISTORY = 12
 _MOST_SPLITS = 20  # of one deck, before all its cards are taken to differ
@@ -25,6 +28,11 @@ class Assumptions:
         self._failures: Counter[int] = Counter()
         self._keep: Counter[int] = Counter()
         self._patterns: dict[int, set[str]] = defaultdict(set)
+        # Sites whose hands stand for one summary, those that need all their counts, and those at
+        # which no summary was enough.
+        self._summarised: set[int] = set()
+        self._counted: set[int] = set()
+        self._looked_into: set[int] = set()
         self._splits: Counter[int] = Counter()
         # For each deck, what each card has answered to the questions that told cards apart.
         self._answers: dict[tuple[int, str], str] = defaultdict(str)
@@ -37,6 +45,9 @@ class Assumptions:
                 return partial(as_total, site) if self._with_totals and not failures else None
             case Mark.GROWING:
                 return partial(self._growing, site, failures) if failures < 2 else None
+            case Mark.SAME_DRAWS:
+                is_hand = self.may_summarise(site) and not failures
+                return partial(_as_one_draw, site) if is_hand else None
             case _:
                 assert_never(mark)
 
@@ -46,6 +57,14 @@ class Assumptions:
             watched = tuple((word, False) for word in sorted(self._patterns[site]))
             return History(empty, site, self._keep[site], watched)
         return empty if type(empty) is str else Unordered(empty, frozenset({site}))
+
+    def may_summarise(self, site: int) -> bool:
+        """Whether the list from this draw may be `Undrawn`."""
+        return site not in self._looked_into
+
+    def summarised(self, site: int, urn: Urn) -> Source:
+        self._summarised.add(site)
+        return Source(urn, site, site in self._counted)
 
     def ignores_order(self, site: int) -> bool:
         """Whether the list from this draw may be `Unordered`."""
@@ -76,8 +95,19 @@ class Assumptions:
                 self._answers[alike.site, card] += f" {value}"
             return
         for site in failure.sites:
-            if isinstance(failure, NeedsMoreItems) and failure.keep <= _LONGEST_HISTORY:
+            if isinstance(failure, NeedsAllCounts):
+                self._counted.add(site)
+            elif site in self._summarised and self.may_summarise(site):
+                self._looked_into.add(site)
+            elif isinstance(failure, NeedsMoreItems) and failure.keep <= _LONGEST_HISTORY:
                 self._keep[site] = max(self._keep[site], failure.keep)
                 self._patterns[site] |= {failure.pattern} if failure.pattern is not None else set()
             else:
                 self._failures[site] += 1
+
+
+def _as_one_draw(site: int, numbers: list[Any]) -> Any:
+    """The size of a list of like draws, given it and then their numerical arguments."""
+    if not (numbers[0] and NUMBERS.issuperset(map(type, numbers))):
+        raise Inspected(Unknown(frozenset({site})), frozenset({site}))
+    return numbers[0]

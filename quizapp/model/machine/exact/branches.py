@@ -1,6 +1,7 @@
 """Lists the values that a draw may give, each with its probability."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -12,13 +13,16 @@ from flint import fmpq
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance, NotExact, irrational
 from quizapp.model.exact.outcomes import CERTAIN, Chances
+from quizapp.model.exact.urns import Urn
 from quizapp.model.language import DRAWS
 from quizapp.model.machine.exact.assumptions import Assumptions
 from quizapp.model.machine.exact.decks import Cards, Deck
 from quizapp.model.machine.exact.hands import Hand
+from quizapp.model.machine.exact.summaries import Undrawn, is_plain
 from quizapp.model.machine.exact.totals import Total
 from quizapp.model.machine.exact.uniforms import Uniform
 from quizapp.model.machine.runtime.draws import Request
+from quizapp.model.machine.runtime.execution import Code
 from quizapp.model.machine.runtime.snapshots import Snapshots
 from quizapp.model.machine.runtime.values import concrete
 
@@ -29,12 +33,10 @@ _FEW_OUTCOMES = 100  # which are quicker listed than guessed to be alike
 
 
 def branches(
-    request: Request, allowance: Allowance, assumptions: Assumptions, *, may_fork: bool
+    request: Request, allowance: Allowance, assumptions: Assumptions, code: Code
 ) -> Branches:
-    """Raises NotExact, or FormulaError for an argument outside its domain.
-
-    If `may_fork`, a draw may be put off until the model looks at it.
-    """
+    """Raises NotExact, or FormulaError for an argument outside its domain."""
+    may_fork = code.is_restartable  # so that a draw can be put off until the model looks at it
     name, args, size, population, site = request
     if name == "uniform" and may_fork:
         return [(partial(_uniforms, [_exact(row) for row in request.rows()]), CERTAIN)]
@@ -44,6 +46,10 @@ def branches(
         raise NotExact(f"{name}() has no end of outcomes")
     if size == 0 or (population is None and (size is None or tuple in map(type, args))):
         return _independent(request, allowance)
+    may_summarise = may_fork and not code.reading_has_effects and assumptions.may_summarise(site)
+    if may_summarise and (urn := _urn(request, allowance)):
+        source = assumptions.summarised(site, urn)
+        return [(lambda _: Undrawn(source), CERTAIN)]
     deck, is_many = None, bool(size and size > 1)
     if population is None:
         args = (name, *_exact(args))
@@ -79,6 +85,23 @@ def branches(
         chances = law(allowance, size, *args)
     sites = frozenset({site}) if is_unordered else None
     return [(partial(_value, answer, deck, sites), chance) for (answer,), chance in chances]
+
+
+def _urn(request: Request, allowance: Allowance) -> Urn | None:
+    """For a list of plain values that has too many outcomes to list quickly."""
+    name, args, size, population, _ = request
+    if not size or size < 2:
+        return None
+    if population is None:
+        urn = Urn.drawn(allowance, name, _exact(args), size)
+    else:
+        allowance.spend(len(population))
+        if not all(map(is_plain, population)):
+            return None
+        places = tuple(range(len(population)))
+        urn = Urn.drawn(allowance, name, (places, *[_exact(args)] * bool(args)), size)
+        urn = replace(urn, faces=tuple([population[place] for place in urn.faces]))
+    return urn if len(urn.faces) ** min(size, 8) > _FEW_OUTCOMES else None
 
 
 def _keys(items: Sequence[Any]) -> list[Any]:

@@ -97,10 +97,10 @@ class Explorer:
 
     def _branches_at(self, stack: Stack) -> Branches:
         # A request with nothing mutable in it is restored as the same object each time.
-        request, may_fork = pending(stack), self.code.is_restartable
+        request = pending(stack)
         if id(request) not in self._branches:
             try:
-                found = branches(request, self.allowance, self.assumptions, may_fork=may_fork)
+                found = branches(request, self.allowance, self.assumptions, self.code)
             except FormulaError as error:
                 raise ModelError(str(error), line_of(stack, pending=True)) from None
             self._branches[id(request)] = request, found

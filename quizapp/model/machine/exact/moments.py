@@ -29,6 +29,7 @@ from quizapp.model.machine.runtime.unordered import Inspected
 
 Monomial = tuple[int, ...]  # places among a state's totals, in order
 
+_STEPS_BEFORE_PROBING = 2_000
 _PROBES = 6
 _PROBE_DRAWS = 60
 _COMPILE_STEPS = 25  # for each node of the syntax
@@ -45,7 +46,7 @@ def outcome_weights(
         allowance.spend(_COMPILE_STEPS * code.main.cost)
         explorer = Explorer(code, report, allowance, assumptions)
         try:
-            return _Chain(explorer, degree).solve(probe(explorer))
+            return _Chain(explorer, degree).solve()
         except (Inspected, ToldApart) as failure:
             assumptions.revise(failure)
 
@@ -89,17 +90,21 @@ class _Chain:
         self.waiting: Counter[Any] = Counter()  # the unexplored states at each draw
         self.has_negative_factor = self.has_merged = False
 
-    def solve(self, fewest_moves: int) -> Weights:
+    def solve(self) -> Weights:
         explorer, allowance = self.explorer, self.explorer.allowance
         self.link(0, 0, explorer.first_moves(), 0)
         code = explorer.code
         levels: Counter[int] = Counter()
+        fewest_moves, probe_below = 0, allowance.left - _STEPS_BEFORE_PROBING
         for explored, (arrival, node, depth) in enumerate(self.arrivals):
+            if allowance.left < probe_below:
+                fewest_moves, probe_below = probe(explorer), -1
             if depth not in levels:
                 levels[depth] = len(self.arrivals) - explored
                 # While no two paths have met, the states multiply at a steady rate.
                 if depth and not self.has_merged and allowance.left < 0.99 * allowance.steps:
-                    growth = (levels[depth] / levels[depth - 1]) ** min(fewest_moves - depth, 8)
+                    levels_left = min(max(fewest_moves - depth, 0), 8)
+                    growth = (levels[depth] / levels[depth - 1]) ** levels_left
                     allowance.expect(levels[depth] * growth * MOVE_STEPS)
             # Still meeting new states after more rounds than any number in the model suggests.
             is_wandering = depth > (_FEW_ROUNDS + code.largest_number) * len(self.waiting)

@@ -1,0 +1,68 @@
+"""Hands that the machine draws only a summary of, against CPython on every path of draws."""
+
+import re
+from fractions import Fraction
+from random import Random
+
+from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.machine.exact import summaries
+from tests.model import cpython
+from tests.model.running import program
+
+GRAMMAR = {
+    "DRAW": [
+        "hand = [random.randint(1, 5) for _ in range(n)]",
+        "hand = [random.choice([0, 1, 1, 4, 7]) for _ in range(3)]",
+        "hand = [random.randint(1, 3 + i) for i in range(n)]",
+        "hand = random.choices([2, 0, 3, 9, 5], [1, 2, 1, 1, 1], k=3)",
+        "hand = random.sample([0, 1, 1, 2, 2, 5], 3)",
+        "deck = [1, 1, 2, 3, 3]\nrandom.shuffle(deck)\nhand = deck[SLICE]",
+        "deck = [(r, s) for r in range(3) for s in 'SH']\n"
+        "hand = [r + (s == 'S') for r, s in random.sample(deck, 3)]",
+    ],
+    "SLICE": [":3", "1:", "::2", ":"],
+    "ITEMS": [
+        *["hand"] * 4,
+        *["hand[SLICE]", "list(hand)", "[x % 2 for x in hand]", "[x + n for x in hand]"],
+        *["[x for x in hand if x != 1] + [0]", "[x > 1 for x in hand]"],
+    ],
+    "COUNTS": ["Counter(ITEMS)", "Counter(ITEMS)", "Counter(str(x // 2) for x in hand)"],
+    "SUMMARY": [
+        *["sum(ITEMS)", "min(ITEMS)", "max(ITEMS)", "len(set(ITEMS))", "(ITEMS).count(1)"],
+        *["(2 in ITEMS)", "any(ITEMS)", "all(x < 4 for x in ITEMS)", "len(COUNTS)", "len(ITEMS)"],
+        *["max(COUNTS.values())", "min(COUNTS.values())", "sorted(COUNTS.values())[-1]"],
+        *["sum(k == 2 for k in COUNTS.values())", "any(k > 1 for k in COUNTS.values())"],
+        *["COUNTS.most_common(1)[0][1]", "COUNTS.most_common()[-1][0] == 1", "COUNTS[1]"],
+        *["list(COUNTS.values())[0]", "hand[0]", "any(x < 9 or 1 / 0 for x in [1] + hand)"],
+    ],
+    "STORY": [
+        *["return SUMMARY"] * 3,
+        "return (SUMMARY) + 10 * (SUMMARY)",
+        "return SUMMARY if random.random() < 0.5 else SUMMARY",
+        "c = COUNTS\nreturn len(c) + 10 * max(c.values())",
+        "a = SUMMARY\nhand.append(1)\nreturn a + 10 * (SUMMARY)",
+    ],
+}
+# A dict keeps it off the typed tree.
+START = "import random\nfrom collections import Counter\nn = {0: 3}[0]\n"
+
+
+def test_a_summary_has_the_law_that_python_gives_it(monkeypatch):
+    def expand(text):
+        return re.sub(r"\b[A-Z]{3,}\b", lambda word: expand(random.choice(GRAMMAR[word[0]])), text)
+
+    def watched(urn, name, *args):
+        drawn.append(name)
+        return law(urn, name, *args)
+
+    law, drawn = summaries._law, []
+    monkeypatch.setattr(summaries, "_law", watched)
+    for seed in range(90):
+        random = Random(seed)
+        source = START + expand("DRAW\nSTORY")
+        chances = cpython.distribution(source)
+        mean = sum(Fraction(x) * chance for x, chance in chances.items())
+        variance = sum((x - mean) ** 2 * chance for x, chance in chances.items())
+        report, expected = ("variance", variance) if seed % 2 else ("mean", mean)
+        assert solve_exactly(program(source, report)) == expected, source
+    assert set(drawn) == {"sum", "min", "max", "counts", "largest", "distinct"}
