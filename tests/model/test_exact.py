@@ -15,7 +15,7 @@ from quizapp.model.exact.budget import (
     VERIFY_STEPS,
     NotExact,
 )
-from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.exact.solve import distribution, solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 
@@ -178,6 +178,12 @@ def test_only_an_irrational_root_is_a_float():
     assert solve(pair.format("x, 1 - 2 * x"), report="correlation") == -1
     assert solve(pair.format("x, y - x"), report="correlation") == pytest.approx(-(0.5**0.5))
     assert solve("return sqrt(die()**2)") == F(7, 2)
+
+
+@pytest.mark.parametrize("start", ["x = die(4)", "x = {0: die(4)}[0]"], ids=["tree", "machine"])
+def test_the_distribution_is_of_the_trials_that_are_kept(start):
+    chances = distribution(bind(Model(f"{start}\ngiven(x > 1)\nreturn abs(x - 3) / 2"), {}))
+    assert list(chances.items()) == [(0, F(1, 3)), (F(1, 2), F(2, 3))]
 
 
 def test_a_median_between_two_values_is_their_middle():

@@ -25,6 +25,8 @@ from quizapp.model.traversal import walk
 from quizapp.model.tree import Assign, Call, Draw, Scalar, Var
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 
+Distribution = dict[Fraction, Fraction]
+
 # How many outcomes are multiplied together in the moments that each report needs.
 _DEGREES = {
     "median": 0,
@@ -46,6 +48,21 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
     if program.best_play and program.report == "mean":
         return program.best_play.value
     degree = _DEGREES[program.report]
+    weights = _kept_weights(program, degree, budget)
+    try:
+        return checked(_report(program.report, weights, degree) if degree else _median(weights))
+    except FormulaError:
+        raise too_long() from None
+
+
+def distribution(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Distribution:
+    """The chance of each outcome of a model that has one, in ascending order. Raises likewise."""
+    weights = _kept_weights(program, 0, budget)
+    kept = sum(weights.values(), fmpq(0))
+    return {Fraction(x): _fraction(weight / kept) for (_, x), weight in sorted(weights.items())}
+
+
+def _kept_weights(program: Program, degree: int, budget: int | Allowance) -> Weights:
     allowance = budget if isinstance(budget, Allowance) else Allowance(budget)
     try:
         weights = _outcome_weights(program, degree, allowance)
@@ -53,10 +70,7 @@ def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Nu
         raise NotExact("its expressions are nested too deeply") from None
     if not weights:
         raise ModelError(NOTHING_KEPT)
-    try:
-        return checked(_report(program.report, weights, degree) if degree else _median(weights))
-    except FormulaError:
-        raise too_long() from None
+    return weights
 
 
 def _outcome_weights(program: Program, degree: int, budget: Allowance) -> Weights:

@@ -102,10 +102,10 @@ class _Chain:
             if depth not in levels:
                 levels[depth] = len(self.arrivals) - explored
                 # While no two paths have met, the states multiply at a steady rate.
-                if depth and not self.has_merged and allowance.left < 0.99 * allowance.steps:
+                if depth > 1 and not self.has_merged and allowance.left < 0.99 * allowance.steps:
                     levels_left = min(max(fewest_moves - depth, 0), 8)
-                    growth = (levels[depth] / levels[depth - 1]) ** levels_left
-                    allowance.expect(levels[depth] * growth * MOVE_STEPS)
+                    rate = min(levels[k] / levels[k - 1] for k in (depth - 1, depth))
+                    allowance.expect(levels[depth] * rate**levels_left * MOVE_STEPS)
             # Still meeting new states after more rounds than any number in the model suggests.
             is_wandering = depth > (_FEW_ROUNDS + code.largest_number) * len(self.waiting)
             if code.may_be_endless and is_wandering and allowance.left < 0.92 * allowance.steps:
