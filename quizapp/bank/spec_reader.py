@@ -24,9 +24,11 @@ class SpecReader:
 
     def one(self, key: str, build: Callable[[Any, Place], T]) -> T | None:
         """None if the key is absent or faulty."""
+        if self.spec.get(key) is None:
+            return None
         place = (*self.place, key)
         with Collect(self.errors):
-            if self.spec.get(key) is not None and all(e.place != place for e in self.errors):
+            if not self.errors or all(error.place != place for error in self.errors):
                 return build(self.spec[key], place)
         return None
 

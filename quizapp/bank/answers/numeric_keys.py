@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from quizapp.bank.answers.form import KnownValue, Section
 from quizapp.bank.answers.typed_quantity import TypedQuantity
 from quizapp.bank.drawing import Drawing
+from quizapp.bank.expression import compiled
 from quizapp.bank.faults import Place, ProblemError, UnknownName
 from quizapp.bank.spec_reader import SpecReader
 from quizapp.bank.template import Template, without_templates
@@ -21,7 +22,6 @@ from quizapp.marking.reading.vocabulary import MAGNITUDES
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.source import Model
 from quizapp.solver.display import format_number
-from quizapp.solver.formula.formula import Formula
 from quizapp.solver.library.functions import CONSTANTS, FUNCTIONS
 from quizapp.solver.numbers import FormulaError, Number
 from quizapp.solver.tolerance import same_number
@@ -121,7 +121,7 @@ def _may_have_unit(answer: str, reader: SpecReader) -> bool:
     if mentions(answer, reader.space.names):
         return False
     try:
-        Formula(answer).evaluate({})
+        compiled(answer).evaluate({})
     except FormulaError:
         return True
     return False
