@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits, OptionList, Static
 from textual.widgets.option_list import Option
@@ -19,6 +18,7 @@ from quizapp.text.english import counted, long_date
 from quizapp.tui.menu import ON_HOME, PLACES
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
+from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.views.readiness import SIGNS, prospects, tally, title
 
 _FIGURES = ("due today", "done today", "day streak", "not yet seen")
