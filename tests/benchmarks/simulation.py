@@ -1,172 +1,127 @@
 """The simulator beside a plain Python loop, and beside the same loop compiled by Numba.
 
-    python -m tests.benchmarks.simulation [python] [numba]
+    python -m tests.benchmarks.simulation [python] [numba] [held-out]
 
-Times are for a million trials. The simulator's include parsing and checking the model. A plain loop
-is timed on fewer trials and scaled up, as its time is proportional to their number.
+A ratio is the peer's time over the simulator's, each the best of several runs taken in turn. The
+simulator's includes its error bar. Times are CPU times on one thread, but for the last column,
+which goes by the clock. A plain loop is timed on fewer trials and scaled up.
 """
 
-import random
+import math
 import sys
 from pathlib import Path
 from statistics import geometric_mean
-from time import perf_counter
-
-import numpy as np
+from time import perf_counter, process_time
 
 from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import simulate
 from quizapp.model.syntax.source import Model
+from tests.benchmarks.simulation_stories import HELD_OUT, PROFILED
 from tests.model import plain_loops
 
-TRIALS = 1_000_000
-SMALL = 10_000
+SMALL, LARGE = 20_000, 1_000_000
 MODELS = Path(plain_loops.__file__).parent / "models"
 
 
-def ruin():
-    money = 5
-    while 0 < money < 15:
-        money += 1 if random.random() < 0.5 else -1
-    return money == 15
-
-
-def two_heads():
-    run = flips = 0
-    while run < 2:
-        flips += 1
-        run = run + 1 if random.random() < 0.5 else 0
-    return flips
-
-
-def coupons():
-    seen = boxes = 0
-    while seen != 63:
-        seen |= 1 << random.randint(0, 5)
-        boxes += 1
-    return boxes
-
-
-def stick():
-    u, v = random.random(), random.random()
-    a, b = min(u, v), max(u, v)
-    return max(a, b - a, 1 - b) < 0.5
-
-
-def birthdays():
-    seen = np.zeros(365, np.bool_)
-    for _ in range(23):
-        day = random.randint(0, 364)
-        if seen[day]:
-            return True
-        seen[day] = True
-    return False
-
-
-def hundred_dice():
-    total = 0
-    for _ in range(100):
-        total += random.randint(1, 6)
-    return total
-
-
-STORIES = {
-    ruin: """
-        money = 5
-        while 0 < money < 15:
-            money += 1 if flip() else -1
-        return money == 15""",
-    two_heads: """
-        run = flips = 0
-        while run < 2:
-            flips += 1
-            run = run + 1 if flip() else 0
-        return flips""",
-    coupons: """
-        seen = zeros(6)
-        boxes = 0
-        while not all(seen):
-            seen[randint(0, 5)] = 1
-            boxes += 1
-        return boxes""",
-    stick: """
-        u, v = uniform(), uniform()
-        a, b = min(u, v), max(u, v)
-        return max(a, b - a, 1 - b) < 0.5""",
-    birthdays: "return distinct(die(365, size=23)) < 23",
-    hundred_dice: "return sum(die(size=100))",
-}
-
-
-def timed(work, repeats=3):
-    """The shortest time, and the result."""
-    times = []
+def best_times(repeats, *works, clock=process_time):
+    """The shortest time of each. They take turns, so that a busy moment hinders them alike."""
+    best = [math.inf] * len(works)
     for _ in range(repeats):
-        start = perf_counter()
-        result = work()
-        times.append(perf_counter() - start)
-    return min(times), result
+        for place, work in enumerate(works):
+            start = clock()
+            work()
+            best[place] = min(best[place], clock() - start)
+    return best
 
 
-def ours(source, trials=TRIALS, threads=None):
-    return timed(lambda: simulate(bind(Model(source), {}), trials=trials, threads=threads))
+def from_text(source, trials, threads=1):
+    return lambda: simulate(bind(Model(source), {}), trials=trials, threads=threads)
 
 
 def beside_python():
-    print(f"{'model':24}{'Python ms':>11}{'ours ms':>9}{'ratio':>8}{'at 10,000':>11}")
+    print(f"{'model':24}{'Python ms':>11}{'ours ms':>9}{'ratio':>8}{'at 20,000':>11}")
     ratios, small = {}, []
     for name, trial in plain_loops.LOOPS.items():
         source = (MODELS / f"{name}.model").read_text(encoding="utf-8")
-        plain = timed(lambda trial=trial: [trial() for _ in range(SMALL)], 2)[0]
-        seconds = ours(source)[0]
-        ratios[name] = plain * TRIALS / SMALL / seconds
-        small.append(plain / ours(source, SMALL)[0])
-        times = f"{plain * TRIALS / SMALL * 1e3:11.0f}{seconds * 1e3:9.1f}"
+        plain, few, many = best_times(
+            2,
+            lambda trial=trial: [trial() for _ in range(SMALL)],
+            from_text(source, SMALL),
+            from_text(source, LARGE),
+        )
+        ratios[name] = plain * LARGE / SMALL / many
+        small.append(plain / few)
+        times = f"{plain * LARGE / SMALL * 1e3:11.0f}{many * 1e3:9.1f}"
         print(f"{name:24}{times}{ratios[name]:7.1f}×{small[-1]:10.1f}×")
     worst = min(ratios, key=ratios.get)
     print(f"geometric mean {geometric_mean(ratios.values()):.1f}× (target 30×)", end="; ")
-    print(f"at 10,000 trials {geometric_mean(small):.1f}×; worst {worst} {ratios[worst]:.1f}×")
+    print(f"at 20,000 trials {geometric_mean(small):.1f}×; worst {worst} {ratios[worst]:.1f}×")
     print("beat_first_draw is left out: its mean is infinite, so neither has a typical time.\n")
 
 
 def compiled(story):
+    """The mean of a story's outcomes. A trial that `given` would discard returns NaN."""
     import numba
 
     trial = numba.njit(story)
 
     @numba.njit
     def mean(trials):
-        total = 0
+        total = kept = 0
         for _ in range(trials):
-            total += trial()
-        return total / trials
+            outcome = trial()
+            if outcome == outcome:
+                total += outcome
+                kept += 1
+        return total / kept
 
-    mean(1)
+    mean(100)
     return mean
 
 
-def beside_numba():
-    compiled(lambda: 1)  # Numba's own start-up is not counted against the first story
-    columns = ("Numba ms", "compile ms", "ours ms", "compiled", "+compile", "1 thread", "10,000")
-    print(f"{'story':14}" + "".join(f"{column:>11}" for column in columns))
+def ratios_to_numba(story, source):
+    """Numba's time for a million trials, and our ratios in the order of `beside_numba`'s table."""
+    mean, model = compiled(story), Model(source)
+    program = bind(model, {})
+    estimate = simulate(program, trials=LARGE)
+    assert abs(mean(LARGE) - estimate.value) < 7 * estimate.standard_error, story.__name__
+    few, *small = best_times(
+        12,
+        lambda: mean(SMALL),
+        from_text(source, SMALL),
+        lambda: simulate(bind(model, {}), trials=SMALL, threads=1),
+        lambda: simulate(program, trials=SMALL, threads=1),
+    )
+    many, alone = best_times(2, lambda: mean(LARGE), from_text(source, LARGE))
+    theirs, shared = best_times(
+        2, lambda: mean(LARGE), from_text(source, LARGE, threads=2), clock=perf_counter
+    )
+    return many, [*(few / ours for ours in small), many / alone, theirs / shared]
+
+
+def beside_numba(title, stories):
+    print(f"{title:28}{'20,000 trials':^33}{'a million, from text':>22}")
+    columns = ("Numba ms", "from text", "parsed", "checked", "1 thread", "2 threads")
+    print(f"{'':17}" + "".join(f"{column:>11}" for column in columns))
+
+    def show(label, ratios):
+        print(f"{label:28}" + "".join(f"{ratio:10.2f}×" for ratio in ratios), flush=True)
+
     rows = []
-    for story, source in STORIES.items():
-        compiling, mean = timed(lambda story=story: compiled(story), 1)
-        theirs, value = timed(lambda mean=mean: mean(TRIALS))
-        seconds, estimate = ours(source)
-        assert abs(value - estimate.value) < 7 * estimate.standard_error, story.__name__
-        small = timed(lambda mean=mean: mean(SMALL))[0] / ours(source, SMALL)[0]
-        alone = theirs / ours(source, threads=1)[0]
-        rows.append((theirs / seconds, (theirs + compiling) / seconds, alone, small))
-        times = "".join(f"{t * 1e3:11.1f}" for t in (theirs, compiling, seconds))
-        print(f"{story.__name__:14}{times}" + "".join(f"{r:10.1f}×" for r in rows[-1]))
-    means = "".join(f"{geometric_mean(column):10.1f}×" for column in zip(*rows, strict=True))
-    print(f"{'geometric mean':47}{means}\n{'target':47}{1:10.1f}×{2:10.1f}×")
+    for story, source in stories.items():
+        seconds, ratios = ratios_to_numba(story, source)
+        rows.append(ratios)
+        show(f"{story.__name__:17}{seconds * 1e3:11.1f}", ratios)
+    show("geometric mean", map(geometric_mean, zip(*rows, strict=True)))
+    show("worst", map(min, zip(*rows, strict=True)))
+    print("Targets: 1.5× at 20,000 trials; 4× at a million, and none under 2×.\n")
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["python", "numba"]
+    parts = sys.argv[1:] or ["python", "numba", "held-out"]
     if "python" in parts:
         beside_python()
     if "numba" in parts:
-        beside_numba()
+        beside_numba("Profiled stories", PROFILED)
+    if "held-out" in parts:
+        beside_numba("Held-out stories", HELD_OUT)
