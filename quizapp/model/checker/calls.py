@@ -37,6 +37,7 @@ from quizapp.model.tree import (
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError, spend
 
+_OTHER = Scalar.OTHER
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
@@ -99,10 +100,15 @@ def pick(items: Expr, places: range) -> Expr:
 
 
 def common_length(lists: list[Expr]) -> int | None:
-    lengths = sorted({item.type.length for item in lists if item.type.length is not None})
-    if len(lengths) > 1:
-        raise ModelError(f"lists of {lengths[0]} and {lengths[1]} items cannot be paired up")
+    lengths = [item.type.length for item in lists if item.type.length is not None]
+    if lengths[1:] and min(lengths) < max(lengths):
+        raise ModelError(f"lists of {min(lengths)} and {max(lengths)} items cannot be paired up")
     return lengths[0] if lengths else None
+
+
+def _is_single(value: Expr) -> bool:
+    type_ = value.type
+    return type_.length is None and not type_.ragged and type_.scalar < _OTHER
 
 
 def _check_arguments(
@@ -110,6 +116,9 @@ def _check_arguments(
 ) -> list[Expr]:
     checked = []
     for place, (parameter, arg) in enumerate(zip(parameters, args, strict=False)):
+        if _is_single(arg) and not (parameter.takes_list or parameter.constant):
+            checked.append(arg)
+            continue
         role = f"{parameter.name} in {name}()"
         if parameter.takes_list and not arg.type.is_list:
             raise ModelError(f"{role} must be a list")
@@ -136,7 +145,7 @@ def call(name: str, *args: Expr) -> Expr:
         length = function.length(*sizes)
     type_ = list_type(_result_scalar(name, [a for p, a in pairs if not p.constant]), length)
     if length is not None:
-        type_ = replace(type_, origin=_origin(name, checked))
+        type_ = list_type(type_.scalar, length, _origin(name, checked))
     if (values := constants(checked)) is not None:
         try:
             return constant(function.apply(*values), type_.origin)

@@ -90,23 +90,23 @@ class Expressions:
 
     def _check(self, node: ast.expr, scope: Scope) -> Expr:
         match node:
+            case ast.Name(id=name):
+                return look_up(name, scope)
+            case ast.BinOp(left=left, op=op, right=right):
+                sides = self.check(left, scope), self.check(right, scope)
+                return arithmetic(op, *sides, written=(left, right))
             case ast.Constant(value=float(number)) if math.isfinite(number):
                 return constant(
                     {math.pi: CONSTANTS["pi"], math.e: CONSTANTS["e"]}.get(number, number)
                 )
             case ast.Constant(value=int() | Fraction() | str() as value):
                 return constant(value)
-            case ast.Name(id=name):
-                return look_up(name, scope)
             case ast.List(elts=items) | ast.Tuple(elts=items):
                 return calls.list_of([self.check(item, scope) for item in items])
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return call("not", self.condition(operand, scope))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 return call(SYMBOLS[type(sign)], constant(0), self.check(operand, scope))
-            case ast.BinOp(left=left, op=op, right=right):
-                sides = self.check(left, scope), self.check(right, scope)
-                return arithmetic(op, *sides, written=(left, right))
             case ast.BoolOp(op=op, values=values):
                 return self._logical(isinstance(op, ast.And), values, scope)
             case ast.Compare(left=left, ops=ops, comparators=others):
@@ -271,7 +271,7 @@ def arithmetic(op: ast.operator, left: Expr, right: Expr, written: tuple[ast.exp
         is_bit = not isinstance(left, Const) or left.value in (0, 1)
         if left.type.scalar is Scalar.BOOL or (right.type.scalar is Scalar.BOOL and is_bit):
             raise NotTyped("^ could be exclusive or")
-    is_decimal = any(isinstance(getattr(x, "value", None), Fraction) for x in written)
+    is_decimal = Fraction in [type(getattr(x, "value", None)) for x in written]
     return calls.operate(SYMBOLS[type(op)], left, right, is_decimal=is_decimal)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from quizapp.model.errors import ModelError
@@ -11,6 +12,7 @@ from quizapp.model.tree import Const, Expr, Origin, Range, Scalar, Type, Var
 from quizapp.solver.numbers import Value
 
 INT = Type(Scalar.INT)
+_SCALARS = {bool: Scalar.BOOL, int: Scalar.INT, Fraction: Scalar.RATIONAL}
 
 
 class NotTyped(ModelError):
@@ -35,6 +37,8 @@ Scope = dict[str, Const | Var | Unusable]
 
 
 def constant(value: Value, origin: Origin = Origin.EITHER) -> Const:
+    if type(value) is int:
+        return Const(value, INT)
     if isinstance(value, tuple):
         classes = {*map(type, value)}
         if Fraction in classes:
@@ -43,7 +47,7 @@ def constant(value: Value, origin: Origin = Origin.EITHER) -> Const:
         scalar = max(map(_scalar, classes), default=Scalar.BOOL)
         return Const(value, list_type(scalar, len(value), origin))
     value = _simplest(value)
-    return Const(value, Type(_scalar(type(value))))
+    return Const(value, list_type(_scalar(type(value)), None))
 
 
 def _simplest(value: Value) -> Value:
@@ -51,10 +55,10 @@ def _simplest(value: Value) -> Value:
 
 
 def _scalar(class_: type[Any]) -> Scalar:
-    scalars = {bool: Scalar.BOOL, int: Scalar.INT, Fraction: Scalar.RATIONAL}
-    return Scalar.REAL if issubclass(class_, float) else scalars.get(class_, Scalar.OTHER)
+    return Scalar.REAL if issubclass(class_, float) else _SCALARS.get(class_, Scalar.OTHER)
 
 
+@lru_cache(maxsize=1024)  # looking a type up is quicker than making it
 def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.EITHER) -> Type:
     if length is not None and length > MAX_LIST:
         raise ModelError(f"a list may have at most {MAX_LIST:,} items")
@@ -62,7 +66,7 @@ def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.EITHER
 
 
 def widest(expressions: Iterable[Expr]) -> Scalar:
-    return max((expression.type.scalar for expression in expressions), default=Scalar.BOOL)
+    return max([Scalar.BOOL, *[expression.type.scalar for expression in expressions]])
 
 
 def either_type(a: Type, b: Type) -> Type:

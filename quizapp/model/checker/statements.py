@@ -47,7 +47,7 @@ from quizapp.solver.numbers import Budget, FormulaError, Value
 
 def typed_body(model: Model, constants: Mapping[str, Value]) -> Block:
     """Raises ModelError where the typed tree cannot hold the model."""
-    subset = subset_of(model.syntax)
+    subset = subset_of(model)
     scope: Scope = {
         name: constant(value)
         for name, value in {**CONSTANTS, **constants}.items()
@@ -83,7 +83,7 @@ class _Statements:
 
     def __init__(self, subset: Subset, outcomes: int) -> None:
         self.expressions = Expressions(subset.functions)
-        self.shared = subset.shared
+        self.subset = subset
         self.outcomes = outcomes
         self.loops: list[_Exits] = []
         # While above 0, a loop is being read just to learn which variables it sets.
@@ -204,7 +204,7 @@ class _Statements:
     def changing(self, name: str, scope: Scope) -> Expr:
         """The value of a variable that is about to change in place."""
         value = look_up(name, scope)
-        if value.type.is_list and name in self.shared:
+        if value.type.is_list and name in self.subset.shared:
             raise NotTyped("a list that changes may have a second name")
         return value
 

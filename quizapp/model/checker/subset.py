@@ -6,12 +6,12 @@ The tree copies a list when it is assigned and reads a generator at once, which 
 import ast
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from quizapp.model.checker.scope import NotTyped
-from quizapp.model.syntax.nodes import Builtin, bound_names, store
+from quizapp.model.syntax.nodes import Builtin, all_nodes, bound_names, children, store
+from quizapp.model.syntax.source import Model
 
-_LEAVES = (ast.Name, ast.Constant, ast.expr_context, ast.operator, ast.cmpop)
 _LAZY = ("reversed", "enumerate", "zip")
 
 
@@ -19,28 +19,52 @@ _LAZY = ("reversed", "enumerate", "zip")
 class Subset:
     body: list[ast.stmt]
     functions: dict[str, ast.FunctionDef]  # each is one `return`, to be inlined where it is called
-    shared: frozenset[str]  # variables whose list, if they hold one, something else may see change
+
+    @cached_property
+    def shared(self) -> frozenset[str]:
+        """The variables whose list, if they hold one, something else may see change."""
+        nodes = all_nodes(*self.body, *self.functions.values())
+        return frozenset(name for node in nodes for name in _shared_by(node, self.functions))
 
 
 @lru_cache(maxsize=16)  # a problem's model is bound once for each variant
-def subset_of(module: ast.Module) -> Subset:
+def subset_of(model: Model) -> Subset:
     """Raises NotTyped."""
+    module = model.syntax
     functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
     body = [node for node in module.body if not isinstance(node, ast.FunctionDef)]
     if functions:
         body = _with_last_call_inlined(body, functions)
         variables = {name for node in (*body, *functions.values()) for name in _variables(node)}
-        defined = sum(isinstance(node, ast.FunctionDef) for node in ast.walk(module))
+        defined = sum(isinstance(node, ast.FunctionDef) for node in model.nodes)
         if variables & functions.keys() or defined > len(functions) + (
             body[-1] is not module.body[-1]
         ):
             raise NotTyped("a function's name is used twice")
-    shared: set[str] = set()
-    for root in (*body, *functions.values()):
-        for node in ast.walk(root):
-            if not isinstance(node, _LEAVES):
-                shared.update(_shared_by(node, functions))
-    return Subset(body, functions, frozenset(shared))
+    if any(map(_is_lazy, model.nodes)):
+        for node in all_nodes(*body, *functions.values()):
+            reads_at_once = isinstance(node, ast.comprehension) or (
+                isinstance(node, ast.Call) and _is_new(node, functions)
+            )
+            if not reads_at_once and any(map(_is_lazy, children(node))):
+                raise NotTyped("an iterator is read later")
+    return Subset(body, functions)
+
+
+def _is_lazy(node: ast.AST) -> bool:
+    if type(node) is ast.Call:
+        return getattr(node.func, "id", "") in _LAZY
+    return type(node) is ast.GeneratorExp
+
+
+def _is_new(value: ast.expr, functions: dict[str, ast.FunctionDef]) -> bool:
+    """Whether a list that this gives has no name yet."""
+    match value:
+        case ast.Call(func=function):
+            return isinstance(function, Builtin) or getattr(function, "id", "") not in functions
+        case ast.Subscript(slice=index):
+            return isinstance(index, ast.Slice)
+    return not isinstance(value, ast.Name | ast.IfExp | ast.BoolOp)
 
 
 def _variables(node: ast.AST) -> set[str]:
@@ -93,32 +117,14 @@ def _with_last_call_inlined(
 def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]:
     """The variables that this node may give a second name, or that it may be looping over."""
 
-    def is_new(value: ast.expr) -> bool:
-        match value:
-            case ast.Call(func=function):
-                return isinstance(function, Builtin) or getattr(function, "id", "") not in functions
-            case ast.Subscript(slice=index):
-                return isinstance(index, ast.Slice)
-        return not isinstance(value, ast.Name | ast.IfExp | ast.BoolOp)
-
     def bound(target: ast.expr, value: ast.expr | None) -> set[str]:
         match target, value:
             case ast.Tuple(elts=names), ast.Tuple(elts=items) if len(names) == len(items):
                 return set().union(*map(bound, names, items))
-            case ast.Name(), ast.expr() as new if is_new(new):
+            case ast.Name(), ast.expr() as new if _is_new(new, functions):
                 return set()
         return bound_names(target)
 
-    reads_at_once = isinstance(node, ast.comprehension) or (
-        isinstance(node, ast.Call) and is_new(node)
-    )
-    for child in ast.iter_child_nodes(node):
-        is_lazy = (
-            isinstance(child, ast.GeneratorExp)
-            or getattr(getattr(child, "func", None), "id", "") in _LAZY
-        )
-        if is_lazy and not reads_at_once:
-            raise NotTyped("an iterator is read later")
     match node:
         case ast.Assign(targets=targets, value=value):
             names = set().union(
@@ -133,7 +139,7 @@ def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]
                 if isinstance(word, ast.Name) and _changes(inner, word)
             }
             return bound_names(target) | (_names([items]) & changed)
-        case ast.Call(args=args) if not is_new(node):
+        case ast.Call(args=args) if not _is_new(node, functions):
             return _names(args)
         case (
             ast.IfExp()

@@ -8,23 +8,30 @@ from typing import TypeVar, cast
 
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.modules import MODULES
-from quizapp.model.syntax.nodes import Builtin, bound_names, load, store
+from quizapp.model.syntax.nodes import Builtin, Transformer, all_nodes, load, names_bound_by, store
 from quizapp.text.english import closest, series
 
 Node = TypeVar("Node", bound=ast.AST)
 _CONSTANTS = {"math.pi": math.pi, "math.e": math.e, "math.tau": math.tau, "math.inf": math.inf}
 
 
-class Imports(ast.NodeTransformer):
+def may_be_imported(node: ast.AST) -> bool:
+    if type(node) is ast.Name:
+        return node.id == "Counter"
+    return type(node) in (ast.Import, ast.ImportFrom, ast.Attribute)
+
+
+class Imports(Transformer):
     """An import anywhere in a model holds for all of it."""
 
     def __init__(self, module: ast.Module) -> None:
-        self.bound = bound_names(module)
-        self.defined = {n.name for n in ast.walk(module) if isinstance(n, ast.FunctionDef)}
+        nodes = all_nodes(module)
+        self.bound = names_bound_by(nodes)
+        self.defined = {node.name for node in nodes if type(node) is ast.FunctionDef}
         # `math.sqrt` is plain enough without its import.
         self.modules = {name: name for name in MODULES if name not in self.bound}
         self.members = {"Counter": "collections.Counter"}
-        for node in ast.walk(module):
+        for node in nodes:
             match node:
                 case ast.Import(names=names):
                     for alias in names:

@@ -12,6 +12,17 @@ class Caret(ast.Pow):
     """A power written with ^, which in Python is exclusive or."""
 
 
+class Transformer(ast.NodeTransformer):
+    """Leaves out the nodes that have nothing within them, which are most."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        is_leaf = type(node) is ast.Name or type(node) is ast.Constant or not node._fields
+        return node if is_leaf else super().generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return node
+
+
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -55,9 +66,29 @@ def store(name: str) -> ast.Name:
     return ast.Name(name, ast.Store())
 
 
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes`, which is twice as slow, but without `Load` and `Store`."""
+    found: list[ast.AST] = []
+    for field in node._fields:
+        value = getattr(node, field, None)
+        if type(value) is list:
+            found += [item for item in value if isinstance(item, ast.AST)]
+        elif field != "ctx" and isinstance(value, ast.AST):
+            found.append(value)
+    return found
+
+
+def all_nodes(*roots: ast.AST) -> list[ast.AST]:
+    nodes = list(roots)
+    for node in nodes:
+        if type(node) is not ast.Name and type(node) is not ast.Constant:
+            nodes += children(node)
+    return nodes
+
+
 def bound_names(root: ast.AST) -> set[str]:
     """Every name that is assigned, defined or a parameter, in any scope."""
-    return names_bound_by(ast.walk(root))
+    return names_bound_by(all_nodes(root))
 
 
 def names_bound_by(nodes: Iterable[ast.AST]) -> set[str]:
@@ -77,5 +108,5 @@ def own_nodes(body: list[ast.stmt]) -> list[ast.AST]:
     nodes: list[ast.AST] = list(body)
     for node in nodes:
         if not isinstance(node, ast.FunctionDef | ast.Lambda):
-            nodes += ast.iter_child_nodes(node)
+            nodes += children(node)
     return nodes

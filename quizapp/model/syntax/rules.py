@@ -5,9 +5,9 @@ import ast
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_DEPTH
 from quizapp.model.reports import PAIRED_REPORTS
-from quizapp.model.syntax.nodes import own_nodes
+from quizapp.model.syntax.nodes import SYMBOLS, children, own_nodes
 
-_ALLOWED = (
+_ALLOWED = {
     *(ast.Module, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.If, ast.While, ast.For),
     *(ast.Break, ast.Continue, ast.Return, ast.Pass, ast.Expr, ast.Import, ast.ImportFrom),
     *(ast.alias, ast.FunctionDef, ast.Lambda, ast.arguments, ast.arg, ast.Global, ast.Nonlocal),
@@ -15,10 +15,10 @@ _ALLOWED = (
     *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.comprehension, ast.Name),
     *(ast.Call, ast.keyword, ast.Starred, ast.Attribute, ast.Subscript, ast.Slice),
     *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr, ast.FormattedValue),
-    *(ast.expr_context, ast.boolop, ast.unaryop, ast.cmpop, ast.Add, ast.Sub, ast.Mult, ast.Div),
-    *(ast.FloorDiv, ast.Mod, ast.Pow, ast.BitAnd, ast.BitOr, ast.LShift, ast.RShift),
-)
-_HARMLESS_LEAVES = {ast.Name, ast.Load, ast.Store, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Eq}
+    *(ast.And, ast.Or, *SYMBOLS),
+}
+# The commonest nodes, which are allowed in any form.
+_NEVER_AT_FAULT = {ast.Assign, ast.AugAssign, ast.Return, ast.BinOp, ast.Compare, *SYMBOLS}
 _INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Assert,): "write given(condition) to discard a trial",
     (ast.MatMult,): "write sum(array(xs) * ys) instead of @",
@@ -40,18 +40,18 @@ def checked_nodes(module: ast.Module) -> list[ast.AST]:
 
     def check(node: ast.AST, line: int, depth: int, in_loop: bool) -> None:
         nodes.append(node)
-        if type(node) in _HARMLESS_LEAVES:
+        if type(node) is ast.Name:
             return
         line = getattr(node, "lineno", line)
         if depth > MAX_DEPTH:
             raise ModelError(
                 f"this is nested more than {MAX_DEPTH} deep: split it into steps", line
             )
-        if fault := _fault(node, in_loop):
+        if type(node) not in _NEVER_AT_FAULT and (fault := _fault(node, in_loop)):
             raise ModelError(fault, line)
-        body = node.body if isinstance(node, ast.For | ast.While) else ()
-        in_loop = in_loop and not isinstance(node, ast.FunctionDef)
-        for child in ast.iter_child_nodes(node):
+        body = node.body if type(node) is ast.For or type(node) is ast.While else ()
+        in_loop = in_loop and type(node) is not ast.FunctionDef
+        for child in children(node):
             check(child, line, depth + 1, in_loop or child in body)
 
     check(module, 1, 0, False)
@@ -59,10 +59,16 @@ def checked_nodes(module: ast.Module) -> list[ast.AST]:
 
 
 def _fault(node: ast.AST, in_loop: bool) -> str | None:
-    if not isinstance(node, _ALLOWED):
+    if type(node) not in _ALLOWED:
         advice = (text for kinds, text in _INSTEAD.items() if isinstance(node, kinds))
         return next(advice, "a model cannot use this part of Python")
     match node:
+        case ast.Constant(value=value):
+            if isinstance(value, bytes | complex):
+                return f"a model has real numbers and text, but not {value!r}"
+        case ast.Call(func=ast.Name(id=name)):
+            if name == "given" and (len(node.args) != 1 or node.keywords):
+                return "given takes one condition: join several with `and`"
         case ast.Break() | ast.Continue() if not in_loop:
             return "break and continue belong inside a loop"
         case ast.comprehension(is_async=1):
@@ -77,12 +83,8 @@ def _fault(node: ast.AST, in_loop: bool) -> str | None:
             return "write a | b instead of using ** to merge dicts"
         case ast.FormattedValue() if node.format_spec or node.conversion != -1:
             return "an f-string may hold only plain values, as in f'{rank}{suit}'"
-        case ast.Constant(value=bytes() | complex() as value):
-            return f"a model has real numbers and text, but not {value!r}"
         case ast.Call(func=ast.Constant() | ast.BinOp()):
             return "only a function can be called: is a * missing?"
-        case ast.Call(func=ast.Name(id="given")) if len(node.args) != 1 or node.keywords:
-            return "given takes one condition: join several with `and`"
         case ast.Expr(value=ast.Compare() | ast.BinOp() | ast.Name() | ast.Subscript()):
             return "this value is not used: assign it or return it"
     return None
@@ -120,6 +122,8 @@ def check_returns(module: ast.Module, nodes: list[ast.AST], report: str) -> None
 
 def _loop_of_trials(nodes: list[ast.AST], has_return: bool) -> int | None:
     """The line of a long counted loop, in a script that prints or that divides by its count."""
+    if not any(type(node) is ast.Name and node.id == "range" for node in nodes):
+        return None
     numbers = {name: value for node in nodes for name, value in _named_numbers(node)}
 
     def size(node: ast.expr) -> int:

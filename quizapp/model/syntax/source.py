@@ -10,8 +10,8 @@ from quizapp.model.errors import EXCLUSIVE_OR, ModelError
 from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_SOURCE
 from quizapp.model.reports import GOALS, REPORTS
-from quizapp.model.syntax.imports import Imports
-from quizapp.model.syntax.nodes import names_bound_by
+from quizapp.model.syntax.imports import Imports, may_be_imported
+from quizapp.model.syntax.nodes import all_nodes, names_bound_by
 from quizapp.model.syntax.rules import check_returns, checked_nodes
 from quizapp.model.syntax.sugar import Sugar, needs_rewriting
 from quizapp.text.signs import as_typed
@@ -48,9 +48,10 @@ class Model:
         check_returns(self.syntax, nodes, self.report)
         _make_decimals_exact(nodes, text)
         if any(map(needs_rewriting, nodes)):  # most models do not, and a bank has hundreds
-            Imports(self.syntax).visit(self.syntax)
+            if any(map(may_be_imported, nodes)):
+                Imports(self.syntax).visit(self.syntax)
             Sugar(self.syntax).visit(self.syntax)
-            nodes = list(ast.walk(ast.fix_missing_locations(self.syntax)))
+            nodes = all_nodes(ast.fix_missing_locations(self.syntax))
         self.nodes = nodes
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
         names = [node for node in nodes if type(node) is ast.Name and node not in called]
@@ -115,7 +116,7 @@ def _setting(key: str, given: str | None, text: str) -> str:
     if given is not None:
         return _allowed(key, given)
     chosen = None
-    for found in _TEXT_OR_CODE.finditer(text):
+    for found in _TEXT_OR_CODE.finditer(text) if "#" in text else ():
         comment = _SETTING.match(found[0])
         if comment and comment[1].lower() == key:
             line = text.count("\n", 0, found.start()) + 1

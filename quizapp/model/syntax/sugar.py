@@ -30,6 +30,8 @@ class Sugar(ast.NodeTransformer):
         self.serial = count()
 
     def visit(self, node: ast.AST) -> ast.AST:
+        if type(node) is ast.Name or type(node) is ast.Constant or not node._fields:
+            return node
         node = self.generic_visit(node)
         try:
             rewritten = self.statement(node) if isinstance(node, ast.stmt) else self.value(node)
