@@ -22,10 +22,12 @@ Status = Literal["exact", "agrees", "inconclusive", "disagrees"]
 PRECISION = 0.02  # of the target's scale
 _AGREE_LEVEL = 0.9999
 _AGREE_Z = 3.8906
-# A run looks at its result at most 15 times. So a right key is suspected less than once in 140
-# runs, and a second, independent run confirms that less than once in 30 million.
+# A run looks at its result at most 20 times. So a right key is suspected less than once in 100
+# runs, and a second, independent run confirms that less than once in 25 million.
 _SUSPECT_Z = 3.5
 _CONFIRM_Z = 6.0
+# A run doubles at least, but for a few short steps when it is nearly precise enough.
+_SHORT_STEP, _MOST_SHORT_STEPS = 1.25, 4
 _MOST_TRIALS = 200_000_000
 _HOPELESS_TRIALS = 5_000_000  # after which a run that still has no interval is not expected to
 _CROSS_CHECK_TRIALS = 10_000
@@ -186,6 +188,7 @@ class _SequentialTest:
 
     def run(self, trials: int, steps: int, z: float) -> _Finding:
         simulation, tally = self.simulation, self._tally
+        short_steps = 0
         while True:
             self.extend_to(trials, 2 * steps)
             finding = self.finding(z)
@@ -195,8 +198,10 @@ class _SequentialTest:
                 return finding
             growth = self._growth(tally.estimate())
             # With no hope of enough precision, run only long enough to catch a gross mistake.
-            if growth * tally.trials > 5 * affordable and simulation.steps > steps / 6:
+            if growth * tally.trials > 3.6 * affordable and simulation.steps > steps / 6:
                 return finding
+            growth = max(growth, _SHORT_STEP if short_steps < _MOST_SHORT_STEPS else 2)
+            short_steps += growth < 2
             trials = min(int(tally.trials * min(growth, 8)), affordable)
 
     def finding(self, z: float) -> _Finding:
@@ -220,7 +225,7 @@ class _SequentialTest:
             return math.inf if self._tally.trials > _HOPELESS_TRIALS else 4
         low, high = estimate.within(_AGREE_Z)
         # The interval must be narrower than the margin, as it will not be centred on the key.
-        return max(2.0, min((high - low) / 2 / (0.72 * self._margin), 1e6) ** 2)
+        return min((high - low) / 2 / (0.85 * self._margin), 1e6) ** 2
 
     def comparison(self, finding: _Finding) -> Comparison:
         estimate, key, steps = self._tally.estimate(), self._key, self.simulation.steps

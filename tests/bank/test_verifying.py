@@ -5,6 +5,7 @@ from textwrap import indent
 
 import pytest
 
+from quizapp.bank.answers.formula import FormulaInSymbols
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
 from quizapp.bank.verify.problem import check
@@ -195,3 +196,13 @@ def test_a_repeated_fault_is_said_once_with_its_count(run, run_json, write):
     assert sum("200 times" in line and "line 2 (my-set/c1)" in line for line in lines) == 1
     assert lines[-1] == "201 invalid"
     assert len(run_json("verify", path)) == 201
+
+
+def test_a_formula_is_marked_once_for_each_key_and_not_for_each_value_of_its_symbols(
+    problem, monkeypatch
+):
+    marked = []
+    monkeypatch.setattr(FormulaInSymbols, "check", lambda key: marked.append(key.answer))
+    lines = "params: {n: 1..8, k: [2, 3]}", "symbols: [n]", "question: Give {{k}} times {{n}}."
+    check(problem(*lines, "answer: k * n"))
+    assert len(marked) == len(set(marked)) == 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizapp.bank.answers.form import AnswerKey
 from quizapp.bank.faults import ProblemError
-from quizapp.bank.parameters import describe
+from quizapp.bank.parameters import describe, identity
 from quizapp.bank.problem import Problem
 from quizapp.bank.variant import Variant, variant_of
 from quizapp.bank.verify.allowance import QUESTION_STEPS, STEPS_PER_FORMULA_STEP
@@ -33,6 +33,7 @@ def draw_variants(
     steps, cost = allowance * _SHARE_FOR_DRAWING, QUESTION_STEPS * len(problem.tasks)
     sample = sample_variants(problem.space, max(FEWEST_DRAWN, int(steps / cost)))
     variants: list[Variant] = []
+    checked: set[Hashable] = set()
     formula_steps = 0
     for params in sample.variants:
         checkpoint()
@@ -40,7 +41,9 @@ def draw_variants(
             variant = variant_of(problem, params, Random(0))
         try:
             for each in variant.flattened:
-                each.key.check()
+                if (asked := _as_marked(each)) not in checked:
+                    each.key.check()
+                    checked.add(asked)
         except ProblemError as error:
             raise error.at_draw(describe(params)) from None
         variants.append(variant)
@@ -52,6 +55,12 @@ def draw_variants(
             cause = f"working out the variants takes more than {MAX_STEPS_IN_ALL:,} steps"
             raise ProblemError(("answer",), cause, "Use smaller numbers, or a closed form.")
     return Drawn(sample, variants)
+
+
+def _as_marked(variant: Variant) -> Hashable:
+    """Equal for variants that differ only in the values behind their symbols: they share a key."""
+    given = {name: param for name, param in variant.params.items() if name not in variant.symbols}
+    return variant.task.place, variant.question, variant.key.answer, identity(given)
 
 
 def check_questions_differ(variants: list[Variant]) -> None:
