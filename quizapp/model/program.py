@@ -9,7 +9,7 @@ from quizapp.model.checker.statements import typed_body
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.source import Model
 from quizapp.model.traversal import walk
-from quizapp.model.tree import Block, Const, Draw, Return, Scalar
+from quizapp.model.tree import Block, Const, Draw, Node, Return, Scalar
 from quizapp.solver.numbers import Value
 
 if TYPE_CHECKING:
@@ -63,11 +63,15 @@ class Program:
 
         return find_best_play(self._compiled, self.model.goal)
 
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        return list(walk(self.body))
+
     @property
     def draws(self) -> frozenset[str]:
         if not self.body:
             return self._undecided.draws
-        return frozenset(node.distribution for node in walk(self.body) if isinstance(node, Draw))
+        return frozenset(node.distribution for node in self._nodes if type(node) is Draw)
 
     @property
     def returns_flags(self) -> bool:
@@ -76,14 +80,14 @@ class Program:
             return self._undecided.returns_flags
         return all(
             value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
-            for node in walk(self.body)
-            if isinstance(node, Return)
+            for node in self._nodes
+            if type(node) is Return
             for value in node.values
         )
 
     @property
     def returns_whole_numbers(self) -> bool:
-        returns = (node for node in walk(self.body) if isinstance(node, Return))
+        returns = (node for node in self._nodes if type(node) is Return)
         return bool(self.body) and all(
             value.type.scalar <= Scalar.INT for node in returns for value in node.values
         )

@@ -1,9 +1,12 @@
 from collections import Counter
 from itertools import permutations
 
+import numpy as np
 import pytest
 from scipy import stats
 
+from quizapp.model.simulation.vector import bits, counts
+from quizapp.model.simulation.vector.normals import SLOTS, normals, slivers, ziggurat
 from tests.model.running import outcomes
 
 TRIALS = 60_000
@@ -45,6 +48,11 @@ def evenly(values):
         ("shuffle(range(300))[299] // 30", evenly(range(10))),
         ("sample(range(50000), 2)[1] // 5000", evenly(range(10))),
         ("binomial(2, 1 / 3)", {0: 4 / 9, 1: 4 / 9, 2: 1 / 9}),
+        ("binomial(7, uniform())", evenly(range(8))),
+        ("binomial(1, uniform() / 256)", {0: 511 / 512, 1: 1 / 512}),
+        ("binomial(3, flip())", evenly([0, 3])),
+        ("binomial(die(2) - 1, 1 / 2)", {0: 0.75, 1: 0.25}),
+        ("flip(choice([0, 0.3, 1]))", {0: 17 / 30, 1: 13 / 30}),
         ("min(geometric(1 / 4), 3)", {1: 1 / 4, 2: 3 / 16, 3: 9 / 16}),
         ("min(poisson(log(2)), 1)", evenly([0, 1])),
         ("sum(flip([0, 1, 0.5]))", evenly([1, 2])),
@@ -75,3 +83,54 @@ def test_every_deal_is_equally_likely(hand):
 )
 def test_a_continuous_draw_has_its_distribution(draw, law):
     assert stats.kstest(outcomes(f"return {draw}", 20_000), law.cdf).pvalue > UNLIKELY
+
+
+def assert_fits(values, law, edges):
+    seen = np.histogram(values, edges)[0]
+    assert stats.chisquare(seen, np.diff(law.cdf(edges)) * len(values)).pvalue > UNLIKELY
+
+
+@pytest.mark.parametrize(
+    ("sampler", "parameters", "law"),
+    [
+        (counts.binomials, (200, 0.1), stats.binom(200, 0.1)),
+        (counts.binomials, (40, 0.999), stats.binom(40, 0.999)),
+        (counts.binomials, (10**5, 0.3), stats.binom(10**5, 0.3)),
+        (counts.binomials, (10**11, 1e-11), stats.binom(10**11, 1e-11)),
+        (counts.poissons, (0.001,), stats.poisson(0.001)),
+        (counts.poissons, (32_700.0,), stats.poisson(32_700)),
+    ],
+)
+def test_a_tabulated_count_has_its_distribution_out_to_the_tails(sampler, parameters, law):
+    values = sampler(bits.Source((0,)), 1_000_000, *parameters)
+    cuts = np.unique(law.ppf([2e-5, 1e-3, *np.linspace(0.02, 0.98, 25), 1 - 1e-3, 1 - 2e-5]))
+    assert_fits(values, law, [-1, *(cuts[law.sf(cuts) > 5e-6] + 0.5), 1e12])
+
+
+def test_normals_have_their_distribution_out_to_the_tails():
+    values = normals(bits.Source((0,)), 8_000_000)
+    assert_fits(values, stats.norm(), [-9, *np.linspace(-4.5, 4.5, 181), 9])
+
+
+def test_the_ziggurat_is_exact_where_its_rectangles_leave_off():
+    """A sample of all the draws is too coarse to see this part, which is 0.15% of them."""
+    widths = ziggurat().corners[:-1]
+    edges = np.array([0, 0.02, 0.05, 0.1, 0.3, 1, 2, 3, 3.5, 3.8, 4, 4.2, 4.6, 5, 9])
+    covered = np.minimum(edges[:, None] / widths, 1).sum(axis=1) / SLOTS
+    left = np.diff(stats.halfnorm.cdf(edges) - covered)
+    values = slivers(bits.Source((0,)), 200_000)
+    seen = np.histogram(abs(values), edges)[0]
+    assert stats.chisquare(seen, left / left.sum() * len(values)).pvalue > UNLIKELY
+    assert stats.binomtest(int((values > 0).sum()), len(values)).pvalue > UNLIKELY
+
+
+def test_dice_of_differing_sizes_are_fair_where_scaling_a_word_would_not_be():
+    values = bits.below_each(bits.Source((0,)), (2_000_000,), np.array([3 * 2**29], np.int32))
+    assert stats.chisquare(np.bincount(values % 3)).pvalue > UNLIKELY
+
+
+def test_buffered_draws_are_never_given_twice():
+    source = bits.Source((0,))
+    sizes = [0, 1, 7, 255, 4_096, 5_000, 3, 4_000] * 5
+    values = np.concatenate([source.draw(normals, (size,)) for size in sizes])
+    assert len(np.unique(values)) == len(values) == sum(sizes)

@@ -153,6 +153,18 @@ def test_a_tie_that_first_turns_up_late_is_still_settled_exactly():
     assert simulation.tally.kept == 200_000
 
 
+@pytest.mark.parametrize("leaves", ["break", "return rounds[0]"])
+def test_a_trial_that_has_left_a_loop_keeps_its_list_as_it_was(leaves):
+    source = f"""
+        rounds = zeros(2)
+        for turn in range(200):
+            rounds[0] += 1
+            if flip(0.1):
+                {leaves}
+        return rounds[0]"""
+    assert estimate(source).value == pytest.approx(10, abs=0.3)
+
+
 def test_a_trace_settles_and_its_early_points_are_fair():
     found = trace(program(MODELS["sum_passes_one"]), trials=50_000)
     assert 50 <= len(found.points) <= 60

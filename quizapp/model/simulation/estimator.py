@@ -1,7 +1,7 @@
 """Turns batches of trials into an estimate, or into the reason that there is none."""
 
 import math
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -32,10 +32,13 @@ class Tally:
         self.trials = self.kept = self.unfinished = 0
         self._stopped_at: int | None = None
         self._summary = Median() if self.report == "median" else Moments(self.report)
+        self._hits = 0  # all that a chance needs, so it leaves the summary empty
+        self._estimate: Estimate | None = None
         self._seen: list[Interval] = []  # the extremes of each column
         self._sample: list[Array] = []
 
     def add(self, batch: Batch) -> None:
+        self._estimate = None
         self.trials += batch.trials
         self.unfinished += batch.unfinished
         self._stopped_at = batch.stopped_at
@@ -43,9 +46,12 @@ class Tally:
             if self.kept < 1_000:
                 self._sample = batch.outcomes
             self.kept += len(batch.outcomes[0])
+            if self.is_chance:
+                self._hits += int(np.count_nonzero(batch.outcomes[0]))
+                return
             seen = [(float(column.min()), float(column.max())) for column in batch.outcomes]
             self._seen = [hull(pair) for pair in zip(self._seen or seen, seen, strict=True)]
-            self._summary.add(batch.outcomes)
+            self._summary.add(batch.outcomes, seen)
 
     @cached_property
     def is_chance(self) -> bool:
@@ -69,12 +75,18 @@ class Tally:
 
     def point(self) -> tuple[int, float, float] | None:
         """The estimate so far, however rough."""
+        if self.is_chance and self.kept > 1:
+            return self.trials, self._hits / self.kept, self._error_of_chance()
         reading = self._summary.read() if self.kept > 1 else None
         if reading is None or not math.isfinite(reading.standard_error):
             return None
         return self.trials, reading.value, reading.standard_error
 
     def estimate(self) -> Estimate:
+        self._estimate = self._estimate or self._estimated()
+        return self._estimate
+
+    def _estimated(self) -> Estimate:
         if self.unfinished:
             where = f" in the loop on line {self._stopped_at}" if self._stopped_at else ""
             return self._without_value(
@@ -87,6 +99,8 @@ class Tally:
                 f"`given` kept none of {self.trials:,} trials: its condition is impossible or "
                 "too rare to estimate"
             )
+        if self.is_chance:
+            return self._chance() if self.is_random else self._certain(self._hits / self.kept)
         reading = self._summary.read()
         if reading is None:
             return self._without_value(
@@ -95,17 +109,21 @@ class Tally:
                 else f"the {self.report} is undefined, as a value never varied"
             )
         if not self.is_random:
-            point = (reading.value, reading.value) if self.report != "median" else self._seen[0]
-            return Estimate(point[0], 0.0, self.trials, self.kept, (), lambda _: point)
-        if self.is_chance:
-            return self._chance(reading)
+            return self._certain(self._seen[0][0] if self.report == "median" else reading.value)
         return self._checked(reading)
+
+    def _certain(self, value: float) -> Estimate:
+        return Estimate(value, 0.0, self.trials, self.kept, (), lambda _: (value, value))
 
     def _without_value(self, warning: str) -> Estimate:
         return Estimate(None, None, self.trials, self.kept, (warning,), None, self.unfinished)
 
-    def _chance(self, reading: Reading) -> Estimate:
-        hits = round(reading.value * self.kept)
+    def _error_of_chance(self) -> float:
+        chance = self._hits / self.kept
+        return math.sqrt(chance * (1 - chance) / (self.kept - 1))
+
+    def _chance(self) -> Estimate:
+        hits = self._hits
         within = partial(_binomial_interval, hits, self.kept)
         rarer = min(hits, self.kept - hits)
         count = "none" if not hits else "all" if not rarer else f"{hits:,}"
@@ -116,7 +134,7 @@ class Tally:
             return Estimate(None, None, self.trials, self.kept, (warning,), within)
         warnings = (f"{rare} to estimate well: {seen}",) if rarer < _FEWEST_TRIALS else ()
         value = hits / self.kept
-        return Estimate(value, reading.standard_error, self.trials, self.kept, warnings, within)
+        return Estimate(value, self._error_of_chance(), self.trials, self.kept, warnings, within)
 
     def _checked(self, reading: Reading) -> Estimate:
         constant = [low for low, high in self._seen if high - low <= _ROUNDING * abs(high)]
@@ -177,18 +195,20 @@ def _has_power_tail(column: Array) -> bool:
     return len(np.unique(np.floor(np.log2(large)))) >= _POWER_TAIL_OCTAVES
 
 
+@lru_cache(maxsize=8)  # a test asks for the same interval several times
 def _binomial_interval(hits: int, trials: int, z: float) -> Interval:
     """The chances that a likelihood-ratio test accepts, which holds up where hits are few."""
 
     def too_far(p: float, seen: float) -> bool:
-        sides = (seen, p), (1 - seen, 1 - p)
-        return 2 * trials * sum(a * math.log(a / b) for a, b in sides if a) > z * z
+        of_hits = seen and seen * math.log(seen / p)
+        of_misses = (1 - seen) and (1 - seen) * math.log((1 - seen) / (1 - p))
+        return 2 * trials * (of_hits + of_misses) > z * z
 
     def limit(count: float, outside: float) -> float:
         inside = seen = min(max(count / trials, 0), 1)
-        for _ in range(60):
+        while abs(outside - inside) > 1e-5 * abs(outside - seen):
             middle = (inside + outside) / 2
-            if middle in (0, 1):
+            if middle in (inside, outside):
                 break
             inside, outside = (inside, middle) if too_far(middle, seen) else (middle, outside)
         return outside

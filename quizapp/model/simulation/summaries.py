@@ -47,14 +47,16 @@ class Moments:
         self.squares = self.fourths = 0.0  # of each trial's influence on the answer
 
     @np.errstate(all="ignore")
-    def add(self, outcomes: list[Array]) -> None:
-        self.count += len(outcomes[0])
+    def add(self, outcomes: list[Array], extremes: list[Interval]) -> None:
+        size = len(outcomes[0])
+        self.count += size
+        outcomes, weights = _value_counts(outcomes, extremes[0])
         if not self.centres:
-            self.centres = [float(x.mean()) for x in outcomes]
-            self.units = [
-                float(x.max()) - float(x.min()) or abs(float(x[0])) or 1 for x in outcomes
+            self.centres = [
+                (float(x.sum(dtype=float)) if weights is None else _dot(x, weights)) / size
+                for x in outcomes
             ]
-        outcomes, weights = _value_counts(outcomes)
+            self.units = [high - low or abs(low) or 1 for low, high in extremes]
         scaled = [
             np.subtract(x, c, dtype=float) for x, c in zip(outcomes, self.centres, strict=True)
         ]
@@ -69,9 +71,12 @@ class Moments:
         if (found := self._value()) is None:
             return
         gradient = found[1] / (np.abs(found[1]).max() or 1)
-        influence = terms[0] * gradient[0]
+        influence = terms[0]
+        if gradient[0] != 1:
+            influence *= gradient[0]
         for term, derivative in zip(terms[1:], gradient[1:], strict=True):
-            influence += term * derivative
+            term *= derivative
+            influence += term
         influence -= _dot(gradient, self.sums) / self.count
         influence *= influence
         weighted = influence if weights is None else influence * weights
@@ -161,12 +166,12 @@ def _dot(a: Array, b: Array) -> float:
     return float(np.einsum("i,i", a, b))
 
 
-def _value_counts(outcomes: list[Array]) -> tuple[list[Array], Array | None]:
+def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array], Array | None]:
     """A column of small whole numbers as its values and their counts, which is far less work."""
     column = outcomes[0]
     if len(outcomes) > 1 or column.itemsize > 2 or column.size < 2_000:
         return outcomes, None
-    low, high = int(column.min()), int(column.max())
+    low, high = map(int, extremes)
     values = np.arange(low, high + 1)
     if high - low < 8:
         counts = np.array([np.count_nonzero(column == value) for value in values.tolist()])
@@ -186,7 +191,7 @@ class Median:
         self.values: Array = np.zeros(0)
         self.counts: Array = np.zeros(0, np.int64)
 
-    def add(self, outcomes: list[Array]) -> None:
+    def add(self, outcomes: list[Array], _: list[Interval]) -> None:
         column = outcomes[0]
         self.count += len(column)
         self.below += int(np.count_nonzero(column < self.low))

@@ -14,6 +14,7 @@ from quizapp.model.machine.sampling.columns import Column
 from quizapp.model.machine.sampling.lockstep import MACHINE_STEP, Lockstep
 from quizapp.model.machine.sampling.scalar import Sampler
 from quizapp.model.simulation.vector.batch import Batch
+from quizapp.model.simulation.vector.bits import Source
 from quizapp.model.simulation.vector.lanes import Run
 from quizapp.model.simulation.vector.values import Array, floats
 from quizapp.solver.numbers import Budget
@@ -74,8 +75,8 @@ class _Runner:
     def __init__(self, code: Code, report: str, seed: tuple[int, ...]) -> None:
         self.code = code
         self.report = report
-        self.random = np.random.Generator(np.random.SFC64(seed))
-        self.sampler = Sampler(self.random)
+        self.source = Source(seed)
+        self.sampler = Sampler(self.source.random)
         self.budget = Budget(MAX_TRIAL_STEPS)
         self.finished = 0
         self.steps = 0.0
@@ -106,7 +107,7 @@ class _Runner:
             self.record(self.singles[0] if self.singles else (), most_trials - 1)
 
     def in_step(self, trials: int, allowance: float) -> Batch:
-        run = Run(self.random, False, allowance, {})
+        run = Run(self.source, False, allowance, {})
         lockstep = Lockstep(self.code, self.report, run, self.budget, self.finish, self.record)
         try:
             with self.budget:

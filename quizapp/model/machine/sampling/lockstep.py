@@ -31,7 +31,7 @@ from quizapp.model.machine.runtime.values import Drawn, Replace
 from quizapp.model.machine.sampling.columns import LIFTED, Column, Columns, Holds, Split
 from quizapp.model.machine.sampling.kernels import combinations, kernels
 from quizapp.model.simulation.vector import bits, draws
-from quizapp.model.simulation.vector.lanes import OVERHEAD, Run
+from quizapp.model.simulation.vector.lanes import Run
 from quizapp.model.simulation.vector.values import Array, Exact, from_constant, joined
 from quizapp.solver.numbers import Budget, FormulaError
 
@@ -71,7 +71,7 @@ class Lockstep:
     @property
     def steps(self) -> float:
         """The work done in step. Past the run's allowance, all trials finish one at a time."""
-        return self.columns.run.operations * OVERHEAD + self.columns.run.lane_steps
+        return self.columns.run.steps
 
     def run(self, trials: int) -> None:
         self.ready.append(_Group(*self.snapshots.save(self.columns.code.start()), trials))
@@ -148,19 +148,20 @@ class Lockstep:
                     else columns.vector(x)
                     for x in args
                 ]
-                table = draws.draw(lanes, name, values, count)
+                table = draws.draw(lanes, name, draws.checked(lanes, name, values), count)
             elif args:
                 places = from_constant(tuple(range(len(args))), False)
-                table = draws.draw(
-                    lanes, name, [places, joined([*map(columns.vector, args)], False)], count
-                )
+                values = [places, joined([*map(columns.vector, args)], False)]
+                table = draws.draw(lanes, name, draws.checked(lanes, name, values), count)
             else:
-                length, random = len(population), lanes.run.random
+                length, source = len(population), lanes.run.source
                 lanes.run.spend(lanes.size * count * 6, 3)
                 if name == "choice":
-                    table = Exact(bits.below(random, (count, lanes.size), length), 0, length - 1)
+                    table = Exact(
+                        source.draw(bits.below, (count, lanes.size), length), 0, length - 1
+                    )
                 elif length <= _LARGEST_DECK or count < 50:
-                    table = Exact(bits.deal(random, lanes.size, length, count), 0, length - 1)
+                    table = Exact(bits.deal(source, lanes.size, length, count), 0, length - 1)
                 else:
                     raise Split(columns, None)
             holds = (

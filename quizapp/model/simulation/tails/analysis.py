@@ -23,6 +23,7 @@ from quizapp.model.simulation.tails.rules import DRAW_RULES, less, narrowed, of_
 # A loop is followed for this many rounds that are certain, or this many that may be its last.
 _CERTAIN_ROUNDS = 256
 _UNCERTAIN_ROUNDS = 48
+_LEAST_SHARE = 1e-30  # or until so few of its trials are left
 _MOST_NODES = 10_000  # after which every loop is cut short
 
 _ZERO, _ONE = exactly(0), exactly(1)
@@ -51,9 +52,9 @@ def outcome_extents(program: Program) -> list[Extent]:
 
 
 def _merged(groups: Sequence[_Trials | None]) -> _Trials | None:
-    present = [group for group in groups if group]
+    present = [*filter(None, groups)]
     if len(present) <= 1:
-        return next(iter(present), None)
+        return present[0] if present else None
     variables = {
         name: mixture([(g.share, g.variables[name]) for g in present if name in g.variables])
         for name in {name for group in present for name in group.variables}
@@ -77,7 +78,9 @@ class _Analysis:
         self.returned: list[list[tuple[float, Extent]]] = []
         self._loops: list[_LoopExits] = []
         self._nodes = 0
-        self._constants: dict[int, Extent] = {}
+        self._reads = 0  # of variables
+        # By `id`: the extent of each expression that reads no variable, and its count of nodes.
+        self._fixed: dict[int, tuple[Extent, int]] = {}
 
     def block(self, block: tree.Block, trials: _Trials | None) -> _Trials | None:
         """The trials that run off the end of the block, if any can."""
@@ -125,7 +128,7 @@ class _Analysis:
         self._loops.append(exits := _LoopExits(ends, []))
         trials = self.block(body, trials)
         self._loops.pop()
-        return _merged([trials, *exits.continues])
+        return _merged([trials, *exits.continues]) if exits.continues else trials
 
     def _loop(
         self,
@@ -135,7 +138,7 @@ class _Analysis:
     ) -> _Trials | None:
         """`test` parts the trials that go round again from those that stop."""
         ends: list[_Trials] = []
-        uncertain, is_widened = 0, False
+        uncertain, is_widened, negligible = 0, False, trials.share * _LEAST_SHARE
         for rounds in count(1):
             going, stopped = test(trials)
             ends += [stopped] if stopped else []
@@ -149,6 +152,7 @@ class _Analysis:
             is_widened = (
                 rounds >= _CERTAIN_ROUNDS
                 or uncertain >= _UNCERTAIN_ROUNDS
+                or after.share < negligible
                 or self._nodes > _MOST_NODES
             )
             variables = (
@@ -165,7 +169,7 @@ class _Analysis:
             done = at.variables[counter]
             more = less(done, length)
             inside = at.variables | {node.name: item, counter: add(done, _ONE)}
-            return _parted(more, at._replace(variables=inside), at)
+            return _parted(more, _Trials(at.share, inside), at)
 
         return self._loop(
             node.body, _Trials(trials.share, trials.variables | {counter: _ZERO}), test
@@ -176,10 +180,11 @@ class _Analysis:
     ) -> tuple[_Trials | None, _Trials | None]:
         """The trials in which a condition holds, and those in which it does not."""
         share, variables = trials
-        yes, no = (_Trials(share, self._assuming(condition, holds, variables)) for holds in (1, 0))
+        yes = _Trials(share, self._assuming(condition, True, variables))
+        no = _Trials(share, self._assuming(condition, False, variables))
         return _parted(truth(self._value(condition, variables)), yes, no)
 
-    def _assuming(self, condition: tree.Expr, holds: int, variables: Variables) -> Variables:
+    def _assuming(self, condition: tree.Expr, holds: bool, variables: Variables) -> Variables:
         """The variables, with one that the condition compares with a constant narrowed to suit."""
         match condition:
             case tree.Call(
@@ -194,20 +199,34 @@ class _Analysis:
         return variables
 
     def _value(self, node: tree.Expr, variables: Variables) -> Extent:
+        if type(node) is tree.Var:
+            self._nodes += 1
+            self._reads += 1
+            return variables.get(node.name, _UNKNOWN)
+        if known := self._fixed.get(id(node)):
+            self._nodes += known[1]
+            return known[0]
+        nodes, reads = self._nodes, self._reads
         self._nodes += 1
+        value = self._worked_out(node, variables)
+        if reads == self._reads:
+            self._fixed[id(node)] = value, self._nodes - nodes
+        return value
+
+    def _worked_out(self, node: tree.Expr, variables: Variables) -> Extent:
         match node:
-            case tree.Const() if node.type.scalar is tree.Scalar.OTHER:
-                return _UNKNOWN
-            case tree.Const():
-                if id(node) not in self._constants:
-                    self._constants[id(node)] = _picked(node.value)
-                return self._constants[id(node)]
-            case tree.Var():
-                return variables.get(node.name, _UNKNOWN)
             case tree.Call():
-                first, length = self._items(node.args[0], variables)
+                first = node.args[0]
+                if first.type.is_list:
+                    item, length = self._items(first, variables)
+                else:
+                    item, length = self._value(first, variables), _ZERO
                 others = [self._value(arg, variables) for arg in node.args[1:]]
-                return of_call(node, [first, *others], length)
+                return of_call(node, [item, *others], length)
+            case tree.Const():
+                return _UNKNOWN if node.type.scalar is tree.Scalar.OTHER else _picked(node.value)
+            case tree.Var():
+                return self._value(node, variables)
             case tree.Draw("choice", (tree.Const() as items, tree.Const() as weights)):
                 return _picked(items.value, weights.value)
             case tree.Draw():
@@ -274,7 +293,7 @@ def _parted(holds: Extent, yes: _Trials, no: _Trials) -> tuple[_Trials | None, _
     if holds.is_constant:
         return (yes, None) if holds.mean else (None, no)
     chance, other = holds.mean, max(1 - holds.mean, holds.variance)
-    return yes._replace(share=yes.share * chance), no._replace(share=no.share * other)
+    return _Trials(yes.share * chance, yes.variables), _Trials(no.share * other, no.variables)
 
 
 def _picked(value: Any, weights: Any = None) -> Extent:

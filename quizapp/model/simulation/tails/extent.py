@@ -47,15 +47,20 @@ class Extent(NamedTuple):
 
 def extent(limits: Interval, reach: Interval, mean: float, variance: float) -> Extent:
     """An Extent whose parts are finite where they must be, and consistent with each other."""
-    limits = min(limits[0], HUGE), max(limits[1], -HUGE)
+    (least, most), (low, high) = limits, reach
+    # The analysis of a loop spends most of its time here, and most extents need no mending.
+    if least <= low <= mean <= high <= most and low > -HUGE and high < HUGE:
+        widest = (high - low) * (high - low) / 4
+        return Extent(limits, reach, mean, widest if variance > widest else max(variance, 0.0))
+    limits = min(least, HUGE), max(most, -HUGE)
     least, most = max(limits[0], -HUGE), min(limits[1], HUGE)
-    low, high = min(max(reach[0], least), most), min(max(reach[1], least), most)
+    low, high = min(max(low, least), most), min(max(high, least), most)
     variance = min(max(variance, 0.0), (high - low) ** 2 / 4)
     return Extent(limits, (low, high), min(max(mean, low), high), variance)
 
 
 def exactly(x: Number) -> Extent:
-    x = float(min(max(x, -HUGE), HUGE))
+    x = float(x if type(x) is int and abs(x) < 2**62 else min(max(x, -HUGE), HUGE))
     return Extent((x, x), (x, x), x, 0.0)
 
 
@@ -77,13 +82,24 @@ def hull(intervals: Iterable[Interval]) -> Interval:
 def mixture(parts: Sequence[tuple[float, Extent]]) -> Extent:
     """One of the parts, picked in proportion to their weights."""
     first = parts[0][1]
-    if all(part is first for _, part in parts):
+    (least, most), (low, high), _, _ = first
+    total = mean = variance = 0.0
+    is_mixed = False
+    for weight, part in parts:
+        total += weight
+        if part is not first:
+            is_mixed = True
+            (a, b), (c, d), _, _ = part
+            least, most = a if a < least else least, b if b > most else most
+            low, high = c if c < low else low, d if d > high else high
+    if not is_mixed:
         return first
-    total = sum(weight for weight, _ in parts) or 1
-    mean = sum(weight / total * part.mean for weight, part in parts)
-    variance = sum(w / total * (part.variance + (part.mean - mean) ** 2) for w, part in parts)
-    limits, reach = hull(p.limits for _, p in parts), hull(p.reach for _, p in parts)
-    return extent(limits, reach, mean, variance)
+    total = total or 1
+    for weight, part in parts:
+        mean += weight / total * part.mean
+    for weight, part in parts:
+        variance += weight / total * (part.variance + (part.mean - mean) ** 2)
+    return extent((least, most), (low, high), mean, variance)
 
 
 def add(x: Extent, y: Extent) -> Extent:
@@ -139,10 +155,9 @@ def mapped(function: Callable[[float], float], x: Extent, *, turns_at_0: bool = 
 
     # The moments come from quadrature, as if x were normal.
     (low, high), sd = x.reach, math.sqrt(x.variance)
-    nodes = [
-        (weight, min(max(value_at(min(max(x.mean + z * sd, low), high)), -HUGE), HUGE))
-        for z, weight in (_NORMAL_NODES if sd else [(0.0, 1.0)])
-    ]
+    points = [(weight, x.mean + z * sd) for z, weight in (_NORMAL_NODES if sd else [(0.0, 1.0)])]
+    values = [(w, value_at(low if at < low else high if at > high else at)) for w, at in points]
+    nodes = [(w, -HUGE if y < -HUGE else HUGE if y > HUGE else y) for w, y in values]
     mean = sum(weight * value for weight, value in nodes)
     variance = sum(weight * (value - mean) ** 2 for weight, value in nodes)
     return extent(image(*x.limits), image(low, high), mean, variance)

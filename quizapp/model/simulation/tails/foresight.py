@@ -35,8 +35,8 @@ class Foresight:
 
     @property
     def is_0_or_1(self) -> bool:
-        limits = [column.limits for column in self._extents]
-        return limits == [(0, 1)] and self._program.returns_whole_numbers
+        is_whole = self._program.returns_whole_numbers
+        return is_whole and [column.limits for column in self._extents] == [(0, 1)]
 
     @property
     def is_constant(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product as combinations
-from statistics import NormalDist
 
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.simulation.tails.extent import (
@@ -57,7 +56,7 @@ def less(x: Extent, y: Extent) -> Extent:
     if x.limits[1] < y.limits[0] or x.limits[0] >= y.limits[1]:
         return exactly(x.limits[1] < y.limits[0])
     sd = math.sqrt(x.variance + y.variance)
-    chance = NormalDist().cdf((y.mean - x.mean) / sd) if sd else float(x.mean < y.mean)
+    chance = math.erfc((x.mean - y.mean) / sd / math.sqrt(2)) / 2 if sd else float(x.mean < y.mean)
     # A normal curve overrates the very end of a range, as in `uniform() < 1e-9`.
     if width := x.width + y.width:
         below, above = (y.reach[1] - x.reach[0]) / width, (x.reach[1] - y.reach[0]) / width

@@ -19,6 +19,7 @@ from quizapp.model.simulation.vector.inexact import (
 )
 from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.values import (
+    INT64,
     LARGEST,
     ONE,
     ROUNDING,
@@ -37,6 +38,7 @@ from quizapp.model.simulation.vector.values import (
     narrowest,
     over_one_scale,
     real,
+    select,
     truth,
     whole,
 )
@@ -63,6 +65,8 @@ def _product_bounds(a: Exact, b: Exact) -> tuple[int, int]:
 def _exactly(ufunc: np.ufunc, bounds: _Bounds, a: Exact, b: Exact, scale: int) -> Exact | None:
     low, high = bounds(a, b)
     dtype = narrowest(low, high)
+    if a.data.dtype is dtype is b.data.dtype is not INT64 and scale < LARGEST:
+        return Exact(ufunc(a.data, b.data), low, high, scale)
     if a.data.itemsize < dtype.itemsize > b.data.itemsize or not fits(low, high):
         # Bounds drift apart in a loop, so look at the numbers before paying for a wider dtype.
         a.tighten()
@@ -146,7 +150,12 @@ def remainder(lanes: Lanes, a: Vector, b: Vector) -> Vector:
 def floor(lanes: Lanes, x: Vector) -> Vector:
     if isinstance(x, Exact):
         return x if x.scale == 1 else _quotient(x, whole(x.scale))
-    return boxed_call(lanes, "floor", x) if isinstance(x, Boxed) else float_floor(lanes, x)
+    if isinstance(x, Real):
+        return float_floor(lanes, x)
+    # As floats would have given, so that a careful batch makes the same draws from here on.
+    floors = boxed_call(lanes, "floor", x)
+    is_small = fits(floors.data.min(initial=0), floors.data.max(initial=0))
+    return measured(floors.data) if is_small else floors
 
 
 def negate(x: Vector) -> Vector:
@@ -187,9 +196,9 @@ def _extreme(
 ) -> Vector:
     pair = over_one_scale((a, b))
     (x, y), form = alike(pair or (a, b), lanes.run.careful)
-    # With both sides spread over the lanes, NumPy takes its fast path.
-    x, y = (np.ascontiguousarray(side) for side in np.broadcast_arrays(x, y))
     if pair:
+        if x.size != y.size:  # NumPy's fast path for whole numbers needs both sides in full
+            x, y = (np.ascontiguousarray(side) for side in np.broadcast_arrays(x, y))
         a, b = pair
         return Exact(ufunc(x, y), pick(a.low, b.low), pick(a.high, b.high), a.scale)
     return form.holding(ufunc(x, y))
@@ -221,6 +230,8 @@ def power(lanes: Lanes, a: Vector, b: Vector) -> Vector:
     if needs_boxes(lanes, a, b):
         return boxed_call(lanes, "**", a, b)
     base, exponent = real(a), real(b)
+    if not (base.tolerance and exponent.tolerance) and base.data.min(initial=1) > 0:
+        return Real(base.data**exponent.data)
     lanes.forbid((base.data == 0) & (exponent.data < 0), "division by zero")
     fractional = exponent.data != np.rint(exponent.data)
     if lanes.matters((base.data < 0) & fractional).any():
@@ -250,7 +261,7 @@ def _smooth(
     if (bad := outside(data)).any():
         if (value := lanes.first_bad(bad, data)) is not None:
             FUNCTIONS[name].meaning(value)  # raises the fault, in the usual words
-        data = np.where(bad, 1.0, data)
+        data = select(bad, Real(np.ones(1)), Real(data), careful=False).data
     result = ufunc(data)
     if isinstance(x, Real) and not x.tolerance:
         return Real(result)

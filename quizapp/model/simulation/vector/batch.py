@@ -1,15 +1,20 @@
 """Runs one batch of trials from the first statement to the last."""
 
+import math
 from dataclasses import dataclass, field
+from functools import partial
 from typing import assert_never
 
 import numpy as np
 
 from quizapp.model.errors import NO_RETURN, TOO_LARGE, ModelError
+from quizapp.model.simulation.vector.bits import Source
 from quizapp.model.simulation.vector.evaluate import evaluate
-from quizapp.model.simulation.vector.lanes import OVERHEAD, Lanes, OutOfSteps, Run
+from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop
+from quizapp.model.simulation.vector.lanes import Lanes, OutOfSteps, Run
 from quizapp.model.simulation.vector.lists import set_item
 from quizapp.model.simulation.vector.prepared import Names, Prepared
+from quizapp.model.simulation.vector.transitions import skip_ahead
 from quizapp.model.simulation.vector.values import (
     Array,
     Exact,
@@ -36,7 +41,10 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.numbers import FormulaError
 
-_SPARSE = 0.6  # with a smaller share of its lanes in use, a batch is packed
+# With a smaller share of its lanes in use, a batch is packed. In a loop, more will soon leave.
+_SPARSE, _SPARSE_IN_LOOP = 0.85, 0.6
+_ROUNDS_BEFORE_TABLE = 2
+_FEWEST_TABULATED = 200  # lanes
 
 
 @dataclass
@@ -62,9 +70,7 @@ def run_batch(
     careful: bool = False,
 ) -> Batch:
     """Raises ModelError. A `careful` batch keeps every rational number exact, however slowly."""
-    run = Run(
-        np.random.Generator(np.random.SFC64(seed)), careful, allowance, prepared.constants[careful]
-    )
+    run = Run(Source(seed), careful, allowance, prepared.constants[careful])
     try:
         with np.errstate(all="ignore" if careful else "raise", under="ignore"):
             return _Executor(prepared, trials, run).finish()
@@ -110,7 +116,7 @@ class _Executor:
         for column in zip(*self.returned, strict=True):
             self.record(pooled(column, self.sizes, run.careful))
         batch.lane_steps = run.lane_steps + batch.trials * 2
-        batch.steps = batch.lane_steps + run.operations * OVERHEAD
+        batch.steps = run.steps + batch.trials * 2
         return batch
 
     def record(self, outcome: Vector) -> None:
@@ -122,17 +128,17 @@ class _Executor:
             raise ModelError(TOO_LARGE) from None
         if self.run.careful and not np.isfinite(data).all():
             raise ModelError(TOO_LARGE)
-        self.batch.outcomes.append(np.broadcast_to(data, sum(self.sizes)))
+        kept = sum(self.sizes)
+        self.batch.outcomes.append(data if data.size == kept else np.broadcast_to(data, kept))
 
     def block(self, block: Block, lanes: Lanes, shared: Names | None) -> None:
         """Under the mask of an `if`, `shared` names the variables that waiting lanes need."""
+        sparse = 0 if shared is not None else _SPARSE_IN_LOOP if self.loops else _SPARSE
         for node in block:
             if not lanes.here:
                 return
-            if shared is None and lanes.here < lanes.size * _SPARSE:
-                lanes.become(
-                    [lanes.gather(lanes.active, lanes.here, self.prepared.before[id(node)])]
-                )
+            if lanes.here < lanes.size * sparse:
+                lanes.pack(self.prepared.before[id(node)])
             try:
                 self.statement(node, lanes, shared)
             except ModelError as error:
@@ -221,17 +227,38 @@ class _Executor:
                 self.round(body, lanes, loop)
         else:
             loop.next_round = prepared.before[id(node)]
-            while lanes.here:
-                self.run.spend(0)
-                done, count = lanes.among(~truth(evaluate(node.condition, lanes)))
-                if count == lanes.here:
-                    break
-                if count:
-                    loop.left.append(lanes.gather(done, count, loop.after))
-                    lanes.drop(done, count)
-                self.round(node.body, lanes, loop)
+            # A table pays for a long loop on many lanes, unless it must be made again and again.
+            enough = max(lanes.here // 3, _FEWEST_TABULATED) if len(self.loops) == 1 else math.inf
+            self.repeat(node, lanes, loop, _ROUNDS_BEFORE_TABLE)
+            if lanes.here >= enough and (finite := prepared.finite_loops.get(id(node))):
+                lanes.pack(loop.next_round)
+                if skip_ahead(lanes, finite, partial(self.try_round, finite, loop)):
+                    self.round(finite.round, lanes, loop)
+            self.repeat(node, lanes, loop, math.inf)
         _rejoin(lanes, loop.left, loop.after)
         self.loops.pop()
+
+    def repeat(self, node: While, lanes: Lanes, loop: _Loop, rounds: float) -> None:
+        while lanes.here and rounds:
+            rounds -= 1
+            self.run.spend(0)
+            done, count = lanes.among(~truth(evaluate(node.condition, lanes)))
+            if count:
+                loop.left.append(lanes.gather(done, count, loop.after))
+                lanes.drop(done, count)
+            self.round(node.body, lanes, loop)
+
+    def try_round(
+        self, finite: FiniteLoop, loop: _Loop, size: int, variables: dict[str, Vector]
+    ) -> Lanes:
+        """The lanes that would go round again. Never careful, so that a replay is the same."""
+        run = Run(self.run.source, False, self.run.allowance, self.prepared.constants[False])
+        scratch, lanes = _Executor(self.prepared, size, run), Lanes(run, size, variables)
+        scratch.loops.append(exits := _Loop(loop.line, frozenset(), loop.next_round | {ENTRY}))
+        with np.errstate(all="raise", under="ignore"):
+            scratch.round(finite.round, lanes, exits)
+        self.run.spend(run.lane_steps, run.operations)
+        return lanes.gather(lanes.active, lanes.here, exits.next_round)
 
     def round(self, body: Block, lanes: Lanes, loop: _Loop) -> None:
         self.block(body, lanes, None)

@@ -15,7 +15,8 @@ _PILOT_TRIALS = 20_000
 _PILOT_STEPS = 100_000_000
 _FEW_TRIALS = 64
 _MOST_LANES = 2**20  # a loop ends with many rounds on few lanes, which threads cannot share
-_BATCH_BYTES = 2**19  # of a batch's widest value, so that its work stays in the cache
+_WORTH_HALVING = 2**18  # trials
+_BATCH_BYTES = 2**20  # of a batch's widest value, so that its work stays in the cache
 _MOST_BYTES = 2**24
 _BATCH_OVERHEAD = 100_000  # steps to seed a batch and sum it up
 
@@ -63,6 +64,7 @@ class VectorBatches:
 
     def _batches(self, trials: int) -> Iterator[Batch]:
         count = math.ceil(trials / self._lanes)
+        count += count % 2 * (trials > _WORTH_HALVING)  # so that two threads finish together
         jobs = self._jobs(((trials + i) // count for i in range(count)), self._allowance)
         return (job() for job in jobs) if 1 in (count, self._threads) else self._in_threads(jobs)
 

@@ -13,11 +13,12 @@ from quizapp.model.language import (
     out_of_order,
     outside_domain,
 )
-from quizapp.model.simulation.vector import bits
+from quizapp.model.simulation.vector import bits, counts
 from quizapp.model.simulation.vector.arithmetic import add, as_whole, compare, multiply, subtract
 from quizapp.model.simulation.vector.bits import Shape
 from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.lists import items_at, running_totals
+from quizapp.model.simulation.vector.normals import normals
 from quizapp.model.simulation.vector.values import (
     ONE,
     ROUNDING,
@@ -51,9 +52,18 @@ _COSTS = {
     "gamma": 25,
     "beta": 55,
 }
+_MOST_TOSSES = 100  # up to which tossing each coin is quicker than NumPy's binomial
+_MANY_LANES = 1_000
 
 
 def draw(lanes: Lanes, name: str, args: list[Vector], length: int | None) -> Vector:
+    """`args` must have been through `checked`."""
+    lanes.run.spend(lanes.size * (length or 1) * _COSTS[name], 3)
+    return SAMPLERS[name](lanes, (lanes.size,) if length is None else (length, lanes.size), *args)
+
+
+def checked(lanes: Lanes, name: str, args: list[Vector]) -> list[Vector]:
+    """A draw's arguments, made harmless in idle lanes. Raises ModelError if any is out of range."""
     distribution = DRAWS[name]
     for place, parameter in enumerate(distribution.parameters[: len(args)]):
         if parameter.domain is not ANY:
@@ -61,8 +71,7 @@ def draw(lanes: Lanes, name: str, args: list[Vector], length: int | None) -> Vec
     if distribution.ordered and (backwards := truth(compare(">", lanes, *args))).any():
         lanes.forbid(backwards, out_of_order(name))
         args[1] = lanes.select(backwards, *args)
-    lanes.run.spend(lanes.size * (length or 1) * _COSTS[name], 3)
-    return SAMPLERS[name](lanes, (lanes.size,) if length is None else (length, lanes.size), *args)
+    return args
 
 
 def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
@@ -93,24 +102,26 @@ def _argument(x: Vector) -> Array | float:
 
 
 def _flip(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
-    chance = _argument(p)
-    if isinstance(chance, float):
-        return flags(bits.coins(lanes.run.random, shape, chance))
+    source = lanes.run.source
+    if p.data.size == 1:
+        return flags(source.draw(bits.coins, shape, float(_argument(p))))
     lanes.run.spend(shape[-1] * 3)
-    return flags(lanes.run.random.random(shape) < chance)
+    if type(p) is Exact and p.scale < 2**15:
+        return flags(source.draw(bits.below, shape, p.scale) < p.data)
+    return flags(source.random.random(shape) < floats(p))
 
 
 def below(lanes: Lanes, shape: Shape, sides: Vector) -> Exact:
     """Whole numbers from 0 to `sides` − 1."""
-    sides, random = as_whole(lanes, sides, "the number of sides"), lanes.run.random
+    sides, source = as_whole(lanes, sides, "the number of sides"), lanes.run.source
     if sides.data.size == 1:
-        count = int(sides.data.item())
-        return Exact(bits.below(random, shape, count), 0, count - 1)
+        count = sides.data.item()
+        return Exact(source.draw(bits.below, shape, count), 0, count - 1)
     lanes.run.spend(shape[-1] * 4)
+    data = sides.data if sides.low > 0 else np.maximum(sides.data, 1)
     if sides.high > 2**26:
-        return measured(random.integers(0, np.maximum(sides.data, 1), shape))
-    data = (random.random(shape) * sides.data).astype(narrowest(sides.low, sides.high))
-    return Exact(data, min(sides.low, 0), max(sides.high - 1, 0))
+        return measured(source.random.integers(0, data, shape))
+    return Exact(bits.below_each(source, shape, data), 0, max(sides.high - 1, 0))
 
 
 def _die(lanes: Lanes, shape: Shape, sides: Vector) -> Vector:
@@ -118,18 +129,20 @@ def _die(lanes: Lanes, shape: Shape, sides: Vector) -> Vector:
 
 
 def _randint(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
+    if type(a) is Exact and a.low == a.high == 0:
+        return below(lanes, shape, add(lanes, b, ONE))
     return add(lanes, below(lanes, shape, add(lanes, subtract(lanes, b, a), ONE)), a)
 
 
-def _picked(lanes: Lanes, xs: Vector, places: Array) -> Vector:
+def picked(lanes: Lanes, xs: Vector, places: Array) -> Vector:
     length = len(xs.data)
     if isinstance(xs, Exact) and xs.data.shape[1] == 1 and length > 1:
         first, gaps = int(xs.data[0, 0]), np.diff(xs.data[:, 0].astype(np.int64))
         if xs.scale == 1 and (gaps == gaps[0]).all() and abs(int(gaps[0])) * length < 2**31:
-            picked: Vector = Exact(places, 0, length - 1)
+            items: Vector = Exact(places, 0, length - 1)
             if gaps[0] != 1:
-                picked = multiply(lanes, picked, whole(int(gaps[0])))
-            return add(lanes, picked, whole(first)) if first else picked
+                items = multiply(lanes, items, whole(int(gaps[0])))
+            return add(lanes, items, whole(first)) if first else items
     return items_at(lanes, xs, places)
 
 
@@ -138,7 +151,7 @@ def _choice(lanes: Lanes, shape: Shape, xs: Vector, weights: Vector | None = Non
     if not length:
         raise ModelError(too_few("choice"))
     if weights is None:
-        return _picked(lanes, xs, bits.below(lanes.run.random, shape, length))
+        return picked(lanes, xs, lanes.run.source.draw(bits.below, shape, length))
     sums = running_totals(lanes, weights if isinstance(weights, Exact) else Real(floats(weights)))
     edges = sums.data if isinstance(sums, Exact) else floats(sums)
     lanes.forbid(edges[-1] == 0, NO_WEIGHT)
@@ -148,17 +161,17 @@ def _choice(lanes: Lanes, shape: Shape, xs: Vector, weights: Vector | None = Non
         darts = lanes.run.random.random(shape) * edges[-1]
     if edges.shape[1] == 1 and length > 200:
         lanes.run.spend(darts.size * 50)
-        return _picked(lanes, xs, np.searchsorted(edges[:-1, 0], darts, side="right"))
+        return picked(lanes, xs, np.searchsorted(edges[:-1, 0], darts, side="right"))
     lanes.run.spend(darts.nbytes * length / 16, length // 2)
     places = np.zeros(shape, narrowest(0, length))
     for edge in edges[:-1]:
         places += (darts >= edge).view(np.int8)
-    return _picked(lanes, xs, places)
+    return picked(lanes, xs, places)
 
 
 def _deal(lanes: Lanes, shape: Shape, xs: Vector, *_: Vector) -> Vector:
     lanes.run.spend(0, min(shape[0], 200) * 3)
-    return _picked(lanes, xs, bits.deal(lanes.run.random, lanes.size, len(xs.data), shape[0]))
+    return picked(lanes, xs, bits.deal(lanes.run.source, lanes.size, len(xs.data), shape[0]))
 
 
 def _stretched(standard: Array, start: Array | float, width: Array | float) -> Real:
@@ -166,15 +179,17 @@ def _stretched(standard: Array, start: Array | float, width: Array | float) -> R
         standard *= width
     if not isinstance(start, float) or start != 0:
         standard += start
-    return Real(standard, 0.0 if np.all(width) else ROUNDING)
+    is_spread = width if isinstance(width, float) else width.all()
+    return Real(standard, 0.0 if is_spread else ROUNDING)
 
 
 def _uniform(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
-    return _stretched(lanes.run.random.random(shape), _argument(a), _argument(b) - _argument(a))
+    start = _argument(a)
+    return _stretched(lanes.run.random.random(shape), start, _argument(b) - start)
 
 
 def _normal(lanes: Lanes, shape: Shape, mu: Vector, sigma: Vector) -> Vector:
-    return _stretched(lanes.run.random.standard_normal(shape), _argument(mu), _argument(sigma))
+    return _stretched(lanes.run.source.draw(normals, shape), _argument(mu), _argument(sigma))
 
 
 def _exponential(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
@@ -191,11 +206,22 @@ def _beta(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
 
 
 def _binomial(lanes: Lanes, shape: Shape, n: Vector, p: Vector) -> Vector:
-    return measured(lanes.run.random.binomial(n.data, _argument(p), shape))
+    source, chance = lanes.run.source, _argument(p)
+    if n.data.size == 1:
+        tosses = n.data.item()
+        if isinstance(chance, float):
+            return measured(source.draw(counts.binomials, shape, tosses, chance))
+        if tosses <= _MOST_TOSSES and lanes.size >= _MANY_LANES:
+            return Exact(
+                bits.count_heads(source, tosses, np.broadcast_to(chance, shape)), 0, tosses
+            )
+    return measured(source.random.binomial(n.data, chance, shape))
 
 
 def _poisson(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
-    return measured(lanes.run.random.poisson(_argument(rate), shape))
+    if isinstance(mean := _argument(rate), float):
+        return measured(lanes.run.source.draw(counts.poissons, shape, mean))
+    return measured(lanes.run.random.poisson(mean, shape))
 
 
 def _geometric(lanes: Lanes, shape: Shape, p: Vector) -> Vector:

@@ -64,7 +64,7 @@ def evaluate(node: Expr, lanes: Lanes) -> Vector:
 
 def _const(node: Const, lanes: Lanes) -> Vector:
     run = lanes.run
-    value = run.constants.get(id(node))
+    value: Vector | None = run.constants.get(id(node))
     if value is None and node.type.scalar is Scalar.OTHER:
         return Boxed(np.fromiter([node.value], object, 1))  # a word or a matrix, as one value
     if value is None:
@@ -82,7 +82,7 @@ def _call(node: Call, lanes: Lanes) -> Vector:
         if first.type.ragged:
             others = [evaluate(arg, lanes) for arg in node.args[1:]]
             return _by_length(name, *_packed(first, lanes), others, lanes)
-    args = [evaluate(arg, lanes) for arg in node.args]
+    args = [_EVALUATORS[type(arg)](arg, lanes) for arg in node.args]
     result = IMPLEMENTATIONS[name](lanes, *args)
     data = args[0].data
     # NumPy pays for each row of a list as well, which counts when the lanes are few.
@@ -95,13 +95,17 @@ def _call(node: Call, lanes: Lanes) -> Vector:
 
 
 def _draw(node: Draw, lanes: Lanes) -> Vector:
-    first = node.args[0]
+    first, known = node.args[0], lanes.run.constants
+    if args := known.get(id(node)):
+        return draws.draw(lanes, node.distribution, args, node.type.length)
     if type(first) is Generator and first.type.ragged:
         items, lengths = _packed(first, lanes)
         lanes.forbid(lengths == 0, too_few("choice"))
         sides = Exact(np.maximum(lengths, 1), 1, len(items.data))
         return lists.items_at(lanes, items, draws.below(lanes, (lanes.size,), sides).data)
-    args = [evaluate(arg, lanes) for arg in node.args]
+    args = draws.checked(lanes, node.distribution, [evaluate(arg, lanes) for arg in node.args])
+    if all(type(arg) is Const for arg in node.args):
+        known[id(node)] = args
     return draws.draw(lanes, node.distribution, args, node.type.length)
 
 
@@ -132,7 +136,10 @@ def _slice(node: Slice, lanes: Lanes) -> Vector:
 
 def _if_else(node: IfElse, lanes: Lanes) -> Vector:
     mask = truth(evaluate(node.condition, lanes))
-    then, otherwise = _where(mask, node.then, lanes), _where(~mask, node.otherwise, lanes)
+    then, otherwise = (
+        _where(mask, True, node.then, lanes),
+        _where(mask, False, node.otherwise, lanes),
+    )
     if then is None or otherwise is None:
         return then or otherwise or ZERO
     if mask.size == 1:
@@ -151,12 +158,12 @@ def _either(mask: Array, then: Array, otherwise: Array) -> Array:
     return (then & mask) | (otherwise & ~mask)
 
 
-def _where(mask: Array, node: Expr, lanes: Lanes) -> Vector | None:
-    """The value in the lanes of `mask`, or None if there are none."""
+def _where(mask: Array, holds: bool, node: Expr, lanes: Lanes) -> Vector | None:
+    """The value in the lanes where `mask` is `holds`, or None if there are none."""
     if type(node) is Const:
         return _const(node, lanes)
     before = lanes.active, lanes.here
-    lanes.active, lanes.here = lanes.among(mask)
+    lanes.active, lanes.here = lanes.among(mask if holds else ~mask)
     value = evaluate(node, lanes) if lanes.here else None
     lanes.active, lanes.here = before
     return value

@@ -36,6 +36,10 @@ def needs_boxes(lanes: Lanes, a: Vector, b: Vector) -> bool:
 
 def boxed_call(lanes: Lanes, name: str, *args: Vector) -> Boxed:
     """The function's declared meaning, one active lane at a time."""
+    if all(arg.data.shape == (1,) for arg in args):
+        lanes.run.spend(_LANE_STEPS, 5)
+        result = _meaning(lanes, name, [boxed(arg).data[0] for arg in args])
+        return Boxed(np.array([result], object))
     wanted, *arrays = np.broadcast_arrays(
         lanes.matters(np.array(True)), *(boxed(arg).data for arg in args)
     )
@@ -44,20 +48,23 @@ def boxed_call(lanes: Lanes, name: str, *args: Vector) -> Boxed:
     # combination of objects is worked out once.
     keys = list(zip(*(map(id, column) for column in columns), strict=True))
     lanes.run.spend(_LANE_STEPS * len(keys), 5)
-    meaning, known = FUNCTIONS[name].meaning, {}
+    known = {}
     shared: dict[tuple[type, Number], Number] = {}
     for key, place in dict(zip(keys, range(len(keys)), strict=True)).items():
-        result = meaning(*[column[place] for column in columns])
-        if isinstance(result, float):
-            result = float(
-                result
-            )  # without its recipe, which would grow with every round of a loop
+        result = _meaning(lanes, name, [column[place] for column in columns])
         known[key] = shared.setdefault((type(result), result), result)
-        bits = sum(part.bit_length() for part in result.as_integer_ratio())
-        lanes.run.spend(_VALUE_STEPS + bits * 4 + bits * bits // 1_000, 0)
     data = np.ones(wanted.shape, object)
     data[wanted] = np.fromiter(map(known.__getitem__, keys), object, len(keys))
     return Boxed(data)
+
+
+def _meaning(lanes: Lanes, name: str, args: list[Number]) -> Number:
+    result: Number = FUNCTIONS[name].meaning(*args)
+    numerator, denominator = result.as_integer_ratio()
+    bits = numerator.bit_length() + denominator.bit_length()
+    lanes.run.spend(_VALUE_STEPS + bits * 4 + bits * bits // 1_000, 0)
+    # A float sheds its recipe, which would grow with every round of a loop.
+    return float(result) if isinstance(result, float) else result
 
 
 def _confirm(

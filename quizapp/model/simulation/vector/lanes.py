@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from quizapp.model.errors import ModelError, not_set
+from quizapp.model.simulation.vector.bits import Source
 from quizapp.model.simulation.vector.values import (
     ONE,
     ZERO,
@@ -27,16 +28,25 @@ class OutOfSteps(Exception):
     """The batch has used up its allowance."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Run:
     """What all the lanes of one batch share."""
 
-    random: np.random.Generator
+    source: Source
     careful: bool
     allowance: float
-    constants: dict[int, Vector]  # by the `id` of their nodes
+    # By the `id` of their nodes: each constant, and the arguments of each draw if all are constant.
+    constants: dict[int, Any]
     operations: int = 0
     lane_steps: float = 0
+
+    @property
+    def random(self) -> np.random.Generator:
+        return self.source.random
+
+    @property
+    def steps(self) -> float:
+        return self.operations * OVERHEAD + self.lane_steps
 
     def spend(self, lane_steps: float, operations: int = 1) -> None:
         self.operations += operations
@@ -89,8 +99,10 @@ class Lanes:
 
     def first_bad(self, bad: Array, data: Array) -> Any:
         """The first item of `data` that is bad in an active lane, or None."""
-        bad, data = np.broadcast_arrays(self.matters(bad), data)
-        return data[bad][:1].tolist()[0] if bad.any() else None
+        if not (bad := self.matters(bad)).any():
+            return None
+        bad, data = np.broadcast_arrays(bad, data)
+        return data[bad][:1].tolist()[0]
 
     def select(self, mask: Array, then: Vector, otherwise: Vector) -> Vector:
         chosen = select(mask, then, otherwise, self.run.careful)
@@ -113,8 +125,10 @@ class Lanes:
                 value = self.select(self.active, value, variables[name])
                 if "?" + name in variables:
                     unset = flags(truth(variables["?" + name]) & ~self.active)
-        variables[name] = self.detached(value)
-        self.owned.discard(name)
+        if self.owned:
+            value = self.detached(value)
+            self.owned.discard(name)
+        variables[name] = value
         if unset is None:
             variables.pop("?" + name, None)
         else:
@@ -131,13 +145,24 @@ class Lanes:
         """A batch of just the `count` lanes of `mask`, with the variables named."""
         kept = {name: x for name, x in self.variables.items() if name.lstrip("?") in names}
         if mask is not None and count < self.size and kept:
-            places = mask.nonzero()[0]
-            kept = {name: take(value, places) for name, value in kept.items()}
-            cells = sum([value.data.size for value in kept.values()])
+            places, cells = None, 0
+            for name, value in kept.items():
+                if value.data.shape[-1] > 1:
+                    places = mask.nonzero()[0] if places is None else places
+                    kept[name] = value = take(value, places)
+                else:
+                    self.owned.discard(name)  # both batches now hold the same memory
+                cells += value.data.size
             self.run.spend(self.size / 4 + count + cells, 1 + len(kept) // 2)
         else:
             self.owned.clear()
         return Lanes(self.run, count, kept)
+
+    def pack(self, names: Set[str]) -> None:
+        """Closes up the active lanes, and forgets all but the variables named."""
+        self.variables = self.gather(self.active, self.here, names).variables
+        self.size, self.active = self.here, None
+        self.owned.clear()
 
     def drop(self, mask: Array | None, count: int) -> None:
         """Retires the `count` active lanes of `mask`."""

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from dataclasses import replace
 from itertools import count
-from typing import assert_never
+from typing import Any, assert_never
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
 from quizapp.model.simulation.vector.evaluate import RANGE_END
-from quizapp.model.simulation.vector.values import Vector
+from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, finite_loop
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Assign,
@@ -44,6 +44,7 @@ class Prepared:
 
     def __init__(self, program: Program) -> None:
         self._serial = count()
+        self._whiles: list[While] = []  # those that were written as such
         self.body = self._lowered(program.body)
         nodes = list(walk(self.body))
         # The variables that may yet be read, before and after each statement.
@@ -51,6 +52,13 @@ class Prepared:
         self.after: dict[int, Names] = {}
         self._reads: dict[int, Names] = {}
         self._liveness(self.body, _NOTHING, _NOTHING, _NOTHING)
+        self.finite_loops: dict[int, FiniteLoop] = {}
+        for loop in self._whiles:
+            if finite := finite_loop(loop, self.before[id(loop)]):
+                self.finite_loops[id(loop)] = finite
+                again = self.before[id(loop)] | {ENTRY}
+                self._liveness(finite.round, again, self.after[id(loop)], again)
+                nodes += (node for node in walk(finite.round) if type(node) is If)
         lengths = defaultdict(set)
         for node in nodes:
             if isinstance(node, Assign):
@@ -68,7 +76,7 @@ class Prepared:
         }
         self.last_line = max((n.line for n in nodes if isinstance(n, Statement)), default=None)
         # Filled in as they are first needed: for ordinary batches, and for careful ones.
-        self.constants: tuple[dict[int, Vector], ...] = ({}, {})
+        self.constants: tuple[dict[int, Any], ...] = ({}, {})
         # Roughly, the bytes that one trial's widest value takes, or more if it has many.
         varying = [node for node in nodes if isinstance(node, Expr) and not isinstance(node, Const)]
         held = {node.name: node.type for node in varying if isinstance(node, Var)}.values()
@@ -87,7 +95,8 @@ class Prepared:
                 then, otherwise = self._lowered(node.then), self._lowered(node.otherwise)
                 out.append(replace(node, then=then, otherwise=otherwise))
             elif isinstance(node, While):
-                out.append(replace(node, body=self._lowered(node.body)))
+                self._whiles.append(loop := replace(node, body=self._lowered(node.body)))
+                out.append(loop)
             elif isinstance(node, Unrolled):
                 out.append(replace(node, rounds=tuple(map(self._lowered, node.rounds))))
             elif isinstance(node, For):

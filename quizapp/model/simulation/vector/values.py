@@ -74,13 +74,13 @@ class Boxed:
 
 Vector = Exact | Real | Boxed
 
-_INT8, _INT16, _INT32, _INT64 = (np.dtype(f"i{size}") for size in (1, 2, 4, 8))
+_INT8, _INT16, _INT32, INT64 = (np.dtype(f"i{size}") for size in (1, 2, 4, 8))
 
 
 def narrowest(low: int, high: int) -> np.dtype[Any]:
     # Bounds are symmetric, so that negating never overflows.
     size = high if high > -low else -low
-    return _INT8 if size < 2**7 else _INT16 if size < 2**15 else _INT32 if size < 2**31 else _INT64
+    return _INT8 if size < 2**7 else _INT16 if size < 2**15 else _INT32 if size < 2**31 else INT64
 
 
 def fits(low: int, high: int) -> bool:
@@ -112,6 +112,16 @@ def truth(x: Vector) -> Array:
 
 
 def from_constant(value: Any, careful: bool) -> Vector:
+    if type(value) is int and fits(value, value):
+        return whole(value)
+    if (
+        type(value) is Fraction
+        and fits(value.numerator, value.numerator)
+        and value.denominator < LARGEST
+    ):
+        return Exact(
+            whole(value.numerator).data, value.numerator, value.numerator, value.denominator
+        )
     items: Sequence[Number] = value if isinstance(value, tuple) else (value,)
     shape = (len(items), 1) if isinstance(value, tuple) else (1,)
     rationals = [item for item in items if not isinstance(item, float)]
@@ -152,7 +162,11 @@ def real(x: Vector) -> Real:
 def boxed(x: Vector) -> Boxed:
     if not isinstance(x, Exact):
         return Boxed(x.data.astype(object, copy=False))
-    values, places = np.unique(x.data, return_inverse=True)
+    values, places = (
+        np.unique(x.data, return_inverse=True)
+        if x.data.size > 1
+        else (x.data.ravel(), np.arange(x.data.size))
+    )
     numbers = [n if x.scale == 1 else Fraction(n, x.scale) for n in values.tolist()]
     return Boxed(np.array(numbers, object)[places.reshape(x.data.shape)])
 
@@ -212,10 +226,10 @@ def alike(values: Sequence[Vector], careful: bool) -> tuple[list[Array], Vector]
 
 def select(mask: Array, then: Vector, otherwise: Vector, careful: bool) -> Vector:
     (a, b), form = alike((then, otherwise), careful)
-    if mask.size < 1_000 or a.dtype == object:
+    if mask.size < 500 or a.dtype == object:
         return form.holding(np.where(mask, a, b))
     # Arithmetic has no branches to mispredict, so it is several times as fast as np.where.
-    bits = _INT64 if a.itemsize == 8 else a.dtype
+    bits = INT64 if a.itemsize == 8 else a.dtype
     chosen = (a.view(bits) ^ b.view(bits)) * mask.view(np.int8)
     chosen ^= b.view(bits)
     return form.holding(chosen.view(a.dtype))
@@ -242,6 +256,8 @@ def take(x: Vector, trials: Array) -> Vector:
 def pooled(values: Sequence[Vector], sizes: Sequence[int], careful: bool) -> Vector:
     """One value for the trials of several batches, in order."""
     first = values[0]
+    if len(values) == 1:
+        return first
     if first.data.shape[-1] == 1 and all(value is first for value in values):
         return first
     arrays, form = alike(values, careful)

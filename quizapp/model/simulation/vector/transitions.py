@@ -1,0 +1,235 @@
+"""Takes trials through a loop many rounds at a time, by looking each stretch up in a table.
+
+The engine runs one round on every combination of a state and an outcome of the round's draws, and
+that table is composed with itself. Each trial still follows a random path of its own. It stops
+before the round in which it would leave the loop or the table, and the engine runs that round.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from quizapp.model.errors import ModelError
+from quizapp.model.simulation.vector import bits
+from quizapp.model.simulation.vector.arithmetic import add
+from quizapp.model.simulation.vector.counts import GuideTable
+from quizapp.model.simulation.vector.draws import picked
+from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop
+from quizapp.model.simulation.vector.lanes import Lanes
+from quizapp.model.simulation.vector.values import (
+    ZERO,
+    Array,
+    Exact,
+    NeedsCare,
+    Vector,
+    from_constant,
+    measured,
+    narrowest,
+)
+
+# Runs a round on so many lanes with these variables, and gives the lanes that go round again.
+TryRound = Callable[[int, dict[str, Vector]], Lanes]
+
+_MOST_ENTRIES = 2**14  # of one round's table; also the largest size of a value in a state
+_MOST_COMPOSED = 2**17  # entries, so that the table stays in the cache
+_MOST_EVEN_PATHS, _MOST_UNEVEN_PATHS = 4_096, 256
+_MARGINS = (16, 256)  # rounds' worth of room, tried in turn where states leave the table
+_LARGEST_GAIN = 2**40
+
+
+@dataclass
+class _Grid:
+    """Numbers the states in a box, and with the outcome of a round's draws, the entries."""
+
+    loop: FiniteLoop
+    shapes: list[tuple[int, ...]]  # of each variable in one trial
+    ranges: list[range]  # of each single value, or item of a list
+
+    @property
+    def outcomes(self) -> int:
+        return math.prod(len(draw.values) for draw in self.loop.draws.values())
+
+    @property
+    def states(self) -> int:
+        return math.prod(map(len, self.ranges))
+
+    @property
+    def fits(self) -> bool:
+        ends = [abs(end) for span in self.ranges for end in (span.start, span.stop)]
+        return max(ends, default=0) <= _MOST_ENTRIES >= self.states * self.outcomes
+
+    def numbered(self, rows: list[Array], size: int) -> Array:
+        states = np.zeros(size, np.int16)
+        for row, span in zip(rows, self.ranges, strict=True):
+            states *= len(span)
+            states += np.subtract(row, span.start, dtype=np.int16, casting="unsafe")
+        return states
+
+    def variables(self, lanes: Lanes, entries: Array) -> dict[str, Vector]:
+        def digit(base: int, low: int = 0) -> Array:
+            nonlocal entries
+            whole, entries = entries, entries // base
+            digits: Array = whole - entries * base + low
+            return digits.astype(narrowest(low, low + base), copy=False)
+
+        variables = {
+            name: picked(lanes, from_constant(values, lanes.run.careful), digit(len(values)))
+            for name, (values, _) in reversed(self.loop.draws.items())
+        }
+        spans = list(self.ranges)
+        for name, shape in zip(self.loop.state[::-1], self.shapes[::-1], strict=True):
+            own = [spans.pop() for _ in range(math.prod(shape))]
+            rows = [digit(len(span), span.start) for span in own]
+            low, high = min(span[0] for span in own), max(span[-1] for span in own)
+            data = np.array(rows[::-1], narrowest(low, high)).reshape(*shape, -1)
+            variables[name] = Exact(data, low, high)
+        return variables
+
+
+class _Table(NamedTuple):
+    """For each state, and each path that the draws of some rounds can take."""
+
+    ends: Array  # the state at the end; or, where it stops short, ~ the entry of its next round
+    gains: dict[str, Array]  # of each counter, times its scale
+    chances: Array  # of each path
+
+    def then(self, later: "_Table") -> "_Table":
+        states, going = len(self.ends), (self.ends >= 0)[..., None]
+
+        def joined(after: Array) -> Array:
+            return after.take(self.ends, axis=0, mode="clip")
+
+        ends = np.where(going, joined(later.ends), self.ends[..., None])
+        gains = {
+            name: (gain[..., None] + joined(later.gains[name]) * going).reshape(states, -1)
+            for name, gain in self.gains.items()
+        }
+        return _Table(
+            ends.reshape(states, -1), gains, np.outer(self.chances, later.chances).ravel()
+        )
+
+
+def skip_ahead(lanes: Lanes, loop: FiniteLoop, try_round: TryRound) -> bool:
+    """Whether it could. If so, `loop.round` must be run next. All the lanes must be active."""
+    is_set = all(
+        type(lanes.variables.get(name)) is Exact and "?" + name not in lanes.variables
+        for name in (*loop.state, *loop.counters)
+    )
+    rows = _rows(lanes, loop) if is_set else None
+    if rows is None:
+        return False
+    shapes = [lanes.variables[name].data.shape[:-1] for name in loop.state]
+    grid, best = _Grid(loop, shapes, _spans(rows)), None
+    for margin in (*_MARGINS, 0):
+        if not (grid.fits and (found := _one_round(lanes, grid, try_round))):
+            break
+        table, scales, reached = found
+        best = grid, table, scales
+        wider = [_widened(*pair, margin) for pair in zip(grid.ranges, reached, strict=True)]
+        if wider == grid.ranges:
+            break
+        grid = _Grid(loop, shapes, wider)
+    if best:
+        _walk(lanes, best[0].numbered(rows, lanes.size), *best)
+    return best is not None
+
+
+def _rows(lanes: Lanes, loop: FiniteLoop) -> list[Array] | None:
+    """Each value and item of the state, or None unless they are a few whole numbers."""
+    rows: list[Array] = []
+    for name in loop.state:
+        value = lanes.variables[name]
+        if type(value) is not Exact or value.scale != 1 or not value.data.size:
+            return None
+        rows.extend(np.atleast_2d(value.data)[:65])
+    return rows if len(rows) <= 64 else None
+
+
+def _spans(rows: list[Array]) -> list[range]:
+    return [range(int(row.min()), int(row.max()) + 1) for row in rows]
+
+
+def _widened(span: range, reached: range, margin: int) -> range:
+    below, above = max(span.start - reached.start, 0), max(reached.stop - span.stop, 0)
+    return range(span.start - margin * below, span.stop + margin * above)
+
+
+def _one_round(
+    lanes: Lanes, grid: _Grid, try_round: TryRound
+) -> tuple[_Table, dict[str, int], list[range]] | None:
+    """The table, the counters' scales, and the values that the round reaches."""
+    loop, size = grid.loop, grid.states * grid.outcomes
+    entries = np.arange(size, dtype=np.int16)
+    start = grid.variables(lanes, entries) | dict.fromkeys(loop.counters, ZERO)
+    try:
+        after = try_round(size, start | {ENTRY: Exact(entries, 0, size)})
+    except (ModelError, NeedsCare, FloatingPointError):
+        return None  # perhaps in a state that no trial reaches; if one does, the engine says so
+    rows = _rows(after, loop) if after.size else None
+    if rows is None or [after.variables[x].data.shape[:-1] for x in loop.state] != grid.shapes:
+        return None
+    inside = np.ones(after.size, np.bool_)
+    for row, span in zip(rows, grid.ranges, strict=True):
+        inside &= (row >= span.start) & (row < span.stop)
+    going, ends = after.variables[ENTRY].data[inside], ~entries
+    ends[going] = grid.numbered(rows, after.size)[inside]
+    gains, scales = {}, {}
+    for name in loop.counters:
+        gain = after.variables[name]
+        if type(gain) is not Exact or max(gain.high, -gain.low) > _LARGEST_GAIN:
+            return None
+        gains[name] = np.zeros((grid.states, grid.outcomes), np.int64)
+        gains[name].reshape(-1)[going] = np.broadcast_to(gain.data, after.size)[inside]
+        scales[name] = gain.scale
+    shares = (np.array([x / sum(d.weights) for x in d.weights], float) for d in loop.draws.values())
+    chances = reduce(np.multiply.outer, shares).ravel()
+    return _Table(ends.reshape(grid.states, -1), gains, chances), scales, _spans(rows)
+
+
+def _composed(one: _Table, most_paths: int) -> _Table:
+    table = one
+    while len(table.chances) ** 2 <= most_paths:
+        table = table.then(table)
+    while len(table.chances) * len(one.chances) <= most_paths:
+        table = one.then(table)
+    return table
+
+
+def _walk(lanes: Lanes, states: Array, grid: _Grid, one: _Table, scales: dict[str, int]) -> None:
+    run, is_even = lanes.run, all(len({*draw.weights}) == 1 for draw in grid.loop.draws.values())
+    most_paths = min(2 * lanes.size, _MOST_COMPOSED) // grid.states
+    table = _composed(one, min(most_paths, _MOST_EVEN_PATHS if is_even else _MOST_UNEVEN_PATHS))
+    run.spend(table.ends.size * 4, 40)
+    paths = len(table.chances)
+    sampler = (bits.below, paths) if is_even else (GuideTable(table.chances).draw,)
+    gains = {name: measured(gain.ravel()) for name, gain in table.gains.items()}
+    for name in grid.loop.state:
+        del lanes.variables[name]
+    names, stopped = {*lanes.variables, ENTRY}, []
+    # Any trials that are still going at half the allowance are left to the engine, to report.
+    while lanes.here and run.steps < run.allowance / 2:
+        run.spend(lanes.size * (4 + 2 * len(gains)), 4)
+        places = np.multiply(states, paths, dtype=np.int32)
+        places += run.source.draw(sampler[0], (lanes.size,), *sampler[1:])
+        places = places.astype(np.intp)
+        for name, gain in gains.items():
+            gained = Exact(gain.data.take(places, mode="clip"), gain.low, gain.high, scales[name])
+            lanes.variables[name] = add(lanes, lanes.variables[name], gained)
+        states = table.ends.take(places, mode="clip")
+        if count := int(np.count_nonzero(done := states < 0)):
+            lanes.variables[ENTRY] = Exact(states, -_MOST_ENTRIES, _MOST_ENTRIES)
+            stopped.append(lanes.gather(done, count, names))
+            lanes.drop(done, count)
+            if lanes.here:
+                lanes.pack(names)
+                states = lanes.variables[ENTRY].data
+    if lanes.here:
+        entries = states * grid.outcomes + GuideTable(one.chances).draw(run.source, lanes.size)
+        lanes.variables[ENTRY] = Exact(~entries, -_MOST_ENTRIES, _MOST_ENTRIES)
+        stopped.append(lanes.gather(None, lanes.size, names))
+    lanes.become(stopped)
+    lanes.variables |= grid.variables(lanes, ~lanes.variables.pop(ENTRY).data)
