@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from flint import arb, ctx
 
-from quizapp.solver.budget import spend
+from quizapp.solver.budget import spend_on_precision
 
 # Past this shape FLINT may integrate numerically, which takes seconds at high precision.
 _LARGE_SHAPE = 64
@@ -40,7 +40,7 @@ def _gamma_density(x: arb, shape: arb) -> arb:
 
 def gamma_upper(x: arb, shape: arb) -> arb:
     with ctx.workprec(_precision_for(shape)):
-        spend(steps_for(20_000 if shape > 10_000 else 200))
+        spend_on_precision(steps_for(20_000 if shape > 10_000 else 200))
         return x.gamma_upper(shape, regularized=1)
 
 
@@ -51,7 +51,7 @@ def gamma_lower(x: arb, shape: arb) -> arb:
     term = total = 1 / shape
     negligible, divisor = term * arb(2) ** -ctx.prec, shape + 1
     while term > negligible or not divisor > x:
-        spend(16 + steps_for(8))
+        spend_on_precision(16 + steps_for(8))
         for _ in range(16):
             term = term * x / divisor
             total, divisor = total + term, divisor + 1
@@ -63,7 +63,7 @@ def beta_lower(x: arb, a: arb, b: arb) -> arb:
     """For x up to about the mean."""
     with ctx.workprec(_precision_for(a, b)):
         is_slow = a > _LARGE_SHAPE and b > _LARGE_SHAPE
-        spend(steps_for(50_000 if is_slow else 200))
+        spend_on_precision(steps_for(50_000 if is_slow else 200))
         return x.beta_lower(a, b, regularized=1)
 
 

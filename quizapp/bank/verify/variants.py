@@ -11,13 +11,13 @@ from quizapp.bank.problem import Problem
 from quizapp.bank.variant import Variant, variant_of
 from quizapp.bank.verify.allowance import QUESTION_STEPS, STEPS_PER_FORMULA_STEP
 from quizapp.bank.verify.sampling import Sample, sample_variants
-from quizapp.solver.numbers import Budget
+from quizapp.solver.numbers import MAX_STEPS, Budget
 from quizapp.solver.tolerance import same_number
 from quizapp.text.english import series
 from quizapp.verdict import Verdict
 
-FEWEST_DRAWN = 200  # whatever they cost, up to MAX_STEPS_IN_ALL
-MAX_STEPS_IN_ALL = 20_000_000
+FEWEST_DRAWN = 200  # whatever they cost, up to MOST_BUDGETS
+MOST_BUDGETS = 10  # in all, counted in the steps that one variant may take
 _SHARE_FOR_DRAWING = 1 / 4  # of the allowance; comparing a variant costs more than drawing it
 
 
@@ -34,7 +34,7 @@ def draw_variants(
     sample = sample_variants(problem.space, max(FEWEST_DRAWN, int(steps / cost)))
     variants: list[Variant] = []
     checked: set[Hashable] = set()
-    formula_steps = 0
+    formula_steps, budgets = 0, 0.0
     for params in sample.variants:
         checkpoint()
         with Budget() as budget:
@@ -48,11 +48,12 @@ def draw_variants(
             raise error.at_draw(describe(params)) from None
         variants.append(variant)
         formula_steps += budget.spent
+        budgets += budget.share_used
         if len(variants) > FEWEST_DRAWN:
             if formula_steps * STEPS_PER_FORMULA_STEP > steps:
                 break
-        elif formula_steps > MAX_STEPS_IN_ALL:
-            cause = f"working out the variants takes more than {MAX_STEPS_IN_ALL:,} steps"
+        elif budgets > MOST_BUDGETS:
+            cause = f"working out the variants takes more than {MOST_BUDGETS * MAX_STEPS:,} steps"
             raise ProblemError(("answer",), cause, "Use smaller numbers, or a closed form.")
     return Drawn(sample, variants)
 
