@@ -30,7 +30,7 @@ class Empty(App):
 Empty().run()
 """
 HOME = "due today"
-FIGURES = r"Start here|new problems|at the shakiest"
+FIGURES = "Core topics"
 ASKED = "A number|A probability|A whole number|Choose with|Answer aloud|Lesson ·|to study|Part 1"
 BAR = r"━|─{4} +\d+%|\w… "
 PROBLEM = "core/birthday-clash"

@@ -22,7 +22,7 @@ from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.views.readiness import SIGNS, prospects, tally, title
 
 _FIGURES = ("due today", "done today", "day streak", "not yet seen")
-_SECONDS_BETWEEN_UPDATES = 0.1
+_SECONDS_BETWEEN_UPDATES = 0.2
 _SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
 
 
@@ -108,7 +108,9 @@ class HomeScreen(Page):
     def _show_progress(self) -> None:
         if self._waiting_for:
             stage = muted(str(self._waiting_for.current() or "Opening…"))
-            self._topics.update(lines(stage, "Your choice opens next." * self._has_held_key))
+            text = lines(stage, "Your choice opens next." * self._has_held_key)
+            if text != self._topics.content:  # painting takes time from the work itself
+                self._topics.update(text, layout=not self._topics.content)
             self.set_timer(_SECONDS_BETWEEN_UPDATES, self._show_progress)
 
     def _state(self) -> object:
