@@ -29,7 +29,6 @@ def flag(problem_id: str, note: str, seed: int, params: dict[str, str]) -> None:
 @json_option
 def flags(as_json: bool) -> None:
     """List your flags, and the problems you have suspended."""
-
     with Learner(data_folder()) as learner:
         raised, suspended = learner.history.events(Flag), sorted(learner.history.suspended)
     if as_json:
@@ -68,7 +67,6 @@ def unsuspend(problem_id: str) -> None:
 
 
 def _set_suspended(name: str, suspended: bool) -> str:
-
     with Learner(data_folder()) as learner:
         problem_id, _ = learner.catalog.whereabouts(name)
         learner.suspend(problem_id, suspended)

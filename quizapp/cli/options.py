@@ -20,7 +20,7 @@ Command = Callable[..., None]
 MINUTES = click.IntRange(1, 24 * 60)
 
 
-class Tag(click.Choice[str]):
+class TagChoice(click.Choice[str]):
     """One of a list of tags, in any letter case, with spaces or hyphens."""
 
     def __init__(self, tags: Collection[str]) -> None:
@@ -33,13 +33,15 @@ class Tag(click.Choice[str]):
 def filter_options(command: Command) -> Command:
     """Adds the filters, and passes them on as one `wanted`."""
 
-    @click.option("--pattern", type=Tag(PATTERNS), multiple=True, help="Only this pattern.")
-    @click.option("--archetype", type=Tag(ARCHETYPES), multiple=True, help="Only this archetype.")
+    @click.option("--pattern", type=TagChoice(PATTERNS), multiple=True, help="Only this pattern.")
+    @click.option(
+        "--archetype", type=TagChoice(ARCHETYPES), multiple=True, help="Only this archetype."
+    )
     @click.option("--topic", multiple=True, help="Only this topic.")
     @click.option("--set", "set_", multiple=True, help="Only this set.")
     @click.option("--difficulty", type=click.IntRange(1, 5), multiple=True, help="Only this level.")
     @click.option(
-        "--kind", type=Tag([*KINDS, FORMULA]), multiple=True, help="Only this kind of answer."
+        "--kind", type=TagChoice([*KINDS, FORMULA]), multiple=True, help="Only this kind of answer."
     )
     @wraps(command)
     def filtered(

@@ -3,7 +3,7 @@
 import click
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
-from quizapp.cli.options import MINUTES, Tag
+from quizapp.cli.options import MINUTES, TagChoice
 from quizapp.plain.output import echo
 from quizapp.progress.events import Plan
 from quizapp.study.coach.agenda import agenda
@@ -17,7 +17,11 @@ from quizapp.views.plan import PlanError, check_apart, describe, read_date, read
 @click.argument("words", metavar="[DATE]", nargs=-1)
 @click.option("--minutes", type=MINUTES, metavar="N", help="How long to practise each day.")
 @click.option(
-    "--role", "roles", type=Tag(ROLES), multiple=True, help="Follow this role's topics. Repeatable."
+    "--role",
+    "roles",
+    type=TagChoice(ROLES),
+    multiple=True,
+    help="Follow this role's topics. Repeatable.",
 )
 @click.option("--skip", metavar="TOPIC", multiple=True, help="Leave this topic out. Repeatable.")
 @click.option("--focus", metavar="TOPIC", multiple=True, help="Ask this topic more. Repeatable.")

@@ -11,7 +11,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry, Filter
 from quizapp.cli.common import Failure, data_folder
 from quizapp.cli.launch import back_up, open_app, open_learner
-from quizapp.cli.options import MINUTES, Command, Tag, filter_options, with_present_topics
+from quizapp.cli.options import MINUTES, Command, TagChoice, filter_options, with_present_topics
 from quizapp.plain.consoles import Console, JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver
 from quizapp.plain.output import echo
@@ -79,7 +79,7 @@ def practice(
 
 @click.command()
 @click.option("--minutes", type=MINUTES, metavar="N", help="How long it lasts.  [default: 30]")
-@click.option("--role", type=Tag(ROLES), help="Whose questions.  [default: your plan's]")
+@click.option("--role", type=TagChoice(ROLES), help="Whose questions.  [default: your plan's]")
 @filter_options
 @click.option("--no-calculator", is_flag=True, help="Accept only final numbers, not expressions.")
 @sitting_options

@@ -1,11 +1,14 @@
 import random
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from quizapp.bank import digesting
+from quizapp.bank.files import locations
 from quizapp.progress.database import sound_records
 from tests.progress.samples import answer, save
 from tests.terminal import QUIZAPP, Terminal
@@ -48,6 +51,38 @@ def test_a_damaged_database_gets_a_plain_message_and_is_left_alone(home):
         assert "damaged" in terminal.drawn
         assert "Traceback" not in terminal.drawn
     assert (home / "progress.db").read_bytes() == b"not a database" * 100
+
+
+def test_a_slow_command_shows_a_bar_and_wipes_it_before_printing(home):
+    script = """
+import sys
+from quizapp.cli.progress_bar import progress_bar
+from quizapp.meter import metered
+with progress_bar():
+    for step in metered("Reading", range(4)):
+        step == 2 and sys.stdin.readline()
+    print("finished")
+"""
+    with Terminal([sys.executable, "-c", script], home) as terminal:
+        terminal.wait_for("Reading  ━{12}─{12}  50%")
+        terminal.type("\n")
+        terminal.wait_for("\r {38}\rfinished")
+
+
+def test_the_first_launch_of_an_indexed_bank_loads_nothing_heavy(home, small_bank, tmp_path):
+    digesting.write_index(tmp_path / "index")
+    script = """
+import pathlib, sys
+from quizapp.bank import digesting
+from quizapp.bank.files import locations
+from quizapp.study.learner import Learner
+from quizapp.tui import app
+home, digesting.INDEX, locations.BUILT_IN = map(pathlib.Path, sys.argv[1:])
+learner = app.Opening(home, lambda: Learner(home)).learner
+print(bool(learner.catalog.entries), {"yaml", "pydantic", "numpy", "lark"} & {*sys.modules})
+"""
+    command = [sys.executable, "-c", script, home, tmp_path / "index", locations.BUILT_IN]
+    assert subprocess.check_output(command, text=True).split() == ["True", "set()"]
 
 
 def backed_up(home):

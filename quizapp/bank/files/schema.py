@@ -162,7 +162,9 @@ class OptionSpec(_Strict):
     fixed: bool = _about("Keep its place when the others are shuffled.", False)
 
 
-Option = Annotated[OptionSpec, BeforeValidator(_option, json_schema_input_type=OptionSpec | Text)]
+OptionOrText = Annotated[
+    OptionSpec, BeforeValidator(_option, json_schema_input_type=OptionSpec | Text)
+]
 
 
 class _TaskSpec(_Strict):
@@ -183,7 +185,7 @@ class _TaskSpec(_Strict):
     known: list[KnownSpec] = _about("Independent answers that the formula must reproduce.", [])
     traps: list[TrapSpec] = _about("Tempting wrong answers.", [])
     accept: list[AcceptedSpec] = _about("Other answers that are right, such as shortcuts.", [])
-    options: list[Option] = _about("For choice and select.", [], max_length=9)
+    options: list[OptionOrText] = _about("For choice and select.", [], max_length=9)
     points: Texts = _about("For explain: what a strong answer covers.", [])
     hints: Texts = _about("From a nudge to most of the method.", [])
     solution: Text | None = _about("The full derivation.")
