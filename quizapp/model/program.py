@@ -40,6 +40,8 @@ class Program:
         # Most models never need the machine, so they do not pay for importing it.
         from quizapp.model.machine.compiler.statements import compile_model
 
+        if marks and not policy and not any(marks(*each) for each in self._undecided.marks):
+            return self._undecided
         return compile_model(self.model, self.constants, marks, policy)
 
     @cached_property

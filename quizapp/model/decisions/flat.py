@@ -5,10 +5,10 @@ snapshot.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from quizapp.model.machine.exact.totals import Total
 from quizapp.model.machine.runtime.choices import DECIDE
@@ -45,14 +45,25 @@ class Revisit:
     state: int  # where that one went
 
 
+class _Shape(NamedTuple):
+    """Which of a frame's live slots hold what."""
+
+    plain: Callable[[Frame], tuple[Any, ...]]
+    cursors: Slots
+    totals: Slots
+
+
 class FlatKeys:
-    """It alters the `code`, so that a trial may stop with one of the `revisits`."""
+    """Its `code` is a copy in which a trial may stop with one of the `revisits`."""
 
     def __init__(self, code: Code) -> None:
-        main = code.main
+        main = replace(code.main, ops=code.main.ops.copy(), blank=code.main.blank.copy())
+        main.blank[ROUTINE] = main
+        self.code = replace(code, main=main)
         self.revisits: dict[Hashable, Revisit] = {}
         self.last_top: Hashable = None  # the key at the top of the loop that was passed last
         self._slots: dict[int, Slots] = {}  # those live at each stop, but for the request's
+        self._shapes: dict[tuple[Any, ...], _Shape | None] = {}  # by the stop and its values' types
         # A key does not tell 1 from True, nor two names for one iterator from two iterators.
         if code.is_restartable and not code.observes_types:
             for pc, result in enumerate(main.results, 1):
@@ -76,6 +87,16 @@ class FlatKeys:
 
         return watched
 
+    def cursors(self, stack: Stack) -> Slots | None:
+        """The slots of the cursors of a trial that has stopped. None if the state is not flat."""
+        if not self._slots or len(stack) > 1:
+            return None
+        values = self._getters[stack[0][PC]](stack[0])
+        if _is_plain(map(type, values)):
+            return ()
+        shape = self._shape(stack[0], values)
+        return shape.cursors if shape else None
+
     def of(self, stack: Stack, request: Request) -> tuple[Hashable, Slots, Slots] | None:
         """A key, and the slots of the cursors and of the totals. None if the state is not flat."""
         name, args, size, population, _ = request
@@ -90,21 +111,33 @@ class FlatKeys:
         values = self._getters[pc](frame)
         if _is_plain(map(type, values)):
             return (pc, args, size, values), (), ()
-        key: list[Any] = [pc, args, size]
-        cursors: Slots = ()
-        totals: Slots = ()
-        for slot in self._slots[pc]:
-            value = frame[slot]
-            if type(value) is Total:
-                value, totals = Total, (*totals, slot)
-            elif type(value) is Cursor and type(value.source) is range:
-                value, cursors = (value.source, value.position), (*cursors, slot)
-            elif not _is_plain((type(value),)):
-                return None
-            key.append(value)
-        return tuple(key), cursors, totals
+        if not (shape := self._shape(frame, values)):
+            return None
+        plain, cursors, totals = shape
+        key: tuple[Any, ...] = pc, args, size, plain(frame), cursors, totals
+        for slot in cursors:
+            key += frame[slot].source, frame[slot].position
+        return key, cursors, totals
+
+    def _shape(self, frame: Frame, values: tuple[Any, ...]) -> _Shape | None:
+        types = frame[PC], *map(type, values)
+        if types not in self._shapes:
+            slots = self._slots[frame[PC]]
+            cursors, totals = (
+                tuple(x for x in slots if type(frame[x]) is c) for c in (Cursor, Total)
+            )
+            plain = _getter(tuple(slot for slot in slots if slot not in cursors + totals))
+            is_flat = _is_plain(map(type, plain(frame)))
+            self._shapes[types] = _Shape(plain, cursors, totals) if is_flat else None
+        if shape := self._shapes[types]:
+            for slot in shape.cursors:
+                if type(frame[slot].source) is not range:
+                    return None
+        return shape
 
 
 def _getter(slots: Slots) -> Callable[[Frame], tuple[Any, ...]]:
     """`itemgetter` gives a tuple only for two items or more."""
-    return itemgetter(*slots, slots[0]) if slots else lambda _: ()
+    return (
+        itemgetter(*slots) if slots[1:] else itemgetter(*slots, *slots) if slots else lambda _: ()
+    )

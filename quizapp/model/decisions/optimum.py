@@ -88,14 +88,18 @@ def optimum(process: Process, allowance: Allowance) -> Optimum:
                 values[position], choices[position] = value, choice
                 ties |= {position} if is_tied else set()
             continue
-        best = ZERO
+        best, is_tied = ZERO, False
         for choice, action in enumerate(process[position]):
-            found = worth(action.reward, action.targets, values)
+            found = action.reward
+            for target, chance in action.targets.items():
+                share = values[target] if chance is ONE else chance * values[target]
+                found = share if found is ZERO else found + share
             if not choice or found > best:
-                best, choices[position] = found, choice
-                ties.discard(position)
+                best, choices[position], is_tied = found, choice, False
             elif found == best:
-                ties.add(position)
+                is_tied = True
+        if is_tied:
+            ties.add(position)
         values[position], bits = best, best.height_bits()
         allowance.spend(5 + len(graph[position]) * (1 + (bits > _SHORT and arithmetic_cost(bits))))
     return Optimum(values[START], choices, ties)

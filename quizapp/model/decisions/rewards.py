@@ -11,7 +11,7 @@ from flint import fmpq
 from quizapp.model.decisions.states import END, NeverEnds, States, Transfer
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.outcomes import rational
-from quizapp.model.exact.running.chains import ZERO, Endless, Row, components, visits
+from quizapp.model.exact.running.chains import ONE, ZERO, Endless, Row, components, visits
 from quizapp.model.machine.runtime.unordered import Inspected
 
 
@@ -40,7 +40,7 @@ def values_of(rows: list[Row], rewards: list[fmpq], allowance: Allowance) -> lis
 
 def worth(reward: fmpq, targets: Row, values: Sequence[fmpq]) -> fmpq:
     for target, chance in targets.items():
-        reward += chance * values[target]
+        reward += values[target] if chance is ONE else chance * values[target]
     return reward
 
 

@@ -16,6 +16,7 @@ from quizapp.model.exact.running.chains import ONE, ZERO, Row
 from quizapp.model.limits import MAX_TRIAL_STEPS
 from quizapp.model.machine.exact.assumptions import Assumptions
 from quizapp.model.machine.exact.explorer import Explorer, Move
+from quizapp.model.machine.exact.forks import Fork
 from quizapp.model.machine.exact.totals import Total
 from quizapp.model.machine.runtime.choices import DECIDE, Observation
 from quizapp.model.machine.runtime.draws import Request
@@ -25,12 +26,13 @@ from quizapp.model.machine.runtime.execution import (
     Returned,
     Stack,
     Stop,
+    advance,
     line_of,
     pending,
     resume,
 )
 from quizapp.model.machine.runtime.trials import outcomes_of
-from quizapp.model.machine.runtime.values import concrete
+from quizapp.model.machine.runtime.values import Replace, concrete
 from quizapp.solver.numbers import FormulaError
 
 START, END = 0, -1
@@ -41,6 +43,7 @@ _MOVE_STEPS = 10
 _SNAPSHOT_STEPS = 30
 _MACHINE_STEPS = 16  # that make one of them
 _PER_VALUE_SAVED = 1.5
+_PAY_BELOW = MAX_TRIAL_STEPS - 10_000  # the machine's work is paid for in lots
 
 
 @dataclass(slots=True)
@@ -82,17 +85,23 @@ class States(Explorer):
     def __init__(
         self, code: Code, sign: int, allowance: Allowance, assumptions: Assumptions
     ) -> None:
-        super().__init__(code, "mean", allowance, assumptions)
+        self._keys = FlatKeys(code)
+        super().__init__(self._keys.code, "mean", allowance, assumptions)
         self.sign = sign
         self.actions: list[list[Action]] = []
         self.transfers: dict[tuple[int, int], list[Transfer]] = defaultdict(list)  # by option
         self.observations: list[Observation | None] = [None]
         self.totals: list[Sequence[Total]] = [()]  # of the first move to each state
         self._trials: list[Flat | Move] = [Move(ONE, (), ())]
-        self._keys = FlatKeys(code)
         self._numbers: dict[Hashable, int] = {}
         self._faces: dict[int, list[tuple[Any, fmpq]]] = {}  # by the id of the request
-        self._explore()
+        self._coin: tuple[Any, fmpq, fmpq] = (
+            None,
+            ZERO,
+            ZERO,
+        )  # the last flip's chance, and its sides
+        with self.budget:
+            self._explore()
 
     def _explore(self) -> None:
         stops = sum(map(bool, self.code.main.results)) + len(self.code.decisions)
@@ -101,37 +110,36 @@ class States(Explorer):
             if state > layer_end:
                 depth, layer_end = depth + 1, len(self._trials) - 1
                 self.check_depth(depth // stops)
-            self.actions.append([])
+            actions: list[Action] = []
+            self.actions.append(actions)
             if type(trial) is Flat:
-                with self._budget:
-                    self._from_flat(trial)
+                self._from_flat(trial, actions)
             elif observation := self.observations[state]:
-                with self._budget:
-                    for option in range(len(observation[1])):
-                        stack = self.stack(state)
-                        resume(stack, pending(stack).result([option]))
-                        self._follow(stack, ONE, self._new_action())
+                for option in range(len(observation[1])):
+                    stack = self.stack(state)
+                    resume(stack, pending(stack).result([option]))
+                    actions.append(Action(ZERO, ZERO, {}))
+                    self.run(stack, ONE)
             else:
-                self._new_action()
+                actions.append(Action(ZERO, ZERO, {}))
                 _ = self.moves(cast(Move, trial)) if state else self.first_moves()
 
-    def _from_flat(self, trial: Flat) -> None:
-        request = trial.request
+    def _from_flat(self, trial: Flat, actions: list[Action]) -> None:
+        request, follow, answered = trial.request, self._follow, trial.answered
         if request.name == DECIDE:
-            for option in request.args[1]:
-                self._follow(trial.answered(option), ONE, self._new_action())
+            self.allowance.spend(_MOVE_STEPS * len(options := request.args[1]))
+            for option in options:
+                actions.append(action := Action(ZERO, ZERO, {}))
+                follow(answered(option), ONE, action)
             return
-        action, faces = self._new_action(), self._faces.get(id(request))
-        if faces is None:
+        actions.append(action := Action(ZERO, ZERO, {}))
+        if (faces := self._faces.get(id(request))) is None:
             faces = [(make(request), p) for make, p in self._branches_at([trial.frame])]
             if request.size is None and request.name != "uniform":  # or else they are mutable
                 self._faces[id(request)] = faces
+        self.allowance.spend(_MOVE_STEPS * len(faces))
         for face, chance in faces:
-            self._follow(trial.answered(face), chance, action)
-
-    def _new_action(self) -> Action:
-        self.actions[-1].append(action := Action(ZERO, ZERO, {}))
-        return action
+            follow(answered(face), chance, action)
 
     def check_depth(self, rounds: int) -> None:
         """Gives up on meeting new states after more rounds than the model's numbers suggest."""
@@ -150,25 +158,43 @@ class States(Explorer):
 
     def run(self, stack: Stack, chance: fmpq) -> list[Move]:
         """Adds a branch of a draw to the action that is being explored, in place of giving it."""
+        self.allowance.spend(_MOVE_STEPS)
         self._follow(stack, chance, self.actions[-1][-1])
+        self._pay_machine()
         return []
+
+    def _pay_machine(self) -> None:
+        self.allowance.spend((MAX_TRIAL_STEPS - self.budget.left) / _MACHINE_STEPS)
+        self.budget.left = MAX_TRIAL_STEPS
 
     def _follow(self, stack: Stack, chance: fmpq, action: Action, may_flip: bool = True) -> None:
         """Runs a trial to its next state, and records the move in `action`."""
-        budget, keys, allowance = self._budget, self._keys, self.allowance
-        budget.left, keys.last_top = MAX_TRIAL_STEPS, None
+        budget, keys = self.budget, self._keys
+        if budget.left < _PAY_BELOW:
+            self._pay_machine()
+        keys.last_top = None
         totals: Sequence[Total] = ()
         try:
-            stop: Any = self._advance(stack)
-            allowance.spend(_MOVE_STEPS + (MAX_TRIAL_STEPS - budget.left) // _MACHINE_STEPS)
-            if type(stop) is Revisit:
-                target, keys.last_top = stop.state, None
-            elif type(stop) is Returned:
+            try:
+                stop: Any = advance(stack, budget)
+            except (Fork, Replace):
+                stop = self._advance(stack)
+            cls = type(stop)
+            if cls is Revisit:
+                targets, target = action.targets, stop.state
+                targets[target] = targets[target] + chance if target in targets else chance
+                return None
+            if cls is Returned:
                 return self._end(stop, stack, chance, action)
-            elif type(stop) is Request and (flat := keys.of(stack, stop)):
+            if (
+                cls is Request
+                and may_flip
+                and stop.name == "flip"
+                and self._flip(stack, stop, chance, action)
+            ):
+                return None
+            if cls is Request and (flat := keys.of(stack, stop)):
                 (key, cursors, slots), frame = flat, stack[0]
-                if may_flip and stop.name == "flip" and (heads := _chance_of_heads(stop)):
-                    return self._flip(Flat(frame, stop, cursors), heads, chance, action)
                 if slots:
                     totals = [frame[slot] for slot in slots]
                     for place, slot in enumerate(slots):
@@ -181,7 +207,7 @@ class States(Explorer):
             else:
                 self.snapshots.work = 0
                 key, totals = self.snapshots.save(stack)
-                allowance.spend(_SNAPSHOT_STEPS + self.snapshots.work * _PER_VALUE_SAVED)
+                self.allowance.spend(_SNAPSHOT_STEPS + self.snapshots.work * _PER_VALUE_SAVED)
                 if (target := self._numbers.setdefault(key, len(self.totals))) == len(self.totals):
                     self._add(Move(chance, key, totals), totals, stop)
         except OutOfSteps:
@@ -196,11 +222,26 @@ class States(Explorer):
             keys.revisits[keys.last_top] = Revisit(target)
         return None
 
-    def _flip(self, trial: Flat, heads: fmpq, chance: fmpq, action: Action) -> None:
-        """Running both ways at once is quicker than making the flip a state."""
-        heads = heads if chance is ONE else chance * heads
-        self._follow(trial.answered(False), chance - heads, action, False)
-        self._follow(trial.answered(True), heads, action, False)
+    def _flip(self, stack: Stack, flip: Request, chance: fmpq, action: Action) -> bool:
+        """Runs a single flip both ways at once if it can, which is quicker than making a state."""
+        if (p := flip.args[0]) is not self._coin[0]:
+            if type(p) is not Fraction or not 0 <= p.numerator <= p.denominator:
+                return False
+            self._coin = p, (heads := rational(p)), ONE - heads
+        if flip.size is not None or (cursors := self._keys.cursors(stack)) is None:
+            return False
+        _, heads, tails = self._coin
+        self.allowance.spend(2 * _MOVE_STEPS)
+        trial = Flat(stack[0], flip, cursors)
+        if tails:
+            self._follow(
+                trial.answered(False), tails if chance is ONE else chance * tails, action, False
+            )
+        if heads:
+            self._follow(
+                trial.answered(True), heads if chance is ONE else chance * heads, action, False
+            )
+        return True
 
     def _add(self, trial: Flat | Move, totals: Sequence[Total], stop: object) -> None:
         self._trials.append(trial)
@@ -226,12 +267,3 @@ class States(Explorer):
     def _transfer(self, chance: fmpq, target: int, totals: Sequence[Total]) -> None:
         source = len(self.actions) - 1, len(self.actions[-1]) - 1
         self.transfers[source].append(Transfer(chance, target, totals))
-
-
-def _chance_of_heads(flip: Request) -> fmpq | None:
-    """None unless it is a single flip that can fall either way."""
-    p = flip.args[0]
-    if flip.size is None and type(p) is Fraction:
-        heads, flips = p.as_integer_ratio()
-        return fmpq(heads, flips) if 0 < heads < flips else None
-    return None

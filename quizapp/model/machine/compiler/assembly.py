@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from quizapp.model.errors import not_set
@@ -28,6 +29,7 @@ class Operand:
     read: Reader
     slots: Slots = NO_SLOTS
     constant: tuple[Any] | None = None  # its value, if that is fixed and immutable
+    slot: int = 0  # the one that it is, if any. Only `read` checks that it has been set
 
 
 def fixed(value: Any) -> Operand:
@@ -159,7 +161,7 @@ class Assembly:
     def finish(self) -> None:
         routine, steps = self.routine, self._instructions
         routine.ops = [
-            step.build(pc + 1, step.target.pc if step.target else 0)
+            step.build(self._onward(pc + 1), step.target.pc if step.target else 0)
             for pc, step in enumerate(steps)
         ]
         routine.lines = [step.line for step in steps]
@@ -173,6 +175,15 @@ class Assembly:
             step.target.pc for pc, step in enumerate(steps) if step.target and step.target.pc <= pc
         )
         routine.live = [tuple(sorted(slots)) for slots in (*self._liveness(), self.captured)]
+
+    def _onward(self, pc: int) -> int:
+        """The place that is really next, if this one only jumps ahead."""
+        step = self._instructions[pc] if pc < len(self._instructions) else None
+        return (
+            step.target.pc
+            if step and step.target and not step.goes_on and step.target.pc > pc
+            else pc
+        )
 
     def _liveness(self) -> list[Slots]:
         """The slots that may be read from each instruction on."""
@@ -195,7 +206,7 @@ class Assembly:
 
 
 def temporary(slot: int) -> Operand:
-    return Operand(lambda frame: frame[slot], frozenset({slot}))
+    return Operand(itemgetter(slot), frozenset({slot}), slot=slot)
 
 
 def _out(frame: Frame, hops: int) -> Frame:
@@ -213,9 +224,9 @@ def variable(name: str, hops: int, slot: int) -> Operand:
 
     if hops == 1:
         return Operand(lambda frame: read(frame[PARENT]))
-    return (
-        Operand(lambda frame: read(_out(frame, hops))) if hops else Operand(read, frozenset({slot}))
-    )
+    if hops:
+        return Operand(lambda frame: read(_out(frame, hops)))
+    return Operand(read, frozenset({slot}), slot=slot)
 
 
 def variable_writer(hops: int, slot: int) -> Writer:

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from quizapp.model.errors import ModelError
@@ -17,10 +16,10 @@ from quizapp.model.machine.compiler.operands import applied, mapped, operated
 from quizapp.model.machine.compiler.survey import STOPPING, Mark
 from quizapp.model.machine.runtime import library
 from quizapp.model.machine.runtime.choices import DECIDE
-from quizapp.model.machine.runtime.draws import WITHOUT_REPLACEMENT, request_for
+from quizapp.model.machine.runtime.draws import WITHOUT_REPLACEMENT, Request, request_for
 from quizapp.model.machine.runtime.execution import FIRST_SLOT, UNSET, Frame, Function, Stop
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.machine.runtime.values import Builtin, describe
+from quizapp.model.machine.runtime.values import NUMBERS, Builtin, describe
 from quizapp.solver.numbers import FormulaError
 from quizapp.text.english import closest
 
@@ -118,8 +117,8 @@ class Calls(Decisions):
         survey, name = self.survey, self.survey.builtin_called(element)
         if not (name in _DISCRETE and survey.repeats_one_call(clauses, element)):
             return super().collected(clauses, element)
-        site = next(survey.sites)
-        if not (checked := survey.marks and survey.marks(Mark.SAME_DRAWS, site)):
+        site, checked = survey.offer(Mark.SAME_DRAWS)
+        if not checked:
             return super().collected(clauses, element)
         assert isinstance(element, ast.Call)
         next(survey.sites), next(survey.sites)  # those of the loop's list and draw
@@ -143,8 +142,16 @@ class Calls(Decisions):
 
     def request(self, name: str, site: int, args: list[Operand]) -> Operand:
         """`args` start with the size."""
-        make = partial(request_for, name, site)
-        request = mapped(lambda values: make(*values), operands.listed(args))
+        read, takes_numbers = operands.listed(args).read, DRAWS[name].scalar is not None
+
+        def ask(frame: Frame) -> Request:
+            size, *values = read(frame)
+            if takes_numbers and size is None and NUMBERS.issuperset(map(type, values)):
+                # Calling Request itself takes three times as long.
+                return tuple.__new__(Request, (name, tuple(values), None, None, site))
+            return request_for(name, site, size, *values)
+
+        request = Operand(ask, slots_of(args))
         if all(arg.constant for arg in args):
             with suppress(FormulaError):  # a fault is left for any trial that gets here
                 request = fixed(request.read([]))

@@ -30,7 +30,8 @@ class Decisions(Loops):
             raise ModelError(f"decide() needs one outcome, but a `{model.report}` has two")
         listed, shown = _arguments(node)
         place = node.lineno, node.col_offset
-        survey.decisions[place] = Decision(node.lineno, tuple(map(model.as_written, shown)))
+        names = (x.id if type(x) is ast.Name else model.as_written(x) for x in shown)
+        survey.decisions[place] = Decision(node.lineno, tuple(names))
         number = list(survey.decisions).index(place)
         if isinstance(listed, ast.List):
             listed = ast.Tuple(listed.elts, ast.Load())  # so that fixed options are a constant

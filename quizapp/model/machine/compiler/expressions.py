@@ -115,8 +115,7 @@ class Expressions(ABC):
         raise MissingParameter(name)
 
     def marked(self, mark: Mark, value: Operand) -> Operand:
-        site, marks = next(self.survey.sites), self.survey.marks
-        change = marks and marks(mark, site)
+        _, change = self.survey.offer(mark)
         return mapped(change, value) if change else value
 
     def hold(self, value: Operand) -> Operand:

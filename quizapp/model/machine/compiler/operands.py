@@ -13,6 +13,7 @@ from quizapp.model.machine.runtime.values import ATOMS, Builtin, Varying
 from quizapp.solver.numbers import FormulaError, spend
 
 _SHORT = 1 << 200  # past this, the general operator checks a number's length and pays for it
+_LEAST = -_SHORT
 _ON_WHOLE_NUMBERS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -54,30 +55,33 @@ def _reader(builtin: Builtin, args: Sequence[Operand]) -> Reader:
     quick = _ON_WHOLE_NUMBERS.get(builtin.name)
     if quick is None:
         return lambda frame: builtin(left(frame), right(frame))
+    slot = args[0].slot
     match args[1].constant:
         case (int(b),) if 0 < abs(b) < _SHORT or builtin.name in COMPARISONS:
             return lambda frame: (
                 quick(a, b)
-                if type(a := left(frame)) is int and -_SHORT < a < _SHORT
-                else builtin(a, b)
+                if type(a := frame[slot] if slot else left(frame)) is int and _LEAST < a < _SHORT
+                else builtin(left(frame) if slot else a, b)
             )
         case (str(word),) if builtin.name in COMPARISONS and len(word) < 100:
             return lambda frame: (
                 quick(a, word) if type(a := left(frame)) is str else builtin(a, word)
             )
-    return _on_whole_numbers(builtin, quick, left, right)
+    return _on_whole_numbers(builtin, quick, *args)
 
 
 def _on_whole_numbers(
-    builtin: Builtin, quick: Callable[[Any, Any], Any], left: Reader, right: Reader
+    builtin: Builtin, quick: Callable[[Any, Any], Any], first: Operand, second: Operand
 ) -> Reader:
+    left, i, right, j = first.read, first.slot, second.read, second.slot
+
     def read(frame: Frame) -> Any:
-        a, b = left(frame), right(frame)
+        a, b = frame[i] if i else left(frame), frame[j] if j else right(frame)
         if type(a) is int and (type(b) is int or type(b) is bool):
             result = quick(a, b)
-            if -_SHORT < result < _SHORT and -_SHORT < a < _SHORT:
+            if _LEAST < result < _SHORT and _LEAST < a < _SHORT:
                 return result
-        return builtin(a, b)
+        return builtin(left(frame) if i else a, right(frame) if j else b)
 
     return read
 
@@ -85,7 +89,7 @@ def _on_whole_numbers(
 def _dividing(builtin: Builtin, left: Reader, right: Reader) -> Reader:
     def read(frame: Frame) -> Any:
         a, b = left(frame), right(frame)
-        if type(a) is int and type(b) is int and -_SHORT < a < _SHORT and 0 < b < _SHORT:
+        if type(a) is int and type(b) is int and _LEAST < a < _SHORT and 0 < b < _SHORT:
             spend(FRACTION_STEPS)
             return Fraction(a, b)
         return builtin(a, b)
@@ -109,6 +113,11 @@ def _indexing(builtin: Builtin, items_of: Reader, index_of: Reader) -> Reader:
 
 def listed(items: Sequence[Operand]) -> Operand:
     readers = [item.read for item in items]
+    match readers:
+        case [only]:
+            return Operand(lambda frame: [only(frame)], slots_of(items))
+        case [first, second]:
+            return Operand(lambda frame: [first(frame), second(frame)], slots_of(items))
     return Operand(lambda frame: [read(frame) for read in readers], slots_of(items))
 
 

@@ -46,7 +46,7 @@ def compile_model(
     known |= {name: value for name, value in constants.items() if name in model.mentioned}
     survey, body = Survey(model, known, marks, policy), model.syntax.body
     shared = [name for node in survey.nodes if isinstance(node, ast.Global) for name in node.names]
-    names = dict.fromkeys([*_variables(body), *shared])
+    names = dict.fromkeys([*_variables(own := own_nodes(body)), *shared])
     # Each trial gets its own copy of a list, and may change a parameter.
     copied = {name: x for name, x in known.items() if name in names or type(x) is tuple}
     copied |= {POSITION: 0} if policy else {}
@@ -64,12 +64,13 @@ def compile_model(
         out.routine,
         decisions=tuple(survey.decisions.values()),
         draws=frozenset(survey.called & DRAWS.keys()),
-        returns_flags=survey.returns_flags(body),
+        returns_flags=survey.returns_flags(own),
         largest_number=max((abs(int(x)) for x in numbers if type(x) in (int, Fraction)), default=0),
         may_be_endless=survey.may_be_endless,
         is_restartable=not survey.stores_iterators,
         reading_has_effects="collections.defaultdict" in survey.called,
         observes_types=survey.observes_types,
+        marks=tuple(survey.offered),
     )
 
 
@@ -77,17 +78,15 @@ def _no_return(_: Frame) -> None:
     raise FormulaError(NO_RETURN)
 
 
-def _variables(body: list[ast.stmt]) -> list[str]:
-    """The names that a routine assigns, but for those of its comprehensions."""
-    nodes = own_nodes(body)
+def _variables(nodes: list[ast.AST]) -> list[str]:
+    """The names that a routine's own nodes assign, but for those of its comprehensions."""
     inner = {n for c in nodes if isinstance(c, ast.comprehension) for n in ast.walk(c.target)}
     names = []
     for node in nodes:
-        match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.FunctionDef(name=name) if (
-                node not in inner
-            ):
-                names.append(name)
+        if type(node) is ast.FunctionDef:
+            names.append(node.name)
+        elif type(node) is ast.Name and type(node.ctx) is ast.Store and node not in inner:
+            names.append(node.id)
     return names
 
 
@@ -193,12 +192,13 @@ class Statements(Calls):
             anew = operated(symbol, old, change)
             if symbol in ("<<", ">>"):
                 return anew
-            before, replaced = old.read, anew.read
+            before, slot, replaced = old.read, old.slot, anew.read
             changed = operated(f"in place {symbol}", old, change).read
             return Operand(
                 lambda frame: (
                     replaced(frame)
-                    if type(x := before(frame)) is int or not _is_mutable(x)
+                    if type(x := frame[slot] if slot else before(frame)) is int
+                    or not _is_mutable(x)
                     else changed(frame)
                 ),
                 anew.slots,
@@ -234,7 +234,8 @@ class Statements(Calls):
             out.place(again)
 
         if isinstance(node, ast.For):
-            self.loop(node.iter, body, any_order=self.survey.ignores_order(node))
+            is_range = self.survey.builtin_called(node.iter) == "range"
+            self.loop(node.iter, body, any_order=not is_range and self.survey.ignores_order(node))
         else:
             top, ended, cost = out.place(Label()), Label(), out.cost
             out.jump_if(self.value(node.test), False, ended)
@@ -323,7 +324,7 @@ class Statements(Calls):
         )
         nodes = own_nodes(body)
         outside = [x for x in nodes if isinstance(x, ast.Global | ast.Nonlocal)]
-        own = [word for word in _variables(body) if not any(word in x.names for x in outside)]
+        own = [word for word in _variables(nodes) if not any(word in x.names for x in outside)]
         out = Assembly(
             Routine(name, names, len(positional)), self.out, dict.fromkeys([*names, *own])
         )

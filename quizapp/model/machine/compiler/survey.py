@@ -10,7 +10,14 @@ from quizapp.model.language import DRAWS
 from quizapp.model.machine.runtime import library
 from quizapp.model.machine.runtime.choices import DECIDE, Decision, Policy
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.syntax.nodes import Builtin, Caret, bound_names, names_bound_by, own_nodes
+from quizapp.model.syntax.nodes import (
+    Builtin,
+    Caret,
+    bound_names,
+    children,
+    names_bound_by,
+    own_nodes,
+)
 from quizapp.model.syntax.source import Model
 from quizapp.solver.numbers import Value
 
@@ -50,21 +57,28 @@ class Survey:
         self.policy = policy
         self.decisions: dict[tuple[int, int], Decision] = {}  # by line and column
         self.sites = count()
+        self.offered: list[tuple[Mark, int]] = []
         self.nodes = model.nodes
-        self.functions = {name for node in self.nodes for name in _may_name_functions(node)}
-        self.called = {name for node in self.nodes if (name := self.builtin_called(node))}
+        inner = [node for node in self.nodes if type(node) not in (ast.Name, ast.Constant)]
+        self.functions = {name for node in inner for name in _may_name_functions(node)}
+        builtins = {node: name for node in inner if (name := self.builtin_called(node))}
+        self.called = set(builtins.values())
         self.observes_types = bool({"str", "bin"} & self.called) or any(
-            isinstance(node, Caret) for node in self.nodes
+            isinstance(node, Caret) for node in inner
         )
-        self.used_at_once = {id(child) for node in self.nodes for child in self._used_up_by(node)}
+        self.used_at_once = {id(child) for node in inner for child in self._used_up_by(node)}
         self.stores_iterators = any(
-            self.builtin_called(node) in library.MAKES_ITERATOR
-            and id(node) not in self.used_at_once
-            for node in self.nodes
+            name in library.MAKES_ITERATOR and id(node) not in self.used_at_once
+            for node, name in builtins.items()
         ) or bool({"itertools.groupby", "itertools.groupby by key"} & self.called)
         # Variables that a player is shown, so that they cannot be left out of the state.
-        self.shown = {name for node in self.nodes for name in _shown_by(node)}
+        self.shown = {name for node in inner for name in _shown_by(node)}
         self._effects: dict[int, bool] = {}
+
+    def offer(self, mark: Mark) -> tuple[int, Callable[[Any], Any] | None]:
+        """A new site, and what the exact solver wants done to each value there."""
+        self.offered.append((mark, site := next(self.sites)))
+        return site, self.marks(mark, site) if self.marks else None
 
     @property
     def may_be_endless(self) -> bool:
@@ -101,8 +115,10 @@ class Survey:
 
     def has_effects(self, node: ast.AST) -> bool:
         """Whether it may draw, call a function of the model or change something."""
+        if type(node) is ast.Name or type(node) is ast.Constant:
+            return False
         if id(node) not in self._effects:
-            inner = () if isinstance(node, ast.Lambda) else ast.iter_child_nodes(node)
+            inner = () if isinstance(node, ast.Lambda) else children(node)
             self._effects[id(node)] = self._is_effect(node) or any(map(self.has_effects, inner))
         return self._effects[id(node)]
 
@@ -168,8 +184,9 @@ class Survey:
             or any(self.builtin_called(x) in ("str", "chr", "bin") for x in ast.walk(node.value))
         )
 
-    def returns_flags(self, body: list[ast.stmt], assumed: frozenset[str] = frozenset()) -> bool:
-        returns = (node for node in own_nodes(body) if isinstance(node, ast.Return))
+    def returns_flags(self, nodes: list[ast.AST], assumed: frozenset[str] = frozenset()) -> bool:
+        """Whether a routine that has these nodes of its own is sure to return 0 or 1."""
+        returns = (node for node in nodes if isinstance(node, ast.Return))
         return all(self._is_flag(node.value, assumed) for node in returns)
 
     def _is_flag(self, node: ast.AST | None, assumed: frozenset[str]) -> bool:
@@ -202,7 +219,10 @@ class Survey:
                 case ast.Assign(targets=[ast.Name(id=own)], value=value) if own == name:
                     flags += self._is_flag(value, assumed)
                 case ast.FunctionDef(name=own, body=body) if own == name:
-                    bindings, flags = bindings + 1, flags + self.returns_flags(body, assumed)
+                    bindings, flags = (
+                        bindings + 1,
+                        flags + self.returns_flags(own_nodes(body), assumed),
+                    )
         return 0 < bindings == flags and name not in self.constants
 
 

@@ -49,7 +49,10 @@ class Move(NamedTuple):
 
 
 class Explorer:
-    """Its methods raise ModelError, NotExact, or a failure for `Assumptions.revise`."""
+    """Call its methods within `with explorer.budget`.
+
+    They raise ModelError, NotExact, or a failure for `Assumptions.revise`.
+    """
 
     def __init__(
         self, code: Code, report: str, allowance: Allowance, assumptions: Assumptions
@@ -59,12 +62,11 @@ class Explorer:
         self.allowance = allowance
         self.assumptions = assumptions
         self.snapshots = Snapshots([Total])
-        self._budget = Budget(MAX_TRIAL_STEPS)
+        self.budget = Budget(MAX_TRIAL_STEPS)
         self._branches: dict[int, tuple[Request, Branches]] = {}
 
     def first_moves(self) -> list[Move]:
-        with self._budget:
-            return self.run(self.code.start(), CERTAIN)
+        return self.run(self.code.start(), CERTAIN)
 
     def restore(self, arrival: Move) -> Stack:
         """A fresh copy of the trial that a move led to."""
@@ -75,24 +77,21 @@ class Explorer:
     def moves(self, arrival: Move, pick: Callable[[Branches], Branches] = list) -> list[Move]:
         """The moves on from the state that a move led to, for the branches that `pick` keeps."""
         moves = []
-        with self._budget:
-            self._budget.left = MAX_TRIAL_STEPS
-            stack: Any = self.restore(arrival)
-            is_at_draw = type(pending(stack)) is Request
-            options = (
-                self._branches_at(stack)
-                if is_at_draw
-                else self._fork(stack).options(self.allowance)
-            )
-            settle: Any
-            for settle, chance in pick(options):
-                stack = stack or self.restore(arrival)
-                if is_at_draw:
-                    resume(stack, settle(pending(stack)))
-                else:
-                    settle(self._fork(stack).stand_in)
-                moves += self.run(stack, chance)
-                stack = None
+        self.budget.left = MAX_TRIAL_STEPS
+        stack: Any = self.restore(arrival)
+        is_at_draw = type(pending(stack)) is Request
+        options = (
+            self._branches_at(stack) if is_at_draw else self._fork(stack).options(self.allowance)
+        )
+        settle: Any
+        for settle, chance in pick(options):
+            stack = stack or self.restore(arrival)
+            if is_at_draw:
+                resume(stack, settle(pending(stack)))
+            else:
+                settle(self._fork(stack).stand_in)
+            moves += self.run(stack, chance)
+            stack = None
         return moves
 
     def _branches_at(self, stack: Stack) -> Branches:
@@ -109,14 +108,14 @@ class Explorer:
     def _fork(self, stack: Stack) -> Fork:
         """Runs again the instruction that needs a draw which was put off."""
         try:
-            advance(stack, self._budget)
+            advance(stack, self.budget)
         except Fork as fork:
             return fork
         raise AssertionError("an instruction that forked once must fork again")
 
     def run(self, stack: Stack, chance: fmpq) -> list[Move]:
-        """Runs a trial to its next draw. Call it within `moves` or `first_moves`."""
-        budget, snapshots = self._budget, self.snapshots
+        """Runs a trial to its next draw."""
+        budget, snapshots = self.budget, self.snapshots
         budget.left, snapshots.work = MAX_TRIAL_STEPS, 0
         try:
             stop = self._advance(stack)
@@ -134,7 +133,7 @@ class Explorer:
     def _advance(self, stack: Stack) -> Request | Returned | Stop | Fork:
         while True:
             try:
-                return advance(stack, self._budget)
+                return advance(stack, self.budget)
             except Fork as fork:
                 return fork
             except Replace as replace:

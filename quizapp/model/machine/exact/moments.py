@@ -46,7 +46,8 @@ def outcome_weights(
         allowance.spend(_COMPILE_STEPS * code.main.cost)
         explorer = Explorer(code, report, allowance, assumptions)
         try:
-            return _Chain(explorer, degree).solve()
+            with explorer.budget:
+                return _Chain(explorer, degree).solve()
         except (Inspected, ToldApart) as failure:
             assumptions.revise(failure)
 

@@ -75,6 +75,9 @@ class Code:
     is_restartable: bool
     reading_has_effects: bool  # as it has with a defaultdict
     observes_types: bool  # whether 1, 1.0 and True can be told apart, as by str()
+    marks: tuple[
+        tuple[Any, int], ...
+    ]  # those at which the exact solver may alter it, with their sites
 
     def start(self) -> Stack:
         return [self.main.frame(None)]
