@@ -172,3 +172,59 @@ problems:
       If finitely many outcomes are equally likely, additivity makes each probability a count over the total.
       That holds for the 36 ordered rolls but not for the 11 totals: a 7 has probability 6/36, not 1/11.
     sanity: Taking B to be "not A" gives the complement rule, P(not A) = 1 − P(A).
+
+  - id: fewest-with-every-feature
+    title: The fewest who use everything
+    archetype: puzzle
+    topic: probability-rules
+    family: add-then-remove-overlap
+    classic: Carroll's pensioners
+    patterns: [complement]
+    difficulty: 3
+    kind: probability
+    params:
+      a: [70%, 75%]
+      b: [75%, 80%]
+      c: [80%, 90%]
+      d: [85%, 95%]
+    let:
+      missing: 4 - a - b - c - d
+    question: |
+      Of an app's users, {{a}} use search, {{b}} use chat, {{c}} use maps and {{d}} use photos. You
+      know nothing else. What is the smallest share of users that could be using all four?
+    answer: 1 - missing
+    known:
+      - {params: {a: 0.7, b: 0.75, c: 0.8, d: 0.85}, answer: 1/10}
+      - {params: {a: 0.75, b: 0.8, c: 0.9, d: 0.95}, answer: 2/5}
+    traps:
+      - answer: a * b * c * d
+        name: assumed independence
+        why: That is the share if the features are independent. The overlap can be smaller.
+      - answer: a + b - 1
+        name: case left out
+        why: That is the least overlap of the two rarest features. The other two can each remove more users.
+    cue: Using all four fails if any one is missing, and a union is easy to bound.
+    hints:
+      - Think about the users who skip a feature.
+      - How should the four groups of skippers overlap, to spoil as many users as possible?
+    steps:
+      - question: Start with search and chat. At most what share of users skip one or both?
+        kind: probability
+        answer: 2 - a - b
+        why: The two groups of skippers cover most ground when nobody is in both.
+      - question: At most what share skip one or more of the four?
+        kind: probability
+        answer: missing
+        why: This is the union bound. It is under 100%, so four separate groups fit.
+      - question: What is the smallest share that use all four?
+        kind: probability
+        answer: 1 - missing
+        why: It is everyone else.
+    headline: At most {{missing:%}} skip something, so at least {{answer:%}} use all four.
+    solution: |
+      The shares that skip each feature are {{1 - a:%}}, {{1 - b:%}}, {{1 - c:%}} and {{1 - d:%}}.
+      By the union bound, at most their sum of {{missing:%}} skip something.
+
+      That is reached when nobody skips two. So the least share that use all four is {{answer:%}}.
+    general: For any n events, P(all) ≥ max(0, p₁ + … + pₙ − (n − 1)), and this Fréchet bound can be reached.
+    sanity: Independent features would give {{a * b * c * d:.1%}}, which is above the minimum, as it must be.

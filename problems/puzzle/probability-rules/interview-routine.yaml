@@ -75,3 +75,44 @@ problems:
       "As a check, two couples are both together in two of the three ways to pair four chairs,
       and both apart in the third. That is 4/3, as the formula says."
     sanity: For n couples the answer is 2n/(2n − 1), which tends to 1 as the table grows.
+
+  - id: explain-a-suspect-count
+    title: Finding the flaw in a quick count
+    archetype: puzzle
+    topic: probability-rules
+    family: interview-routine
+    patterns: [complement]
+    difficulty: 3
+    kind: explain
+    minutes: 4
+    question: |
+      A friend wants the chance that five cards from a standard deck include an ace. "Pick the ace
+      in 4 ways and any four other cards in C(51, 4), and divide by C(52, 5). That is 5/13." Without
+      working out the true figure first, convince him that this is wrong. Then say what he has
+      found, and put it right.
+    points:
+      - Try the same argument at an extreme, such as 14 or more cards, where it gives more than 1.
+      - A hand with two aces is built twice, once with each as the picked ace.
+      - So 5/13 is the expected number of aces, and an upper bound on the chance.
+      - Hands are overcounted by different factors, so no single division repairs it.
+      - Count the opposite instead, for 1 − C(48, 5)/C(52, 5), about 0.34.
+    cue: The event is at least one ace, which can happen in overlapping ways.
+    hints:
+      - What does his argument give for a hand of 20 cards?
+      - In how many ways does his recipe build a hand with two aces?
+    headline: |
+      His recipe counts each hand once for each ace in it, so it gives the mean number of aces. The
+      chance is about 0.34.
+    solution: |
+      For a hand of k cards his argument gives k/13. With 20 cards that is more than 1, so the
+      method is wrong.
+
+      To find the fault, take one outcome and ask how often the recipe builds it. A hand with two
+      aces is built twice, and one with three is built three times. Counting each hand once for each
+      ace gives the expected number of aces, 5/13 ≈ 0.385. The factor varies from hand to hand, so
+      he cannot divide it out.
+
+      Hands with no ace have no such trouble. There are C(48, 5), so the chance of an ace is 1 −
+      C(48, 5)/C(52, 5) ≈ {{1 - comb(48, 5) / comb(52, 5):.3f}}.
+    general: For a count X of events, P(X ≥ 1) ≤ E[X], with equality only if two never happen together.
+    sanity: For one card there can be no second ace, and both methods give 1/13.

@@ -142,3 +142,54 @@ problems:
       With independent tries of chance p, the chance of a success passes c once n > ln(1 − c)/ln(1 −
       p). For small p and c = 1/2 that is about 0.69/p.
     sanity: Even with no duplicates you would need more than {{level * days:decimal}} packets.
+
+  - id: meteor-in-a-shorter-watch
+    title: A shorter watch for meteors
+    archetype: puzzle
+    topic: probability-rules
+    family: none-in-n-tries
+    classic: shooting star problem
+    patterns: [complement]
+    difficulty: 2
+    kind: probability
+    cases:
+      - {hour: 84%, pieces: 2}
+      - {hour: 64%, pieces: 2}
+      - {hour: 91%, pieces: 2}
+      - {hour: 75%, pieces: 2}
+      - {hour: 96%, pieces: 2}
+      - {hour: 48.8%, pieces: 3}
+      - {hour: 65.7%, pieces: 3}
+    let:
+      quiet: (1 - hour)^(1 / pieces)
+    question: |
+      In an hour of watching, you see at least one meteor with probability {{hour}}. Stretches of
+      time that do not overlap are independent, and equally long ones are equally likely to hold a
+      meteor. What is the probability of seeing at least one in {{60 / pieces}} minutes?
+    answer: 1 - quiet
+    model: return exponential(-log(1 - hour)) < 1 / pieces
+    traps:
+      - answer: hour / pieces
+        name: overlap counted twice
+        why: The chances for the stretches do not add up to the hour's, since more than one can hold a meteor.
+      - answer: quiet
+        name: complement forgotten
+        why: That is the chance of seeing none.
+    cue: At least one sighting does not split over stretches of time, but no sighting does.
+    hints:
+      - What must happen in each {{60 / pieces}} minutes for the whole hour to be empty?
+      - Write the chance of an empty hour as a power, and take a root.
+    headline: |
+      An empty hour is {{pieces}} empty stretches, each of chance {{quiet:decimal}}, so
+      {{answer:decimal}}.
+    solution: |
+      Let q be the chance of no meteor in {{60 / pieces}} minutes. An empty hour is {{pieces}} such
+      stretches, and they are independent, so q^{{pieces}} = {{1 - hour:decimal}}.
+
+      Then q = {{quiet:decimal}}, and the chance of a sighting is {{answer:decimal}}.
+    general: |
+      If one unit of time holds an event with chance p, then t units do with chance 1 − (1 − p)^t,
+      for independent, evenly spread events.
+    sanity: |
+      It lies between {{hour / pieces:.3f}}, which the union bound requires, and the hour's
+      {{hour:decimal}}.
