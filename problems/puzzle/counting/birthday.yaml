@@ -148,3 +148,72 @@ problems:
       1 − {{comb(pairs, k) * 2^k}}/{{comb(2 * pairs, k)}} = {{answer}}.
     general: k items from n pairs include a pair with probability 1 − 2^k C(n, k)/C(2n, k).
     sanity: Two gloves would match with probability 1/{{2 * pairs - 1}}, and {{pairs + 1}} gloves must include a pair.
+
+  - id: best-place-for-the-first-match
+    title: The best place in the birthday queue
+    archetype: puzzle
+    topic: counting
+    family: birthday
+    classic: birthday line problem
+    patterns: [complement]
+    difficulty: 4
+    kind: count
+    params:
+      days: [24, 52, 100, 200, 365, 500]
+    let:
+      best: min(n for n in range(2, days) if n * (n - 1) > days)
+    question: |
+      Each person in a very long queue is given a number from 1 to {{days}}, uniformly and
+      independently. A prize goes to the first whose number matches that of someone ahead of them.
+      Before the numbers are given out, you may choose your place, where the front is place 1. Which
+      place is best?
+    answer: best
+    model: |
+      no_match_yet = 1
+      chances = []
+      for ahead in range(min(days, 40)):
+          chances.append(no_match_yet * ahead / days)
+          no_match_yet *= 1 - ahead / days
+      return argmax(chances) + 1
+    known:
+      - {params: {days: 365}, answer: 20}
+    traps:
+      - answer: min(n for n in range(2, days) if birthday_collision(n, days) > 1/2)
+        name: wrong kind of average
+        why: |
+          That is where a match becomes more likely than not, the median place. You want the
+          likeliest single place.
+      - answer: best - 1
+        name: off by one
+        why: Moving back one more place still raises your chance.
+    cue: Winning needs no match at all ahead of you, which is one running product.
+    hints:
+      - To win in place n, the n − 1 ahead must all differ, and you must match one of them.
+      - Do not work the chances out. Divide the chance in place n + 1 by that in place n.
+    steps:
+      - question: What is the probability of winning in place 3?
+        kind: probability
+        answer: (days - 1) / days * 2 / days
+        why: The first two must differ, and you must match one of them.
+      - question: By what factor does your chance change if you move from place 3 to place 4?
+        answer: 3 / 2 * (days - 2) / days
+        why: |
+          You have 3 targets instead of 2, but one more person must miss. From place n the factor is
+          n/(n − 1) × ({{days + 1}} − n)/{{days}}.
+      - question: Move back while that factor is above 1. In which place do you stop?
+        answer: best
+        why: It is above 1 exactly while n(n − 1) < {{days}}.
+    headline: Moving back from place n helps while n(n − 1) < {{days}}, so stand in place {{answer}}.
+    solution: |
+      In place n you win if the n − 1 ahead all differ, and you then match one, with chance (n −
+      1)/{{days}}.
+
+      Moving back a place multiplies your targets by n/(n − 1), and needs one more person to miss,
+      with chance 1 − (n − 1)/{{days}}. The product is above 1 exactly when n(n − 1) < {{days}}.
+
+      As {{best - 1}} × {{best - 2}} < {{days}} < {{best}} × {{best - 1}}, the best place is
+      {{answer}}.
+    general: |
+      With d values, the best place is the least n with n(n − 1) ≥ d, about √d + 1/2. For 365
+      birthdays it is 20.
+    sanity: The front place never wins, and nor does any after place {{days + 1}}.

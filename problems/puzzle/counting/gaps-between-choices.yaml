@@ -137,3 +137,58 @@ problems:
       There are C({{n}}, {{k}}) = {{comb(n, k)}} draws, so the answer is 1 − {{comb(n - k + 1, k)}}/{{comb(n, k)}} = {{answer}}.
     general: Of the C(n, k) ways to choose k numbers from 1 to n, C(n − k + 1, k) have no two consecutive.
     sanity: With two numbers drawn the formula gives 2/{{n}}, which is {{n - 1}} neighbouring pairs out of {{comb(n, 2)}}.
+
+  - id: shifts-with-rest-days
+    title: Night shifts with rest between
+    archetype: puzzle
+    topic: counting
+    family: gaps-between-choices
+    difficulty: 3
+    kind: count
+    unit: rotas
+    params:
+      n: [12, 14, 16]
+      k: 3..4
+      rest: 2..3
+    let:
+      short: n - (k - 1) * rest
+    where: short > k + 1
+    question: |
+      A doctor must work exactly {{k}} of the next {{n}} nights. Between any two of those shifts she
+      needs at least {{rest}} nights off. Nothing is required before the first or after the last.
+      How many different rotas are there?
+    answer: comb(short, k)
+    model: |
+      nights = sorted(sample(range(n), k))
+      return comb(n, k) * (min(diff(nights)) > rest)
+    traps:
+      - answer: comb(n - k * rest, k)
+        name: edge effect ignored
+        why: That also sets rest aside after the last shift. There are only {{k - 1}} gaps between shifts.
+      - answer: comb(n - k + 1, k)
+        name: constraint ignored
+        why: That leaves only one night off between shifts.
+    hints:
+      - Some nights off are compulsory, and tell you nothing about the rota.
+      - Cut those nights out of the calendar. What rule is left?
+    steps:
+      - question: How many nights off are compulsory, in all?
+        answer: (k - 1) * rest
+        why: There are {{rest}} in each of the {{k - 1}} gaps between shifts.
+      - question: Cut those out of a rota. How long is the calendar that is left?
+        answer: short
+        why: Any choice of {{k}} of its nights becomes a valid rota when the rest is put back.
+      - question: How many rotas are there?
+        answer: comb(short, k)
+        why: They match the free choices of {{k}} nights from {{short}}, one for one.
+    headline: Cut out the compulsory rest and choose freely, in C({{short}}, {{k}}) = {{answer}} ways.
+    solution: |
+      Delete the {{rest}} nights after each shift but the last. That leaves {{k}} shifts among
+      {{short}} nights, with no rule about spacing.
+
+      Putting the nights back undoes this, so it is a bijection, and the count is C({{short}},
+      {{k}}) = {{answer}}.
+    general: |
+      There are C(n − (k − 1)g, k) ways to choose k of n places in a row with at least g unchosen
+      places between any two.
+    sanity: With only {{k + (k - 1) * rest}} nights there is just one rota, and the formula gives 1.

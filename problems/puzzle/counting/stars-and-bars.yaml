@@ -179,3 +179,44 @@ problems:
       n rolls of a fair s-sided die never fall with probability C(s + n − 1, n)/sⁿ, and rise
       strictly with probability C(s, n)/sⁿ.
     sanity: With very many sides ties vanish and the answer falls to 1/{{n}}! = {{1/factorial(n)}}.
+
+  - id: chapters-into-volumes
+    title: Binding chapters into volumes
+    archetype: puzzle
+    topic: counting
+    family: stars-and-bars
+    difficulty: 2
+    kind: count
+    symbols: [n]
+    params:
+      n: 1..12
+    question: |
+      A novel has {{n}} chapters, where n ≥ 1. A publisher binds them, in order and whole, into one
+      or more volumes, none of them empty. In how many ways can this be done?
+    answer: 2^(n - 1)
+    model: |
+      ways = [1] + [0] * n
+      for chapters in range(1, n + 1):
+          for last_volume in range(1, chapters + 1):
+              ways[chapters] += ways[chapters - last_volume]
+      return ways[n]
+    traps:
+      - answer: 2^n
+        name: off by one
+        why: There is no choice after the last chapter, where a volume must end.
+      - answer: 2^(n - 1) - 1
+        name: case left out
+        why: A single volume counts too.
+    hints:
+      - Write the chapters as a row of stars. Where can a volume end?
+      - Does a break in one place restrict the breaks elsewhere?
+    headline: Each of the n − 1 gaps has a break or not, so {{answer}}.
+    solution: |
+      A binding is fixed by which of the n − 1 gaps between chapters hold a bar, and every set of
+      gaps gives a binding.
+
+      So bindings match the subsets of n − 1 things, one for one, and there are {{answer}}.
+    general: |
+      n can be written as an ordered sum of k positive whole numbers in C(n − 1, k − 1) ways, and of
+      any number of them in 2^(n − 1).
+    sanity: Three chapters can be bound as 3, 2 + 1, 1 + 2 or 1 + 1 + 1, which is 2².
