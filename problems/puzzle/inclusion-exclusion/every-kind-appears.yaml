@@ -203,3 +203,116 @@ problems:
       If one die misses the first prime with chance u, the second with chance v and both with chance
       w, the product of n dice has both with probability 1 − uⁿ − vⁿ + wⁿ.
     sanity: It cannot exceed the chance of getting the factor {{b}} alone, {{1 - (no_b/sides)^n:.3f}}.
+
+  - id: codes-with-a-letter-and-a-digit
+    title: Codes that need both kinds of key
+    archetype: puzzle
+    topic: inclusion-exclusion
+    family: every-kind-appears
+    patterns: [complement]
+    difficulty: 2
+    kind: count
+    unit: codes
+    params:
+      letters: 2..4
+      digits: [3, 5]
+      n: 3..4
+    let:
+      keys: letters + digits + 1
+    question: |
+      A keypad has {{letters}} letters, {{digits}} digits and a star. A code is a sequence of {{n}}
+      presses, and keys may repeat. It must include at least one letter and at least one digit. How
+      many codes are there?
+    answer: keys^n - (digits + 1)^n - (letters + 1)^n + 1
+    model: |
+      code = die(keys, size=n)
+      return keys^n * (min(code) <= letters and max(code) > letters + 1)
+    traps:
+      - answer: keys^n - (digits + 1)^n - (letters + 1)^n
+        name: overlap counted twice
+        why: The code of all stars lacks both, and has been removed twice.
+      - answer: n * (n - 1) * letters * digits * keys^(n - 2)
+        name: order counted twice
+        why: |
+          Placing a letter and a digit first builds a code once for each choice of which letter and
+          digit were placed.
+    cue: Each rule can be met in many ways, and broken in one simple way.
+    hints:
+      - Count the sequences with no letter, and those with no digit.
+      - Is any sequence on both lists?
+    headline: Remove the sequences that lack either kind, and restore the one that lacks both, for {{answer}}.
+    solution: |
+      There are {{keys}}^{{n}} = {{keys^n}} sequences. Of these, {{(digits + 1)^n}} have no letter
+      and {{(letters + 1)^n}} have no digit. The one made of stars is on both lists.
+
+      So there are {{keys^n}} − {{(digits + 1)^n}} − {{(letters + 1)^n}} + 1 = {{answer}} codes.
+    general: |
+      With a letters, b digits and s other keys, there are (a + b + s)ⁿ − (b + s)ⁿ − (a + s)ⁿ + sⁿ
+      codes of length n.
+    sanity: For two presses the formula gives {{2 * letters * digits}}, a letter and a digit in either order.
+
+  - id: every-reviewer-and-paper
+    title: No empty row and no empty column
+    archetype: puzzle
+    topic: inclusion-exclusion
+    family: every-kind-appears
+    patterns: [complement]
+    difficulty: 4
+    kind: probability
+    params:
+      r: 3..5
+      c: 3..4
+    let:
+      terms: "[comb(c, j) * (2^(c - j) - 1)^r for j in range(c)]"
+      good: sum((-1)^j * terms[j] for j in range(c))
+    question: |
+      Each of {{r}} reviewers bids for each of {{c}} papers with probability 1/2, all independently.
+      What is the probability that every reviewer makes a bid and every paper gets one?
+    answer: good / 2^(r * c)
+    model: |
+      covered = zeros(c)
+      for reviewer in range(r):
+          bids = flip(size=c)
+          if not any(bids):
+              return False
+          for paper in range(c):
+              covered[paper] = max(covered[paper], bids[paper])
+      return all(covered)
+    traps:
+      - answer: (1 - 1/2^c)^r * (1 - 1/2^r)^c
+        name: assumed independence
+        why: Knowing that every reviewer bids makes it likelier that the papers are covered.
+      - answer: (1 - 1/2^c)^r
+        name: constraint ignored
+        why: That lets a paper go without a bid.
+    cue: Full coverage is awkward, but forcing given papers to be ignored just shortens the list.
+    hints:
+      - One of the two conditions is easy to build in, a reviewer at a time.
+      - Keep that condition throughout, and use inclusion–exclusion over the ignored papers alone.
+    steps:
+      - question: In how many patterns of bids does every reviewer make a bid, whatever happens to the papers?
+        answer: (2^c - 1)^r
+        why: Each reviewer picks one of the {{2^c - 1}} sets of papers that are not empty.
+      - question: How many of those patterns ignore one named paper?
+        answer: (2^(c - 1) - 1)^r
+        why: It is the same count with one paper fewer.
+      - question: What is the probability that every reviewer bids and no paper is ignored?
+        kind: probability
+        answer: good / 2^(r * c)
+        why: |
+          For 0, 1, … ignored papers the terms are {{terms}}. Their alternating sum is {{good}}, out
+          of {{2^(r * c)}} patterns.
+    headline: Build in the reviewers' condition, and use inclusion–exclusion on the papers, for {{answer}}.
+    solution: |
+      All {{2^(r * c)}} patterns of bids are equally likely. Count only those in which every
+      reviewer bids. If j named papers are ignored, each reviewer picks from the others a set that
+      is not empty, in 2^({{c}} − j) − 1 ways.
+
+      Raise that to the power {{r}} and multiply by C({{c}}, j). For j = 0 to {{c - 1}} this gives
+      {{terms}}. The alternating sum is {{good}}, so the probability is {{answer}}.
+    general: |
+      The r × c tables of 0s and 1s with no empty row or column number Σ (−1)^j C(c, j)(2^(c − j) −
+      1)^r, over j from 0 to c.
+    sanity: |
+      For two reviewers and two papers it gives 9 − 2 = 7 patterns: two diagonals, four with three
+      bids, and the full one.
