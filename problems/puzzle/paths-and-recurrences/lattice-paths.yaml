@@ -121,3 +121,66 @@ problems:
       Routes that avoid P and Q number all − through P − through Q + through both. The last term is
       0 unless a route can go from one to the other.
     sanity: With only the first junction closed there are {{every - first}} routes, and a second closure can only lower that.
+
+  - id: walkers-from-opposite-corners
+    title: Two walkers cross a grid
+    archetype: puzzle
+    topic: paths-and-recurrences
+    family: lattice-paths
+    patterns: [symmetry]
+    difficulty: 3
+    kind: probability
+    symbols: [n]
+    params:
+      n: 1..8
+    question: |
+      Ana starts at (0, 0) on a grid of streets, and each minute walks one block east or north. Ben
+      starts at the same time from ({{n}}, {{n}}), where n ≥ 1, and each minute walks one block west
+      or south. The grid has no edges, and each choice is an independent toss of a fair coin. What
+      is the probability that they meet?
+    answer: comb(2 * n, n) / 4^n
+    model: |
+      east_gap = north_gap = n
+      for minute in range(n + 1):
+          for walker in range(2):
+              if flip():
+                  east_gap -= 1
+              else:
+                  north_gap -= 1
+          if east_gap == 0 and north_gap == 0:
+              return True
+      return False
+    traps:
+      - answer: 1 / (n + 1)
+        name: assumed equally likely
+        why: The n + 1 possible meeting points are not equally likely. More routes lead to the middle ones.
+      - answer: 1 / 2^n
+        name: case left out
+        why: That makes Ben's moves mirror Ana's one by one. Only their totals must fit.
+    cue: Ben's walk played backwards is a walk of Ana's kind.
+    hints:
+      - When is the only time that they can meet?
+      - Join Ana's route to Ben's, reversed. What have you drawn?
+    steps:
+      - question: After how many minutes could they be at the same place?
+        answer: n
+        why: They start 2n blocks apart, and each walks one a minute.
+      - question: |
+          If they meet, her route and his reversed make one route from corner to corner. How many
+          such routes are there?
+        answer: comb(2 * n, n)
+        why: Choose which n of the 2n blocks go east. Cutting a route in half gives back the two walks.
+      - question: What is the probability that they meet?
+        kind: probability
+        answer: comb(2 * n, n) / 4^n
+        why: Each walker has 2ⁿ equally likely walks.
+    headline: Walks that meet join into one route across the grid, so {{answer}}.
+    solution: |
+      They can meet only after n minutes, by when there are 2ⁿ × 2ⁿ equally likely pairs of walks.
+
+      A pair that meets joins into one lattice path from (0, 0) to (n, n), and each such path splits
+      at its middle into one pair. There are C(2n, n) paths, so the probability is {{answer}}.
+    general: |
+      Counting by the meeting point instead shows that C(n, 0)² + … + C(n, n)² = C(2n, n). For large
+      n the chance is about 1/√(πn).
+    sanity: At n = 1, Ben picks Ana's corner half of the time.

@@ -138,3 +138,144 @@ problems:
       With a small notes, b large ones and s small ones in the till, where b ≤ a + s, the chance is
       1 − C(a + b, a + s + 1)/C(a + b, a).
     sanity: With an empty till and n customers of each kind, the same argument gives the Catalan result 1/(n + 1).
+
+  - id: wagons-through-a-siding
+    title: Wagons through a siding
+    archetype: puzzle
+    topic: paths-and-recurrences
+    family: reflection
+    classic: Catalan numbers
+    patterns: [symmetry, complement]
+    difficulty: 3
+    minutes: 4
+    kind: count
+    unit: orders
+    params:
+      n: 4..9
+    question: |
+      Wagons 1 to {{n}} arrive in that order, and each must go into a dead-end siding that can hold
+      them all. At any time you may bring the next wagon in, or send on the one that came in most
+      recently of those still there. In how many different orders can the wagons leave?
+    answer: comb(2 * n, n) - comb(2 * n, n + 1)
+    model: |
+      def orders(waiting, siding, gone):
+          if not waiting:
+              return {gone + siding[::-1]}
+          found = orders(waiting[1:], siding + waiting[0], gone)
+          if siding:
+              found = found | orders(waiting, siding[:-1], gone + siding[-1])
+          return found
+      return len(orders("abcdefghi"[:n], "", ""))
+    traps:
+      - answer: comb(2 * n, n)
+        name: constraint ignored
+        why: That includes sequences of moves that send a wagon out of an empty siding.
+      - answer: factorial(n)
+        name: constraint ignored
+        why: Not every order is possible. If 3 leaves first, 2 must leave before 1.
+    cue: The siding's length is a path that must never go below zero, and the paths that do can be mirrored.
+    hints:
+      - Write down the moves as a string of ins and outs. Which strings are possible?
+      - Take an impossible string, and swap ins and outs after its first impossible move.
+    steps:
+      - question: |
+          Each order of leaving comes from just one string of ins and outs. How many strings have
+          {{n}} of each, possible or not?
+        answer: comb(2 * n, n)
+        why: Choose the places of the ins.
+      - question: |
+          A bad string at some point has one more out than in. Swap ins and outs after the first
+          such point. How many outs does the new string have?
+        answer: n + 1
+        why: Every string with that many outs arises once in this way, so they count the bad strings.
+      - question: In how many orders can the wagons leave?
+        answer: comb(2 * n, n) - comb(2 * n, n + 1)
+        why: Take the {{comb(2 * n, n + 1)}} bad strings from all {{comb(2 * n, n)}}.
+    headline: The orders match the balanced strings of ins and outs, a Catalan number, {{answer}}.
+    solution: |
+      An order of leaving fixes the moves, since you must bring wagons in until the one that you
+      want is on top. So count the strings of {{n}} ins and {{n}} outs in which outs never get
+      ahead.
+
+      In a bad string, swap ins and outs after outs first get ahead. This reflection gives each
+      string with {{n + 1}} outs exactly once. So the count is {{comb(2 * n, n)}} −
+      {{comb(2 * n, n + 1)}} = {{answer}}.
+    general: |
+      n items can leave a stack in C(2n, n)/(n + 1) orders. The same Catalan number counts balanced
+      brackets and binary trees.
+    sanity: For three wagons it gives 5, every order but 3, 1, 2.
+
+  - id: two-routes-never-touch
+    title: Two routes that never touch
+    archetype: puzzle
+    topic: paths-and-recurrences
+    family: reflection
+    classic: Lindström–Gessel–Viennot lemma
+    patterns: [complement, symmetry]
+    difficulty: 5
+    kind: probability
+    params:
+      a: 3..6
+      b: 2..4
+    where: a >= b
+    let:
+      each: comb(a + b, a)
+      swapped: comb(a + b, a + 1) * comb(a + b, a - 1)
+    question: |
+      Two cables are laid along a grid of streets, each going only east or north. One runs from
+      junction (0, 1) to ({{a}}, {{b + 1}}), and the other from (1, 0) to ({{a + 1}}, {{b}}). Each
+      route is chosen uniformly from all those possible, independently. What is the probability that
+      they have no junction in common?
+    answer: 1 - swapped / each^2
+    model: |
+      upper = shuffle(repeat([1, 0], [a, b]))
+      lower = shuffle(repeat([1, 0], [a, b]))
+      # After equally many blocks both are on one diagonal, so only their eastings can differ.
+      return max(cumsum(upper - lower)) < 1
+    traps:
+      - answer: swapped / each^2
+        name: complement forgotten
+        why: That is the chance that they do share a junction.
+      - answer: 1 - a * b / ((a + b) * (a + b))
+        name: recursion cut short
+        why: That rules out a meeting only after the first block. They can meet later.
+    cue: A first meeting is a point after which the two routes can be exchanged.
+    hints:
+      - Count the pairs of routes that do meet.
+      - At their first common junction, let the cables exchange the rest of their routes. Where does each now end?
+      - Could two routes to those exchanged ends avoid each other?
+    steps:
+      - question: How many pairs of routes are there in all?
+        answer: each^2
+        why: Each cable goes {{a}} blocks east and {{b}} north, in {{each}} ways.
+      - question: |
+          If they meet, exchange their tails at the first common junction. How many routes run from
+          (0, 1) to the other cable's end, ({{a + 1}}, {{b}})?
+        answer: comb(a + b, a + 1)
+        why: It goes {{a + 1}} blocks east and {{b - 1}} north.
+      - question: |
+          Any two routes to the exchanged ends must cross, so the exchange can be undone. How many
+          of the original pairs meet?
+        answer: swapped
+        why: |
+          Multiply {{comb(a + b, a + 1)}} by the {{comb(a + b, a - 1)}} routes for the other cable,
+          with no restriction.
+      - question: What is the probability that the cables share no junction?
+        kind: probability
+        answer: 1 - swapped / each^2
+        why: Divide by all the pairs and take the complement.
+    headline: Pairs that meet match all the pairs with their ends exchanged, which leaves {{answer}}.
+    solution: |
+      There are {{each}}² equally likely pairs. If two routes meet, exchange their tails at the
+      first common junction. Now the upper start leads to the lower end, and the lower start to the
+      upper end.
+
+      Every pair with those ends must meet, and exchanging again at the first meeting undoes the
+      change. So the pairs that meet number C({{a + b}}, {{a + 1}}) × C({{a + b}}, {{a - 1}}) =
+      {{swapped}}.
+
+      The probability of no common junction is 1 − {{swapped}}/{{each^2}} = {{answer}}.
+    general: |
+      For routes of a blocks east and b north from these starts, it is 1 − ab/((a + 1)(b + 1)). The
+      count is a 2 × 2 determinant of numbers of paths.
+    sanity: With one block each way they meet only if both go through (1, 1), and the formula gives 3/4.
