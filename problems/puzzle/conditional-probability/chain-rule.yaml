@@ -91,3 +91,72 @@ problems:
       Among the rejected, the share lost at round k is the chance of passing the rounds before it
       and failing that one, over 1 − p₁p₂…pₙ.
     sanity: Rejection is evidence of an early exit, so the answer is below the {{a * b:%}} of all candidates who reach the final.
+
+  - id: subscribers-month-by-month
+    title: Cancellations month by month
+    archetype: puzzle
+    topic: conditional-probability
+    family: chain-rule
+    difficulty: 2
+    minutes: 5
+    params:
+      first: [30%, 40%, 50%]
+      second: [20%, 25%]
+      third: [10%, 20%]
+    let:
+      stay: (1 - first) * (1 - second) * (1 - third)
+    question: |
+      Of a service's new subscribers, {{first}} cancel in month 1. Of those left, {{second}} cancel
+      in month 2, and of those then left, {{third}} cancel in month 3. Nobody comes back.
+    parts:
+      - question: What is the probability that a new subscriber is still there after three months?
+        kind: probability
+        answer: stay
+        model: return not (flip(first) or flip(second) or flip(third))
+        traps:
+          - answer: 1 - first - second - third
+            name: wrong denominator
+            why: Each rate is a share of those still there, not of those who joined.
+        solution: |
+          By the chain rule it is {{1 - first:decimal}} × {{1 - second:decimal}} ×
+          {{1 - third:decimal}} = {{answer:decimal}}.
+      - question: A subscriber has got through month 1. What is the probability that she cancels in month 3?
+        kind: probability
+        answer: (1 - second) * third
+        model: |
+          given(not flip(first))
+          return not flip(second) and flip(third)
+        traps:
+          - answer: third
+            name: case left out
+            why: She must first get through month 2.
+          - answer: (1 - first) * (1 - second) * third
+            name: joint for conditional
+            why: Month 1 is already behind her, so its factor drops out.
+        solution: |
+          She must stay in month 2 and then cancel, which has chance {{1 - second:decimal}} ×
+          {{third:decimal}} = {{answer:decimal}}.
+      - question: |
+          Another is picked at random from all who cancelled within three months. What is the
+          probability that he cancelled in month 1?
+        kind: probability
+        answer: first / (1 - stay)
+        model: |
+          early = flip(first)
+          given(early or flip(second) or flip(third))
+          return early
+        traps:
+          - answer: first / (first + second + third)
+            name: weights ignored
+            why: The later rates apply to fewer people.
+        solution: |
+          Divide the {{first:decimal}} who go in month 1 by the {{1 - stay:decimal}} who go at all,
+          for {{answer}}.
+    hints:
+      - Draw a tree, with one branch leaving each month.
+      - For each question, ask which subscribers the share is out of.
+    headline: Multiply along the branches, and divide by whatever is known to have happened.
+    general: |
+      With monthly rates h₁, h₂, …, each among those still there, cancelling in month k has chance
+      hₖ times the product of the earlier (1 − h).
+    sanity: The three ways to cancel and the chance of staying add to 1.

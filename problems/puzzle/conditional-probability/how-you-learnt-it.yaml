@@ -180,3 +180,108 @@ problems:
         kind: probability
         answer: 1 - one / (hands - zero)
         why: The hands that say yes are equally likely.
+
+  - id: share-of-wakings-after-heads
+    title: Counting Beauty's wakings
+    archetype: puzzle
+    topic: conditional-probability
+    family: how-you-learnt-it
+    classic: Sleeping Beauty problem
+    patterns: [bayes]
+    difficulty: 3
+    follow_up: explain-halfers-and-thirders
+    kind: probability
+    params:
+      p: [1/2, 1/3, 2/3]
+      k: 2..4
+    question: |
+      In an experiment, a coin with probability {{p}} of heads is tossed while Beauty sleeps. After
+      heads she is woken once. After tails she is woken {{k}} times, and forgets each waking. At
+      every waking she guesses "heads". The experiment is repeated independently very many times. In
+      the long run, what fraction of all her guesses are right?
+    answer: p / (p + (1 - p) * k)
+    report: ratio
+    model: |
+      heads = flip(p)
+      guesses = 1 if heads else k
+      return guesses * heads, guesses
+    traps:
+      - answer: p
+        name: length bias ignored
+        why: |
+          That is the fraction of experiments in which she is right. An experiment with tails
+          supplies {{k}} guesses.
+      - answer: p / (p + k)
+        name: weights ignored
+        why: The {{k}} wrong guesses come only in the experiments with tails.
+    cue: The cases are counted by wakings, and one result of the toss produces more of them.
+    hints:
+      - Picture 600 experiments. How many wakings follow heads?
+      - How many follow tails?
+    steps:
+      - question: What is the mean number of right guesses in one experiment?
+        answer: p
+        why: There is one after heads and none after tails.
+      - question: What is the mean number of guesses in one experiment?
+        answer: p + (1 - p) * k
+        why: Average 1 and {{k}} by the coin's chances.
+      - question: What fraction of all guesses are right, in the long run?
+        kind: probability
+        answer: p / (p + (1 - p) * k)
+        why: Both totals grow in proportion to their means.
+    headline: |
+      Right guesses over all guesses, {{600 * p}} to {{600 * (p + (1 - p) * k):,}} in 600
+      experiments, is {{answer}}.
+    solution: |
+      In 600 typical experiments, {{600 * p}} have heads and give one right guess each. The other
+      {{600 * (1 - p)}} give {{600 * (1 - p) * k:,}} wrong ones.
+
+      So the fraction right is {{answer}}. Sampling a waking is not sampling an experiment, since it
+      favours those with more wakings.
+    general: |
+      With a chance p of heads and k wakings after tails, it is p/(p + (1 − p)k). A fair coin and
+      two wakings give 1/3.
+    sanity: With one waking either way, the formula gives {{p}}.
+
+  - id: explain-halfers-and-thirders
+    title: A half or a third for Sleeping Beauty
+    archetype: puzzle
+    topic: conditional-probability
+    family: how-you-learnt-it
+    classic: Sleeping Beauty problem
+    patterns: [bayes]
+    difficulty: 4
+    kind: explain
+    minutes: 5
+    question: |
+      A fair coin is tossed while Beauty sleeps. After heads she is woken on Monday. After tails she
+      is woken on Monday and Tuesday, with her memory wiped between. She knows the rules, and the
+      wakings feel alike. On waking, how sure should she be of heads? Give the case for each of the
+      two usual answers, and say how she should price a ticket that pays \$1 on heads.
+    points:
+      - The case for 1/2 is that she was sure to be woken, so waking seems to bring no news.
+      - The case for 1/3 is that the three possible wakings are equally frequent, and one follows heads.
+      - The two count different things, as half of experiments and a third of wakings have heads.
+      - If she buys a ticket at every waking, she pays twice on tails, so it is worth a third of a dollar.
+      - If only one purchase counts in each experiment, it is worth half a dollar.
+      - What her belief should be is disputed, but a fully stated bet has one answer.
+    cue: How often the observation is made depends on the very thing that is asked about.
+    hints:
+      - Repeat the experiment 100 times. What could you count?
+      - How many times does she pay for the ticket after tails?
+    headline: |
+      Heads holds in half of the experiments and a third of the wakings, so ask which of those is
+      being scored.
+    solution: |
+      A halfer says that the coin is fair, and that she knew she would wake, so there is nothing to
+      update on. A thirder says that heads-Monday, tails-Monday and tails-Tuesday each happen in
+      half of all experiments, and she cannot tell them apart, so each has weight 1/3.
+
+      Philosophers still disagree on which is her proper belief. The frequencies are not in dispute,
+      and nor are the bets.
+
+      If she pays x at every waking, she gains 1 − x on heads and loses 2x on tails, which is fair
+      at x = 1/3. If only one purchase counts, she gains 1 − x or loses x, which is fair at 1/2. In
+      an interview, give both and ask how the answer will be scored.
+    general: With k wakings after tails, a ticket bought at each is worth 1/(k + 1).
+    sanity: With a million wakings after tails, paying half a dollar at each would be ruinous.

@@ -111,3 +111,51 @@ problems:
         kind: probability
         answer: 1 / starts
         why: Those starts are equally likely, and only the last is followed by a forfeit.
+
+  - id: other-coin-in-the-box
+    title: The other coin in the box
+    archetype: puzzle
+    topic: conditional-probability
+    family: shrink-the-sample-space
+    classic: Bertrand's box paradox
+    patterns: [bayes]
+    difficulty: 2
+    kind: probability
+    cases:
+      - {gold: 1, mixed: 1, silver: 1}
+      - {gold: 1, mixed: 2, silver: 1}
+      - {gold: 2, mixed: 1, silver: 1}
+      - {gold: 1, mixed: 3, silver: 2}
+      - {gold: 2, mixed: 3, silver: 1}
+      - {gold: 3, mixed: 2, silver: 2}
+    question: |
+      Each of {{gold + mixed + silver}} boxes holds two coins. Both are gold in {{gold}} of the
+      boxes, both are silver in {{silver}}, and there is one of each in {{mixed}}. You pick a box at
+      random, and take a random coin from it. It is gold. What is the probability that the other
+      coin in that box is gold?
+    answer: 2 * gold / (2 * gold + mixed)
+    model: |
+      gold_coins = choice([2, 1, 0], weights=[gold, mixed, silver])
+      given(die(2) <= gold_coins)
+      return gold_coins == 2
+    traps:
+      - answer: gold / (gold + mixed)
+        name: assumed equally likely
+        why: |
+          The boxes that remain are not equally likely. One with two gold coins is twice as likely
+          to give you gold.
+      - answer: gold / (gold + mixed + silver)
+        name: evidence ignored
+        why: That is the chance of an all-gold box before you looked.
+    cue: What you saw rules out some outcomes, and the equally likely ones are coins, not boxes.
+    hints:
+      - Before you look, is every coin equally likely to be the one that you take?
+      - Count the gold coins, and those whose partner is gold.
+    headline: Of the {{2 * gold + mixed}} gold coins, {{2 * gold}} have a gold partner, so {{answer}}.
+    solution: |
+      All {{2 * (gold + mixed + silver)}} coins are equally likely to be drawn. Seeing gold leaves
+      the {{2 * gold + mixed}} gold ones, still equally likely.
+
+      Of those, {{2 * gold}} share a box with another gold coin. So the probability is {{answer}}.
+    general: With g all-gold boxes and m mixed ones, it is 2g/(2g + m). One of each gives 2/3.
+    sanity: With no mixed boxes the formula gives 1, and the number of silver boxes never matters.
