@@ -95,7 +95,7 @@ problems:
       statistics. A firm hires exactly those who are strong at one or both. Among its hires,
       how are the two strengths related?
     options:
-      - text: Negatively, since a hire who is weak at one must be strong at the other
+      - text: Negatively, because only those weak at both are turned away
         right: true
         why: Hiring is a common effect of the two skills, and selecting on it links them.
       - text: Not at all, since hiring someone does not change either of their skills
