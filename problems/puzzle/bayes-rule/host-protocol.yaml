@@ -215,3 +215,144 @@ problems:
       The priors are equal, so door 1 has probability ({{free}})/({{free}} + 1) = {{answer}}.
     general: If he opens this door with chance q when he has a choice, your door has probability q/(1 + q).
     sanity: An even-handed host gives 1/3. No preference can take it above 1/2, so switching never hurts.
+
+  - id: three-doors-three-hosts
+    title: Three doors and three hosts
+    archetype: puzzle
+    topic: bayes-rule
+    family: host-protocol
+    classic: Monty Hall problem
+    patterns: [bayes]
+    difficulty: 2
+    minutes: 5
+    params:
+      q: [1/5, 1/4, 1/3, 2/5, 3/5, 3/4]
+    question: |
+      A car is equally likely to be behind any of three doors, and goats are behind the others. You
+      pick one. The host opens a different door, shows a goat, and offers you the other closed door.
+      You know which rule he follows.
+    parts:
+      - question: |
+          He knows where the car is, and always shows a goat and makes the offer, choosing at random
+          if he has a choice. What is the probability that switching wins?
+        kind: probability
+        answer: 2/3
+        model: |
+          car = die(3)
+          opened = randint(2, 3) if car == 1 else 5 - car
+          return 5 - opened == car
+        traps:
+          - answer: 1/2
+            name: protocol ignored
+            why: He could never open your door, so the two closed doors are not alike.
+        solution: |
+          He shows a goat whether or not you are right, so your door stays at 1/3. Switching wins
+          otherwise, which is {{answer}}.
+      - question: |
+          Suppose instead that he does not know, and always opens one of the other two doors at
+          random. It happened to show a goat. What is the probability that switching wins?
+        kind: probability
+        answer: 1/2
+        model: |
+          car, opened = die(3), randint(2, 3)
+          given(opened != car)
+          return 5 - opened == car
+        traps:
+          - answer: 2/3
+            name: protocol ignored
+            why: This host might have shown the car. That he did not is evidence that you have it.
+        solution: |
+          A goat is certain if you are right, and has chance 1/2 if you are wrong. The weights are
+          1/3 and 2/3 × 1/2, so switching wins with probability {{answer}}.
+      - question: |
+          Suppose instead that he knows, and always shows a goat and makes the offer if you picked
+          the car. If you did not, he does so with probability {{q}}, and otherwise ends the game.
+          Given the offer, what is the probability that switching wins?
+        kind: probability
+        answer: 2 * q / (1 + 2 * q)
+        model: |
+          car = die(3)
+          given(car == 1 or flip(q))
+          return car != 1
+        traps:
+          - answer: 2 * q / 3
+            name: joint for conditional
+            why: That is the chance of a wrong pick and an offer. Divide by the chance of an offer.
+          - answer: 2/3
+            name: protocol ignored
+            why: The offer itself is now evidence that your pick is right.
+        solution: |
+          The weights are 1/3 for a right pick and 2/3 × {{q}} for a wrong one. The second is
+          {{answer}} of their sum.
+    cue: The same sight comes about by different rules, so its likelihood differs.
+    hints:
+      - How likely is what you saw if your pick is right?
+      - How likely is it if your pick is wrong?
+    headline: The odds for switching start at 2 to 1, and the host's rule sets the likelihood ratio.
+    general: |
+      If the offer comes with chance r after a right pick and w after a wrong one, switching wins
+      with probability 2w/(r + 2w).
+    sanity: A host who makes the offer only when you have the car makes switching a sure loss.
+
+  - id: guard-names-a-prisoner
+    title: What the guard's answer is worth
+    archetype: puzzle
+    topic: bayes-rule
+    family: host-protocol
+    classic: three prisoners problem
+    patterns: [bayes]
+    difficulty: 3
+    kind: probability
+    cases:
+      - {a: 1/3, b: 1/3, c: 1/3}
+      - {a: 1/2, b: 1/3, c: 1/6}
+      - {a: 1/4, b: 1/4, c: 1/2}
+      - {a: 1/6, b: 1/3, c: 1/2}
+      - {a: 1/5, b: 1/2, c: 3/10}
+      - {a: 2/5, b: 1/2, c: 1/10}
+    question: |
+      Exactly one of three prisoners has been pardoned: Ali with probability {{a}}, Bo with {{b}}
+      and Cy with {{c}}. Ali asks the guard, who knows, to name one of the other two who has not
+      been. The guard always does so truthfully, and tosses a fair coin if he has a choice. He names
+      Bo. What is the probability that Ali has been pardoned?
+    answer: a / (a + 2 * c)
+    model: |
+      pardoned = choice([0, 1, 2], weights=[a, b, c])
+      named = randint(1, 2) if pardoned == 0 else 3 - pardoned
+      given(named == 1)
+      return pardoned == 0
+    traps:
+      - answer: a / (a + c)
+        name: protocol ignored
+        why: |
+          That uses only that Bo is out. The guard is twice as likely to name Bo if Cy is pardoned
+          as if Ali is.
+      - answer: a
+        name: evidence ignored
+        why: Ali's chance stays put only if Bo and Cy started equal.
+    cue: You are told the rule by which the guard chose what to reveal.
+    hints:
+      - For each prisoner who might be pardoned, how likely is the guard to say "Bo"?
+      - Multiply each prior by that chance.
+    steps:
+      - question: What is the probability that Ali is pardoned and the guard names Bo?
+        kind: probability
+        answer: a / 2
+        why: The guard then has a choice, and tosses his coin.
+      - question: What is the probability that Cy is pardoned and the guard names Bo?
+        kind: probability
+        answer: c
+        why: The guard then has no choice.
+      - question: Given that he names Bo, what is the probability that Ali is pardoned?
+        kind: probability
+        answer: a / (a + 2 * c)
+        why: Those are the only two ways to hear that name.
+    headline: Weigh {{a / 2}} for Ali against {{c}} for Cy, which gives {{answer}}.
+    solution: |
+      The guard says "Bo" with probability 1/2 if Ali is pardoned, never if Bo is, and always if Cy
+      is.
+
+      So the weights are {{a / 2}} for Ali and {{c}} for Cy, and Ali's share is {{answer}}. This is
+      Monty Hall, with Ali as the door that was picked.
+    general: With priors a, b and c, Ali's chance becomes a/(a + 2c). That equals a exactly when b = c.
+    sanity: With equal priors Ali stays at 1/3, and Cy rises to 2/3.
