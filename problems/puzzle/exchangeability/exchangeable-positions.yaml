@@ -114,3 +114,71 @@ problems:
         kind: probability
         answer: lemon_last + cherry_last
         why: Add the two orders that start with mint.
+
+  - id: urn-that-reinforces-its-draws
+    title: The whole law of a reinforcing urn
+    archetype: puzzle
+    topic: exchangeability
+    family: exchangeable-positions
+    classic: Pólya's urn
+    patterns: [symmetry]
+    difficulty: 4
+    kind: probability
+    params:
+      red: 1..3
+      blue: 2..3
+      extra: 1..2
+      n: 4..5
+      k: 2..3
+    let:
+      reds: "[red + extra * i for i in range(k)]"
+      blues: "[blue + extra * i for i in range(n - k)]"
+      totals: "[red + blue + extra * i for i in range(n)]"
+      one_order: prod(reds) * prod(blues) / prod(totals)
+    where: red != blue
+    question: |
+      An urn holds {{red}} red and {{blue}} blue balls. You draw one at random, and put it back with
+      {{extra}} more of its colour. You do this {{n}} times in all. What is the probability that
+      exactly {{k}} of the draws are red?
+    answer: comb(n, k) * one_order
+    model: |
+      drawn = 0
+      for turn in range(n):
+          drawn += die(red + blue + extra * turn) <= red + extra * drawn
+      return drawn == k
+    traps:
+      - answer: binomial_pmf(k, n, red / (red + blue))
+        name: assumed independence
+        why: Each draw alone is red with the starting chance, but a red makes further reds likelier.
+      - answer: one_order
+        name: orders not counted
+        why: That is the chance of one particular order.
+    cue: The chances change at every draw, but their product does not depend on the order.
+    hints:
+      - Write out the chance of red then blue, and of blue then red.
+      - In a longer sequence, which numerators and denominators appear?
+    steps:
+      - question: What is the probability that the first two draws are red and then blue?
+        kind: probability
+        answer: red * blue / (totals[0] * totals[1])
+        why: Blue and then red has the same factors, in another order.
+      - question: What is the probability that the first {{k}} draws are red and the rest blue?
+        kind: probability
+        answer: one_order
+        why: The numerators are {{reds}} and {{blues}}, over {{totals}}.
+      - question: What is the probability of exactly {{k}} reds, in any order?
+        kind: probability
+        answer: comb(n, k) * one_order
+        why: All {{comb(n, k)}} orders have those same factors.
+    headline: All {{comb(n, k)}} orders have the same chance, {{one_order}}, so {{answer}}.
+    solution: |
+      In any order, the urn's sizes at the draws are {{totals}}. The red draws find {{reds}} red
+      balls in turn, and the blue draws find {{blues}} blue.
+
+      So every order has the same probability, {{one_order}}: the draws are exchangeable, though not
+      independent. There are C({{n}}, {{k}}) = {{comb(n, k)}} orders, which gives {{answer}}.
+    general: |
+      From r red and b blue, adding c each time, k reds in n draws has chance C(n, k) B(r/c + k,
+      b/c + n − k)/B(r/c, b/c), where B is the beta function. This is the beta-binomial law, and is
+      uniform when r = b = c.
+    sanity: Adding no balls would make every factor the starting share, and give the binomial.

@@ -148,3 +148,85 @@ problems:
         kind: probability
         answer: (1 + balanced) / 2
         why: In every other case her end is settled, and her coin matches it half of the time.
+
+  - id: robots-clear-the-aisle
+    title: Robots clearing an aisle
+    archetype: puzzle
+    topic: exchangeability
+    family: pass-through
+    classic: ants on a stick
+    patterns: [symmetry]
+    difficulty: 3
+    kind: number
+    unit: seconds
+    params:
+      n: 2..5
+      length: [30, 60]
+    question: |
+      In a narrow aisle {{length}} metres long, {{n}} tiny robots start at independent, uniformly
+      random points. Each faces either end by its own fair coin, and moves at 1 metre a second. Two
+      that meet both reverse at once, and a robot that reaches an end leaves. What is the expected
+      time until the aisle is empty, in seconds?
+    answer: length * n / (n + 1)
+    model: |
+      # Robots that have left move apart for ever, so they can stay in the lists.
+      place = array(sorted(uniform(0, length, size=n)))
+      heading = array(choice([-1, 1], size=n))
+      now = 0
+      while True:
+          closing = heading[:-1] - heading[1:]
+          if max(closing) <= 0:
+              last_out = now + max(length * (heading + 1) / 2 - heading * place)
+              # This loose cap is never reached. It shows the verifier that the outcome is bounded.
+              return max(0, min(last_out, 3 * length))
+          waits = diff(place) / 2 + 1000 * (closing <= 0)
+          pair = argmin(waits)
+          now += min(waits)
+          place = place + heading * min(waits)
+          heading[pair] = -1
+          heading[pair + 1] = 1
+    traps:
+      - answer: length / 2
+        name: one for any
+        why: That is the mean time for a lone robot. The aisle is empty only when the last has left.
+      - answer: length
+        name: extreme for mean
+        why: That is the longest that it can take.
+    cue: |
+      The robots move identically, so swapping two at a meeting changes nothing about when the aisle
+      empties.
+    hints:
+      - Would the aisle empty at a different time if the robots passed through each other?
+      - Each would then need a uniform time. You want the largest.
+    steps:
+      - question: |
+          Two robots are 10 and 14 metres from the left end, facing each other, and there are no
+          others. After how many seconds does one leave by the left end?
+        unit: seconds
+        answer: 14
+        why: |
+          They meet after 2 seconds, 12 metres along. It is just as if the right-hand one had gone
+          straight through.
+      - question: |
+          So let all pass through each other. What is the probability that one given robot has left
+          within {{length / 3}} seconds?
+        kind: probability
+        answer: 1/3
+        why: Whichever way it faces, its distance to that end is uniform on 0 to {{length}}.
+      - question: What is the expected time until all have left, in seconds?
+        unit: seconds
+        answer: length * n / (n + 1)
+        why: The largest of {{n}} independent uniforms averages {{n}}/{{n + 1}} of their range.
+        topic: order-statistics
+    headline: |
+      Let them pass through each other, and take the largest of {{n}} uniform times, {{answer:decimal}}
+      seconds.
+    solution: |
+      A bounce looks like two robots passing through each other with their labels swapped, so the
+      times at which robots leave are the same either way.
+
+      A robot that never turns needs a time that is uniform on 0 to {{length}} seconds. These {{n}}
+      independent times cut that range into {{n + 1}} gaps of equal mean, so the largest averages
+      {{answer:decimal}}.
+    general: n robots at speed v clear a length L in nL/((n + 1)v) on average, and never take more than L/v.
+    sanity: A lone robot needs {{length / 2}} seconds on average.
