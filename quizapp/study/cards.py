@@ -17,6 +17,11 @@ LONGEST_INTERVAL = 60
 # each review of one takes minutes.
 RETENTION = 0.9
 FAMILY_RETENTION = 0.85
+# Days from a lapse to the next review. A sibling waits until it tests the method, and not the
+# memory of a solution just read.
+AFTER_A_LAPSE = 1
+FAMILY_AFTER_A_LAPSE = 3
+REPLAYED_DAYS = 20  # of those with an answer; the latest are enough to set the next gap
 
 
 class Card(NamedTuple):
@@ -38,6 +43,7 @@ def replay(attempts: Iterable[Attempt], *, is_family: bool) -> Card:
     import fsrs
 
     ratings: dict[date, int] = {}
+    proved: set[date] = set()  # days on which a story never seen was solved unaided
     latest: dict[str, Attempt] = {}
     day = date.min
     for attempt in attempts:
@@ -45,14 +51,21 @@ def replay(attempts: Iterable[Attempt], *, is_family: bool) -> Card:
         is_new_story = is_family and attempt.problem not in latest
         if attempt.missed or day not in ratings:
             ratings[day] = _at_first_sight(attempt) if is_new_story else attempt.rating
+        if is_new_story and attempt.is_unaided:
+            proved.add(day)
         latest[attempt.problem] = attempt
 
-    state, scheduler = fsrs.Card(card_id=0), _scheduler(is_family)
-    for day, rating in ratings.items():
-        state, _ = scheduler.review_card(state, fsrs.Rating(rating), _noon(day))
+    state = new = fsrs.Card(card_id=0)
+    review = _scheduler(is_family).review_card
+    for day, rating in list(ratings.items())[-REPLAYED_DAYS:]:
+        # Such a success sends a family as far out as if it had never been missed.
+        starts = (state, new) if day in proved and rating != Rating.AGAIN else (state,)
+        ends = (review(start, fsrs.Rating(rating), _noon(day))[0] for start in starts)
+        state = max(ends, key=lambda end: end.due)
     is_lapsed = ratings[day] == Rating.AGAIN
+    rest = timedelta(FAMILY_AFTER_A_LAPSE if is_family else AFTER_A_LAPSE)
     return Card(
-        due=day + timedelta(days=1) if is_lapsed else state.due.date(),
+        due=day + rest if is_lapsed else state.due.date(),
         first_seen=next(iter(ratings)),
         last_seen=day,
         stability=state.stability or 0,

@@ -41,11 +41,21 @@ def test_a_miss_returns_until_it_is_solved_and_then_a_sibling_does():
     assert pupil.sit(FAMILY, 1) == [(sibling, Reason.REVIEW)]
 
 
-def test_a_miss_mended_on_the_same_day_brings_an_easier_sibling_tomorrow():
+def test_a_miss_mended_on_the_same_day_brings_an_easier_sibling_in_three_days():
     pupil = Pupil()
     pupil.answer(MIDDLE, right=False)
     pupil.answer(MIDDLE)
-    assert pupil.next_review(FAMILY, MIDDLE) == (1, EASY)
+    assert pupil.next_review(FAMILY, MIDDLE) == (3, EASY)
+
+
+@pytest.mark.parametrize(("hints", "rating", "is_far"), [(0, 3, True), (1, 2, False)])
+def test_after_a_miss_only_a_sibling_solved_unaided_sends_the_family_far_out(hints, rating, is_far):
+    pupil = Pupil()
+    pupil.answer(MIDDLE, right=False)
+    pupil.answer(MIDDLE)
+    pupil.next_evening(3)
+    pupil.answer(EASY, hints=hints, rating=rating)
+    assert (pupil.next_review(FAMILY, MIDDLE)[0] >= 14) == is_far
 
 
 def test_a_solved_sibling_does_not_excuse_a_miss():

@@ -18,7 +18,7 @@ from quizapp.study.track import Track
 K = TypeVar("K", bound=Hashable)
 
 REACH = 1.25  # levels above the ideal, beyond which nothing is asked
-SPREAD = 0.6  # the standard deviation of difficulty round the ideal
+SPREAD = 0.5  # the standard deviation of difficulty round the ideal
 RECENT = 100  # answers in which to look for a set's last turn
 FOCUS_SHARE = 0.5
 
@@ -99,8 +99,7 @@ class Picker:
 
     def _within_reach(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """Those that are not too hard or, where all are, the easiest."""
-        ideal = self.level.ideal
-        if reachable := [entry for entry in entries if entry.difficulty <= ideal(entry) + REACH]:
+        if reachable := self.level.within(REACH, entries):
             return reachable
         easiest = min(entry.difficulty for entry in entries)
         return [entry for entry in entries if entry.difficulty == easiest]

@@ -49,13 +49,9 @@ def easier_relative(
     missed: Entry, entries: Sequence[Entry], history: History, bank: Curriculum, random: Random
 ) -> Entry | None:
     """A problem of lower difficulty, as near as can be found. Difficulty 1 has none."""
-    easier = [
-        entry
-        for entry in entries
-        if entry.difficulty < missed.difficulty and not misses_in_a_row(history, entry.id)
-    ]
-    for relatives in _relatives(missed, easier, bank):
-        if relatives:
+    easier = [entry for entry in entries if entry.difficulty < missed.difficulty]
+    for found in _relatives(missed, easier, bank):
+        if relatives := [entry for entry in found if not misses_in_a_row(history, entry.id)]:
             unseen = prefer(relatives, lambda entry: entry.id not in history.by_problem)
             return random.choice(prefer(unseen, lambda entry: entry.is_numeric))
     return None
@@ -64,8 +60,8 @@ def easier_relative(
 def _relatives(missed: Entry, entries: list[Entry], bank: Curriculum) -> Iterator[list[Entry]]:
     """The closest kind first."""
     yield [entry for entry in entries if missed.family and entry.family == missed.family]
-    yield [entry for entry in entries if entry.topic in bank.needs(missed.topic)]
-    yield [entry for entry in entries if entry.topic in bank.ancestors.get(missed.topic or "", ())]
+    for topics in (bank.needs(missed.topic), bank.ancestors.get(missed.topic or "", ())):
+        yield [entry for entry in entries if entry.topic in topics]
     yield [entry for entry in entries if missed.topic and entry.topic == missed.topic]
     for pattern in missed.patterns:
         yield [entry for entry in entries if pattern in entry.patterns]
