@@ -35,18 +35,21 @@ FORGOTTEN = timedelta(days=30)
 
 class _Coverage(NamedTuple):
     first_sights: list[Attempt]
+    first_sights_by_topic: dict[str | None, list[Attempt]]
     answers: Counter[str | None]  # by topic
     right_answers: Counter[str | None]
 
     def add(self, attempt: Attempt, previous: Attempt | None) -> None:
         if previous is None or attempt.day - previous.day >= FORGOTTEN:
             self.first_sights.append(attempt)
+            self.first_sights_by_topic.setdefault(attempt.topic, []).append(attempt)
         self.answers[attempt.topic] += 1
         self.right_answers[attempt.topic] += not attempt.missed
 
     def remove_latest(self, attempt: Attempt) -> None:
         if self.first_sights[-1:] == [attempt]:
             self.first_sights.pop()
+            self.first_sights_by_topic[attempt.topic].pop()
         self.answers[attempt.topic] -= 1
         self.right_answers[attempt.topic] -= not attempt.missed
 
@@ -162,6 +165,9 @@ class History:
         """The attempts at problems never seen before, or long forgotten. Oldest first."""
         return self._covered().first_sights
 
+    def first_sights_in(self, topic: str) -> list[Attempt]:
+        return self._covered().first_sights_by_topic.get(topic, [])
+
     def topics_met(self) -> set[str | None]:
         return set(+self._covered().answers)
 
@@ -171,7 +177,7 @@ class History:
 
     def _covered(self) -> _Coverage:
         if self._coverage is None:
-            self._coverage = _Coverage([], Counter(), Counter())
+            self._coverage = _Coverage([], {}, Counter(), Counter())
             latest: dict[str, Attempt] = {}
             for attempt in self.attempts:
                 self._coverage.add(attempt, latest.get(attempt.problem))

@@ -1,6 +1,5 @@
 """How ready the learner is in each core topic, judged on first-sight answers."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import islice
@@ -28,12 +27,9 @@ def grasps(history: History, entries: Iterable[Entry]) -> dict[str, Grasp]:
     for entry in entries:
         if entry.topic and entry.difficulty > hardest.get(entry.topic, 0):
             hardest[entry.topic] = entry.difficulty
-    answers = defaultdict(list)
-    for attempt in history.first_sights():
-        answers[attempt.topic].append(attempt)
     met = history.topics_met()
     return {
-        topic: _grasp(answers[topic], min(top, MIDDLE_DIFFICULTY), is_met=topic in met)
+        topic: _grasp(history.first_sights_in(topic), min(top, MIDDLE_DIFFICULTY), topic in met)
         for topic, top in hardest.items()
     }
 
@@ -44,7 +40,7 @@ def readiness(history: History, entries: Iterable[Entry], track: Track) -> dict[
     return {topic: found[topic] for topic in track.core if topic in found}
 
 
-def _grasp(answers: list[Attempt], bar: int, *, is_met: bool) -> Grasp:
+def _grasp(answers: list[Attempt], bar: int, is_met: bool) -> Grasp:
     # Missing a hard problem is no mark against someone who solves the middling ones.
     fair = (each for each in reversed(answers) if each.is_unaided or each.difficulty <= bar + 1)
     right = sum(each.is_unaided for each in islice(fair, LATEST))
