@@ -3,12 +3,14 @@
 from collections import Counter
 from math import isclose
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from quizapp.bank.files.locations import BUILT_IN
 from quizapp.bank.playbook import EXAMPLE, TOPICS, playbook_page
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
+from quizapp.bank.variant import variant_of
 from quizapp.solver.formula.formula import Formula
 from tests.bank.built_in import FILES, PROBLEMS
 
@@ -28,11 +30,42 @@ def test_most_keys_have_a_model():
 
 
 def test_size_and_stretch():
+    assert len(ENTRIES) >= 1000
     assert len(NUMERIC) >= 400
     assert len(ENTRIES) - len(NUMERIC) >= 100
     assert sum(entry.difficulty >= 4 for entry in ENTRIES) >= len(ENTRIES) / 5
     assert sum(bool(entry.follow_up) for entry in ENTRIES) >= 40
     assert len({entry.title for entry in ENTRIES}) == len(ENTRIES)
+
+
+def test_every_form_is_well_stocked():
+    assert sum(bool(entry.symbols) for entry in ENTRIES) >= 80
+    assert sum(bool(entry.part_kinds) for entry in ENTRIES) >= 40
+    assert sum("case" in entry.own_tags for entry in ENTRIES) >= 15
+    assert sum(entry.kind == "explain" for entry in ENTRIES) >= 100
+    assert sum("decide(" in (problem.spec["model"] or "") for problem in NUMERIC) >= 30
+
+
+def test_the_top_end_reaches_beyond_puzzles():
+    hardest = [entry for entry in ENTRIES if entry.difficulty == 5]
+    assert len(hardest) >= 90
+    assert sum(entry.archetype != "puzzle" for entry in hardest) >= 30
+
+
+@pytest.mark.parametrize(
+    ("name", "params", "answer"),
+    [
+        ("monty-hall-many-doors", {"doors": "3", "opened": "1"}, "2/3"),
+        ("birthday-clash", {"days": "365", "people": "23"}, "0.5073"),
+        ("spider-on-a-solid", {"degree": "3", "pace": "1"}, "10"),
+    ],
+)
+def test_the_famous_case_of_a_classic_can_be_drawn(name, params, answer):
+    problem = PROBLEMS[f"core/{name}"]
+    variants = (variant_of(problem, each, Random(0)) for each in problem.space.sample(100))
+    famous = next(variant for variant in variants if params.items() <= variant.written.items())
+    assert problem.entry.classic
+    assert famous.key.mark(answer).verdict == "correct"
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)

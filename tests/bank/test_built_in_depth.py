@@ -1,6 +1,6 @@
 """The built-in bank is deep enough for reviews, recurring mistakes and mocks to work."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 
 import pytest
@@ -36,6 +36,14 @@ def test_a_mistake_can_recur_across_problems():
     assert [name for name in MISTAKES if not uses[name]] == []
     lonely = [name for name in MISTAKES if uses[name] == 1]
     assert len(lonely) <= 0.05 * len(MISTAKES), lonely
+
+
+def test_nearly_every_family_has_three_problems_over_two_difficulties():
+    families = defaultdict(list)
+    for entry in ENTRIES:
+        families[entry.family].append(entry.difficulty)
+    shallow = [name for name, levels in families.items() if len(levels) < 3 or len({*levels}) < 2]
+    assert len(shallow) <= 0.05 * len(families), shallow
 
 
 @pytest.mark.parametrize("role", ROUNDS)

@@ -71,6 +71,8 @@ def test_reads_well(problem):
         asked = "\n".join(to_plain(each.as_asked) for each in (variant, *variant.steps))
         assert BAD_ENGLISH.findall(asked) == []
         assert len(to_plain(variant.question)) <= 900
+        if "martingale" in problem.entry.patterns:
+            assert "martingale" in " ".join(text for _, text in variant.teaching).lower()
 
 
 @each_problem
