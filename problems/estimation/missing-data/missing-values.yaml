@@ -106,7 +106,7 @@ problems:
       - text: Older customers skip the question more often, though at a given age income plays no part
         right: true
         why: This is missing at random given age. The plain mean is too low, and weighting by age repairs it.
-      - text: At every age, high earners skip it more often
+      - text: At every age, high earners skip the question more often
         right: true
         why: This is missing not at random, and the observed data alone cannot repair it.
       - text: To shorten the form, the question is shown to only a random tenth of customers

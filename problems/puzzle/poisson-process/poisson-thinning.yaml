@@ -78,7 +78,7 @@ problems:
       Requests reach a load balancer as a Poisson process with a constant rate.
       Which of these streams, made from those requests, is also a Poisson process?
     options:
-      - text: Those that reach server 1, if every arrival picks from {{k}} at random
+      - text: Those that reach server 1, if every arrival picks one of {{k}} at random
         right: true
         why: Independent thinning keeps arrivals single, the rate constant and separate periods independent.
       - text: One server's share, when requests are dealt to {{k}} servers in strict rotation
