@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -45,8 +45,6 @@ class FormulaInSymbols(AnswerKey):
     claims: tuple[Claim, ...] = ()
     accepted: tuple[Accepted, ...] = ()
     harmless_traps: frozenset[int] = frozenset()  # the positions of those that equal the key
-    # The wordings that have passed `check`, shared by all keys with the same table.
-    passed: set[tuple[str, ...]] = field(default_factory=set, compare=False)
 
     @property
     def input(self) -> TypedLine:
@@ -84,10 +82,6 @@ class FormulaInSymbols(AnswerKey):
         return judgement.verdict is Verdict.CORRECT
 
     def check(self) -> None:
-        """Variants that differ only in their symbols read alike, so one is marked for all."""
-        wording = self.answer, self.target.unit, self.target.question
-        if wording in self.passed:
-            return
         judgement = self.mark(self.answer)
         if judgement.verdict is not Verdict.CORRECT:
             cause = f"the answer as shown, {self.answer}, is marked {judgement.verdict}"
@@ -96,7 +90,6 @@ class FormulaInSymbols(AnswerKey):
         for trap in self.target.traps:
             if any(_are_equal(trap.values, each.values) for each in self.accepted):
                 raise numeric_keys.trap_is_accepted(self.place, trap.name)
-        self.passed.add(wording)
 
 
 class _Table(NamedTuple):
@@ -106,7 +99,6 @@ class _Table(NamedTuple):
     values: tuple[Number, ...]
     traps: list[Column]
     accepted: list[tuple[Number, ...]]
-    passed: set[tuple[str, ...]]
 
 
 class FormulaForm(Form[AnswerKey]):
@@ -166,7 +158,6 @@ class FormulaForm(Form[AnswerKey]):
             claims=number.claims(scope, value, f"at {at}"),
             accepted=accepted,
             harmless_traps=harmless,
-            passed=table.passed,
         )
 
     def _shown(self, formula: Quantity, scope: dict[str, Value]) -> str:
@@ -197,7 +188,6 @@ class FormulaForm(Form[AnswerKey]):
             tuple(values),
             [tuple(_value_if_any(trap.value, scope) for scope in scopes) for trap in number.traps],
             list(zip(*accepted, strict=True)),
-            passed=set(),
         )
 
     def check(self, keys: Sequence[AnswerKey]) -> None:
