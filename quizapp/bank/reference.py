@@ -1,15 +1,15 @@
 """The reference: a glossary, sheets and statistical tables, each a page of headed entries."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from quizapp.bank.answers.form import Section
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.locations import REFERENCE
 from quizapp.bank.lessons import FORMULAS, Lesson
-from quizapp.bank.tables import chi_squared_table, normal_table, t_table
 from quizapp.bank.tags import as_tag
 from quizapp.bank.template import Template
 from quizapp.text.searching import Corpus, searchable
@@ -26,14 +26,19 @@ PAGES = {
     "by-topic": "By topic",
     "glossary": "Glossary",
 }
-_TABLES = {"normal": normal_table, "t": t_table, "chi-squared": chi_squared_table}
 _OTHER_NAMES = {"z": "normal", "chi2": "chi-squared", "tests": "which-test"}
+
+
+class _Extracts(NamedTuple):
+    terms: Sequence[Section]
+    formulas: Sequence[Section]
 
 
 class Reference:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._pages: dict[str, list[Section]] = {}
+        self._lessons: dict[str, _Extracts] = {}
 
     def page(self, name: str) -> list[Section]:
         if name not in self._pages:
@@ -43,6 +48,12 @@ class Reference:
     def search(self, query: str) -> list[Section]:
         """The entries of every page that match, the best first."""
         return self._corpus.search(query)
+
+    def prepare(self) -> Iterator[None]:
+        """Read the lessons and build the index in short steps, ahead of the first search."""
+        for _ in self._from_lessons():
+            yield
+        yield from self._corpus.read()
 
     @cached_property
     def _corpus(self) -> Corpus[Section]:
@@ -56,20 +67,23 @@ class Reference:
         return self.page(name) if name in PAGES else self.search(wanted)
 
     def _build(self, name: str) -> list[Section]:
-        if name in _TABLES:
-            return _TABLES[name]()
         if name == "glossary":
-            return sorted(self._from_lessons(_terms), key=lambda entry: entry[0].casefold())
-        return self._from_lessons(_formulas) if name == "by-topic" else _sheet(name)
+            terms = (term for each in self._from_lessons() for term in each.terms)
+            return sorted(terms, key=lambda entry: entry[0].casefold())
+        if name == "by-topic":
+            return [entry for each in self._from_lessons() for entry in each.formulas]
+        return _sheet(name)
 
-    def _from_lessons(self, read: Callable[[Lesson], Iterable[Section]]) -> list[Section]:
-        entries: list[Section] = []
+    def _from_lessons(self) -> Iterator[_Extracts]:
         for name in filter(self.catalog.has_lesson, self.catalog.topics):
-            try:
-                entries += read(self.catalog.lesson(name))
-            except BankError as error:
-                entries.append((name, f"This lesson has a fault: {error}."))
-        return entries
+            if name not in self._lessons:
+                try:
+                    lesson = self.catalog.lesson(name)
+                    self._lessons[name] = _Extracts(_terms(lesson), _formulas(lesson))
+                except BankError as error:
+                    fault = [(name, f"This lesson has a fault: {error}.")]
+                    self._lessons[name] = _Extracts(fault, fault)
+            yield self._lessons[name]
 
 
 def _terms(lesson: Lesson) -> Sequence[Section]:

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import product
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+_Row = tuple[T, Sequence[str], str]  # an item, its fields, and those joined
 
+_START = 6  # characters
 _SHORTEST_PREFIX = 4  # a shorter word, such as EM or MAP, is likely to be whole
 
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -38,15 +41,23 @@ class Corpus(Generic[T]):
     """Things to search. Each comes with its `searchable` fields, the most telling first."""
 
     def __init__(self, items: Iterable[tuple[T, Sequence[str]]]) -> None:
-        self._rows = [(item, fields, "".join(fields)) for item, fields in items]
+        self._unread = iter(items)
+        self._rows: list[_Row[T]] = []
+        self._by_start: dict[str, list[_Row[T]]] = {}
+
+    def read(self) -> Iterator[None]:
+        """Take in the items one at a time. A search takes in any that are left."""
+        for item, fields in self._unread:
+            self._rows.append((item, fields, "".join(fields)))
+            yield
 
     def search(self, query: str, otherwise: "Corpus[T] | None" = None) -> list[T]:
-        """Those that have every word, the best first; all of them for no query.
+        """The items that have every word, the best first; all of them for no query.
 
         Only when nothing is found does it try `otherwise`, and then a looser kind of match.
         """
         if not query.strip():
-            return [item for item, _, _ in self._rows]
+            return [item for item, _, _ in self._containing("")]
         words = _WORD.findall(_plain(query))
         corpora = [self, otherwise] if otherwise else [self]
         for looseness, corpus in product(_Looseness, corpora) if words else ():
@@ -57,12 +68,13 @@ class Corpus(Generic[T]):
     def _matches(self, words: list[str], looseness: _Looseness) -> list[T]:
         phrase, closed_up = _stems(words), _stems(["".join(words)])
         needles = [_needle(stem, looseness) for stem in phrase.split()]
-        rows = self._rows
-        for needle in sorted(needles, key=len, reverse=True):  # the longest is likely the rarest
+        longest, *others = sorted(needles, key=len, reverse=True)  # likely the rarest
+        rows = self._containing(longest)
+        for needle in others:
             rows = [row for row in rows if needle in row[2]]
         if len(words) > 1:
             found = set(map(id, rows))
-            rows += [row for row in self._rows if closed_up in row[2] and id(row) not in found]
+            rows = rows + [row for row in self._containing(closed_up) if id(row) not in found]
 
         def rank(fields: Sequence[str]) -> int:
             """The exact phrase by its field, and then the separate words."""
@@ -72,6 +84,17 @@ class Corpus(Generic[T]):
             return len(fields) + any(needle not in fields[0] for needle in needles)
 
         return [item for item, _, _ in sorted(rows, key=lambda row: rank(row[1]))]
+
+    def _containing(self, needle: str) -> list[_Row[T]]:
+        """A query grows a letter at a time, so the rows that hold its first few are remembered."""
+        if not needle:
+            deque(self.read(), maxlen=0)
+            return self._rows
+        if (rows := self._by_start.get(needle)) is None:
+            rows = [row for row in self._containing(needle[:-1][:_START]) if needle in row[2]]
+            if len(needle) <= _START:
+                self._by_start[needle] = rows
+        return rows
 
 
 def _needle(stem: str, looseness: _Looseness) -> str:

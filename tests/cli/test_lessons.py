@@ -4,6 +4,7 @@ import json
 from statistics import NormalDist
 
 import pytest
+from scipy import stats
 
 from quizapp.bank.reference import PAGES
 
@@ -118,6 +119,21 @@ def test_the_tables_match_published_values(run):
     assert rows(run, "t")["10"] == ["1.372", "1.812", "2.228", "2.764", "3.169", "4.587"]
     chi_squared = ["3.247", "3.940", "15.987", "18.307", "20.483", "23.209", "29.588"]
     assert rows(run, "chi2")["10"] == chi_squared
+
+
+@pytest.mark.parametrize(("page", "law", "count"), [("t", stats.t, 37), ("chi2", stats.chi2, 36)])
+def test_every_critical_value_is_right(run, page, law, count):
+    table = rows(run, page)
+    tails = [float(heading.rstrip("%")) / 100 for heading in table["df"]]
+    cells = {df: row for df, row in table.items() if df.isdigit() or df == "∞"}
+    assert len(cells) == count
+    for df, row in cells.items():
+        assert row == [f"{value:.3f}" for value in law.isf(tails, float(df.replace("∞", "inf")))]
+
+
+def test_the_normal_critical_values_are_those_of_t_in_the_limit(run):
+    lines = map(str.split, run("reference", "z").stdout.splitlines())
+    assert ["z", *rows(run, "t")["∞"]] in lines
 
 
 def test_the_reference_is_searched(run, run_json):

@@ -69,3 +69,14 @@ def test_any_run_of_a_texts_words_finds_it():
         start = random.randrange(4)
         query = " ".join(["word", *words[start : start + 2]])
         assert finds(query, " ".join([*words, "word"])), words
+
+
+def test_earlier_queries_do_not_change_a_later_one():
+    random = Random(0)
+    words = ["a", "an", "ant", "anti", "antithetic", "antithesis", "the", "thetic", "pant"]
+    items = [(n, [searchable(*random.sample(words, 3))]) for n in range(40)]
+    used = Corpus(items)
+    next(used.read())
+    for _ in range(200):
+        query = " ".join(random.sample(words, 2))[: random.randint(1, 16)]
+        assert used.search(query) == Corpus(items).search(query)
