@@ -40,7 +40,8 @@ class Clue:
         if len(start) == len(self.quantities):
             yield start, Fraction(1)
             return
-        for value, chance in self.heard(deal, start).distribution(self.quantities[len(start)]):
+        chances = self.heard(deal, start).distribution(self.quantities[len(start)])
+        for value, chance in chances.items():
             for values, share in self.distribution(deal, (*start, value)):
                 yield values, chance * share
 

@@ -1,28 +1,21 @@
 """What is known of one deal of a table's model. Every chance comes from the exact solver."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import TypeVar
 
 from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import NotExact
+from quizapp.model.exact.solve import distribution, solve_exactly
+from quizapp.model.program import Program, bind
 from quizapp.model.syntax.source import Model
 
+T = TypeVar("T")
+
 STEPS = 100_000  # for one question to the solver. A round of a game asks some dozens.
-
-
-class _Split(NamedTuple):
-    """A quantity's median, and the chances that it is below and equal to it."""
-
-    median: Fraction
-    below: Fraction
-    equal: Fraction
-
-    @property
-    def above(self) -> Fraction:
-        return 1 - self.below - self.equal
 
 
 @dataclass(frozen=True)
@@ -32,52 +25,42 @@ class Deal:
     model: str  # it has no `return`
     facts: tuple[str, ...] = ()  # conditions that are known to hold
 
-    def given(self, quantity: str, value: Fraction, relation: str = "==") -> "Deal":
-        return replace(self, facts=(*self.facts, f"({quantity}) {relation} {value}"))
+    def given(self, quantity: str, value: Fraction) -> "Deal":
+        return replace(self, facts=(*self.facts, f"({quantity}) == {value}"))
 
     def mean(self, quantity: str) -> Fraction:
-        return self._solve(quantity, "mean")
+        return _report(self._story(quantity), "mean")
 
     def variance(self, quantity: str) -> Fraction:
-        return self._solve(quantity, "variance")
+        return _report(self._story(quantity), "variance")
+
+    def distribution(self, quantity: str) -> Mapping[Fraction, Fraction]:
+        """Each possible value with its chance."""
+        return _distribution(self._story(quantity))
 
     def draw(self, quantity: str, random: Random) -> Fraction:
-        """A value at random, with its true chance, by bisection."""
-        split = self._split(quantity)
-        [side] = random.choices("<=>", [split.below, split.equal, split.above])
-        if side == "=":
-            return split.median
-        return self.given(quantity, split.median, side).draw(quantity, random)
+        """A value at random, with its true chance."""
+        chances = self.distribution(quantity)
+        return random.choices(list(chances), list(map(float, chances.values())))[0]
 
-    def distribution(self, quantity: str) -> Iterator[tuple[Fraction, Fraction]]:
-        """Each possible value with its chance."""
-        split = self._split(quantity)
-        if split.equal:
-            yield split.median, split.equal
-        for side, chance in (("<", split.below), (">", split.above)):
-            if chance:
-                within = self.given(quantity, split.median, side).distribution(quantity)
-                yield from ((value, chance * share) for value, share in within)
-
-    def _split(self, quantity: str) -> _Split:
-        """The solver gives one number at a time, and only a median says where the values lie."""
-        median = self._solve(quantity, "median")
-        equal = self.mean(f"({quantity}) == {median}")
-        below = self.mean(f"({quantity}) < {median}") if equal < 1 else Fraction(0)
-        return _Split(median, below, equal)
-
-    def _solve(self, quantity: str, report: str) -> Fraction:
+    def _story(self, quantity: str) -> str:
         facts = (f"given({fact})" for fact in self.facts)
-        return _solve("\n".join([self.model, *facts, f"return ({quantity})"]), report)
+        return "\n".join([self.model, *facts, f"return ({quantity})"])
 
 
 @lru_cache(maxsize=20_000)
-def _solve(source: str, report: str) -> Fraction:
-    # Imported here because they are slow to load, and every problem file's loader imports this.
-    from quizapp.model.engines import MustSimulate, choose_engine
-    from quizapp.model.program import bind
+def _report(source: str, report: str) -> Fraction:
+    return Fraction(_solved(solve_exactly, Model(source, report)))
 
-    answer = choose_engine(bind(Model(source, report), {}), STEPS)
-    if isinstance(answer, MustSimulate):
-        raise ModelError(f"its chances cannot be worked out exactly, because {answer.reason}")
-    return Fraction(answer.value)
+
+@lru_cache(maxsize=2_000)
+def _distribution(source: str) -> Mapping[Fraction, Fraction]:
+    return _solved(distribution, Model(source, "mean"))
+
+
+def _solved(solve: Callable[[Program, int], T], model: Model) -> T:
+    try:
+        return solve(bind(model, {}), STEPS)
+    except NotExact as error:
+        cause = f"its chances cannot be worked out exactly, because {error.reason}"
+        raise ModelError(cause) from None

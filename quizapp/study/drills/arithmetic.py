@@ -38,7 +38,7 @@ class Sum(NamedTuple):
         return "A whole number or a decimal"
 
     def mark(self, typed: str) -> Judgement:
-        """Exactly. Only a value whose decimal never ends may be rounded."""
+        """The answer must be exact. Only a value whose decimal never ends may be rounded."""
         try:
             reading = read(typed, "number", final_only=True)
         except Unreadable as error:

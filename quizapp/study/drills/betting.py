@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quizapp.bank.faults import BankError
 from quizapp.bank.games.table import Table
+from quizapp.meter import metered
 
 BANKROLL = 1000
 # The expected profit for each unit staked. Every game offers all of these, in some order.
@@ -85,8 +86,10 @@ class Betting:
         self.wagers: list[Wager] = []
         self.length = len(EDGES)
         self._random = random
-        self._edges = random.sample(EDGES, len(EDGES))
+        edges = random.sample(EDGES, len(EDGES))
         self._bets = random.sample(table.bets, len(table.bets))  # the longest unoffered first
+        # All the solving is done here, where its progress can be shown, and none during play.
+        self._offers = [self._offer(edge) for edge in metered("Dealing", edges)]
 
     @property
     def bankroll(self) -> Fraction:
@@ -97,6 +100,9 @@ class Betting:
         return len(self.wagers) == self.length or self.bankroll < 1
 
     def next_offer(self) -> Offer:
+        return self._offers[len(self.wagers)]
+
+    def _offer(self, edge: Fraction) -> Offer:
         table, random = self.table, self._random
         for _ in range(_DEALS):
             deal, reveals = table.reveal_all(random)
@@ -108,7 +114,7 @@ class Betting:
         self._bets.append(bet)
         chance = deal.mean(bet.wins)
         # A favourite's edge is scaled down, or Kelly would stake most of the bankroll on it.
-        edge = self._edges[len(self.wagers)] * min(Fraction(1), 1 / chance - 1)
+        edge *= min(Fraction(1), 1 / chance - 1)
         wanted = (1 + edge) / chance - 1
         odds = min(ODDS, key=lambda each: abs(each - wanted))
         wins = deal.draw(bet.wins, random)

@@ -13,7 +13,9 @@ from random import Random
 from typing import NamedTuple
 
 from quizapp.bank.games.clue import Values
+from quizapp.bank.games.deal import Deal
 from quizapp.bank.games.table import Table
+from quizapp.meter import metered
 
 TRADERS = ("Ada", "Bo", "Cy")
 
@@ -52,6 +54,9 @@ class Theory(NamedTuple):
 
     insider: str | None
     secret: Values
+
+
+_Theories = tuple[dict[Theory, Fraction], dict[Theory, Fraction]]
 
 
 class Round(NamedTuple):
@@ -102,6 +107,8 @@ class Market:
             values = table.showdown.draw(deal, random)
             deal, self.showdown = table.showdown.heard(deal, values), table.showdown.say(values)
         self.payout = deal.draw(table.pays, random)
+        # All the solving is done here, where its progress can be shown, and none during play.
+        self._theories = [self._theories_given(each) for each in metered("Dealing", self._public)]
 
     @property
     def position(self) -> int:
@@ -117,12 +124,12 @@ class Market:
         return self._public[len(self.rounds)].mean(self.table.pays)
 
     def fair_value(self) -> Fraction:
-        priors, means = self._theories()
+        priors, means = self._theories[len(self.rounds)]
         return _average(_posterior(priors, self._likelihoods(priors)), means)
 
     def play(self, quote: Quote) -> Round:
         """The next round, which takes effect once it is added to `rounds`."""
-        priors, means = self._theories()
+        priors, means = self._theories[len(self.rounds)]
         earlier = self._likelihoods(priors)
         beliefs = _posterior(priors, earlier)
         fair, width = _average(beliefs, means), self.table.width
@@ -167,9 +174,9 @@ class Market:
     def _likelihoods(self, theories: Iterable[Theory]) -> dict[Theory, Fraction]:
         return self.rounds[-1].likelihoods if self.rounds else dict.fromkeys(theories, Fraction(1))
 
-    def _theories(self) -> tuple[dict[Theory, Fraction], dict[Theory, Fraction]]:
+    def _theories_given(self, public: Deal) -> _Theories:
         """Each one's chance given only the reveals, and the contract's mean under it."""
-        table, public = self.table, self._public[len(self.rounds)]
+        table = self.table
         if not table.insider:
             return {self.truth: Fraction(1)}, {self.truth: public.mean(table.pays)}
         clue, priors, means = table.insider.secret, {}, {}

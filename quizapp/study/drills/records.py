@@ -35,7 +35,7 @@ class SprintFormat(NamedTuple):
         return "Mental arithmetic" if is_sums else "Quick-fire probability"
 
     def resized(self, questions: int | None, minutes: int | None) -> "SprintFormat":
-        """Whichever is not given keeps to this format's pace."""
+        """A longer or shorter format. A length that is not given keeps the same pace."""
         if minutes and not questions:
             questions = min(MOST_QUESTIONS, ceil(minutes * self.questions / self.minutes))
         questions = questions or self.questions

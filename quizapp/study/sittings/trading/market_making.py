@@ -1,8 +1,7 @@
 """Make a market: quote in each round, and then state the position and the profit."""
 
 from fractions import Fraction
-from functools import partial
-from random import Random
+from functools import cached_property, partial
 
 from quizapp.bank.answers.form import preview_with
 from quizapp.bank.answers.inputs import TypedLine
@@ -23,11 +22,17 @@ class MarketMaking(Trade):
     topic = "market-making"
 
     def __init__(self, learner: Learner, table: Table, seed: int | None = None) -> None:
-        super().__init__(learner, table)
-        with solving(()):
-            self.market = Market(table, Random(seed))
-        self.length = self.market.length
+        super().__init__(learner, table, seed)
+        self.length = len(table.reveals) + 1
         self._statements: list[str] = []  # how the position and the profit were marked
+
+    @cached_property
+    def market(self) -> Market:
+        with solving(()):
+            return Market(self.table, self._random)
+
+    def deal(self) -> Market:
+        return self.market
 
     @property
     def position(self) -> int:
@@ -86,8 +91,7 @@ class MarketMaking(Trade):
 
     def _quote(self, typed: str) -> Reply:
         quote = read_quote(typed, self.table.width)
-        with solving(()):
-            played = self.market.play(quote)
+        played = self.market.play(quote)
         self._log("quote", typed, played.is_sound, played.expected)
         self.market.rounds.append(played)
         doings = (

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from math import exp, prod
-from random import Random
 
 from quizapp.bank.answers.form import preview_with
 from quizapp.bank.answers.inputs import TypedLine
-from quizapp.bank.games.table import Table, solving
-from quizapp.study.drills.betting import BANKROLL, Betting, Offer, Wager
+from quizapp.bank.games.table import solving
+from quizapp.study.drills.betting import BANKROLL, EDGES, Betting, Offer, Wager
 from quizapp.study.drills.figures import as_odds, read_stake
-from quizapp.study.learner import Learner
 from quizapp.study.sittings.drill_turn import DrillTurn, Prompt, Reply
 from quizapp.study.sittings.sitting import Summary
 from quizapp.study.sittings.trading.trade import Trade
@@ -22,11 +20,15 @@ _ROW = "{:<3}{:>7}{:>9}{:>6}{:>7}{:>9}{:>10}{:>10}  {}"
 
 class TakingBets(Trade):
     topic = "kelly-betting"
+    length = len(EDGES)
 
-    def __init__(self, learner: Learner, table: Table, seed: int | None = None) -> None:
-        super().__init__(learner, table)
-        self.betting = Betting(table, Random(seed))
-        self.length = self.betting.length
+    @cached_property
+    def betting(self) -> Betting:
+        with solving(()):
+            return Betting(self.table, self._random)
+
+    def deal(self) -> Betting:
+        return self.betting
 
     @property
     def position(self) -> int:
@@ -49,8 +51,7 @@ class TakingBets(Trade):
     def _choose_turn(self) -> DrillTurn | None:
         if self.betting.is_over:
             return None
-        with solving(()):
-            offer = self.betting.next_offer()
+        offer = self.betting.next_offer()
         bankroll = self.betting.bankroll
         news = " ".join([*offer.reveals, f"Odds of {as_odds(offer.odds)} that {offer.that}."])
         ask = f"You have {amount(bankroll)}. What do you stake?"

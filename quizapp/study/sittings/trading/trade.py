@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from fractions import Fraction
+from random import Random
 from typing import ClassVar
 
 from quizapp.bank.games.table import Table
@@ -18,10 +19,15 @@ class Trade(Sitting):
     rules = Rules(actions=(Action.PAUSE, Action.FINISH))
     topic: ClassVar[str]  # whose lesson teaches the game
 
-    def __init__(self, learner: Learner, table: Table) -> None:
+    def __init__(self, learner: Learner, table: Table, seed: int | None = None) -> None:
         super().__init__(learner)
         self.table = table
+        self._random = Random(seed)
         self._id = new_id()
+
+    @abstractmethod
+    def deal(self) -> object:
+        """Solve the whole game, if that is not done yet. A thread may call this."""
 
     @property
     @abstractmethod
