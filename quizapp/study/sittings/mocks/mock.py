@@ -173,7 +173,7 @@ class Mock(Sitting):
         return None
 
     def _best_of(self, slot: Sequence[Entry]) -> Entry:
-        """It depends only on the log, so a resumed mock and a second window agree."""
+        """The slot's problem to ask. It depends only on the log, so resumed copies agree."""
         attempts = list(self._done.values())
         if not attempts or (slot[0].id == self._follow_up() and not attempts[-1].missed):
             return slot[0]
@@ -188,12 +188,12 @@ class Mock(Sitting):
         return min(fitting, key=lambda entry: abs(entry.difficulty - level))
 
     def _follow_up(self) -> str | None:
-        """Of the problem last answered."""
+        """The ID of the follow-up to the problem last answered, if it has one."""
         entries = [self.learner.catalog.entries.get(each.problem) for each in self._done.values()]
         return entries[-1].follow_up if entries and entries[-1] else None
 
     def _variants(self, attempts: Iterable[Attempt]) -> list[Variant]:
-        """Those that were asked, less any that have been removed or broken since."""
+        """The variants that were asked, skipping problems since removed or broken."""
         variants: list[Variant] = []
         for attempt in attempts:
             variants += filter(None, [self._draw(attempt.problem, variants)])

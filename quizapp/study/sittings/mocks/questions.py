@@ -1,7 +1,9 @@
 """Plans a mock's slots, each with problems of several difficulties so that the mock can adapt."""
 
+import itertools
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, takewhile, tee
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ from quizapp.study.sittings.mocks.rounds import ROUNDS, Feature, is_game, is_wri
 
 RUNGS = 3
 MOST_FOR_ONE_FEATURE = 2 / 3  # of the mock's time
+MOST_CANDIDATES = 250  # weighed for one slot, drawn at random with the unseen first
 
 
 class Slot(NamedTuple):
@@ -27,8 +30,9 @@ class Planner:
     def __init__(
         self, history: History, entries: Sequence[Entry], minutes: int, random: Random
     ) -> None:
-        self._entries = {entry.id: entry for entry in random.sample(entries, len(entries))}
         self._met = history.met()
+        unseen_first = sorted(random.sample(entries, len(entries)), key=self._is_met)
+        self._entries = {entry.id: entry for entry in unseen_first}
         self._follow_ups = {entry.follow_up for entry in entries if entry.id not in self._met}
         self._total = 60 * minutes
         self._random = random
@@ -45,6 +49,12 @@ class Planner:
         if not slots:
             return [[min(self._entries.values(), key=lambda entry: entry.par_seconds)]]
         return [[slots[0].entry], *([slot.entry, *self._alternatives(slot)] for slot in slots[1:])]
+
+    def _is_met(self, entry: Entry) -> bool:
+        return entry.id in self._met
+
+    def _unseen(self, in_order: Iterable[Entry]) -> Iterator[Entry]:
+        return takewhile(lambda entry: not self._is_met(entry), in_order)
 
     def _feature(self, feature: Feature, level: int) -> list[Slot]:
         room = min(self._room(), MOST_FOR_ONE_FEATURE * self._total)
@@ -83,13 +93,11 @@ class Planner:
         """Spoken questions and parts fill the time only where the filters leave nothing else."""
         room = self._room()
         kinds = is_written if any(map(is_written, self._entries.values())) else _anything
-        fitting = [entry for entry in self._unused(kinds) if entry.par_seconds <= room]
-        unseen = [entry for entry in fitting if entry.id not in self._met]
+        candidates = (entry for entry in self._unused(kinds) if entry.par_seconds <= room)
         # A little spare time is better than a problem already seen, or a trivial one.
-        is_nearly_full = self._chosen and room < self._total / 4
-        if is_nearly_full:
-            fitting = [entry for entry in unseen if entry.difficulty >= level - 1]
-        if not fitting:
+        if self._chosen and room < self._total / 4:
+            candidates = (e for e in self._unseen(candidates) if e.difficulty >= level - 1)
+        if not (fitting := list(islice(candidates, MOST_CANDIDATES))):
             return None
         shares, used = archetype_shares(role), self._total - room
         spent: Counter[str | None] = Counter()
@@ -110,7 +118,7 @@ class Planner:
 
     def _alternatives(self, slot: Slot) -> list[Entry]:
         """One unseen problem at each other difficulty."""
-        unseen = [entry for entry in self._unused(slot.suits) if entry.id not in self._met]
+        unseen = list(islice(self._unseen(self._unused(slot.suits)), MOST_CANDIDATES))
         found: list[Entry] = []
         for difficulty in PAR_MINUTES.keys() - {slot.entry.difficulty}:
             if level := [entry for entry in unseen if entry.difficulty == difficulty]:
@@ -118,11 +126,13 @@ class Planner:
         self._chosen += found
         return found
 
-    def _unused(self, suits: Callable[[Entry], bool]) -> list[Entry]:
-        """Those of families not yet used or, where the filters leave none, any not yet used."""
+    def _unused(self, suits: Callable[[Entry], bool]) -> Iterator[Entry]:
+        """Suitable problems from families not yet used or, failing that, any not yet used."""
         ids, families = {e.id for e in self._chosen}, {e.family for e in self._chosen} - {None}
-        left = [entry for entry in self._entries.values() if entry.id not in ids and suits(entry)]
-        return list(prefer(left, lambda entry: entry.family not in families))
+        left = (entry for entry in self._entries.values() if entry.id not in ids and suits(entry))
+        any_left, others = tee(left)
+        fresh = (entry for entry in others if entry.family not in families)
+        return itertools.chain([first], fresh) if (first := next(fresh, None)) else any_left
 
     def _room(self) -> float:
         return self._total - sum(entry.par_seconds for entry in self._chosen)

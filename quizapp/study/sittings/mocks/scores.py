@@ -80,7 +80,7 @@ def earlier_mocks(learner: Learner, most: int, besides: str = "") -> list[str]:
 
 
 def hardest_solved(attempts: Sequence[Attempt]) -> str:
-    """A clause. A mock climbs with the learner, so its score means little without this."""
+    """A clause naming the hardest level solved, since a mock adapts to the learner."""
     solved = [attempt.difficulty for attempt in attempts if attempt.is_unaided]
     return f", up to difficulty {max(solved)}" if solved else ""
 
