@@ -25,11 +25,12 @@ class Keyboard(Terminal):
     def press(self, keys, until, name=None, *, then_rest=True):
         """Returns the match of `until`. With no keys, the time runs on from the last ones."""
         if keys:
-            self._cpu_before = self.cpu_seconds()
+            self.began = time.perf_counter(), self.cpu_seconds()
             self.type(keys)
-        wall = self.wait_for(until, timeout=PATIENCE_SECONDS)
+        self.wait_for(until, timeout=PATIENCE_SECONDS)
         if name:
-            self.times[name].append((wall, self.cpu_seconds() - self._cpu_before))
+            wall, cpu = self.began
+            self.times[name].append((time.perf_counter() - wall, self.cpu_seconds() - cpu))
         found = re.search(until, self.drawn)
         if then_rest:
             self.rest()
