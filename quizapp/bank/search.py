@@ -1,7 +1,8 @@
 """Search the problems and the lessons. A match may lie in a solution, which is never shown."""
 
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry
@@ -19,6 +20,16 @@ class Search:
         self._words = {name: catalog.topic_words(name) for name in catalog.topics}
         taught = (topic for topic in catalog.topics.values() if topic.has_lesson)
         self._lessons = Corpus((topic, self._words[topic.name]) for topic in taught)
+
+    @classmethod
+    @lru_cache(maxsize=1)
+    def of(cls, catalog: Catalog) -> "Search":
+        """One that keeps its index from visit to visit."""
+        return cls(catalog)
+
+    def prepare(self) -> Iterator[None]:
+        """Build the index a problem at a time, ahead of the first search."""
+        return self._one_by_one.read()
 
     def lessons(self, query: str) -> list[Topic]:
         """The best match first; with no query, in teaching order."""

@@ -19,7 +19,7 @@ class Listing(NamedTuple):
 
 class Index:
     def __init__(self, learner: Learner) -> None:
-        self._search = Search(learner.catalog)
+        self._search = Search.of(learner.catalog)
         history = learner.history
         due = {r.entry.id for r in learner.schedule().reviews(learner.on_track(), learner.today)}
         suspended, sets_off = history.suspended, history.sets_off

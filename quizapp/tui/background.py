@@ -1,15 +1,20 @@
 """Keep background work out of a key's way: that of threads, and that of the garbage collector."""
 
+import asyncio
 import gc
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Any
 
+from textual.dom import DOMNode
 from textual.worker import Worker
 
 from quizapp.meter import Cancelled
 
+_READING_SECONDS = 0.2  # for a new screen to be drawn, before spare time is used
+_STINT_SECONDS = 0.004
 _LONGEST_WAIT_SECONDS = 0.1  # at one checkpoint, so that a held key cannot starve the work
 
 _may_work = threading.Event()
@@ -25,6 +30,23 @@ def checkpoint_of(worker: Worker[Any]) -> Callable[[], None]:
             raise Cancelled
 
     return checkpoint
+
+
+def in_spare_time(owner: DOMNode, steps: Iterable[object]) -> None:
+    """Take short steps on the UI thread, between keys. It ends if `owner` is removed.
+
+    This is for work that a key may come to need, and then finishes for itself.
+    """
+
+    async def work() -> None:
+        await asyncio.sleep(_READING_SECONDS)
+        began = monotonic()
+        for _ in steps:
+            while not _may_work.is_set() or monotonic() > began + _STINT_SECONDS:
+                await asyncio.sleep(_STINT_SECONDS / 2)
+                began = monotonic()
+
+    owner.run_worker(work)  # type: ignore[arg-type]
 
 
 @contextmanager

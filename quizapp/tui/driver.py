@@ -1,5 +1,6 @@
 """Run any sitting in the app, by showing the screen that suits its turn."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar, assert_never
 
@@ -12,8 +13,10 @@ from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Example, Sitting, Summary
 from quizapp.study.sittings.spot import Spotting
 from quizapp.study.sittings.sprint import Sprint
+from quizapp.study.sittings.trading.trade import Trade
 from quizapp.study.teaching import Teaching
 from quizapp.text.controls import printable
+from quizapp.tui.background import in_spare_time
 from quizapp.tui.screens.lesson import LessonScreen
 from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.screens.result import ResultScreen
@@ -22,22 +25,29 @@ from quizapp.tui.screens.sprint import SprintScreen
 from quizapp.tui.screens.summary import SummaryScreen
 from quizapp.tui.screens.trade import TradeScreen
 from quizapp.tui.screens.turn import TurnScreen
+from quizapp.tui.screens.waiting import when_done
 from quizapp.tui.shell import Shell
 
 OPENING_SECONDS = 8
-_READING_SECONDS = 0.3  # after which the first turn is on show, and no key is likely
 
 AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
 
 def start(app: Shell, sitting: Sitting) -> None:
+    if isinstance(sitting, Trade):
+        when_done(app, sitting.deal, partial(_begin, app, sitting))
+    else:
+        _begin(app, sitting)
+
+
+def _begin(app: Shell, sitting: Sitting) -> None:
     if any(isinstance(screen, TurnScreen) and screen.is_in_sitting for screen in app.screen_stack):
         app.action_home()  # one sitting at a time, since they share their screens
     app.sitting = sitting
     sitting.next()
     driver = _Driver(app, sitting)
     driver.show()
-    app.set_timer(_READING_SECONDS, driver.prepare)
+    in_spare_time(app, driver.prepare())
     if sitting.opening:
         app.notify(printable(sitting.opening), markup=False, timeout=OPENING_SECONDS)
 
@@ -94,10 +104,12 @@ class _Driver:
         elif self._is_on_stack:
             self._app.pop_screen()
 
-    def prepare(self) -> None:
-        """Build the result's screen before the first answer needs it."""
-        if isinstance(self._sitting.turn, Question) and self._sitting.rules.feedback:
-            self._app._get_screen(self._installed(ResultScreen))  # which mounts it unseen
+    def prepare(self) -> Iterator[None]:
+        """Build the screens that later turns need, so that no key has to wait for one."""
+        if isinstance(self._sitting, Practice):
+            for kind in (ResultScreen, QuestionScreen, LessonScreen):
+                self._app._get_screen(self._installed(kind))  # which mounts it unseen
+                yield
 
     def _installed(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
         """One screen of each kind serves every turn, since building one takes far longer."""

@@ -16,6 +16,7 @@ from textual.screen import Screen
 from quizapp.tui import background
 
 _LONGEST_HOLD_SECONDS = 0.15  # so that a stream of keys is still drawn as it goes
+_WRITING_SECONDS = 0.003  # for the thread that sends a frame to the terminal
 _QUIET_TURNS = 3  # of the event loop, as a handler may yield before it posts its next message
 
 
@@ -26,6 +27,7 @@ class Frames:
         self._settling: asyncio.Task[None] | None = None
         self._unpainted: set[Screen[Any]] = set()
         self._pause = ExitStack()
+        self._writing: asyncio.TimerHandle | None = None
 
     @property
     def is_held(self) -> bool:
@@ -36,6 +38,7 @@ class Frames:
         """For handling a key. Keys that arrive together share a frame."""
         self._stop_settling()
         if not self.is_held:
+            self._resume_background()
             self._deadline = monotonic() + _LONGEST_HOLD_SECONDS
             self._pause.enter_context(background.paused())
         try:
@@ -54,6 +57,11 @@ class Frames:
 
     def close(self) -> None:
         self._stop_settling()
+        self._resume_background()
+
+    def _resume_background(self) -> None:
+        if self._writing:
+            self._writing.cancel()
         self._pause.close()
 
     def _stop_settling(self) -> None:
@@ -68,7 +76,7 @@ class Frames:
                 screen._compositor_refresh()
         except Exception as error:  # which would otherwise be lost in this task
             self._app._handle_exception(error)
-        self._pause.close()
+        self._writing = asyncio.get_running_loop().call_later(_WRITING_SECONDS, self._pause.close)
 
     async def _settle(self) -> None:
         """Let the widgets handle their messages and be laid out, until neither leads to more."""
@@ -77,7 +85,7 @@ class Frames:
             screen = self._app.screen
             quiet_turns = 0 if is_busy(screen) else quiet_turns + 1
             if quiet_turns > _QUIET_TURNS:
-                screen._on_timer_update()
+                Screen._on_timer_update(screen)  # a page puts off its own
                 if not is_busy(screen):
                     break
             await asyncio.sleep(0)

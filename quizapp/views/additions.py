@@ -16,7 +16,7 @@ _FORMS = {"card": "card", "choice": "multiple-choice", "select": "multiple-choic
 
 
 def summary(addition: Addition, *, dry_run: bool = False) -> Iterator[str]:
-    """Without the errors."""
+    """What was added and skipped. `errors` lists the failures."""
     for added in addition.sets:
         yield from _about_set(added, dry_run)
     yield from _about_skipped(addition.skipped, dry_run)

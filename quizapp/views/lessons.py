@@ -16,7 +16,7 @@ REFERENCE_PAGES = f"Add a page ({', '.join(PAGES)}), or words to look up."
 
 
 def related_topics(topic: Topic, topics: Mapping[str, Topic]) -> dict[str, list[Topic]]:
-    """Its neighbours that have lessons, under the words that introduce them."""
+    """The related topics that have lessons, grouped under headings."""
     related = {
         "Builds on": [topics[name] for name in topic.needs],
         "Leads to": [other for other in topics.values() if topic.name in other.needs],

@@ -22,7 +22,7 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 
 class PlanError(ValueError):
-    """The message is fit for a user."""
+    """A part of the plan could not be read. The message is for the user."""
 
 
 def describe(learner: Learner) -> list[str]:

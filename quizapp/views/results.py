@@ -35,7 +35,7 @@ class Feedback(NamedTuple):
 
 
 def feedback_on(turn: Question | Naming, today: date) -> Feedback:
-    """For a turn that has been answered."""
+    """The feedback on a turn that has been answered."""
     match turn:
         case Question():
             assert turn.result
@@ -76,7 +76,7 @@ def feedback_on_result(result: Result, today: date) -> Feedback:
 
 
 def feedback_from_log(answer: Answer) -> Feedback:
-    """From the log alone, since the problem may have changed or gone."""
+    """Feedback built from the log alone, since the problem may have changed or gone."""
     is_self_marked = facts_of(answer.kind).is_self_marked
     is_one_line = not (is_self_marked or answer.parts)
     sections = {

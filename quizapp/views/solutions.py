@@ -12,7 +12,7 @@ _CONTEXT = 35  # characters shown on either side of what could not be read
 
 
 def solution(variant: Variant) -> list[Section]:
-    """What the key and any parts have to say for themselves, then the teaching text."""
+    """The solution's sections: those of the key and of any parts, then the teaching text."""
     parts = [(f"Part {at}", worked_part(part)) for at, part in enumerate(variant.parts, 1)]
     return variant.key.sections + parts + variant.teaching
 

@@ -47,6 +47,6 @@ def question_text(sitting: Sitting, question: Question) -> str:
 
 
 def hints_taken(question: Question) -> list[str]:
-    """Each as Markdown."""
+    """The hints shown so far, each as Markdown."""
     total = len(question.hints_offered)
     return [f"**Hint {at} of {total}.** {hint}" for at, hint in enumerate(question.hints, 1)]

@@ -73,6 +73,15 @@ def test_each_miss_brings_something_different(sit):
     assert asked(sit(*["1/2"] * 2))[:3] == ["six", "taught", "one-roll"]
 
 
+@pytest.mark.parametrize(("kind", "follows"), [("number", True), ("probability", False)])
+def test_the_easier_problem_is_of_a_kind_that_was_asked_for(sit, run, kind, follows):
+    sit(*["1/2"] * 4)
+    filters = ["--problem", "six", "--kind", "probability", "--kind", kind]
+    said = run("practice", "--jsonl", *filters, typed="1/2\n" * 2)
+    events = asked(map(json.loads, said.stdout.splitlines()))
+    assert (events[:2], "one-roll" in events) == (["six", "taught"], follows)
+
+
 def test_steps_put_off_by_quitting_come_first_next_time(sit):
     sit("1/2", "1/2")
     assert asked(sit("25/36", "11/36")) == [1, 2, "six"]

@@ -161,6 +161,20 @@ def test_keeping_up_gives_the_same_as_starting_over_even_after_an_undo():
     assert mastery.skill(OVERALL) == pytest.approx(pupil.skill(OVERALL))
 
 
+def test_an_undo_leaves_the_topics_and_first_sights_as_if_the_answer_was_never_given():
+    random, pupil = Random(0), Pupil()
+    history = pupil.history
+    for _ in range(200):
+        if history.attempts and random.random() < 0.45:
+            history.add([Undo(at=pupil.now, target=random.choice(history.attempts[-2:]).id)])
+        else:
+            entry = problem(random.randrange(6), "bayes", 3)
+            pupil.answer(entry, random.random() < 0.5, topic=random.choice("abcd"))
+        assert history.topics_met() == {each.topic for each in history.attempts}
+        assert history.topics_solved() == {a.topic for a in history.attempts if not a.missed}
+        assert history.first_sights() == sorted(each[0] for each in history.by_problem.values())
+
+
 def test_tags_from_another_release_and_answers_from_the_future_do_no_harm():
     pupil = after([1] * 5)
     before = pupil.skill("bayes")

@@ -8,6 +8,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.study.sittings.practice import Request
 from quizapp.tui.app import QuizApp
 from quizapp.tui.frames import is_busy
+from quizapp.tui.screens.waiting import WaitingScreen
 
 
 class User:
@@ -31,7 +32,8 @@ class User:
             await app.animator.wait_until_complete()
             if app.return_code is None and not app.frames.is_held:
                 app.screen._on_timer_update()
-                quiet_turns = 0 if is_busy(app.screen) else quiet_turns + 1
+                is_due = is_busy(app.screen) or isinstance(app.screen, WaitingScreen)
+                quiet_turns = 0 if is_due else quiet_turns + 1
 
     async def type(self, text):
         """All at once, as a fast typist's keys arrive."""

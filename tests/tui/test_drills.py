@@ -1,7 +1,13 @@
+import asyncio
+import threading
+
 import pytest
 
 from quizapp.bank.catalog import Catalog
+from quizapp.bank.faults import BankError
+from quizapp.meter import metered
 from quizapp.study.drills.records import past_sprints, past_trades
+from quizapp.study.sittings.trading.market_making import MarketMaking
 from tests.drills.players import TABLES
 
 COIN = "tables: [{id: coin, story: A coin., model: x = flip(), bets: [{that: heads, wins: x}]}]"
@@ -83,3 +89,30 @@ async def test_a_set_of_tables_can_be_switched_off(using, learner, write):
         await user.wait_for("my-set 1 table")
         await user.press("space", "escape", "o")
         await user.wait_for("no table to play at")
+
+
+@pytest.mark.parametrize("ending", ["esc", "it is dealt", "it fails"])
+async def test_a_slow_deal_shows_its_progress_until(using, monkeypatch, ending):
+    go_on, stopped = threading.Event(), threading.Event()
+
+    def deal(_):
+        try:
+            for step in metered("Dealing", range(10_000)):
+                go_on.wait(0.01 * (step >= 5_000))
+        finally:
+            stopped.set()
+        if ending == "it fails":
+            raise BankError("No deal.")
+
+    monkeypatch.setattr(MarketMaking, "deal", deal)
+    async with using() as user:
+        await user.pilot.press("k")
+        await user.wait_for("Dealing ━━━")
+        assert "esc Cancel" in user.sees
+        if ending == "esc":
+            await user.press("escape")
+            assert await asyncio.to_thread(stopped.wait, 30)
+        go_on.set()
+        expected = {"esc": "due today", "it is dealt": "round 1 of", "it fails": "No deal."}
+        await user.wait_for(expected[ending])
+        assert (user.app.sitting is not None) == (ending == "it is dealt")

@@ -208,7 +208,7 @@ class Sitting(ABC):
             self.next()
 
     def _questions(self) -> list[Question]:
-        """Those that count, which steps gone through after a miss do not."""
+        """The questions that count towards the score. Steps taken after a miss do not."""
         return [turn for turn in self.turns if isinstance(turn, Question) and turn.counts]
 
     def _just_missed(self) -> Question | None:

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,13 +13,14 @@ from textual.content import Content
 from textual.widgets import Input, Label, ProgressBar, Select, Static
 
 from quizapp.bank.faults import BankError
-from quizapp.bank.files.adding import Addition, AddRequest, add
 from quizapp.bank.files.importers.item import FORMATS, KEY_SCHEMES, Settings
 from quizapp.bank.verify.repeats import Repeats
 from quizapp.meter import Cancelled, Meter
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain
-from quizapp.views import additions
+
+if TYPE_CHECKING:
+    from quizapp.bank.files.adding import Addition
 
 _SECONDS_BETWEEN_UPDATES = 0.1
 _TYPED = ("set", "separator", "row-separator", "columns", "encoding")
@@ -96,16 +98,19 @@ class AddFileScreen(Page):
         options = {name.replace("-", "_"): box.value or None for name, box in self._typed.items()}
         options |= {name: box.selection for name, box in self._chosen.items()}
         name = options.pop("set")
-        request = AddRequest(
-            _typed_path(self._path.value), Settings(**options), name, replace, dry_run
-        )
+        path, settings = _typed_path(self._path.value), Settings(**options)
         self._is_adding = self._bar.display = True
         self._bar.update(total=None, progress=0)
         self._report.update(muted("Reading…"))
-        self.run_worker(lambda: self._work(request), thread=True)
+        self.run_worker(lambda: self._work(path, settings, name, replace, dry_run), thread=True)
 
-    def _work(self, request: AddRequest) -> None:
-        """Runs in a thread."""
+    def _work(
+        self, path: Path, settings: Settings, name: str | None, replace: bool, dry_run: bool
+    ) -> None:
+        """Runs in a thread, as does the slow import of the importers."""
+        from quizapp.bank.files.adding import AddRequest, add
+
+        request = AddRequest(path, settings, name, replace, dry_run)
         learner = self.learner
         try:
             with self._meter.watching():
@@ -145,7 +150,9 @@ def _typed_path(text: str) -> Path:
     return Path(spellings[0])
 
 
-def _described(addition: Addition, dry_run: bool) -> Content:
+def _described(addition: "Addition", dry_run: bool) -> Content:
+    from quizapp.views import additions
+
     repeats = Repeats()
     for fault in (fault for report in addition.reports for fault in report.faults):
         repeats.add(fault)

@@ -12,7 +12,7 @@ from quizapp.tui.text import key_table
 
 
 class FlagScreen(ModalScreen[bool]):
-    """Its result is whether the problem was suspended."""
+    """Dismisses with whether the problem was suspended."""
 
     BINDINGS = [
         Binding("enter", "save(False)", "Flag", priority=True),

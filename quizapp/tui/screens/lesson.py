@@ -33,7 +33,7 @@ class LessonScreen(ReadingScreen):
     _teaching: Teaching
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._scroll, classes="panels")
+        yield Horizontal(self._text, classes="panels")
 
     def show(self, teaching: Teaching) -> Self:
         self._teaching, self._links = teaching, []
@@ -45,7 +45,6 @@ class LessonScreen(ReadingScreen):
         self._text.show([*sections, *((how, text) for how, text in links if text)])
         status = self.sitting.heading() if self.is_in_sitting else ""
         self.top_bar.show(f"Lesson · {teaching.topic.title}", status)
-        self._scroll.scroll_home(immediate=True, animate=False)
         self.refresh_bindings()
         return self
 

@@ -7,6 +7,7 @@ from textual.widgets import Input, Select
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.faults import Fault, ProblemError
+from quizapp.bank.search import Search
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.topics import Topic
 from quizapp.bank.variant import draw
@@ -14,6 +15,7 @@ from quizapp.progress.events import Flag
 from quizapp.study.search import STATUSES, Index, Listing
 from quizapp.study.sittings.practice import Request
 from quizapp.text.english import counted, day_in_words, long_date, short_date
+from quizapp.tui.background import in_spare_time
 from quizapp.tui.editing import edit
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import muted, plain
@@ -58,9 +60,11 @@ class LibraryScreen(Page):
     ]
     AUTO_FOCUS = "Rows"
 
+    _index: Index
+    _indexed: object  # the state that it was built from
+
     def __init__(self) -> None:
         super().__init__()
-        self._index = Index(self.learner)
         self._listed: list[Listing | Fault | Topic] = []
         self._search = Input(placeholder="/ to search", id="search", compact=True)
         self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
@@ -75,12 +79,19 @@ class LibraryScreen(Page):
         yield Horizontal(*filters, id="filters")
         yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="panes")
 
+    def on_mount(self) -> None:
+        self.reload()
+
     def on_screen_resume(self) -> None:
-        if self.is_active:
+        if self.is_active and self._indexed != self._state():
             self.reload()
 
+    def _state(self) -> object:
+        return self.learner.today, self.learner.position, self.learner.catalog
+
     def reload(self, select: str | None = None) -> None:
-        self._index = Index(self.learner)
+        self._index, self._indexed = Index(self.learner), self._state()
+        in_spare_time(self, Search.of(self.learner.catalog).prepare())
         names = sorted({listing.entry.set for listing in self._index.listings.values()})
         chosen = self._set.selection
         with self.prevent(Select.Changed):

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, ClassVar
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 
 from quizapp.study.learner import Learner
 from quizapp.tui.shell import Shell
@@ -30,6 +32,14 @@ class Page(Screen[None]):
         super().__init__()
         self.top_bar = TopBar(self.HEADING)
         self._styled_for: object = None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Behind its widgets, every line of a page is the same blank."""
+        return super().render_lines(crop._replace(height=1)) * crop.height
+
+    def _on_timer_update(self) -> None:
+        if not self.app.frames.is_held:
+            super()._on_timer_update()
 
     def _compositor_refresh(self) -> None:
         if not self.app.frames.holds_back(self):

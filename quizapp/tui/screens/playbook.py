@@ -47,7 +47,7 @@ class PlaybookScreen(ReadingScreen):
         self._contents.can_focus = False
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._contents, self._scroll, classes="panels")
+        yield Horizontal(self._contents, self._text, classes="panels")
 
     def on_mount(self) -> None:
         for heading, tags in (("Patterns", PATTERNS), ("\nArchetypes", ARCHETYPES)):
@@ -58,7 +58,6 @@ class PlaybookScreen(ReadingScreen):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._tag = event.option_id or self._tag
         self._show_lesson()
-        self._scroll.scroll_home(immediate=True, animate=False)
 
     def _show_lesson(self) -> None:
         page, catalog = playbook_page(self._tag), self.learner.catalog

@@ -7,8 +7,7 @@ from textual.binding import Binding, BindingType
 
 from quizapp.bank.topics import Topic
 from quizapp.tui.screens.turn import TurnScreen
-from quizapp.tui.widgets.containers import VerticalScroll
-from quizapp.tui.widgets.prose import Sections
+from quizapp.tui.widgets.long_text import LongText
 
 _LINK_KEYS = "123456789"
 
@@ -28,8 +27,7 @@ class ReadingScreen(TurnScreen):
     def __init__(self) -> None:
         super().__init__()
         self._links: list[Topic] = []
-        self._text = Sections()
-        self._scroll = VerticalScroll(self._text, id="lesson", classes="column", can_focus=False)
+        self._text = LongText(id="lesson", classes="column")
 
     def _link(self, topics: Iterable[Topic]) -> str:
         """Give each topic a key, while keys last. Returns Markdown that lists them."""
@@ -45,4 +43,4 @@ class ReadingScreen(TurnScreen):
             self.app.open_lesson(self._links[index].name)
 
     def action_scroll(self, lines: int) -> None:
-        self._scroll.scroll_by(lines)
+        self._text.scroll_by(lines)

@@ -7,6 +7,7 @@ from textual.widgets import Input, Static
 
 from quizapp.bank.reference import PAGES, Reference
 from quizapp.text.english import counted
+from quizapp.tui.background import in_spare_time
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import muted, plain
@@ -41,9 +42,10 @@ class ReferenceScreen(Page):
     ]
     AUTO_FOCUS = "#search"
 
+    _reference: Reference
+
     def __init__(self) -> None:
         super().__init__()
-        self._reference = Reference(self.learner.catalog)
         self._page = next(iter(PAGES))
         self._query = Input(placeholder="Type to search", id="search", compact=True)
         self._tabs = Static(id="pages")
@@ -54,13 +56,17 @@ class ReferenceScreen(Page):
             yield Vertical(self._query, self._tabs, self._text, classes="column")
 
     def on_mount(self) -> None:
+        self._open()
+
+    def _open(self) -> None:
+        self._reference = Reference(self.learner.catalog)
+        in_spare_time(self, self._reference.prepare())
         self._show()
 
     def on_screen_resume(self) -> None:
         self._query.select_all()  # so that typing starts a new search
         if self._reference.catalog is not self.learner.catalog:
-            self._reference = Reference(self.learner.catalog)
-            self._show()
+            self._open()
 
     def on_input_changed(self) -> None:
         self._show()
@@ -92,7 +98,7 @@ class ReferenceScreen(Page):
     action_turn_by_arrow = action_turn
 
     def action_scroll(self, lines: int) -> None:
-        self._text.scroll_relative(y=lines, animate=False, immediate=True)
+        self._text.scroll_by(lines)
 
 
 def open_reference(app: Shell) -> None:

@@ -17,7 +17,6 @@ from quizapp.model.program import bind
 from quizapp.model.solving import Solution, solve_model
 from quizapp.model.syntax.source import Model
 from quizapp.tui.background import checkpoint_of
-from quizapp.tui.screens.new_problem import NewProblemScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.tui.widgets.containers import Vertical, VerticalScroll
@@ -151,6 +150,8 @@ class ScratchpadScreen(Page):
 
     def _open_form(self, story: str, solution: Solution) -> None:
         """An estimate is never made a key: with no exact answer, the learner gives one or none."""
+        from quizapp.tui.screens.new_problem import NewProblemScreen  # brings in pydantic
+
         question, model = scratch.split_question(story)
         answer = None if solution.exact is None else exact_text(solution.exact)
         self.app.push_screen(NewProblemScreen(question=question, answer=answer or "", model=model))

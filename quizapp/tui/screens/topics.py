@@ -41,7 +41,7 @@ class TopicsScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._search = Search(self.learner.catalog)
+        self._search = Search.of(self.learner.catalog)
         self._listed: list[Topic] = []
         self._totals = Counter(entry.topic for entry in self.learner.catalog.entries.values())
         self._tried: Counter[str | None] = Counter()

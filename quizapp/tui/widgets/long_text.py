@@ -11,12 +11,12 @@ from quizapp.tui.widgets.prose import Section, section_lines, strip_of
 
 
 class LongText(ScrollView, can_focus=False):
-    """For hundreds of sections, where `Sections` would take a visible time."""
+    """For several screens of text, where `Sections` would take a visible time."""
 
     DEFAULT_CSS = "LongText { height: 1fr; overflow: hidden scroll; }"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
         self._sections: Sequence[Section] = ()
         self._lines: list[Text] = []
         self._laid_out = 0  # sections
@@ -26,6 +26,10 @@ class LongText(ScrollView, can_focus=False):
         self._sections = sections
         self.scroll_home(immediate=True, animate=False)
         self._restart()
+
+    def scroll_by(self, lines: int) -> None:
+        self._extend(lines)
+        self.scroll_relative(y=lines, animate=False, immediate=True)
 
     def on_resize(self) -> None:
         if self.scrollable_content_region.width != self._width:
@@ -43,9 +47,9 @@ class LongText(ScrollView, can_focus=False):
         self._extend()
         self.refresh()
 
-    def _extend(self) -> None:
-        """Keep two screens ahead, and guess the height of the rest from the part that is done."""
-        wanted, total = self.scroll_y + 3 * self.size.height, len(self._sections)
+    def _extend(self, further: int = 0) -> None:
+        """Keep a little ahead of the view, and guess the height of the rest from that part."""
+        wanted, total = self.scroll_y + further + self.size.height + 2, len(self._sections)
         while self._width and self._laid_out < total and len(self._lines) < wanted:
             section = self._sections[self._laid_out]
             self._lines += [*section_lines(section, max(self._width - 1, 1)), Text()]

@@ -1,10 +1,12 @@
 """The plots: a simulation converging, its outcomes, and the key against one parameter."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 from textual.color import Color
+from textual.css.query import NoMatches
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 MOST_BARS = 24
@@ -55,6 +57,13 @@ class Plot(PlotWidget, can_focus=False):
         self.set_reactive(PlotWidget.margin_left, self.LABEL_WIDTH)
         self.set_x_formatter(_FewTicks())
         self.set_y_formatter(_FewTicks())
+
+    def _update_legend(self) -> None:
+        """There is none. Looking for it raises if the screen closed as the plot was mounted."""
+
+    def _update_margin_sizes(self) -> None:
+        with suppress(NoMatches):  # likewise
+            super()._update_margin_sizes()
 
     def show_convergence(
         self, points: Sequence[tuple[int, float, float]], key: float, said: float | None
