@@ -17,6 +17,8 @@ _LONGEST_WHOLE = 10**15
 _MOST_DECIMAL_DIGITS = 6
 _LONGEST_FRACTION = len("671/1296")
 _FRACTION = re.compile(r"\d+/\d+")
+# A long decimal that is not the base of a power, or a product of decimals: 0.2809 × 0.6627 × 0.53.
+_HALF_WORKED = re.compile(r"\.0*[1-9]\d{3,}+(?![\^²³])|\.\d+ × \d+\.\d++(?![\^²³])")
 
 
 class Said(NamedTuple):
@@ -48,11 +50,12 @@ def as_said(
 
 
 def _is_worth_saying(expression: str) -> bool:
-    """Bare digits are the long number over again, and a long fraction inside it is no better."""
+    """Bare digits are the long number over again. Long numbers inside it are no better."""
     fractions = _FRACTION.finditer(re.sub(r"\d*\.\d+", "x", expression))
     return (
         len(expression) <= _LONGEST_EXPRESSION
         and bool(expression.strip("−./0123456789"))
+        and not _HALF_WORKED.search(expression)
         and all(len(fraction[0]) <= _LONGEST_FRACTION for fraction in fractions)
     )
 
