@@ -280,8 +280,8 @@ problems:
           - text: How often each small count occurs
             right: true
             why: |
-              Neither was fitted. Dormant accounts give a spike at zero, and the negative binomial a smoother
-              decline.
+              Neither model was fitted to these. Dormant accounts give a spike at zero, and the negative
+              binomial a smoother decline.
           - text: The variance of the orders divided by their mean
             name: data used twice
             why: Both models were fitted to these figures, so both match them.

@@ -166,7 +166,7 @@ problems:
       You can win only on one side of his guess, and standing next to it wins that whole side. The
       rolls above add up to {{above}}, and those below to {{below}}. So guess {{rival + 1}}, for
       {{above}}/{{sides}} dollars on average, or {{answer:decimal}}.
-    sanity: A rival who foresaw this would guess near {{sides/sqrt(2):.0f}}, where the two sides are worth about the same.
+    sanity: A rival who foresaw this would guess near {{sqrt(sides*(sides + 1)/2):.0f}}, where the two sides are worth about the same.
     general: The second guesser stands next to the first, on the side with the larger total prize.
     steps:
       - question: What would you expect to win by guessing {{rival - 1}}?

@@ -41,7 +41,7 @@ problems:
     cue: Tomorrow depends only on today, so one day's step gives an equation for the long-run share.
     headline: Breakdowns and repairs must happen equally often, which gives {{answer}}.
     solution: |
-      Let x be the long-run share of broken days. The lift is broken tomorrow
+      Let x be the long-run share of broken days. The elevator is broken tomorrow
       if it works today and fails, or is broken today and stays so:
       x = {{fail}}(1 − x) + {{1 - mend:decimal}}x.
 

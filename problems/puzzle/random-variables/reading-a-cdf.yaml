@@ -244,7 +244,7 @@ problems:
     let:
       exposure: ((age + more)^2 - age^2) / (2 * c)
     question: |
-      A pump that still works at age t years fails in the next short time h with probability about th/{{c}},
+      A pump that still works at age t years fails in the next short time h with probability about t × h/{{c}},
       and this becomes exact as h shrinks. Yours is {{age}} years old and still works. What is the probability
       that it fails within the next {{more}} years?
     answer: 1 - exp(-exposure)
@@ -275,7 +275,7 @@ problems:
     steps:
       - question: S(t) is the chance that a new pump outlasts t years. What is the slope of ln S(t) at t = {{age}}?
         answer: -age / c
-        why: In a short time h, S loses a fraction th/{{c}} of itself, so ln S falls by that much.
+        why: In a short time h, S loses a fraction t × h/{{c}} of itself, so ln S falls by that much.
       - question: By how much does ln S fall between the ages of {{age}} and {{age + more}}?
         answer: exposure
         why: It is the integral of t/{{c}} between them.
