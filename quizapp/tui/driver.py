@@ -35,7 +35,7 @@ AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
 def start(app: Shell, sitting: Sitting) -> None:
     if isinstance(sitting, Trade):
-        when_done(app, sitting.deal, partial(_begin, app, sitting))
+        when_done(app, "Dealing", sitting.deal, lambda _: _begin(app, sitting))
     else:
         _begin(app, sitting)
 

@@ -4,10 +4,14 @@ import os
 import shlex
 import shutil
 import subprocess
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from textual.app import SuspendNotSupported
 
+from quizapp.bank.catalog import Catalog
+from quizapp.tui.screens.waiting import when_done
 from quizapp.tui.shell import Shell
 from quizapp.tui.verifying import verify_in_background
 
@@ -15,7 +19,7 @@ _USUAL_EDITORS = ("notepad",) if os.name == "nt" else ("sensible-editor", "vim",
 _TAKE_A_LINE_NUMBER = {"vi", "vim", "nvim", "nano", "emacs", "micro", "kak", "hx"}
 
 
-def edit(app: Shell, file: str, line: int) -> None:
+def edit(app: Shell, file: str, line: int, reloaded: Callable[[], object]) -> None:
     try:
         with app.suspend():
             failure = _run_editor(file, line)
@@ -23,8 +27,13 @@ def edit(app: Shell, file: str, line: int) -> None:
         failure = "This terminal cannot be handed to an editor"
     if failure:
         app.complain(f"{failure}. The file is {file}")
-    app.learner.reload_problems()
-    verify_in_background(app, Path(file))
+
+    def adopt(catalog: Catalog) -> None:
+        app.learner.catalog = catalog
+        reloaded()
+        verify_in_background(app, Path(file))
+
+    when_done(app, "Reading problems", partial(Catalog.installed, app.learner.folder), adopt)
 
 
 def _run_editor(file: str, line: int) -> str | None:

@@ -56,6 +56,26 @@ async def test_verifying_shows_progress_and_leaves_the_app_usable(editing, monke
         assert "Verifying" not in user.sees
 
 
+async def test_cancelling_the_check_of_a_new_problem_saves_nothing(using, home, monkeypatch):
+    go_on, check = threading.Event(), files.check
+    monkeypatch.setattr(
+        files, "check", lambda *given, **more: go_on.wait(30) and check(*given, **more)
+    )
+    async with using() as user:
+        await user.press("l", "n", "Q", "tab", "3")
+        before = set(threading.enumerate())
+        await user.pilot.press("ctrl+s")
+        await user.wait_for("esc Cancel")
+        await user.press("escape")
+        go_on.set()
+        [checking] = set(threading.enumerate()) - before
+        checking.join(30)
+        assert "New problem" in user.sees
+        assert not list(home.glob("sets/mine/*"))
+        await user.press("ctrl+s")
+        await user.wait_for("Added mine/q.")
+
+
 @pytest.mark.parametrize(
     ("key", "model", "said"),
     [

@@ -10,6 +10,7 @@ from pathlib import Path
 from quizapp.bank.faults import BankError
 from quizapp.bank.files.locations import sets_folder
 from quizapp.files import write_atomically
+from quizapp.meter import stage
 
 STARTER = Path(__file__).with_name("starter.yaml")
 SCHEMA = Path(__file__).parents[1] / "problem-set.schema.json"
@@ -44,7 +45,8 @@ def add_problem(data_folder: Path, fields: dict[str, object], taken: Collection[
         reports = list(Verification([Path(scratch, "draft.yaml")]))
     for fault in (fault for report in reports for fault in report.faults):
         raise BankError(fault.message[0].upper() + fault.message[1:])
-    _create(folder / f"{name}.yaml", text)
+    with stage("Saving"):  # which does not begin if the work has been cancelled
+        _create(folder / f"{name}.yaml", text)
     return f"{FORM_SET}/{name}"
 
 

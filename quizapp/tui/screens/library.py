@@ -239,8 +239,7 @@ class LibraryScreen(Page):
     def action_edit(self) -> None:
         place = self._entry or self._selected
         assert isinstance(place, Entry | Fault)
-        edit(self.app, place.file, place.line)
-        self.reload()
+        edit(self.app, place.file, place.line, self.reload)
 
 
 def _filter(prompt: str, values: list[str]) -> Select[str]:

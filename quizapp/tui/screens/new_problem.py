@@ -13,6 +13,7 @@ from quizapp.bank.files.authoring import FORM_SET, add_problem
 from quizapp.bank.files.typed_answers import OFFERED_KINDS, answer_keys, describe, in_parts
 from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.tui.screens.page import Page
+from quizapp.tui.screens.waiting import when_done
 from quizapp.tui.text import muted, plain
 
 _ANSWER_PROMPT = "Such as 1/6, n/(n+1), 48 to 52, some words, or options (see Help)"
@@ -165,9 +166,23 @@ class NewProblemScreen(Page):
     def action_save(self) -> None:
         self._warned_about = None
         try:
-            problem = add_problem(self.learner.folder, self._fields(), self.learner.catalog.entries)
+            fields = self._fields()
         except BankError as error:
             self._complain(error)
+            return
+        folder, taken = self.learner.folder, self.learner.catalog.entries
+
+        def add() -> str | BankError:
+            try:
+                return add_problem(folder, fields, taken)
+            except BankError as error:
+                return error
+
+        when_done(self.app, "Checking the problem", add, self._finish)
+
+    def _finish(self, problem: str | BankError) -> None:
+        if isinstance(problem, BankError):
+            self._complain(problem)
             return
         self.learner.reload_problems()
         self._added(problem)

@@ -1,36 +1,38 @@
-"""Work that must be done before a screen can open. If it is slow, its progress is shown."""
+"""Work that the learner must wait for. If it is slow, its progress is shown."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from quizapp.meter import Meter
+from quizapp.meter import Meter, stage
 from quizapp.model.exact.budget import watching
 from quizapp.tui.shell import Shell
 from quizapp.tui.text import key_table, lines
+
+T = TypeVar("T")
 
 _UNNOTICED_SECONDS = 0.1  # a shorter wait is better than a flash of the dialog
 _SECONDS_BETWEEN_UPDATES = 0.05
 
 
-def when_done(app: Shell, work: Callable[[], object], then: Callable[[], object]) -> None:
+def when_done(app: Shell, doing: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
     """`work` runs on a thread. Unless it fails or the learner cancels it, `then` follows."""
     meter = Meter()
 
-    def watched() -> None:
-        with meter.watching(), watching(lambda _: meter.checkpoint()):
-            work()
+    def watched() -> T:
+        with meter.watching(), watching(lambda _: meter.checkpoint()), stage(doing):
+            return work()
 
     pool = ThreadPoolExecutor(1)
     future = pool.submit(watched)
     pool.shutdown(wait=False)
     if wait([future], _UNNOTICED_SECONDS).done:
-        future.result()
-        then()
+        then(future.result())
     else:
         app.push_screen(WaitingScreen(meter, future, then))
 
@@ -39,7 +41,7 @@ class WaitingScreen(ModalScreen[None]):
     DEFAULT_CSS = "WaitingScreen { align: center middle; }"
     BINDINGS = [Binding("escape", "dismiss", "Cancel")]
 
-    def __init__(self, meter: Meter, future: Future[None], then: Callable[[], object]) -> None:
+    def __init__(self, meter: Meter, future: Future[Any], then: Callable[[Any], object]) -> None:
         super().__init__()
         self._meter, self._future, self._then = meter, future, then
         self._dialog = Static(classes="dialog")
@@ -55,8 +57,8 @@ class WaitingScreen(ModalScreen[None]):
         self._meter.cancel()
 
     def _show_progress(self) -> None:
-        stage = str(self._meter.current() or "")
-        self._dialog.update(lines(stage, "", key_table({"esc": "Cancel"})))
+        doing = str(self._meter.current() or "")
+        self._dialog.update(lines(doing, "", key_table({"esc": "Cancel"})))
 
     def _check(self) -> None:
         if self._future.done():
@@ -68,5 +70,4 @@ class WaitingScreen(ModalScreen[None]):
     def action_go_on(self) -> None:
         if self.is_active:
             self.app.pop_screen()
-            self._future.result()
-            self._then()
+            self._then(self._future.result())
