@@ -49,6 +49,7 @@ def test_reviews_come_first_and_are_interleaved():
         for number in (0, 3, 6):
             pupil.answer(problem(number, pattern, 3))
     pupil.next_evening(20)
+    pupil.plan(days=60, minutes=120)
     picks = pupil.sit(puzzle_bank(), 7)
     assert reasons(picks) == [Reason.REVIEW] * 6 + [Reason.NEW]
     assert all(a.entry.patterns != b.entry.patterns for a, b in pairwise(picks))

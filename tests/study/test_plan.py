@@ -83,7 +83,7 @@ def test_days_off_leave_the_load_the_same_and_are_explained():
     today = ahead(pupil)
     put_off = len(pupil.schedule(BANK).reviews(BANK, pupil.today)) - len(today.due)
     assert today.minutes_left == 30
-    assert 12 * 60 < sum(map(seconds_needed, today.due)) <= 15 * 60
+    assert sum(map(seconds_needed, today.due[:-1])) < 10 * 60 <= sum(map(seconds_needed, today.due))
     assert today.note == (
         "After 12 days off, today is still 30 minutes. Dropped: the new problems you would have "
         f"met, and for today {put_off} reviews."

@@ -122,9 +122,18 @@ def test_a_long_log_left_for_months_brings_no_flood_of_reviews():
         pupil.answer(entry, random.random() < 0.7)
     pupil.next_evening(90)
     today = agenda(pupil.schedule(bank), bank)
-    assert 20 * 60 < sum(map(seconds_needed, today.due)) <= 30 * 60
+    assert sum(map(seconds_needed, today.due[:-1])) < 20 * 60 <= sum(map(seconds_needed, today.due))
     picks = pupil.sit(bank, minutes=60)
     assert sum(pick.reason == Reason.NEW for pick in picks) >= len(picks) / 3
+
+
+def test_a_long_problem_that_was_missed_returns_on_a_short_day():
+    pupil, bank = Pupil(), mixed_bank()
+    longest = max(bank, key=seconds_needed)
+    pupil.plan(days=21, minutes=15)
+    pupil.answer(longest, right=False)
+    pupil.next_evening()
+    assert pupil.sit(bank, 1) == [(longest, Reason.REVIEW)]
 
 
 def test_earlier_answers_count_towards_a_problems_present_topic():

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from quizapp.bank.entry import Entry
@@ -14,8 +14,8 @@ from quizapp.study.schedule import Schedule
 from quizapp.study.time_spent import seconds_left_today, seconds_needed, seconds_spent
 from quizapp.text.english import counted
 
-# While new problems remain, reviews take at most this share of a day, so they never flood it.
-REVIEW_SHARE = 0.5
+# While new problems remain, reviews stop at this share of a day, so they never flood it.
+REVIEW_SHARE = 1 / 3
 USUAL_MINUTES = 60  # a day's length, for that limit, where the plan gives none
 
 
@@ -40,10 +40,8 @@ def agenda(schedule: Schedule, entries: Collection[Entry]) -> Agenda:
     plan = current_plan(history, today)
     left = seconds_left_today(history, today)
     winding_down = is_winding_down(history, today)
-    limits = [] if left is None else [left]
-    if new and not winding_down:
-        limits.append(_seconds_for_reviews(schedule, plan))
-    kept = _fitting(due, min(limits)) if limits else due
+    share = _seconds_for_reviews(schedule, plan) if new and not winding_down else inf
+    kept = _fitting(due, share, inf if left is None else left)
     notes = [_what_was_dropped(plan, _days_skipped(history, plan, today), len(due) - len(kept))]
     if winding_down:
         new = 0
@@ -65,12 +63,15 @@ def _seconds_for_reviews(schedule: Schedule, plan: Plan | None) -> float:
     return REVIEW_SHARE * day - sum(reviewed.values())
 
 
-def _fitting(entries: list[Entry], seconds: float) -> list[Entry]:
-    kept = []
+def _fitting(entries: list[Entry], share: float, left: float) -> list[Entry]:
+    """The last may run past the share, or on short days a long problem would never return."""
+    kept, seconds = [], 0.0
     for entry in entries:
-        if (needed := seconds_needed(entry)) <= seconds:
+        if seconds >= share:
+            break
+        if seconds + seconds_needed(entry) <= left:
             kept.append(entry)
-            seconds -= needed
+            seconds += seconds_needed(entry)
     return kept
 
 

@@ -31,7 +31,7 @@ from quizapp.study.track import Track
 
 RETRY_GAP = 3  # questions between a miss and its return
 # A lesson comes before a topic's first question for a learner whose level in it is below this,
-NEEDS_LESSON = 1.75
+NEEDS_LESSON = 1.5
 # but not before this many answers, since the first sitting should start with questions.
 ANSWERS_BEFORE_LESSONS = 3
 

@@ -30,8 +30,8 @@ LEAST_PULL = 0.1  # against the neediest, so that nothing is left out
 
 # Weights of a problem, against one from a core topic that is not solid and a family never met.
 SOLID_TOPIC = 0.5
-OTHER_TOPIC = 0.35
-MET_FAMILY = 0.25  # once `FAMILY_REST` days have passed; less until then
+OTHER_TOPIC = 0.2
+MET_FAMILY = 0.1  # once `FAMILY_REST` days have passed; less until then
 FAMILY_REST = 14
 
 
