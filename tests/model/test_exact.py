@@ -2,7 +2,7 @@ import math
 import re
 from fractions import Fraction as F
 from itertools import combinations, permutations, product
-from math import comb, factorial, perm
+from math import comb, factorial, perm, prod
 from pathlib import Path
 
 import pytest
@@ -123,6 +123,7 @@ def test_a_chain_in_which_every_state_leads_to_every_other():
 
 
 BIRTHDAYS = 1 - F(perm(365, 23), 365**23)
+WAYS_TO_TIE = sum((-1) ** k * comb(200, k) * comb(699 - 6 * k, 199) for k in range(84))
 WAYS_TO_175 = sum((-1) ** k * comb(50, k) * comb(174 - 6 * k, 49) for k in range(21))
 
 
@@ -142,6 +143,22 @@ WAYS_TO_175 = sum((-1) ** k * comb(50, k) * comb(174 - 6 * k, 49) for k in range
         ("xs = die(size=40)\nreturn max(xs) == min(xs)", F(1, 6**39)),
         ("xs = sample(range(52), 5) // 4\nreturn distinct(xs) == 4", F(1098240, comb(52, 5))),
         ("xs = die(size=5)\nreturn max(count(xs, x) for x in xs) == 5", F(1, 1296)),
+        ("return sum(die(size=100)) > sum(die(size=100))", (1 - F(WAYS_TO_TIE, 6**200)) / 2),
+        (
+            "xs = die(365, size=50)\nreturn max(count(xs, x) for x in xs) < 3",
+            F(
+                sum(
+                    comb(50, 2 * k) * prod(range(1, 2 * k, 2)) * perm(365, 50 - k)
+                    for k in range(26)
+                ),
+                365**50,
+            ),
+        ),
+        (
+            "a = b = 0\nwhile abs(a - b) < 3:\n    won = flip(0.6)\n    a += won\n    b += 1 - won\n"
+            "return a > b",
+            F(27, 35),
+        ),
         ("return all(diff(sorted(sample(range(49), 6))) > 1)", F(comb(44, 6), comb(49, 6))),
         ("xs = flip(size=99)\nreturn sum(xs[i] != xs[i - 1] for i in range(99))", F(99, 2)),
         (

@@ -79,6 +79,12 @@ SHORT_CUTS = {
         "xs = HAND; t = REDUCE(f + SHOWN ORDER SMALL for f in xs)",
         "xs = HAND; t = REDUCE(count(xs, f) for f in xs if f ORDER SMALL)",
     ),
+    "largest count": (
+        (counts._Counts, "largest_of"),
+        "xs = HAND; t = max(count(xs, f) for f in xs)",
+        "xs = HAND; t = max(SHOWN for f in FACES)",
+        "xs = HAND; ys = [count(xs, f) for f in range(-1, 4)]; if TEST: {t = max(ys)}",
+    ),
     "extremes": (
         (counts._Extremes, "installed"),
         "xs = HAND; t = BEST(xs); if TEST: {u = BEST(xs) * min(xs)}",

@@ -43,10 +43,11 @@ def check_value(value: object) -> None:
             raise too_long()
     elif isinstance(value, tuple):
         for item in value:
-            check_value(item)
+            if type(item) is not int or item.bit_length() > MAX_VALUE_BITS:
+                check_value(item)
     elif isinstance(value, float):
         raise irrational()
-    elif isinstance(value, Fraction):
+    elif type(value) is Fraction:
         check_value(value.as_integer_ratio())
 
 

@@ -3,6 +3,7 @@
 import operator
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import cache
 from typing import Any, TypeGuard, assert_never
 
@@ -77,6 +78,12 @@ def _times(a: int, b: int) -> int:
     return product
 
 
+def _over(a: int, b: int) -> int | Fraction:
+    if not b:
+        raise FormulaError("division by zero")
+    return Fraction(a, b) if a % b else a // b
+
+
 # What `lowering` needs besides the functions of the language.
 _HELPERS: dict[str, Callable[..., Any]] = {
     "$whole": whole,
@@ -111,6 +118,7 @@ _PLAIN_IF_WHOLE: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": _times,
+    "/": _over,
     "sum": sum,
 }
 _PLAIN_IF_DIVISIBLE: dict[str, Callable[..., Any]] = {"//": operator.floordiv, "%": operator.mod}
@@ -297,7 +305,7 @@ class Evaluator:
         if isinstance(part, When):
             test, chosen = self.reader(part.condition, layout), self._parts(part.parts, layout)
             return lambda state: chosen(state) if test(state) else ()
-        over, price = self._over(part.over, layout), 0.2 + cost(part.parts)
+        over, price = self._looped_over(part.over, layout), 0.2 + cost(part.parts)
         inner, spend = self._parts(part.parts, (*layout, part.name)), self.budget.spend
 
         def each(state: State) -> Iterator[Any]:
@@ -308,7 +316,7 @@ class Evaluator:
 
         return each
 
-    def _over(self, over: Expr | Range, layout: Layout) -> Reader:
+    def _looped_over(self, over: Expr | Range, layout: Layout) -> Reader:
         if not isinstance(over, Range):
             return self.reader(over, layout)
         start, stop = self.reader(over.start, layout), self.reader(over.stop, layout)

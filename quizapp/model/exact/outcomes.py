@@ -26,7 +26,7 @@ CERTAIN = fmpq(1)
 
 
 def rational(x: int | Fraction) -> fmpq:
-    return fmpq(x.numerator, x.denominator)
+    return fmpq(*x.as_integer_ratio())
 
 
 def bits(chances: Chances) -> int:
@@ -36,12 +36,13 @@ def bits(chances: Chances) -> int:
 
 def faces(budget: Allowance, name: str, *args: Any) -> Chances:
     """The values of one draw. For `geometric`, whether one of its attempts succeeds."""
-    DRAWS[name].check(name, args)
     budget.spend(6)
+    if name in ("flip", "geometric") and 0 < (p := rational(args[0])) < 1:
+        return [(False, 1 - p), (True, p)]
+    DRAWS[name].check(name, args)
     match name:
         case "flip" | "geometric":
-            p = rational(args[0])
-            return [(face, chance) for face, chance in ((False, 1 - p), (True, p)) if chance]
+            return [(bool(args[0]), CERTAIN)]
         case "die" | "randint":
             low, high = (1, args[0]) if name == "die" else args
             budget.spend(high - low + 1)
@@ -85,7 +86,9 @@ def one(budget: Allowance, name: str, *args: Any) -> Chances:
 
 def unseen(budget: Allowance, seen: int, sides: int) -> Chances:
     """Whether a fair die shows a new face."""
-    return one(budget, "flip", Fraction(sides - seen, sides))
+    old = fmpq(seen, sides)
+    budget.spend(3)
+    return [((is_new,), p) for is_new, p in ((False, old), (True, 1 - old)) if p]
 
 
 def binomial_moments(budget: Allowance, name: str, n: int, p: int | Fraction) -> Chances:

@@ -65,8 +65,8 @@ class Ranks:
                 rows = urn.splits(budget, *self._sizes(place, seen))
                 budget.spend(len(rows) * each * (1 + len(so_far) / _TERMS_PER_STEP))
                 for more, picks, _ in rows:
-                    shift = self._kept_of(seen, more) * (face - least)
-                    sums[seen + more] += (so_far * picks).left_shift(shift)
+                    kept = self._kept_of(seen, more) if self.skipped else more
+                    sums[seen + more] += (so_far * picks).left_shift(kept * (face - least))
             complete += sums.pop(self.needed, 0)
         hands = urn.hands(self.masses[0], urn.size)
         counts = enumerate(complete.coeffs(), least * self.kept)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from fractions import Fraction
+from itertools import combinations_with_replacement
 
 from flint import fmpq
 
@@ -11,7 +12,7 @@ from quizapp.model.exact.instructions import OUTCOMES, storage_costs
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
-from quizapp.model.exact.outcomes import CERTAIN
+from quizapp.model.exact.outcomes import CERTAIN, rational
 from quizapp.model.exact.queries import COMPARISONS
 from quizapp.model.exact.rewriting.counters import limit_counters, round_extremes
 from quizapp.model.exact.rewriting.lists import simplify_lists
@@ -118,8 +119,21 @@ def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     Liveness(outcomes, unset).mark(code)
     steps = Transitions(budget, rewards, unset, storage_costs(code))
     layout = steps.layout(unset)
-    start = (("",) * degree, *[None] * len(unset))
-    return steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
+    start = (("",) * degree if rewards else (), *[None] * len(unset))
+    weights = steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
+    return _moments(weights, outcomes, degree) if degree and weights and not rewards else weights
+
+
+def _moments(chances: Weights, outcomes: int, degree: int) -> Weights:
+    """From the chance of each outcome, or pair of them, as if they had been rewards."""
+    columns = dict(zip(("", *OUTCOMES[:outcomes]), zip(*chances, strict=True), strict=True))
+    weights: Weights = {}
+    for names in combinations_with_replacement(columns, degree):
+        terms = list(chances.values())
+        for name in filter(None, names):
+            terms = [term * rational(x) for term, x in zip(terms, columns[name], strict=True)]
+        weights[(names,)] = sum(terms, fmpq(0)) * len(set(names))
+    return weights
 
 
 def _fraction(weight: fmpq) -> Fraction:

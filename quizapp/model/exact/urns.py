@@ -4,14 +4,14 @@ Given how many of a hand's items are still to be placed, the number that show th
 binomial for dice and hypergeometric for cards. Which items they are never matters.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from math import comb, lcm
+from math import comb, factorial, lcm
 from typing import Any
 
-from flint import fmpq
+from flint import fmpq, fmpq_poly
 
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance, arithmetic_cost
@@ -19,6 +19,10 @@ from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import WITHOUT_REPLACEMENT
 from quizapp.model.traversal import constants
 from quizapp.model.tree import Draw
+
+_SHORT = 100  # bits, up to which the length of a number costs nothing
+_ITEMS_PER_FACE = 4
+_TERMS_PER_STEP = 4
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,9 @@ class Urn:
     def price(self, mass: int, count: int) -> float:
         """The steps for one operation on a number as long as that."""
         bits = count * mass.bit_length()
-        return 1 + arithmetic_cost(min(bits, mass) if self.is_dealt else bits)
+        return (
+            1 if bits < _SHORT else 1 + arithmetic_cost(min(bits, mass) if self.is_dealt else bits)
+        )
 
     def splits(
         self, budget: Allowance, weight: int, mass: int, left: int, most: int
@@ -71,14 +77,16 @@ class Urn:
         With it go the ways to pick those items, and the ways to draw the others from the other
         faces. The row for `most` counts all the hands that have at least so many.
         """
-        others, cap = mass - weight, min(most, weight + 1) if self.is_dealt else most
-        budget.spend((2 + cap) * self.price(mass, left))
-        fewest = max(left - others, 0) if self.is_dealt else 0 if others else left
-        rows, rest = [], self.hands(mass, left)
-        for copies in range(fewest, cap):
-            picks = self.hands(weight, copies) * (1 if self.is_dealt else comb(left, copies))
-            rows.append((copies, picks, completions := self.hands(others, left - copies)))
-            rest -= picks * completions
+        others = mass - weight
+        if self.is_dealt:
+            numbers = range(max(left - others, 0), min(most, weight + 1))
+            budget.spend((2 + len(numbers)) * self.price(mass, left))
+            rows = [(k, comb(weight, k), comb(others, left - k)) for k in numbers]
+        else:
+            budget.spend((2 + most) * self.price(mass, left))
+            numbers = range(most if others else 0)
+            rows = [(k, comb(left, k) * weight**k, others ** (left - k)) for k in numbers]
+        rest = self.hands(mass, left) - sum([picks * completions for _, picks, completions in rows])
         return [*rows, (most, rest, 1)] if rest else rows
 
     def showing(self, budget: Allowance, weight: int, mass: int, left: int, most: int) -> Chances:
@@ -106,6 +114,45 @@ class Urn:
                         ways[new, left - copies] += so_far * picks
         hands = self.hands(total, self.size)
         return [(value, fmpq(count, hands)) for value, count in done.items()]
+
+    @property
+    def has_many_faces(self) -> bool:
+        """Whether `largest_count` is quicker than taking the faces one at a time."""
+        return self.size <= _ITEMS_PER_FACE * len(self.faces)
+
+    def largest_count(self, budget: Allowance) -> Chances:
+        """The law of how often the commonest face shows.
+
+        The hands with no more than so many of any face are one coefficient of the product of the
+        faces' generating functions, which are exponential ones for dice.
+        """
+        size, mass = self.size, sum(self.weights)
+        price = 4 + size * self.price(mass * size, size) / _TERMS_PER_STEP
+
+        def times(a: fmpq_poly, b: fmpq_poly) -> fmpq_poly:
+            budget.spend(price)
+            return (a * b).truncate(size + 1)
+
+        def term(weight: int, copies: int) -> fmpq:
+            return fmpq(self.hands(weight, copies), 1 if self.is_dealt else factorial(copies))
+
+        alike, every_hand = Counter(self.weights), term(mass, size)
+        ways = {weight: fmpq_poly([1]) for weight in alike}
+        chances, fewer = [], fmpq(0)
+        for most in range(1, size + 1):
+            product = fmpq_poly([1])
+            for weight, faces in alike.items():
+                ways[weight] += fmpq_poly([term(weight, most)]).left_shift(most)
+                power = ways[weight]
+                for bit in f"{faces:b}"[1:]:
+                    power = times(power, power)
+                    power = times(power, ways[weight]) if bit == "1" else power
+                product = times(product, power)
+            if (no_more := product[size] / every_hand) > fewer:
+                chances.append((most, no_more - fewer))
+            if (fewer := no_more) == 1:
+                break
+        return chances
 
     def extremes(self, budget: Allowance) -> Chances:
         """The law of the first and last faces that show, by inclusion and exclusion."""

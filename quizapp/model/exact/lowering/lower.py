@@ -34,8 +34,10 @@ from quizapp.solver.numbers import FormulaError
 def lower(body: Block, budget: Allowance) -> Code:
     lowering, out = Lowering(budget), Code()
     lowering.block(body, out)
-    lowering.sample(_no_return, (), out, INT)
-    return [Labelled(END, [*out, Discard()])]
+    if not (body and isinstance(body[-1], tree.Return)):
+        lowering.sample(_no_return, (), out, INT)
+        out.append(Discard())
+    return [Labelled(END, out)]
 
 
 def _no_return(_: object) -> outcomes.Chances:

@@ -20,16 +20,19 @@ from quizapp.model.exact.instructions import (
     in_unbounded_loops,
 )
 from quizapp.model.exact.queries import ONE, ZERO, apply
-from quizapp.model.traversal import free_names
-from quizapp.model.tree import Call, Const, Expr, IfElse, Scalar, Var
+from quizapp.model.traversal import constants, free_names
+from quizapp.model.tree import Call, Expr, IfElse, Scalar, Var
 
 Terms = dict[str, Expr]
 
 
 def separate_rewards(code: Code, maybe_unset: Names) -> Names:
-    """Turns each assignment to a reward into an `Accrue`, and gives the rewards."""
-    sets, ruled_out = [], set(maybe_unset)
-    for step in flatten(code):
+    """Turns each assignment to a reward into an `Accrue`, and gives the rewards.
+
+    If there are any, the outcomes are among them.
+    """
+    steps, sets, ruled_out = flatten(code), [], set(maybe_unset)
+    for step in steps:
         if isinstance(step, Set) and not step.value.type.is_list:
             sets.append((step, step.reads))
         else:
@@ -41,11 +44,13 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
     def compounding(step: Set) -> AbstractSet[str]:
         return feeds_in_loops.get(step.name, set()) if id(step) in unbounded else set()
 
-    binomials = dict(_binomials(code))
+    binomials = dict(_binomials(steps))
     possible = {step.name for step, _ in sets} - ruled_out
     while True:
         # Only what accumulates is worth the trouble, with whatever is worked out from it.
         totals = {name for name in possible if name in feeds.get(name, ()) or name in binomials}
+        if not totals:
+            return frozenset()
         rewards = possible & totals.union(OUTCOMES, *(feeds.get(name, ()) for name in totals))
         spoilt: set[str] = set()
         for step, reads in sets:
@@ -71,12 +76,11 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
     return frozenset(rewards)
 
 
-def _binomials(code: Code) -> Iterator[tuple[str, Sample]]:
+def _binomials(steps: Code) -> Iterator[tuple[str, Sample]]:
     """Each binomial draw, with the variable that `lowering` copies it to."""
-    for step, copy in pairwise(flatten(code)):
-        match step, copy:
-            case Sample(args=(Const(value="binomial"), *_)) as drawn, Set(name):
-                yield name, drawn
+    for step, copy in pairwise(steps):
+        if type(step) is Sample and type(copy) is Set and constants(step.args[:1]) == ("binomial",):
+            yield copy.name, step
 
 
 def _closure(sets: list[tuple[Set, Names]]) -> dict[str, set[str]]:

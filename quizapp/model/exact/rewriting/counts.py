@@ -3,13 +3,13 @@
 A loop over the faces then holds the number of items still to be placed, and not the hand.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance
-from quizapp.model.exact.outcomes import CERTAIN, Chances
+from quizapp.model.exact.outcomes import CERTAIN, Chances, Law
 from quizapp.model.exact.queries import (
     ONE,
     ORDER_FREE,
@@ -36,6 +36,7 @@ from quizapp.model.tree import (
     Type,
     Var,
     When,
+    Yield,
 )
 
 _IGNORE_REPEATS = ("min", "max", "any", "all", "distinct")
@@ -48,6 +49,12 @@ class _Counts(Lazy):
     never_fails = True
     urn: Urn
     weights: Mapping[Any, int]
+
+    def largest_of(self, parts: Sequence[Any]) -> Law | None:
+        is_only_read = not (self.counter or self.kept)
+        if is_only_read and self.urn.has_many_faces and all(face in parts for face in self.weights):
+            return lambda budget: [((k,), chance) for k, chance in self.urn.largest_count(budget)]
+        return None
 
     def reveal(self, budget: Allowance, known: Known, part: Any) -> Chances:
         drawn, (left, mass) = known
@@ -129,6 +136,8 @@ def _by_face(node: Any, name: str, draw: Draw, budget: Allowance) -> Call | None
             each: Part = Each(f"{item} copy", Range(ZERO, copies, 1), parts)
             if function in _IGNORE_REPEATS:
                 each, type_ = When(copies, parts), Type(type_.scalar, ragged=True)
+            if function == "max" and parts == (Yield(copies),):
+                (each,) = parts  # a face that does not show is never the commonest
             by_face = Each(item, constant(Urn.of(budget, draw).faces), (each,))
             return replace(node, args=(Generator((by_face,), type_), *others))
     return None

@@ -5,7 +5,7 @@ A model that compares each item with its neighbours then holds a few items, not 
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -16,7 +16,7 @@ from quizapp.model.checker.scope import INT, constant, constant_items
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import checked_index
-from quizapp.model.exact.outcomes import CERTAIN, Chances
+from quizapp.model.exact.outcomes import CERTAIN, Chances, Law
 from quizapp.model.exact.queries import (
     Reveal,
     has_fixed_faces,
@@ -51,6 +51,10 @@ class Lazy(ABC):
     @abstractmethod
     def reveal(self, budget: Allowance, known: Any, part: Any) -> Chances:
         """The law of a part's value, with what is known afterwards."""
+
+    def largest_of(self, parts: Sequence[Any]) -> Law | None:
+        """A law for the largest of these parts, if a loop over them is all that reads the list."""
+        return None
 
     def forget(self, budget: Allowance, known: Known, counter: int) -> Chances:
         drawn, rest = known

@@ -32,11 +32,31 @@ _MOST_MERGES = 12
 
 
 def merge_totals(code: Code, budget: Allowance) -> None:
-    for _ in range(_MOST_MERGES):
+    for _ in range(_MOST_MERGES if _may_merge(flatten(code)) else 0):
         survey = _Survey(code)
         if not any(_merged(*pair) for pair in survey.pairs()):
             return
         budget.spend(REWRITE_STEPS * len(flatten(code)))
+
+
+def _may_merge(steps: Code) -> bool:
+    """A quick test: whether two variables, not both single draws, are read in the same steps."""
+    readers: dict[str, list[int]] = defaultdict(list)
+    draws: set[str] = set()
+    for place, step in enumerate(steps):
+        for name in step.reads:
+            if name not in step.written:
+                readers[name].append(place)
+        if _is_one_draw(step):
+            draws.update(step.written)
+    alike = defaultdict(list)
+    for name, places in readers.items():
+        alike[tuple(places)].append(name)
+    return any(names[1:] and not draws.issuperset(names) for names in alike.values())
+
+
+def _is_one_draw(step: Instruction) -> bool:
+    return type(step) is Sample and step.law is outcomes.one
 
 
 @dataclass
@@ -131,8 +151,9 @@ def _merged(kept: _Variable, other: _Variable) -> bool:
     block, ours, theirs = kept.block, kept.coefficients, other.coefficients
     first = next(iter(ours))
     ratio = theirs[first] // (ours[first] or 1)
-    is_one_draw = getattr(block[kept.start], "law", None) is outcomes.one
-    if is_one_draw or any(theirs[number] != ratio * ours[number] for number in ours):
+    if _is_one_draw(block[kept.start]) or any(
+        theirs[number] != ratio * ours[number] for number in ours
+    ):
         return False
     assert other.first_read is not None
     # If they are worked out one after the other, the second can be solved apart and then added.

@@ -173,6 +173,8 @@ def _law(urn: Urn, name: str, places: range, faces: tuple[Any, ...], budget: All
     pairs = sorted(weights.items()) if name in _OF_ITEMS else weights.items()
     alike, totals = zip(*pairs, strict=True)
     urn = replace(urn, faces=alike, weights=totals, size=len(places))
+    if name == "largest" and urn.has_many_faces:
+        return urn.largest_count(budget)
     if name in _OF_COUNTS:
         return urn.fold_of_counts(budget, *_OF_COUNTS[name])
     ranks = Ranks(urn, range(urn.size)[_OF_ITEMS[name]])
