@@ -155,8 +155,8 @@ WAYS_TO_175 = sum((-1) ** k * comb(50, k) * comb(174 - 6 * k, 49) for k in range
             ),
         ),
         (
-            "a = b = 0\nwhile abs(a - b) < 3:\n    won = flip(0.6)\n    a += won\n    b += 1 - won\n"
-            "return a > b",
+            "a = b = 0\nwhile abs(a - b) < 3:\n    won = flip(0.6)\n    a += won\n"
+            "    b += 1 - won\nreturn a > b",
             F(27, 35),
         ),
         ("return all(diff(sorted(sample(range(49), 6))) > 1)", F(comb(44, 6), comb(49, 6))),

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.rewriting import counters, counts, decks, lazy, tallies, totals
-from quizapp.model.exact.running import sums, transitions
+from quizapp.model.exact.rewriting import counters, counts, decks, lazy, summaries, tallies, totals
+from quizapp.model.exact.running import rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
@@ -49,6 +49,10 @@ WORDS = {
         *["bins[BIN] += 1", "bins[BIN] += 1", "c = BIN; bins[2 - c] += 1", "bins[i] += 1"],
         *["b = (b + flip()) % 3; bins[b] += 1", "u = BIN; bins[u] += 1", "bins[BIN] += 2"],
     ],
+    "STOP": ["break", "continue", "t = 0; break", "return RESULT", "given(flip())", "a = 0"],
+    "PACK": ["shuffle([0, 1, 1, 3, 3])", "sample([-1, 0, 0, 2, 5], 4)", "shuffle([1, 1/2, 2, 2])"],
+    "PART": ["2:4", "2:4", "-2:", "1:3", "3:1:-1", ":2"],
+    "OF": ["sum", "sum", "max", "min", "any", "all", "mean", "distinct"],
     "TESTED": ["t ORDER LEVEL", "LEVEL ORDER t", "t % 2", "t"],
 }
 
@@ -70,6 +74,17 @@ SHORT_CUTS = {
         (transitions.Transitions, "convolved"),
         "a = 0; t = WIDE + flip(); t += WIDE; t *= t",
         "x = WIDE; y = WIDE; t = x ORDER y",
+    ),
+    "matrix power": (
+        (rounds, "by_matrix_power"),
+        "for i in range(9): {b = (b + WHOLE) % 3; if b ORDER a and TEST: {JUMP}; a = flip()}",
+        "for i in range(8): {b = b + 1 if flip(CHANCE) else 0; if b > 1: {b = 0; JUMP}}; u += b",
+    ),
+    "generating functions": (
+        (rounds, "by_generating_functions"),
+        "for i in range(5): {c = die(2); t += c * a - flip(); a = c - 1; if TEST: {STOP}}; t *= t",
+        "for i in range(4): {t += WHOLE + i * a; a = flip(); u += a; if TEST: {STOP}}; t *= t",
+        "xs = die(3, size=5); t = sum(xs) * BEST(xs); u = SMALL in xs",
     ),
     "counts": (
         (counts._Counts, "installed"),
@@ -99,6 +114,13 @@ SHORT_CUTS = {
         "ys = DEAL; zs = [FACE for v in ys]; t = REDUCE(zs); u = zs[0]",
         "t = REDUCE(FACE for v in DEAL); u = count(DEAL, SMALL)",
     ),
+    "hands of one deal": (
+        (summaries._Hand, "reveal"),
+        "ds = PACK; t = OF(ds[:2]); u = OF(ds[PART])",
+        "ds = PACK; xs = ds[:2]; ys = ds[PART]; t = OF(xs) ORDER OF(ys); u = OF(FACE for v in ys)",
+        "ds = PACK; xs = ds[PART]; if TEST: {xs = ds[PART]}; t = OF(xs) + OF(ds[:1])",
+        "ds = PACK; t = OF(FACE for v in ds) * count(ds, SMALL); u = OF(ds > SMALL)",
+    ),
     "tallies": (
         (tallies, "_balls"),
         "bins = zeros(3); for i in range(3): {TALLY}; t = REDUCE(bins)",
@@ -124,6 +146,10 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
         return result
 
     monkeypatch.setattr(owner, attribute, watched)
+    # These models are too small for a transfer matrix to pay.
+    monkeypatch.setattr(rounds, "_FEW_STEPS", 0)
+    monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
+    monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)
     for seed in SEEDS:
         source = story(Random(seed), STORY=stories, **WORDS)
         try:

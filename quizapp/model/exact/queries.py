@@ -8,7 +8,7 @@ from typing import Any, TypeGuard
 from quizapp.model import tree
 from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS, FUNCTIONS, listed
-from quizapp.model.traversal import children, constants, walk
+from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type, Var
 from quizapp.solver.numbers import FormulaError
 
@@ -104,6 +104,11 @@ def shortened(items: Expr) -> Expr:
 
 def mentions(root: object, name: str) -> int:
     return sum([type(node) is Var and node.name == name for node in walk(root)])
+
+
+def replaced(root: Any, name: str, value: Expr) -> Any:
+    """A copy with an expression in place of a variable."""
+    return substituted(root, lambda x: value if type(x) is Var and x.name == name else None)
 
 
 def times_read(node: Any, name: str) -> int:

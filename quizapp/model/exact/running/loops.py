@@ -1,14 +1,13 @@
-"""Carries a distribution over states through a loop."""
+"""Carries a distribution over states through a loop that may run for ever."""
 
-from collections import defaultdict
 from fractions import Fraction
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NotExact, check_value
-from quizapp.model.exact.evaluation import Layout, State, cost
-from quizapp.model.exact.instructions import Loop, Repeat, Rounds, flatten
+from quizapp.model.exact.evaluation import Layout, State
+from quizapp.model.exact.instructions import Loop, flatten
 from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running import chains
 from quizapp.model.exact.running.states import (
@@ -16,91 +15,13 @@ from quizapp.model.exact.running.states import (
     Exits,
     Transition,
     Weights,
-    merged,
     moved,
     projection,
-    upkeep,
 )
-from quizapp.model.exact.running.sums import added_total, repeated_sums
 from quizapp.model.traversal import walk
 from quizapp.model.tree import Const
-from quizapp.solver.numbers import FormulaError
 
-# The rounds still to come are expected to cost, on average, at least this share of the latest.
-_LATER_ROUNDS = 0.3
 _FEW_ROUNDS = 100
-_FEWEST_FOR_A_POWER = 3
-
-
-def rounds(compiler: BlockCompiler, node: Rounds, layout: Layout) -> Transition:
-    budget, carried = compiler.budget, node.top - {node.name}
-    top, end = compiler.layout(carried), compiler.layout(carried | node.after)
-    named = node.name in node.top
-    body = compiler.block(node.body, (*top, node.name) if named else top, carried | node.after)
-    enter, again = projection(layout, top), projection(end, top)
-    leave = projection(end, compiler.layout(node.after))
-    count = len(node.values[: budget.steps + 1])
-
-    def run(weights: Weights, exits: Exits) -> Weights:
-        weights = moved(weights, enter)
-        for done, value in enumerate(node.values):
-            before, states = budget.left, len(weights)
-            budget.spend(2 + upkeep(weights))
-            if done and end != top:
-                weights = moved(weights, again)
-            if named:
-                weights = {(*state, value): weight for state, weight in weights.items()}
-            weights = body(weights, exits)
-            if not weights:
-                break
-            if len(weights) >= states and not (exits and done < 100):
-                budget.expect((before - budget.left) * (count - done - 1) * _LATER_ROUNDS)
-        return moved(weights, leave)
-
-    is_alike = not named and end == top and count >= _FEWEST_FOR_A_POWER
-    total = added_total(node.body, carried) if is_alike else None
-    if total is None:
-        return run
-    place = top.index(total)
-
-    def run_by_powers(weights: Weights, exits: Exits) -> Weights:
-        summed = repeated_sums({count: moved(weights, enter)}, body, place, budget)
-        return run(weights, exits) if summed is None else moved(summed, leave)
-
-    return run_by_powers
-
-
-def repeat(compiler: BlockCompiler, node: Repeat, layout: Layout) -> Transition:
-    """Trials with more rounds to go run first, so that they merge with those that have fewer."""
-    budget, top = compiler.budget, compiler.layout(node.top)
-    body, times = compiler.block(node.body, top, node.top), compiler.reader(node.times, layout)
-    enter, leave = projection(layout, top), projection(top, compiler.layout(node.after))
-    total, price = added_total(node.body, node.top), 1 + cost(node.times)
-
-    def run(weights: Weights, exits: Exits) -> Weights:
-        budget.spend(1 + len(weights) * price)
-        grouped: dict[int, Weights] = defaultdict(dict)
-        try:
-            for state, weight in weights.items():
-                grouped[times(state)][state] = weight
-        except FormulaError as error:
-            raise ModelError(str(error), node.line) from None
-        by_rounds = {count: moved(group, enter) for count, group in grouped.items()}
-        counts = sorted(by_rounds, reverse=True)
-        if total is not None and counts[0] >= _FEWEST_FOR_A_POWER:
-            summed = repeated_sums(by_rounds, body, top.index(total), budget)
-            if summed is not None:
-                return moved(summed, leave)
-        weights = {}
-        for count, fewer in zip(counts, [*counts[1:], 0], strict=True):
-            weights = merged(weights, by_rounds[count])
-            for _ in range(count - fewer):
-                budget.spend(2 + upkeep(weights))
-                if not (weights := body(weights, exits)):
-                    break
-        return moved(weights, leave)
-
-    return run
 
 
 def loop(compiler: BlockCompiler, node: Loop, layout: Layout) -> Transition:

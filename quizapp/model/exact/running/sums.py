@@ -23,17 +23,25 @@ _TERMS_PER_STEP = 20
 Totals = dict[int, fmpq]  # the weight of each value
 
 
+def unread_totals(steps: Code, live: Names) -> list[str]:
+    """The `live` variables that some flattened instructions add to, and use in no other way."""
+    added, used = set[str](), set[str]()
+    for step in steps:
+        if only_adds(step):
+            added.update(step.written)
+            used |= step.reads.difference(step.written)
+        else:
+            used.update(step.reads, step.written)
+    return sorted(live & added - used)
+
+
 def added_total(code: Code, live: Names) -> str | None:
     """The one `live` variable that some code changes, if it only adds to it and never reads it."""
     steps = flatten(code)
     changed = live.intersection([name for step in steps for name in step.written])
     if len(changed) != 1 or jumps_out(steps) or Accrue in map(type, steps):
         return None
-    (total,) = changed
-    for step in steps:
-        if not only_adds(step) if total in step.written else total in step.reads:
-            return None
-    return total
+    return next(iter(unread_totals(steps, changed)), None)
 
 
 def repeated_sums(

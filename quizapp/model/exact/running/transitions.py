@@ -29,6 +29,7 @@ from quizapp.model.exact.linear import only_adds
 from quizapp.model.exact.outcomes import CERTAIN, Chances, bits, rational
 from quizapp.model.exact.running import loops
 from quizapp.model.exact.running.hoist import hoisted
+from quizapp.model.exact.running.rounds import SetRounds, repeat
 from quizapp.model.exact.running.states import (
     MONOMIAL,
     Exits,
@@ -117,9 +118,9 @@ class Transitions:
             case Leave():
                 return self.leave(node, layout)
             case Rounds():
-                return loops.rounds(self, node, layout)
+                return SetRounds(self, node, layout)
             case Repeat():
-                return loops.repeat(self, node, layout)
+                return repeat(self, node, layout)
             case Loop():
                 return loops.loop(self, node, layout)
             case Discard():
