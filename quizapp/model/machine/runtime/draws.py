@@ -41,9 +41,10 @@ class Request(NamedTuple):
         return list(zip(*columns, strict=True))
 
     def result(self, answer: Sequence[Any]) -> Any:
-        if (population := self.population) is not None:
-            answer = [population[place] for place in answer]
-        return answer[0] if self.size is None else Drawn(answer)
+        population = self.population
+        if self.size is None:
+            return answer[0] if population is None else population[answer[0]]
+        return Drawn(answer if population is None else map(population.__getitem__, answer))
 
 
 def request_for(name: str, site: int, size: Any, *args: Any) -> Request:

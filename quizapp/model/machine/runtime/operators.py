@@ -49,6 +49,7 @@ _NATIVE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operato
 _ON_SETS = {"+": operator.add, "-": operator.sub, "&": operator.and_, "|": operator.or_}
 _WHOLE = (int, bool)
 _LISTS_OF_NUMBERS = SEQUENCES | {range}
+_NOT_JOINED = NUMBERS | {Drawn, Array}  # to a list by +=
 ROUNDING = Tolerance.ONE_TRIAL.value
 FRACTION_STEPS = 20
 
@@ -70,6 +71,7 @@ def _on_floats(symbol: str, a: Any, b: Any) -> Any:
         return Fraction(math.floor(snapped(a / b)))
     if symbol == "%":
         return _arithmetic("-", a, b * _on_floats("//", a, b))
+    a, b = float(a), float(b)
     result = _NATIVE[symbol](a, b)
     if math.isinf(result) and not (math.isinf(a) or math.isinf(b)):
         raise OverflowError
@@ -156,8 +158,10 @@ def _shift(sign: int, a: Any, b: Any) -> int:
 def _compare(symbol: str, a: Any, b: Any) -> Any:
     holds = COMPARISONS[symbol]
     if type(a) in NUMBERS and type(b) in NUMBERS:
-        inexact = type(a) is float or type(b) is float
-        return holds(0, 0) if inexact and math.isclose(a, b, rel_tol=ROUNDING) else holds(a, b)
+        if type(a) is not float and type(b) is not float:
+            return holds(a, b)
+        a, b = float(a), float(b)  # far quicker than comparing with a Fraction
+        return holds(0, 0) if math.isclose(a, b, rel_tol=ROUNDING) else holds(a, b)
     is_mixed = (type(a) in NUMBERS and type(b) in _LISTS_OF_NUMBERS) or (
         type(b) in NUMBERS and type(a) in _LISTS_OF_NUMBERS
     )
@@ -276,7 +280,7 @@ def _undrawn(drawn: Any) -> Any:
 
 def _in_place(symbol: str, a: Any, b: Any) -> Any:
     """`a += b` and its like, which change a list, a set or a dict for every name that it has."""
-    if symbol == "+" and type(a) in (list, deque) and type(b) not in NUMBERS | {Drawn, Array}:
+    if symbol == "+" and type(a) in (list, deque) and type(b) not in _NOT_JOINED:
         a.extend(list(items_of(b)))
         make_room(len(a) if len(a) > MAX_LIST else 0)
         return a

@@ -69,7 +69,7 @@ class Builtin:
     inspects: int | None = None  # how many arguments it looks at; the others are only stored
 
     def __call__(self, *args: Any) -> Any:
-        for arg in args if self.inspects is None else args[: self.inspects]:
+        for arg in args[: self.inspects]:
             if isinstance(arg, StandIn):
                 return arg.applied(self, args)
         try:
@@ -203,7 +203,8 @@ def make_room(length: int) -> None:
     """Pays for a new list or string before it is made, so that steps also bound the memory."""
     if length > MAX_LIST:
         raise FormulaError(f"a list, set, dict or string may have at most {MAX_LIST:,} items")
-    spend(max(length, 0))
+    if length > 0:
+        spend(length)
 
 
 def sized(made: Collection) -> Collection:

@@ -1,6 +1,7 @@
 """Answers the draws of one trial at a time."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
@@ -16,7 +17,6 @@ from quizapp.solver.numbers import spend
 
 _MOST_REMEMBERED = 10_000
 _STEPS_TO_PREPARE = 60
-_FLOAT_BITS = 32  # below this many, scaling a float is fair to within one part in two million
 
 
 class Sampler:
@@ -25,22 +25,37 @@ class Sampler:
         # Python's generator is several times as quick for one number.
         self._random = Random(int(random.integers(2**63)))
         self._prepared: dict[tuple[str, tuple[Any, ...]], Callable[[], Any]] = {}
+        # By site. Constant arguments are the same object each time, and a Fraction is slow to hash.
+        self._latest: dict[int, tuple[tuple[Any, ...], Callable[[], Any]]] = {}
 
     def __call__(self, request: Request) -> Sequence[Any]:
-        name, args, size, population, _ = request
+        name, args, size, population, site = request
         if population is None:
             if size is None:
-                return (self._draw(name, args)(),)
+                latest = self._latest.get(site)
+                if latest is None or latest[0] is not args:
+                    latest = self._latest[site] = args, self._draw(name, args)
+                return (latest[1](),)
             spend(4 * size)
+            if size and tuple not in map(type, args):
+                draw = self._draw(name, args)
+                return [draw() for _ in range(size)]
             return [self._draw(name, row)() for row in request.rows()]
-        if size is None and not args and len(population) < 1 << _FLOAT_BITS:
-            return (int(self._random.random() * len(population)),)
-        count, places = 1 if size is None else size, range(len(population))
+        if size is None and not args:
+            return (self._between(0, len(population)),)
+        count = 1 if size is None else size
         spend(4 * count)
         if name != "choice":
-            return self._random.sample(places, count)
-        draw = self._draw(name, args) if args else self._draw("randint", (0, len(places) - 1))
+            return self._random.sample(range(len(population)), count)
+        draw = self._draw(name, args) if args else self._draw("randint", (0, len(population) - 1))
         return [draw() for _ in range(count)]
+
+    def _between(self, low: int, sides: int) -> int:
+        """Exactly fair, and several times as quick as `randrange`."""
+        bits = (sides - 1).bit_length()
+        while (place := self._random.getrandbits(bits)) >= sides:
+            pass
+        return low + place
 
     def _draw(self, name: str, args: tuple[Any, ...]) -> Callable[[], Any]:
         draw = self._prepared.get((name, args))
@@ -57,13 +72,11 @@ class Sampler:
         random, uniform = self._random, self._random.random
         if name in ("die", "randint"):
             low, high = (1, int(args[0])) if name == "die" else map(int, args)
-            if (sides := high - low + 1).bit_length() < _FLOAT_BITS:
-                return lambda: low + int(uniform() * sides)
-            return partial(random.randint, low, high)
+            return partial(self._between, low, high - low + 1)
         if name == "choice":
             total = sum(args)
             edges = [float(edge / total) for edge in accumulate(args)]
-            return lambda: random.choices(range(len(edges)), cum_weights=edges)[0]
+            return lambda: bisect(edges, uniform(), hi=len(edges) - 1)
         a, b = float(args[0]), float(args[-1])
         draws: dict[str, Callable[[], Any]] = {
             "flip": lambda: uniform() < a,

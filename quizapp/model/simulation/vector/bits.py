@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Callable, Hashable
+from hashlib import shake_128
+from typing import Any
 
 import numpy as np
+from numpy.random.bit_generator import ISeedSequence
 
 from quizapp.model.simulation.vector.values import Array, narrowest
 
@@ -16,11 +19,22 @@ _NONE = np.zeros(0)
 _UNSIGNED = {width: np.dtype(f"u{width}") for width in (1, 2, 4, 8)}
 
 
+class _HashedSeed(ISeedSequence):
+    """NumPy's own `SeedSequence` takes as long as 20,000 draws."""
+
+    def __init__(self, seed: tuple[int, ...]) -> None:
+        self._hash = shake_128(" ".join(map(hex, seed)).encode())
+
+    def generate_state(self, n_words: int, dtype: Any = np.uint32) -> Array:
+        word = np.dtype(dtype).newbyteorder("<")
+        return np.frombuffer(self._hash.digest(n_words * word.itemsize), word).astype(dtype)
+
+
 class Source:
     """A seeded generator, with a buffer for each distribution that is asked for a few at a time."""
 
     def __init__(self, seed: tuple[int, ...]) -> None:
-        self.random = np.random.Generator(np.random.SFC64(seed))
+        self.random = np.random.Generator(np.random.SFC64(_HashedSeed(seed)))
         self._buffers: dict[Hashable, tuple[Array, int]] = {}  # the draws, and how many are used
 
     def raw(self, count: int, width: int) -> Array:

@@ -36,7 +36,8 @@ TryRound = Callable[[int, dict[str, Vector]], Lanes]
 
 _MOST_ENTRIES = 2**14  # of one round's table; also the largest size of a value in a state
 _MOST_COMPOSED = 2**17  # entries, so that the table stays in the cache
-_MOST_EVEN_PATHS, _MOST_UNEVEN_PATHS = 4_096, 256
+_MOST_ROUNDS = 12  # in one look-up, as a round has two outcomes at least
+_MOST_EVEN_PATHS, _MOST_UNEVEN_PATHS = 2**_MOST_ROUNDS, 256
 _MARGINS = (16, 256)  # rounds' worth of room, tried in turn where states leave the table
 _LARGEST_GAIN = 2**40
 
@@ -73,7 +74,9 @@ class _Grid:
         def digit(base: int, low: int = 0) -> Array:
             nonlocal entries
             whole, entries = entries, entries // base
-            digits: Array = whole - entries * base + low
+            digits: Array = whole - entries * base
+            if low:
+                digits += low
             return digits.astype(narrowest(low, low + base), copy=False)
 
         variables = {
@@ -98,16 +101,15 @@ class _Table(NamedTuple):
     chances: Array  # of each path
 
     def then(self, later: "_Table") -> "_Table":
-        states, going = len(self.ends), (self.ends >= 0)[..., None]
-
-        def joined(after: Array) -> Array:
-            return after.take(self.ends, axis=0, mode="clip")
-
-        ends = np.where(going, joined(later.ends), self.ends[..., None])
-        gains = {
-            name: (gain[..., None] + joined(later.gains[name]) * going).reshape(states, -1)
-            for name, gain in self.gains.items()
-        }
+        states, stopped = len(self.ends), self.ends < 0
+        ends = later.ends.take(self.ends, axis=0, mode="clip")
+        ends[stopped] = self.ends[stopped][:, None]
+        gains = {}
+        for name, gain in self.gains.items():
+            more = later.gains[name].take(self.ends, axis=0, mode="clip")
+            more[stopped] = 0
+            more += gain[..., None]
+            gains[name] = more.reshape(states, -1)
         return _Table(
             ends.reshape(states, -1), gains, np.outer(self.chances, later.chances).ravel()
         )
@@ -182,7 +184,8 @@ def _one_round(
         gain = after.variables[name]
         if type(gain) is not Exact or max(gain.high, -gain.low) > _LARGEST_GAIN:
             return None
-        gains[name] = np.zeros((grid.states, grid.outcomes), np.int64)
+        dtype = narrowest(gain.low * _MOST_ROUNDS, gain.high * _MOST_ROUNDS)
+        gains[name] = np.zeros((grid.states, grid.outcomes), dtype)
         gains[name].reshape(-1)[going] = np.broadcast_to(gain.data, after.size)[inside]
         scales[name] = gain.scale
     shares = (np.array([x / sum(d.weights) for x in d.weights], float) for d in loop.draws.values())
@@ -205,7 +208,8 @@ def _walk(lanes: Lanes, states: Array, grid: _Grid, one: _Table, scales: dict[st
     table = _composed(one, min(most_paths, _MOST_EVEN_PATHS if is_even else _MOST_UNEVEN_PATHS))
     run.spend(table.ends.size * 4, 40)
     paths = len(table.chances)
-    sampler = (bits.below, paths) if is_even else (GuideTable(table.chances).draw,)
+    sampler: Callable[..., Array] = bits.below if is_even else GuideTable(table.chances).draw
+    parameters = (paths,) if is_even else ()
     gains = {name: measured(gain.ravel()) for name, gain in table.gains.items()}
     for name in grid.loop.state:
         del lanes.variables[name]
@@ -214,7 +218,7 @@ def _walk(lanes: Lanes, states: Array, grid: _Grid, one: _Table, scales: dict[st
     while lanes.here and run.steps < run.allowance / 2:
         run.spend(lanes.size * (4 + 2 * len(gains)), 4)
         places = np.multiply(states, paths, dtype=np.int32)
-        places += run.source.draw(sampler[0], (lanes.size,), *sampler[1:])
+        places += run.source.draw(sampler, (lanes.size,), *parameters)
         places = places.astype(np.intp)
         for name, gain in gains.items():
             gained = Exact(gain.data.take(places, mode="clip"), gain.low, gain.high, scales[name])
