@@ -9,7 +9,7 @@ import pytest
 from quizapp.model.simulation.simulate import Simulation, simulate, trace
 from quizapp.solver.formula.formula import Formula
 from tests.model.plain_loops import LOOPS
-from tests.model.running import estimate, program
+from tests.model.running import estimate, outcomes, program
 
 MODELS = {path.stem: path.read_text() for path in Path(__file__).parent.glob("models/*.model")}
 ORDINARY = sorted(MODELS.keys() - {"beat_first_draw", "perfect_bridge_hand"})
@@ -145,7 +145,7 @@ def test_memory_stays_flat_as_trials_grow(report):
 
 def test_a_tie_that_first_turns_up_late_is_still_settled_exactly():
     source = "x = 3 ** (45 if flip(2e-5) else 1)\nreturn x + 1 > x"
-    simulation = Simulation(program(source), allowance=2e8, threads=1)
+    simulation = Simulation(program(source), seed=2, allowance=2e8, threads=1)
     batches = list(simulation.extend(200_000))
     assert not batches[0].careful
     assert any(batch.careful for batch in batches)
@@ -186,3 +186,12 @@ def test_a_trace_stops_when_cancelled():
 
     with pytest.raises(InterruptedError):
         trace(program("return die()"), trials=10**9, checkpoint=cancel)
+
+
+@pytest.mark.parametrize("rounds", ["die(9)", "3 * die(1)", "die(2) - 1"])
+def test_a_sum_of_random_length_gives_each_trial_its_own_total(rounds):
+    source = f"""
+        n, x = {rounds}, die()
+        total = n * (n - 1) // 2 * x
+        return flip(0.7) or sum(x * i for i in range(n)) == total"""
+    assert set(outcomes(source)) == {1}

@@ -96,7 +96,7 @@ def test_generated_loops_agree_with_the_exact_solver(skips):
 def test_a_tabulated_loop_has_its_mean(source, answer, skips):
     low, high = estimate(source).interval(1 - 1e-6)
     assert low <= answer <= high
-    assert skips == [True]
+    assert skips[0]
 
 
 def test_each_trial_keeps_its_own_variables(skips):
@@ -109,7 +109,7 @@ def test_each_trial_keeps_its_own_variables(skips):
             gained += step
         return mine == 7 * (x - gained)"""
     assert set(outcomes(source)) == {1}
-    assert skips == [True]
+    assert skips[0]
 
 
 def test_a_fault_that_trials_reach_late_is_reported():

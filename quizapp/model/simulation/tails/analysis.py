@@ -180,23 +180,24 @@ class _Analysis:
     ) -> tuple[_Trials | None, _Trials | None]:
         """The trials in which a condition holds, and those in which it does not."""
         share, variables = trials
-        yes = _Trials(share, self._assuming(condition, True, variables))
-        no = _Trials(share, self._assuming(condition, False, variables))
-        return _parted(truth(self._value(condition, variables)), yes, no)
+        yes, no = self._assuming(condition, variables)
+        holds = truth(self._value(condition, variables))
+        return _parted(holds, _Trials(share, yes), _Trials(share, no))
 
-    def _assuming(self, condition: tree.Expr, holds: bool, variables: Variables) -> Variables:
-        """The variables, with one that the condition compares with a constant narrowed to suit."""
-        match condition:
-            case tree.Call(
-                "<" | "<=" | ">" | ">=" as sign,
-                (tree.Var(name), tree.Const() as bound) | (tree.Const() as bound, tree.Var(name)),
-            ) if name in variables:
-                limit = self._value(bound, variables).mean
-                is_flipped = bound is condition.args[0]
-                is_below = (sign[0] == "<") ^ is_flipped ^ (not holds)
-                limits = (-math.inf, limit) if is_below else (limit, math.inf)
-                return variables | {name: narrowed(variables[name], limits)}
-        return variables
+    def _assuming(self, condition: tree.Expr, variables: Variables) -> tuple[Variables, Variables]:
+        """If it holds, and if not: one that it compares with a constant is narrowed to suit."""
+        if type(condition) is not tree.Call or condition.function not in ("<", "<=", ">", ">="):
+            return variables, variables
+        is_flipped = type(condition.args[0]) is tree.Const
+        compared, bound = condition.args[:: -1 if is_flipped else 1]
+        if not (
+            type(compared) is tree.Var and type(bound) is tree.Const and compared.name in variables
+        ):
+            return variables, variables
+        limit, known = self._value(bound, variables).mean, variables[compared.name]
+        below = variables | {compared.name: narrowed(known, (-math.inf, limit))}
+        above = variables | {compared.name: narrowed(known, (limit, math.inf))}
+        return (below, above) if (condition.function[0] == "<") != is_flipped else (above, below)
 
     def _value(self, node: tree.Expr, variables: Variables) -> Extent:
         if type(node) is tree.Var:
@@ -279,7 +280,7 @@ class _Analysis:
                     continue
                 case tree.When():
                     rounds = truth(self._value(part.condition, variables))
-                    inside = self._assuming(part.condition, True, variables)
+                    inside = self._assuming(part.condition, variables)[0]
                 case tree.Each():
                     item, rounds = self._items(part.over, variables)
                     inside = variables | {part.name: item}

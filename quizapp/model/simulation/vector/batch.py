@@ -1,6 +1,5 @@
 """Runs one batch of trials from the first statement to the last."""
 
-import math
 from dataclasses import dataclass, field
 from functools import partial
 from typing import assert_never
@@ -11,7 +10,7 @@ from quizapp.model.errors import NO_RETURN, TOO_LARGE, ModelError
 from quizapp.model.simulation.vector.bits import Source
 from quizapp.model.simulation.vector.evaluate import evaluate
 from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop
-from quizapp.model.simulation.vector.lanes import Lanes, OutOfSteps, Run
+from quizapp.model.simulation.vector.lanes import SPARSE, SPARSE_IN_LOOP, Lanes, OutOfSteps, Run
 from quizapp.model.simulation.vector.lists import set_item
 from quizapp.model.simulation.vector.prepared import Names, Prepared
 from quizapp.model.simulation.vector.transitions import skip_ahead
@@ -41,8 +40,6 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.numbers import FormulaError
 
-# With a smaller share of its lanes in use, a batch is packed. In a loop, more will soon leave.
-_SPARSE, _SPARSE_IN_LOOP = 0.85, 0.6
 _ROUNDS_BEFORE_TABLE = 2
 _FEWEST_TABULATED = 200  # lanes
 
@@ -133,7 +130,7 @@ class _Executor:
 
     def block(self, block: Block, lanes: Lanes, shared: Names | None) -> None:
         """Under the mask of an `if`, `shared` names the variables that waiting lanes need."""
-        sparse = 0 if shared is not None else _SPARSE_IN_LOOP if self.loops else _SPARSE
+        sparse = 0 if shared is not None else SPARSE_IN_LOOP if self.loops else SPARSE
         for node in block:
             if not lanes.here:
                 return
@@ -228,17 +225,20 @@ class _Executor:
         else:
             loop.next_round = prepared.before[id(node)]
             # A table pays for a long loop on many lanes, unless it must be made again and again.
-            enough = max(lanes.here // 3, _FEWEST_TABULATED) if len(self.loops) == 1 else math.inf
-            self.repeat(node, lanes, loop, _ROUNDS_BEFORE_TABLE)
-            if lanes.here >= enough and (finite := prepared.finite_loops.get(id(node))):
-                lanes.pack(loop.next_round)
-                if skip_ahead(lanes, finite, partial(self.try_round, finite, loop)):
-                    self.round(finite.round, lanes, loop)
-            self.repeat(node, lanes, loop, math.inf)
+            finite = prepared.finite_loops.get(id(node)) if len(self.loops) == 1 else None
+            rounds = _ROUNDS_BEFORE_TABLE
+            while lanes.here:
+                enough = max(lanes.here // 3, _FEWEST_TABULATED)
+                self.repeat(node, lanes, loop, rounds)
+                rounds *= 4  # trials that left one table may fit the next, once they have spread
+                if finite and lanes.here >= enough:
+                    lanes.pack(loop.next_round)
+                    if skip_ahead(lanes, finite, partial(self.try_round, finite, loop)):
+                        self.round(finite.round, lanes, loop)
         _rejoin(lanes, loop.left, loop.after)
         self.loops.pop()
 
-    def repeat(self, node: While, lanes: Lanes, loop: _Loop, rounds: float) -> None:
+    def repeat(self, node: While, lanes: Lanes, loop: _Loop, rounds: int) -> None:
         while lanes.here and rounds:
             rounds -= 1
             self.run.spend(0)

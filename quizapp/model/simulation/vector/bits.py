@@ -34,7 +34,8 @@ class Source:
     """A seeded generator, with a buffer for each distribution that is asked for a few at a time."""
 
     def __init__(self, seed: tuple[int, ...]) -> None:
-        self.random = np.random.Generator(np.random.SFC64(_HashedSeed(seed)))
+        words = np.random.SFC64(_HashedSeed(seed))  # type: ignore[arg-type]
+        self.random = np.random.Generator(words)
         self._buffers: dict[Hashable, tuple[Array, int]] = {}  # the draws, and how many are used
 
     def raw(self, count: int, width: int) -> Array:

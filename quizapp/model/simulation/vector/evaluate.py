@@ -10,7 +10,7 @@ from quizapp.model.language import FUNCTIONS
 from quizapp.model.limits import MAX_RAGGED
 from quizapp.model.simulation.vector import draws, lists
 from quizapp.model.simulation.vector.arithmetic import ELEMENTWISE, add, as_whole, compare
-from quizapp.model.simulation.vector.lanes import Lanes
+from quizapp.model.simulation.vector.lanes import SPARSE_IN_LOOP, Lanes
 from quizapp.model.simulation.vector.library import LIBRARY
 from quizapp.model.simulation.vector.values import (
     ONE,
@@ -23,10 +23,12 @@ from quizapp.model.simulation.vector.values import (
     flags,
     from_constant,
     joined,
+    narrowest,
     pooled,
     take,
     truth,
 )
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import (
     Call,
     Const,
@@ -78,7 +80,7 @@ def _call(node: Call, lanes: Lanes) -> Vector:
         if name in ("any", "all"):
             return _search(first, lanes, wanted=name == "any")
         if name in ("sum", "len"):
-            return _tally(first, lanes, counting=name == "len")
+            return _tally(first.parts, lanes, counting=name == "len")
         if first.type.ragged:
             others = [evaluate(arg, lanes) for arg in node.args[1:]]
             return _by_length(name, *_packed(first, lanes), others, lanes)
@@ -208,11 +210,7 @@ class _Stream:
                 lanes.variables[part.name] = lists.rows(items, place)
                 yield from self.values(part.parts)
             return
-        item, stop = (
-            IMPLEMENTATIONS[RANGE_END](lanes, evaluate(end, lanes))
-            for end in (over.start, over.stop)
-        )
-        step = from_constant(over.step, lanes.run.careful)
+        item, stop, step = _ends_and_step(over, lanes)
         while True:
             lanes.run.spend(item.data.size + stop.data.size, 4)
             going = truth(compare("<" if over.step > 0 else ">", lanes, item, stop))
@@ -224,6 +222,11 @@ class _Stream:
             item = add(lanes, item, step)
 
 
+def _ends_and_step(over: Range, lanes: Lanes) -> list[Vector]:
+    ends = [IMPLEMENTATIONS[RANGE_END](lanes, evaluate(x, lanes)) for x in (over.start, over.stop)]
+    return [*ends, from_constant(over.step, lanes.run.careful)]
+
+
 def _search(node: Generator, lanes: Lanes, *, wanted: bool) -> Vector:
     stream = _Stream(lanes)
     for value in stream.values(node.parts):
@@ -233,17 +236,55 @@ def _search(node: Generator, lanes: Lanes, *, wanted: bool) -> Vector:
     return flags(~stream.wanted if wanted else stream.wanted)
 
 
-def _tally(node: Generator, lanes: Lanes, *, counting: bool) -> Vector:
+def _tally(parts: tuple[Part, ...], lanes: Lanes, *, counting: bool) -> Vector:
+    match parts:
+        case (Each(name, Range() as over, inner),) if type(over.stop) is not Const:
+            return _tally_of_rounds(name, over, inner, lanes, counting=counting)
+        case (Yield() as only,) if not counting:
+            return evaluate(only.value, lanes)
     result: Vector = ZERO
     everyone = Lanes(lanes.run, lanes.size, {})
     everyone.active, everyone.here = lanes.active, lanes.here
-    for value in _Stream(lanes).values(node.parts):
+    for value in _Stream(lanes).values(parts):
         term = ONE if counting else value
         if lanes.here < everyone.here and lanes.active is not None:
             term = lanes.select(lanes.active, term, ZERO)
         result = add(everyone, result, term)
         lanes.run.spend(result.data.nbytes / 8)
     return result
+
+
+def _tally_of_rounds(
+    name: str, over: Range, parts: tuple[Part, ...], outer: Lanes, *, counting: bool
+) -> Vector:
+    """Over a range of random length. Lanes leave as they finish, so the longest holds up none."""
+    start, stop, step = _ends_and_step(over, outer)
+    origins = Exact(np.arange(outer.size, dtype=narrowest(0, outer.size)), 0, outer.size)
+    own = {name: start, "$stop": stop, "$total": ZERO, "$origin": origins}
+    lanes, names = Lanes(outer.run, outer.size, outer.variables | own), {*own, *free_names(parts)}
+    lanes.active, lanes.here = outer.active, outer.here
+    finished: list[Lanes] = []
+    while lanes.here:
+        lanes.run.spend(lanes.size, 4)
+        item, stop = lanes.variables[name], lanes.variables["$stop"]
+        done, count = lanes.among(
+            truth(compare(">=" if over.step > 0 else "<=", lanes, item, stop))
+        )
+        if count == outer.here and lanes.size == outer.size:
+            return lanes.variables["$total"]
+        if count:
+            finished.append(lanes.gather(done, count, {"$total", "$origin"}))
+            lanes.drop(done, count)
+        if lanes.here:
+            if lanes.here < lanes.size * SPARSE_IN_LOOP:
+                lanes.pack(names)
+            term, variables = _tally(parts, lanes, counting=counting), lanes.variables
+            variables["$total"] = add(lanes, variables["$total"], term)
+            variables[name] = add(lanes, variables[name], step)
+    lanes.become(finished)
+    order = np.zeros(outer.size, np.intp)
+    order[lanes.variables["$origin"].data] = np.arange(lanes.size)
+    return take(lanes.variables["$total"], order)
 
 
 def _packed(node: Generator, lanes: Lanes) -> tuple[Vector, Array]:

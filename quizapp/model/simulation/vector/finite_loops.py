@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from quizapp.model.language import DRAWS
+from quizapp.model.simulation.vector.values import Exact, from_constant
 from quizapp.model.traversal import constants, substituted, walk
 from quizapp.model.tree import (
     Assign,
@@ -96,7 +97,7 @@ def _finite(node: Draw) -> FiniteDraw | None:
     match node.distribution:
         case "flip":
             return FiniteDraw((0, 1), (1 - args[0], args[0]))
-        case "choice" if args[0] and node.type.scalar < Scalar.REAL:
+        case "choice" if args[0] and type(from_constant(args[0], careful=True)) is Exact:
             return FiniteDraw(args[0], args[1] if args[1:] else (1,) * len(args[0]))
         case "die" | "randint":
             low, high = map(int, (1, *args)[-2:])

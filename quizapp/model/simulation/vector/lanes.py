@@ -22,6 +22,8 @@ from quizapp.model.simulation.vector.values import (
 )
 
 OVERHEAD = 3_000  # steps to start an operation, however few its lanes
+# With a smaller share of its lanes in use, a batch is packed. In a loop, more will soon leave.
+SPARSE, SPARSE_IN_LOOP = 0.85, 0.6
 
 
 class OutOfSteps(Exception):

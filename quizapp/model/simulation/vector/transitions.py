@@ -7,7 +7,7 @@ before the round in which it would leave the loop or the table, and the engine r
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple
 
@@ -56,12 +56,24 @@ class _Grid:
 
     @property
     def states(self) -> int:
-        return math.prod(map(len, self.ranges))
+        return math.prod(span.stop - span.start for span in self.ranges)
 
     @property
     def fits(self) -> bool:
         ends = [abs(end) for span in self.ranges for end in (span.start, span.stop)]
         return max(ends, default=0) <= _MOST_ENTRIES >= self.states * self.outcomes
+
+    def widened(self, reached: list[range], margin: int) -> "_Grid":
+        """With room for `margin` steps like those that left it, or for as many as fit."""
+        ranges = [
+            range(
+                span.start - margin * max(span.start - beyond.start, 0),
+                span.stop + margin * max(beyond.stop - span.stop, 0),
+            )
+            for span, beyond in zip(self.ranges, reached, strict=True)
+        ]
+        wider = replace(self, ranges=ranges)
+        return wider if wider.fits else self.widened(reached, margin // 2)
 
     def numbered(self, rows: list[Array], size: int) -> Array:
         states = np.zeros(size, np.int16)
@@ -131,10 +143,9 @@ def skip_ahead(lanes: Lanes, loop: FiniteLoop, try_round: TryRound) -> bool:
             break
         table, scales, reached = found
         best = grid, table, scales
-        wider = [_widened(*pair, margin) for pair in zip(grid.ranges, reached, strict=True)]
-        if wider == grid.ranges:
+        if (wider := grid.widened(reached, margin)) == grid:
             break
-        grid = _Grid(loop, shapes, wider)
+        grid = wider
     if best:
         _walk(lanes, best[0].numbered(rows, lanes.size), *best)
     return best is not None
@@ -153,11 +164,6 @@ def _rows(lanes: Lanes, loop: FiniteLoop) -> list[Array] | None:
 
 def _spans(rows: list[Array]) -> list[range]:
     return [range(int(row.min()), int(row.max()) + 1) for row in rows]
-
-
-def _widened(span: range, reached: range, margin: int) -> range:
-    below, above = max(span.start - reached.start, 0), max(reached.stop - span.stop, 0)
-    return range(span.start - margin * below, span.stop + margin * above)
 
 
 def _one_round(
@@ -188,7 +194,8 @@ def _one_round(
         gains[name] = np.zeros((grid.states, grid.outcomes), dtype)
         gains[name].reshape(-1)[going] = np.broadcast_to(gain.data, after.size)[inside]
         scales[name] = gain.scale
-    shares = (np.array([x / sum(d.weights) for x in d.weights], float) for d in loop.draws.values())
+    weights = (np.array(draw.weights, object) for draw in loop.draws.values())
+    shares = ((each / each.sum()).astype(float) for each in weights)
     chances = reduce(np.multiply.outer, shares).ravel()
     return _Table(ends.reshape(grid.states, -1), gains, chances), scales, _spans(rows)
 
