@@ -4,7 +4,6 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from rich.console import Console
 
 from quizapp.bank.files.lesson_file import LessonFile
 from quizapp.bank.files.locations import BUILT_IN, lesson_files
@@ -14,7 +13,7 @@ from quizapp.bank.topics import in_teaching_order
 from quizapp.bank.variant import draw
 from quizapp.bank.verify.allowance import LEAST_STEPS
 from quizapp.bank.verify.problem import check
-from quizapp.text.render import to_plain, to_rich
+from quizapp.text.render import to_lines, to_plain
 from quizapp.text.searching import searchable
 from quizapp.views.lessons import quick_answer
 
@@ -67,13 +66,10 @@ def test_reads_well(lesson):
     assert 300 <= sum(len(to_plain(text).split()) for text in texts) <= 800
     for variant in (draw(question, 0) for question in lesson.questions):
         texts += [variant.as_asked, quick_answer(variant)]
-    console = Console(width=76)
     for text in texts:
         plain = to_plain(text)
         assert not any(markup in plain for markup in ("\\", "{{", "**")), plain
-        with console.capture() as capture:
-            console.print(to_rich(text))
-        rules = [line for line in capture.get().splitlines() if line.startswith("─")]
+        rules = [line for line in to_lines(text, 76) if line.plain.startswith("─")]
         assert len(rules) <= sum(line.startswith("-") for line in plain.splitlines()), plain
 
 

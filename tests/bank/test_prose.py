@@ -6,18 +6,17 @@ import unicodedata
 
 import pytest
 from rich.cells import cell_len
-from rich.console import Console
+from rich.style import Style
 
-from quizapp.text.render import to_plain, to_rich
+from quizapp.text.render import segments_of, to_lines, to_plain
 
 
-def segments(markdown, width=76):
-    return list(Console(width=width).render(to_rich(markdown)))
+def segments(markdown):
+    return [part for line in to_lines(markdown, 76) for part in segments_of(line, Style())]
 
 
 def screen(markdown, width=76):
-    text = "".join(segment.text for segment in segments(markdown, width))
-    return [line.rstrip() for line in text.splitlines()]
+    return [line.plain.rstrip() for line in to_lines(markdown, width)]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,49 @@
 """A list from which one item is chosen, or several are ticked."""
 
-from rich.console import RenderableType
-from rich.table import Table
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.segment import Segment
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
 from quizapp.bank.answers.inputs import PickMany, PickOne, says_none
-from quizapp.text.render import to_rich
+from quizapp.text.render import segments_of, to_lines
 
 _NONE = "0"  # the label of a last row, so that ticking nothing is a deliberate answer
+
+
+@dataclass(frozen=True)
+class _Row(Visual):
+    """An item's Markdown, hanging from its label. It draws far sooner than a Rich table."""
+
+    label: str
+    markdown: str
+
+    def _lines(self, width: int) -> Sequence[Text]:
+        return to_lines(self.markdown, max(width - len(self.label), 1))
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines(width))
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        label = Segment(self.label, (style + Style(bold=True)).rich_style)
+        indent = Segment(" " * len(self.label), style.rich_style)
+        return [
+            Strip([indent if at else label, *segments_of(line, style.rich_style)])
+            for at, line in enumerate(self._lines(width)[:height])
+        ]
 
 
 class Picker(OptionList):
@@ -71,15 +104,10 @@ class Picker(OptionList):
 
     def _redraw(self) -> None:
         for index, label in enumerate(self._texts):
-            self.replace_option_prompt_at_index(index, self._row(label))
+            if (row := self._row(label)) != self.get_option_at_index(index).prompt:
+                self.replace_option_prompt_at_index(index, row)
 
-    def _row(self, label: str) -> RenderableType:
+    def _row(self, label: str) -> _Row:
         is_current = self.highlighted == list(self._texts).index(label)
         box = "" if self._ticked is None else "[x] " if label in self._ticked else "[ ] "
-        row = Table.grid(padding=(0, 1))
-        row.add_column(no_wrap=True)
-        row.add_column(overflow="fold")
-        row.add_row(
-            Text(f"{'›' if is_current else ' '} {box}{label}", "bold"), to_rich(self._texts[label])
-        )
-        return row
+        return _Row(f"{'›' if is_current else ' '} {box}{label} ", self._texts[label])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.geometry import Size
@@ -10,7 +9,7 @@ from textual.selection import Selection
 from textual.strip import Strip
 from textual.widget import Widget
 
-from quizapp.text.render import to_lines, wrapped
+from quizapp.text.render import segments_of, to_lines, wrapped
 
 Section = tuple[str, str]  # a heading, which may be empty, and Markdown
 
@@ -25,11 +24,11 @@ def section_lines(section: Section, width: int) -> Sequence[Text]:
 
 def strip_of(line: Text, widget: Widget) -> Strip:
     """The line in the widget's own colours."""
-    app, style = widget.app, widget.visual_style.rich_style
+    style = widget.visual_style.rich_style
     if line.style == _HEADING:
-        theme = app.current_theme
+        theme = widget.app.current_theme
         style += Style(bold=True, color=None if theme.ansi else theme.primary)
-    return Strip(Segment.apply_style(line.render(app.console), style))
+    return Strip(segments_of(line, style))
 
 
 class _Typeset(Widget):
