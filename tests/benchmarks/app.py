@@ -7,16 +7,18 @@ import compileall
 import sys
 import tempfile
 from collections import defaultdict
+from itertools import groupby
 from math import ceil
 from pathlib import Path
 from statistics import median
 
 import quizapp
+from quizapp.study.learner import Learner
 from tests.benchmarks.app_tours import TOURS
-from tests.benchmarks.homes import make_home
+from tests.benchmarks.homes import add_copies, make_home
 from tests.benchmarks.keyboard import Keyboard
 
-# The problems, the answers, and the size of each lesson, model, table and file that a tour makes.
+# The problems and answers for practice, and the scale of the bank and of all else in other tours.
 SIZES = {"small": (0, 300, 1), "large": (5_000, 30_000, 10)}
 
 
@@ -47,18 +49,24 @@ def in_milliseconds(pairs):
 
 def main():
     compileall.compile_dir(Path(quizapp.__file__).parent, quiet=1)
-    rows = defaultdict(list)
-    for problems, answers, scale in SIZES.values():
+    rows = defaultdict(dict)
+    for column, (problems, answers, scale) in SIZES.items():
         with tempfile.TemporaryDirectory() as scratch:
             home = Path(scratch)
-            size = "{:,}, {:,}".format(*make_home(home, problems, answers))
-            rows["problems, answers"].append(size)
-            for tour in sys.argv[1:] or TOURS:
-                for name, pairs in run_tour(TOURS[tour], home, scale).items():
-                    rows[name].append(in_milliseconds(pairs))
+            make_home(home, problems, answers)
+            names = [name for name in TOURS if name in (sys.argv[1:] or TOURS)]
+            for is_practice, group in groupby(names, lambda name: name == "practice"):
+                if not is_practice:
+                    add_copies(home, scale)
+                with Learner(home) as learner:
+                    size = f"{len(learner.catalog.entries):,}, {len(learner.history.attempts):,}"
+                rows["Problems, answers" + " in practice" * is_practice][column] = size
+                for tour in group:
+                    for name, pairs in run_tour(TOURS[tour], home, scale).items():
+                        rows[name][column] = in_milliseconds(pairs)
     print("Milliseconds, with CPU time in brackets. A pair is the median and the 95th percentile.")
     for name, figures in rows.items():
-        print(f"{name:<44}" + "".join(f"{figure:>26}" for figure in figures))
+        print(f"{name:<44}" + "".join(f"{figures.get(column, ''):>26}" for column in SIZES))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def _answer(keyboard, name, typed="-7e77"):
     """One input of any form, wrongly. Returns what comes next."""
     asked = keyboard.drawn
     if "Answer aloud" in asked:
-        keyboard.press("\r", "Choose with|Tick all", "Enter to reveal a spoken answer")
+        keyboard.press("\r", "Choose with|Tick all", name)
         asked = keyboard.drawn
     if re.search("Choose with|Tick all", asked):
         keyboard.type("1a")
@@ -58,13 +58,13 @@ def practice(launch, home, scale):
         mends, pauses = cycle([True, True, False]), cycle([False, False, False, True])
         while len(keyboard.times["Enter to verdict"]) < ANSWERS:
             if not re.search(f"{READING}|{RESULT}", keyboard.drawn):
-                _answer(keyboard, "Enter to the next part or step")
+                _answer(keyboard, "Enter to a part, a step or a spoken answer")
                 continue
             key = re.search(r"Answer (-?[\d./%]+) .*You said", keyboard.drawn)
             if key and "Undo typo" in keyboard.drawn and next(mends):
                 keyboard.press("u", BOX)
                 keyboard.type("\x15")
-                _answer(keyboard, "Enter to the next part or step", key[1])
+                _answer(keyboard, "Enter to a part, a step or a spoken answer", key[1])
             if not re.search(f"{READING}|{RESULT}", keyboard.drawn):
                 continue
             # The simulation starts a little after the verdict, and some keys should meet it.

@@ -12,16 +12,21 @@ from quizapp.study.learner import Learner
 from tests.progress.samples import answer
 
 
-def make_home(folder, problems, answers):
-    """Copies of the built-in bank up to at least `problems`, and 100 answers a day."""
-    rng = random.Random(0)
-    built_in = Catalog.installed(folder)
-    for copy in range(1, -(-problems // len(built_in.entries))):
+def add_copies(folder, count):
+    """Of the built-in bank, so that with it there are `count` in all."""
+    for copy in range(1, count):
         for file in problem_files(BUILT_IN):
             target = sets_folder(folder) / f"copy-{copy}" / file.name
             target.parent.mkdir(parents=True, exist_ok=True)
             text = file.read_text(encoding="utf-8").replace("set: core", f"set: copy-{copy}", 1)
             target.write_text(text, encoding="utf-8")
+
+
+def make_home(folder, problems, answers):
+    """Copies of the built-in bank up to at least `problems`, and 100 answers a day."""
+    rng = random.Random(0)
+    built_in = Catalog.installed(folder)
+    add_copies(folder, -(-problems // len(built_in.entries)))
     entries = list(Catalog.installed(folder).entries.values())
     variants = {e.name: draw(built_in.problem(e.id), 0) for e in built_in.entries.values()}
 
