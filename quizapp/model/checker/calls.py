@@ -1,6 +1,7 @@
 """Checks a call whose arguments are already checked, and folds it where they are constant."""
 
 import inspect
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -133,6 +134,11 @@ def _check_arguments(
 def call(name: str, *args: Expr) -> Expr:
     """A declared function or operator, with every argument given."""
     function = FUNCTIONS[name]
+    # A search over a grid of constants folds thousands of these.
+    numbers = [arg.value for arg in args if type(arg) is Const and _is_single(arg)]
+    if function.elementwise and len(numbers) == len(args):
+        with suppress(FormulaError):
+            return constant(function.meaning(*numbers))
     checked = _check_arguments(
         name, function.parameters, list(args), ragged=function.reduces, spread=function.elementwise
     )
