@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import permutations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -127,6 +128,16 @@ def test_the_ziggurat_is_exact_where_its_rectangles_leave_off():
 def test_dice_of_differing_sizes_are_fair_where_scaling_a_word_would_not_be():
     values = bits.below_each(bits.Source((0,)), (2_000_000,), np.array([3 * 2**29], np.int32))
     assert stats.chisquare(np.bincount(values % 3)).pvalue > UNLIKELY
+
+
+def test_every_word_that_small_dice_accept_counts_once(monkeypatch):
+    source, sides = bits.Source((0,)), np.array([3, 7, 100, 255], np.int16)
+    words = np.arange(2**16, dtype=np.uint16).repeat(len(sides))
+    monkeypatch.setattr(source, "raw", lambda *_: words)
+    monkeypatch.setattr(source, "random", SimpleNamespace(integers=lambda _, high: high))
+    for column, count in zip(bits.below_each(source, (2**16, 4), sides).T, sides, strict=True):
+        each, rejected = divmod(2**16, int(count))
+        assert np.bincount(column).tolist() == [each] * count + [rejected]
 
 
 def test_buffered_draws_are_never_given_twice():

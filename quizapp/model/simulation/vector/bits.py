@@ -114,14 +114,18 @@ def below(source: Source, count: int, sides: int) -> Array:
 
 def below_each(source: Source, shape: Shape, sides: Array) -> Array:
     """As `below`, with each draw's own number of sides, from 1 to 2³¹. Lemire's method."""
-    wide = sides.astype(np.int64)
-    products = source.raw(math.prod(shape), 4).reshape(shape) * wide
-    fractions = products.astype(np.uint32)
-    products >>= 32
-    if fractions.min(initial=2**31) < wide.max(initial=0):
-        rejected = fractions < 2**32 % wide
-        products[rejected] = source.random.integers(0, np.broadcast_to(wide, shape)[rejected])
-    return products.astype(sides.dtype)
+    most = int(sides.max(initial=1))
+    width = 2 if most <= 256 else 4
+    words = source.raw(math.prod(shape), width).reshape(shape)
+    products = np.multiply(words, sides, dtype=_UNSIGNED[2 * width], casting="unsafe")
+    fractions = products.astype(_UNSIGNED[width]).ravel()
+    products >>= 8 * width
+    draws: Array = products.astype(sides.dtype, order="C")
+    doubtful = (fractions < most).nonzero()[0]
+    theirs = np.broadcast_to(sides, shape).flat[doubtful].astype(np.int64)
+    is_rejected = fractions[doubtful] < 256**width % theirs
+    draws.flat[doubtful[is_rejected]] = source.random.integers(0, theirs[is_rejected])
+    return draws
 
 
 def deal(source: Source, trials: int, cards: int, hand: int) -> Array:
