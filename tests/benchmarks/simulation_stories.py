@@ -1,7 +1,7 @@
 """Stories like the bank's, each as a model and as the loop that one would write for Numba.
 
 The simulator is tuned on `PROFILED`. `HELD_OUT` were written before any tuning and are never
-profiled, so they show what a new model can expect.
+profiled, so they are the better guide to what a new model can expect.
 """
 
 import math
