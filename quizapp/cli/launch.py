@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.cli.common import data_folder
+from quizapp.garbage import without_garbage_collection
 from quizapp.meter import Meter, stage
 from quizapp.plain.output import echo
 from quizapp.progress.errors import DamagedLog, ProgressError
@@ -20,10 +21,9 @@ if TYPE_CHECKING:
 
 
 def home() -> None:
-    from quizapp.tui.startup import Opening, suspend_garbage_collection
+    with without_garbage_collection(), ExitStack() as opened:
+        from quizapp.tui.startup import Opening
 
-    suspend_garbage_collection()
-    with ExitStack() as opened:
         opening = Opening(data_folder(), lambda: opened.enter_context(open_learner()))
         with closing(opening):
             open_app(opening.learner or opening)

@@ -87,11 +87,6 @@ def note_theme(folder: Path, theme: str) -> None:
             (folder / _THEME_FILE).write_bytes(theme.encode())
 
 
-def suspend_garbage_collection() -> None:
-    """Nothing made while starting is garbage. `warm_up` turns the collector on again."""
-    gc.disable()
-
-
 async def warm_up() -> None:
     """Import what practice needs, while the learner reads the first screen.
 
@@ -103,4 +98,4 @@ async def warm_up() -> None:
     import_module("quizapp.marking.reading.reader").prepare()
     gc.freeze()  # so that no later collection walks all of that again
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-    gc.enable()
+    gc.enable()  # the command turned it off for the launch

@@ -1,9 +1,7 @@
 """Add a file or a folder: problem sets as they are, and other formats through an importer."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +16,7 @@ from quizapp.bank.files.loader import ProblemFile, default_set
 from quizapp.bank.files.locations import sets_folder
 from quizapp.bank.files.schema import as_name
 from quizapp.bank.verify.files import Report, Verification
+from quizapp.garbage import without_garbage_collection
 from quizapp.meter import metered, stage
 
 
@@ -71,7 +70,7 @@ def add(
     verify: Callable[[Verification], list[Report]] = checked,
 ) -> Addition:
     """`verify` runs the checks of any files that are problem sets already. Raises BankError."""
-    with _without_garbage_collection():
+    with without_garbage_collection():
         found = collect(request.path, request.settings)
         sets, reports = _own_sets(found.own_files, data_folder, verify)
         skipped = found.skipped + _import(found, sets, request, data_folder)
@@ -89,18 +88,6 @@ def add(
                 Catalog.installed(data_folder, loaded)
     skipped.sort(key=lambda each: (each.file, each.line or 0))
     return Addition(list(sets.values()), skipped, reports)
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Nearly all that is made here is kept, and scanning it again and again doubles the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _own_sets(

@@ -1,11 +1,11 @@
 """Finds the best strategy for a model that decides, or says why there is none."""
 
-import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
+from quizapp.garbage import without_garbage_collection
 from quizapp.model.decisions.beliefs import Positions
 from quizapp.model.decisions.optimum import AllDiscarded, NoOptimum, Optimum, best_mean
 from quizapp.model.decisions.rewards import add_rewards
@@ -62,10 +62,9 @@ class BestPlay:
 def find_best_play(compiled: Callable[[Marks], Code], goal: str) -> BestPlay:
     """Raises ModelError, since a model cannot even be simulated without its strategy."""
     allowance = Allowance(MAX_BEST_PLAY_STEPS)
-    was_collecting = gc.isenabled()
-    gc.disable()  # a game is many objects and no garbage
     try:
-        return _solved(compiled, 1 if goal == "max" else -1, allowance)
+        with without_garbage_collection():
+            return _solved(compiled, 1 if goal == "max" else -1, allowance)
     except Limitless:
         raise ModelError(_LIMITLESS) from None
     except TooManyStates:
@@ -78,9 +77,6 @@ def find_best_play(compiled: Callable[[Marks], Code], goal: str) -> BestPlay:
             f"best play cannot be found, because {error.reason}: a model that decides needs "
             "fractions, and draws with a finite list of outcomes"
         ) from None
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 def _solved(compiled: Callable[[Marks], Code], sign: int, allowance: Allowance) -> BestPlay:
