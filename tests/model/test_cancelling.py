@@ -41,4 +41,4 @@ def test_solving_can_be_cancelled_and_then_run_again_with_its_progress_shown(sou
     reports = []
     with watching(reports.append):
         assert solve_model(program, only="exact").exact == Fraction(1)
-    assert len(reports) > 1 and reports == sorted(set(reports))
+    assert len(set(reports)) > 1 and reports == sorted(reports)

@@ -2,7 +2,11 @@
 
 import re
 from fractions import Fraction
+from itertools import product
+from math import perm
 from random import Random
+
+import pytest
 
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.machine.exact import summaries
@@ -13,6 +17,7 @@ GRAMMAR = {
     "DRAW": [
         "hand = [random.randint(1, 5) for _ in range(n)]",
         "hand = [random.choice([0, 1, 1, 4, 7]) for _ in range(3)]",
+        "hand = []\nfor _ in range(n):\n    hand.append(random.randint(1, 5))",
         "hand = [random.randint(1, 3 + i) for i in range(n)]",
         "hand = random.choices([2, 0, 3, 9, 5], [1, 2, 1, 1, 1], k=3)",
         "hand = random.sample([0, 1, 1, 2, 2, 5], 3)",
@@ -66,3 +71,47 @@ def test_a_summary_has_the_law_that_python_gives_it(monkeypatch):
         report, expected = ("variance", variance) if seed % 2 else ("mean", mean)
         assert solve_exactly(program(source, report)) == expected, source
     assert set(drawn) == {"sum", "min", "max", "counts", "largest", "distinct"}
+
+
+FILLS = [
+    "xs = []\nfor i in range(3):\n    xs.append({})",
+    "xs = Counter()\nfor i in range(3):\n    xs[{}] += 1",
+]
+ITEMS = ["die(3)", "die(2) + i", "len(xs) + die(2)", "size() + die(2)", "(k := k + die(2))"]
+AFTERS = [
+    "return sum(xs) + 10 * list(xs)[-1]",
+    "return sum(xs) + i + k",
+    "for i in range(i):\n    k += i\nreturn k + len(xs)",
+    "for i in range(2):\n    k += i\nreturn k + len(xs)",
+    "return sum(xs) + last()",
+]
+
+
+@pytest.mark.parametrize("fill", FILLS, ids=["list", "Counter"])
+def test_a_loop_that_fills_a_collection_means_what_it_does_in_python(fill):
+    start = "from collections import Counter\nk = 0\ndef size():\n    return len(xs)\n"
+    for item, after in product(ITEMS, AFTERS):
+        own = "def last():\n    return i\n" if "last" in after else ""
+        source = f"{start}{own}{fill.format(item)}\n{after}"
+        mean = sum(x * chance for x, chance in cpython.distribution(source).items())
+        assert solve_exactly(program(source)) == mean, source
+
+
+@pytest.mark.parametrize("fill", FILLS, ids=["list", "Counter"])
+def test_dice_that_a_loop_collects_are_not_listed(fill):
+    loop = fill.format("die(365)").replace("range(3)", "range(23)")
+    repeats = "len(xs) < 23" if "Counter" in fill else "len(set(xs)) < 23"
+    source = f"from collections import Counter\n{loop}\nreturn {repeats}"
+    assert solve_exactly(program(source)) == 1 - Fraction(perm(365, 23), 365**23)
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["t += r", "t += r / 2", "t += t + r", "t += r * die(2)", "if s == 'S':\n        t += r"],
+)
+@pytest.mark.parametrize("end", ["t", "t + r", "t + hand[0][0]", "t + sum(r for r, s in hand)"])
+def test_a_loop_that_adds_up_cards_means_what_it_does_in_python(step, end):
+    hand = "hand = sample([(r, s) for r in range(3) for s in 'SH'][1:], 3)"
+    source = f"{hand}\nt = 0\nfor r, s in hand:\n    {step}\nreturn ({end}) ** 2"
+    mean = sum(Fraction(x) * chance for x, chance in cpython.distribution(source).items())
+    assert solve_exactly(program(source)) == mean

@@ -9,6 +9,7 @@ from typing import Any
 from quizapp.model.decisions.best_play import BestPlay
 from quizapp.model.decisions.states import START
 from quizapp.model.decisions.table import HISTORY, LAST_CHOICE, OPTIONS, TIME, Table
+from quizapp.model.exact.budget import report
 from quizapp.model.machine.runtime.execution import PC, ROUTINE
 from quizapp.model.machine.runtime.values import ATOMS, sort_key
 
@@ -58,6 +59,7 @@ class _Decision:
     """Some of the positions at one call of `decide`."""
 
     def __init__(self, play: BestPlay, positions: Sequence[int]) -> None:
+        report(play.steps)
         self.play = play
         self.observations = {at: play.positions.observation(at) or () for at in positions}
         self.source = play.positions.states.code.decisions[self.observations[positions[0]][0]]
@@ -75,6 +77,7 @@ class _Decision:
         return {at: observation[place] for at, observation in self.observations.items()}
 
     def keyed(self, columns: Columns) -> Iterator[tuple[tuple[Any, ...], Any]]:
+        report(self.play.steps)
         for position, choice in self.chosen.items():
             yield tuple([column[position] for column in columns.values()]), choice
 

@@ -71,6 +71,12 @@ def watching(on_steps: Callable[[int], object]) -> Iterator[None]:
         _watcher.reset(token)
 
 
+def report(steps: float) -> None:
+    """Tells any watcher the steps so far, and so lets it cancel."""
+    if on_steps := _watcher.get():
+        on_steps(int(steps))
+
+
 class Allowance:
     __slots__ = ("_report_below", "left", "steps")
 
@@ -84,8 +90,7 @@ class Allowance:
         if steps > self.left - self._report_below:
             self.expect(steps)
             self._report_below = max(self.left - steps - _STEPS_BETWEEN_REPORTS, 0)
-            if on_steps := _watcher.get():
-                on_steps(int(self.steps - self.left + steps))
+            report(self.steps - self.left + steps)
         self.left -= steps
 
     def expect(self, steps: float) -> None:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import count
 
 from quizapp.model.errors import EXCLUSIVE_OR, ModelError
+from quizapp.model.syntax.filling import as_comprehensions
 from quizapp.model.syntax.nodes import Builtin, Caret, bound_names, call_of, load, store
 
 _EMPTY = {"int": 0, "float": Fraction(0), "str": "", "bool": False}
@@ -19,6 +20,8 @@ def needs_rewriting(node: ast.AST) -> bool:
     """Whether it may be something for `Sugar` or `Imports`."""
     if type(node) is ast.Name:
         return node.id in ("map", "filter", "set", "Counter")
+    if type(node) is ast.For:
+        return type(node.target) is ast.Tuple
     if type(node) is ast.Expr:
         return type(node.value) is ast.Constant
     return type(node) in _REWRITTEN or (type(node) is ast.keyword and node.arg == "key")
@@ -26,6 +29,7 @@ def needs_rewriting(node: ast.AST) -> bool:
 
 class Sugar(ast.NodeTransformer):
     def __init__(self, module: ast.Module) -> None:
+        self.module = module
         self.bound = bound_names(module)
         self.serial = count()
 
@@ -33,6 +37,8 @@ class Sugar(ast.NodeTransformer):
         if type(node) is ast.Name or type(node) is ast.Constant or not node._fields:
             return node
         node = self.generic_visit(node)
+        if isinstance(node, ast.Module | ast.FunctionDef):
+            as_comprehensions(node.body, self.module, self.called)
         try:
             rewritten = self.statement(node) if isinstance(node, ast.stmt) else self.value(node)
         except ModelError as error:
