@@ -167,6 +167,6 @@ problems:
       the old treated cohort, so their difference is what was learned. Fitting a curve to that
       gives the level at which it settles.
 
-      Use on other devices would dilute the learning, so my estimate of the harm is probably low.
+      Logged-out visits would dilute the learning, so my estimate of the harm is probably low.
       The study needs a large sample, and costs the revenue forgone in the holdout.
     sanity: If nobody learns anything, the old and fresh treated cohorts behave alike.

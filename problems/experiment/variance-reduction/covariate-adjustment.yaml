@@ -422,7 +422,7 @@ problems:
     headline: Trigger on the page, adjust for earlier spend, and tame the tail, all decided before the test.
     solution: |
       I need roughly six times the information. The largest gain is usually triggering: if a fifth
-      of users open the returns page, dropping the rest can save up to a factor of five, less if
+      of users open the returns page, dropping the rest can save a factor of five, or less if
       those users are the noisy ones. The trigger must fire before the arms differ.
 
       Next is CUPED. A correlation of 0.6 with earlier spend removes 36% of the variance, with no

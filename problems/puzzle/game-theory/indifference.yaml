@@ -265,9 +265,9 @@ problems:
     solution: |
       Call the pot 1. Calling wins 2 against a bluff and loses 1 otherwise, so it breaks even when
       a third of the bets are bluffs. If you have enough losers, bluff with one for every two
-      winners.
+      winners. If over two thirds of your hands are winners, bet every hand, and he should fold.
 
-      A bluff wins 1 if he folds and loses 1 if he calls, so he must call half the time. Your mix
-      earns the same whatever he does with it. It does not punish his errors, so depart from it
-      only on good evidence.
+      Otherwise, a bluff wins 1 if he folds and loses 1 if he calls, so he must call half the
+      time. Your mix earns the same whatever he does. It does not punish his errors, but departing
+      from it lets him exploit you, so do that only on good evidence.
     sanity: With a tiny bet he should nearly always call, and you should hardly ever bluff.

@@ -169,6 +169,6 @@ problems:
 
       If she knows the total and buys at 16, it is at least 17 and averages about 18.5. So move
       well up, to something like 17 at 21, and further if she buys again. You are then short 2
-      from an average of 18.5, and the most that you can lose is 11. Do not jump so far that your
-      new bid hands her a sure profit unless you believe it: she may be testing you.
+      from an average of 18.5, and the most that you can lose is 11. A bid of 17 lets her sell
+      back at a sure profit of 1, so move less if you doubt that she looked: she may be testing you.
     sanity: If you were sure that she had not looked, her trades would tell you nothing, and only your position would move the quote.

@@ -265,13 +265,13 @@ problems:
     minutes: 4
     question: |
       In some stopping games it is best to go on exactly while one more step gains on average.
-      Explain when that rule is right, give a game in which it fails, and say how you would solve
-      that one.
+      Explain when that rule is right. Give a game in which it works and one in which it fails, and
+      say how you would solve the second.
     points:
       - Stopping must be compared with the value of continuing and then playing well, not with one step alone.
       - If one step gains on average, continuing is always right.
       - If it loses, stopping is right provided that every later step would lose too.
-      - A growing pot with a fixed risk of losing it all is such a game.
+      - It works in a game such as a growing pot with a fixed risk of losing it all.
       - It fails when a poor step can lead to good ones, as in drawing red and black cards without replacement.
       - Then use backward induction over the states, taking the better of stopping and continuing at each.
     hints:
@@ -282,6 +282,9 @@ problems:
       converse needs the losing positions to be a trap: once there, you stay there. Your total
       then drifts down, and by optional stopping no rule, under the usual bounds, beats stopping
       at once.
+
+      Suppose that a step adds \$1 to a pot nine times in ten, and otherwise ends the game with
+      nothing. It loses on average once the pot is over \$9, and the pot only grows, so stop there.
 
       With two cards that pay \$1 and three that cost \$1, one draw loses 1/5 on average. But a
       bad card improves the pack and you may stop after a good one, so the game is worth +1/5. A

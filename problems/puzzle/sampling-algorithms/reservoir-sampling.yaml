@@ -195,8 +195,8 @@ problems:
     points:
       - Store the first k. Then line i replaces a uniformly chosen stored line with probability k/i.
       - >-
-        A stored line survives step i with probability 1 − 1/i, so by induction every line is held with
-        probability k/i.
+        A stored line survives step i with probability 1 − 1/i. By induction every line is held with
+        probability k/i, and every set of k is equally likely.
       - It takes memory for k lines and constant work a line, and is a valid sample whenever the stream stops.
       - Pooling the machines' samples and drawing k evenly is biased towards lines from quiet machines.
       - >-
@@ -213,8 +213,10 @@ problems:
       replaces the one in slot j.
 
       The new line is held with chance k/i. An earlier one was held with chance k/(i − 1), and is evicted with
-      chance 1/i, which leaves k/i. The same induction works for whole sets: each set of k among the first i
-      ends up with chance 1/C(i, k).
+      chance 1/i, which leaves k/i. Equal chances for lines do not prove equal chances for sets, so suppose
+      that every set had chance 1/C(i − 1, k). A set without line i stays with chance (i − k)/i. A set with it
+      can come from i − k earlier sets, each with chance 1/i. Either way the chance is multiplied by
+      (i − k)/i, which gives 1/C(i, k).
 
       Across machines, a line from a quiet one is likelier to be in its local sample, so an even draw from the
       pooled samples is biased. Instead I give every line an independent uniform tag, and each machine keeps
