@@ -281,6 +281,9 @@ class Evaluator:
             return lambda state: meaning(state[i], state[j])
         if isinstance(args[1], Const):
             fixed = args[1].value
+            if places:
+                (i,) = places
+                return lambda state: meaning(state[i], fixed)
             return lambda state: meaning(left(state), fixed)
         return lambda state: meaning(left(state), right(state))
 

@@ -193,8 +193,8 @@ class Transitions:
             for (state, weight), chances in zip(weights.items(), work, strict=True):
                 for values, chance in chances:
                     new = move(state + values)
-                    old = result.get(new)
-                    result[new] = weight * chance if old is None else old + weight * chance
+                    old, share = result.get(new), chance if weight is CERTAIN else weight * chance
+                    result[new] = share if old is None else old + share
             return result
 
         return run

@@ -228,7 +228,18 @@ class Expressions(ABC):
                     for place, writer in enumerate(writers):
                         writer(frame, items[place])
 
-                return write, NO_SLOTS.union(*(slots for _, slots in inner))
+                own = NO_SLOTS.union(*(slots for _, slots in inner))
+                if len(parts) != 2 or not all(type(part) is ast.Name for part in parts):
+                    return write, own
+                (first,), (second,) = (slots for _, slots in inner)
+
+                def write_pair(frame: Frame, value: Any) -> None:
+                    if type(value) is tuple and len(value) == 2:
+                        frame[first], frame[second] = value
+                    else:
+                        write(frame, value)
+
+                return write_pair, own
             case _:
                 raise ModelError("a comprehension can assign only to names")
 

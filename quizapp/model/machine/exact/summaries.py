@@ -38,7 +38,9 @@ class NeedsAllCounts(Inspected):
 
 def is_plain(value: Any) -> bool:
     """Whether it is immutable, and is compared as Python compares it."""
-    return type(value) in _PLAIN or (type(value) is tuple and all(map(is_plain, value)))
+    if type(value) is not tuple:
+        return type(value) in _PLAIN
+    return _PLAIN.issuperset(map(type, value)) or all(map(is_plain, value))
 
 
 @dataclass(eq=False)
