@@ -124,7 +124,7 @@ def test_however_it_is_saved_a_file_gives_the_same_problems(write, saved):
         ("    model: |\n      x = die()\n      return y == 6", 7, "`y`"),
         ("    params: {" + ", ".join(f"p{n}: 1" for n in range(51)) + "}", 5, "at most 50"),
         ("    solution: So {{[1] * 2000}}", 5, "cannot be shown"),
-        ("    params: {n: 1..999}\n    solution: So {{sum([n] * 99999)}}", 4, "steps"),
+        ("    params: {n: 1..999}\n    solution: So {{n + len(['x' * 99999] * 9)}}", 4, "steps"),
         ("    params: {n: 2}\n    solution: Roll {n} dice.", 6, "`{{n}}`"),
         ("    traps: [1, 2, 3]", 5, "- answer:"),
         ("  - {id: b, question: Q, answer: a, points: [One.]}", 5, "has no `answer`"),
