@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 INDEX = Path(__file__).with_name("built-in.index")
 # A file changed this recently could change again within one tick of its disk's clock.
 SETTLING_SECONDS = 3
-_QUICK_BYTES = 4_000_000  # about 2,000 problems
+# Past either, as with about 2,000 problems, Home is drawn first.
+_QUICK_BYTES = 4_000_000
+_QUICK_FILES = 800
 
 _Stamp = tuple[int, int, int, int]
 
@@ -34,10 +36,11 @@ def digests(
 ) -> dict[str, Digest]:
     """`loaded` have just been parsed, so any copy of one among `files` need not be."""
     cached: dict[str, _Known] = (cache and cache.read(_QUICK_BYTES)) or {}
-    stamps = {file: _stamp(file) for file in files}
+    stamps: dict[str, _Stamp | None] = {}
     found: dict[str, _Known] = {}
     changed: dict[str, bytes | None] = {}
-    for file, stamp in stamps.items():
+    for file in metered("Opening", list(files), few=_QUICK_FILES):
+        stamp = stamps[file] = _stamp(file)
         if (known := cached.get(file)) and stamp and known.stamp == stamp:
             found[file] = known
             continue

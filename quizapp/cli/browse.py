@@ -12,6 +12,7 @@ from quizapp.cli.options import (
     variant_seed_option,
     with_present_topics,
 )
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.text.english import counted
 
@@ -135,4 +136,5 @@ def _variant(problem_id: str, seed: int, params: dict[str, str]) -> "Variant":
 
     catalog = installed_catalog()
     problem = catalog.problem(catalog.find(problem_id).id)
-    return draw(problem, seed, read_pins(problem, params))
+    with stage("Working it out"):
+        return draw(problem, seed, read_pins(problem, params))

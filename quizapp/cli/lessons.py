@@ -57,7 +57,7 @@ def _show_lesson(catalog: Catalog, topic: Topic, random: Random, ask: bool, as_j
         return
     with open_learner(catalog) as learner:
         teaching = teach(learner, topic.name, random)
-    echo(plain_lesson(teaching, catalog.topics, with_questions=not ask))
+        echo(plain_lesson(teaching, catalog.topics, with_questions=not ask))  # before the backup
     if ask:
         from quizapp.plain.consoles import TextConsole
         from quizapp.plain.quick_questions import ask_all

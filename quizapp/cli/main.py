@@ -16,6 +16,7 @@ from quizapp.bank.faults import BankError
 from quizapp.cli.common import Failure, print_json
 from quizapp.cli.launch import home
 from quizapp.cli.progress_bar import progress_bar
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.progress.errors import ProgressError
 
@@ -60,7 +61,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = resolve_name(f"quizapp.cli.{COMMANDS[cmd_name][0]}")
+        with stage("Starting"):
+            command: click.Command = resolve_name(f"quizapp.cli.{COMMANDS[cmd_name][0]}")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

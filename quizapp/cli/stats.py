@@ -9,6 +9,7 @@ import click
 
 from quizapp.cli.common import Failure, data_folder, json_option, print_json
 from quizapp.files import write_atomically
+from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.study.learner import Learner
 from quizapp.study.skill.readiness import Grasp
@@ -33,12 +34,17 @@ def stats(sheet: Path | None, as_json: bool) -> None:
     """Show your progress and weak spots."""
     with Learner(data_folder()) as learner:
         if sheet:
-            _write_sheet(learner, sheet)
+            with stage("Writing"):
+                _write_sheet(learner, sheet)
             echo(f"Wrote {sheet}.", err=as_json)
+            if not as_json:
+                return
+        with stage("Adding up"):
+            figures = stats_of(learner)
         if as_json:
-            print_json(_as_json(stats_of(learner)) | drills.report_fields(learner.history))
-        elif not sheet:
-            lines = list(_as_lines(stats_of(learner)))
+            print_json(_as_json(figures) | drills.report_fields(learner.history))
+        else:
+            lines = list(_as_lines(figures))
             for heading, rows in drills.report(learner.history).items():
                 lines += ["", heading, *rows]
             echo("\n".join(line.rstrip() for line in lines))
