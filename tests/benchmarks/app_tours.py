@@ -33,8 +33,14 @@ return won
 """
 
 
+def _is_asking(keyboard):
+    """By what was drawn last, since a result may be redrawn just as it is left."""
+    return re.fullmatch(BOX, re.findall(TURN, keyboard.drawn)[-1])
+
+
 def _answer(keyboard, name, typed="-7e77"):
     """One input of any form, wrongly. Returns what comes next."""
+    keyboard.rest()
     asked = keyboard.drawn
     if "Answer aloud" in asked:
         keyboard.press("\r", "Choose with|Tick all", name)
@@ -44,10 +50,10 @@ def _answer(keyboard, name, typed="-7e77"):
     else:
         keyboard.type("-9e77 to -7e77" if "interval" in asked.lower() else typed)
     keyboard.rest()
-    shown = keyboard.press("\r", f"{TURN}|Unreadable|Debrief", "?", then_rest=False)[0]
-    kind = "Enter to verdict" if re.match(RESULT, shown) else name
+    keyboard.press("\r", f"{TURN}|Unreadable|Debrief", "?", then_rest=False)
+    kind = "Enter to verdict" if re.search(RESULT, keyboard.drawn) else name
     keyboard.times[kind] += keyboard.times.pop("?")
-    keyboard.rest()
+    keyboard.read(0.02)
     if "Unreadable" in keyboard.drawn:
         keyboard.press("\x07" if "mock" not in name else "\x0e", f"{TURN}|Debrief")
 
@@ -57,21 +63,22 @@ def practice(launch, home, scale):
     with launch("practice", "--minutes", "600", "--seed", "1", until=TURN) as keyboard:
         mends, pauses = cycle([True, True, False]), cycle([False, False, False, True])
         while len(keyboard.times["Enter to verdict"]) < ANSWERS:
-            if not re.search(f"{READING}|{RESULT}", keyboard.drawn):
+            if _is_asking(keyboard):
                 _answer(keyboard, "Enter to a part, a step or a spoken answer")
                 continue
             key = re.search(r"Answer (-?[\d./%]+) .*You said", keyboard.drawn)
             if key and "Undo typo" in keyboard.drawn and next(mends):
+                keyboard.rest()
                 keyboard.press("u", BOX)
                 keyboard.type("\x15")
                 _answer(keyboard, "Enter to a part, a step or a spoken answer", key[1])
-            if not re.search(f"{READING}|{RESULT}", keyboard.drawn):
+            if _is_asking(keyboard):
                 continue
             # The simulation starts a little after the verdict, and some keys should meet it.
-            keyboard.read(0.08)
+            keyboard.read(0.07)
             if not next(pauses):
                 keyboard.rest()
-            keyboard.press("\r", TURN, "Enter to the next question")
+            keyboard.press("\r", f"{READING}|{BOX}", "Enter to the next question")
         print(f"Peak memory in practice: {keyboard.peak_megabytes():.0f} MB")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.terminal import QUIZAPP, Terminal
 
 QUIET_SECONDS = 0.04
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 
 
 class Keyboard(Terminal):
