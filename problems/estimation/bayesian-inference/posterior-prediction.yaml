@@ -167,6 +167,7 @@ problems:
       - Divide the chance of the longer run by that of the shorter.
     steps:
       - question: Before any launch, what is the probability that the first {{n}} all succeed?
+        symbols: [n]
         answer: 1 / (n + 1)
         why: It is the integral of pⁿ from 0 to 1.
       - question: And that the first {{n + m}} all succeed?

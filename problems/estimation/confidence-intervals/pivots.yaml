@@ -36,9 +36,11 @@ problems:
       - The interval misses when every delay is below θ over the multiple.
     steps:
       - question: Try doubling the longest delay. What is the probability that this falls short of θ?
+        symbols: [n]
         answer: 1 / 2^n
         why: Every delay must be below θ/2. A multiple c falls short with chance 1/cⁿ.
       - question: Which multiple falls short with probability 1/20?
+        symbols: [n]
         answer: 20^(1 / n)
         why: Solve 1/cⁿ = 1/20.
       - question: So what is the upper end?

@@ -145,9 +145,11 @@ problems:
       - question: |
           Start small. What is the covariance between the indicators of "wins game 1" and "wins
           games 1 and 2"?
+        symbols: [p]
         answer: p^2 * (1 - p)
         why: Both happen with chance p², and the product of their chances is p³.
       - question: How many combinations of a game and a neighbouring pair have the game inside the pair?
+        symbols: [n]
         answer: 2 * (n - 1)
         why: There are n − 1 pairs, each with two games. All other combinations are independent.
       - question: So what is Cov(W, B)?

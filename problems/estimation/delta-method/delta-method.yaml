@@ -402,6 +402,7 @@ problems:
         topic: binomial-distribution
         why: It is a binomial count over n.
       - question: What is the slope of ln(x/(1 − x)) at x = {{p}}?
+        symbols: [p]
         answer: 1 / (p * (1 - p))
         why: It is 1/p + 1/(1 − p).
       - question: So what is the approximate variance of the log-odds?
@@ -453,6 +454,7 @@ problems:
       - question: |
           The tangent at 1/2 is flat, so use S(1 − S) = 1/4 − (S − 1/2)². What is the variance of
           S?
+        symbols: [n]
         answer: 1 / (4 * n)
         topic: central-limit-theorem
         why: So (S − 1/2)² is about Z²/(4n), for a standard normal Z.

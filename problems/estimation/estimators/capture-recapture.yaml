@@ -41,7 +41,7 @@ problems:
 
       Setting that equal to {{again}} gives N = {{answer}}. This is the Lincoln–Petersen estimate.
     general: With a marked, b caught later and k > 0 in both, estimate ab/k.
-    sanity: If every fish in the net had a tag, the estimate would be just the {{tagged}} that you tagged.
+    sanity: Twice as many tags in the net would halve the estimate, since tags are commoner among fewer fish.
 
   - id: catalogue-size-from-repeats
     title: The size of a catalogue, from repeats
@@ -76,6 +76,7 @@ problems:
       - Multiply by the number of pairs, and solve for N.
     steps:
       - question: Every pair of presses is a chance for a match. How many pairs are there?
+        symbols: [n]
         answer: n * (n - 1) / 2
         topic: counting
         why: Choose two of the presses.

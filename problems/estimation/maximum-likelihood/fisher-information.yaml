@@ -79,9 +79,11 @@ problems:
       - question: |
           One count K has log-likelihood ln p + (K − 1) ln(1 − p). The score is linear in K. What
           is the coefficient of K?
+        symbols: [p]
         answer: -1 / (1 - p)
         why: The score is 1/p − (K − 1)/(1 − p).
       - question: K has variance (1 − p)/p². What is the Fisher information in one count?
+        symbols: [p]
         answer: 1 / (p^2 * (1 - p))
         why: It is the variance of the score, so multiply by the squared coefficient.
       - question: So what is the bound for all {{n}} counts?

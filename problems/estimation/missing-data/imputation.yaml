@@ -79,6 +79,7 @@ problems:
     general: Under values missing completely at random, mean imputation of X keeps the slope of Y on X and multiplies R² by 1 − q.
     steps:
       - question: Take X and Y to have mean 0 and variance 1 before the loss. What is the variance of the filled column?
+        symbols: [q]
         answer: 1 - q
         why: A share q of the squares is replaced by 0.
       - question: What is its covariance with Y?
@@ -139,9 +140,11 @@ problems:
     general: For variance σ², multiply by σ². It is never below σ²/r, so filling in from the same column adds no information.
     steps:
       - question: Given the real answers, the completed mean is centred on their mean. What is the variance of that centre?
+        symbols: [r]
         answer: 1 / r
         why: It is a mean of r independent values with variance 1.
       - question: Given the real answers, one copy has some variance. What is the expected value of that variance?
+        symbols: [r]
         answer: (r - 1) / r
         why: It is the sample's variance with divisor r, which is biased low by this factor.
         topic: estimators

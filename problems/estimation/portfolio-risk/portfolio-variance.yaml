@@ -163,6 +163,7 @@ problems:
     general: The variance is σ²(ρ + (1 − ρ)/n).
     steps:
       - question: What is the covariance of two different shares?
+        symbols: [r]
         answer: vol^2*r
         why: Multiply the correlation by both standard deviations.
         topic: covariance

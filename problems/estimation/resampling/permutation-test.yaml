@@ -227,6 +227,7 @@ problems:
     steps:
       - question: Suppose that the cap allows it. What is the probability that a third shuffle is needed?
         kind: probability
+        symbols: []
         answer: 1/3
         why: The observed value must be the largest of three exchangeable values.
       - question: What is the probability that the last allowed shuffle is needed?

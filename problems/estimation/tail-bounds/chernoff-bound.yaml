@@ -223,12 +223,12 @@ problems:
           of exp(Xᵢ) over all the strategies?
         answer: n * exp(s^2 / 2)
         topic: normal-distribution
-        why: Each has mean exp(σ²t²/2), and means add under any dependence.
+        why: Each has mean exp(s²/2), and means add under any dependence.
       - question: |
           By Jensen's inequality, exp(E[max]) is at most E[exp(max)], which is at most that sum.
           What bound on E[max] follows?
         answer: log(n) + s^2 / 2
-        why: Take logs. With any t, the same steps give (ln n)/t + σ²t/2.
+        why: Take logs. With any t, the same steps give (ln n)/t + s²t/2.
       - question: Repeat that with a general t. Which t gives the least bound?
         answer: sqrt(2 * log(n)) / s
         why: The two terms have a fixed product, so their sum is least when they are equal.

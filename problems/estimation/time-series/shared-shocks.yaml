@@ -93,8 +93,9 @@ problems:
     where: half != vol
     question: |
       Between trades, a share's true value changes by independent amounts with mean 0 and standard
-      deviation {{vol}} ticks. Each trade takes place {{half}} above or below the true value, in
-      ticks, on an independent toss of a fair coin. What is the correlation between consecutive
+      deviation {{vol}} {{"tick" if vol == 1 else "ticks"}}. Each trade takes place {{half}}
+      above or below the true value, in ticks, on an independent toss of a fair coin.
+      What is the correlation between consecutive
       changes in the traded price?
     answer: -half^2/(vol^2 + 2*half^2)
     model: |

@@ -156,7 +156,7 @@ problems:
         why: This is Itô's correction, half the variance.
       - question: What is that gap for the fund?
         answer: lever^2*vol^2/2
-        why: Its variance is {{lever^2}} times as large.
+        why: Its variance is the index's times the square of the leverage.
       - question: The index's logarithm is unchanged after {{12*years}} months. What is the change in the fund's?
         answer: -drag*years
         why: The index's returns added up to {{vol^2*years/2:decimal}}. Multiply by {{lever}}, and take off the fund's own gap.

@@ -100,12 +100,12 @@ problems:
       - It must jump there from some earlier square that it landed on.
       - Compare the equations for two neighbouring squares.
     cue: The chance for one square is built from the chances for those before it.
-    headline: Each square is {{ratio}} times as likely as the one before, which gives {{answer}}.
+    headline: Squares 2 to {{sides}} are each {{ratio}} times as likely as the one before, which gives {{answer}}.
     solution: |
       Let p(k) be the chance, with p(0) = 1. The counter can jump to k from any earlier square,
       with chance 1/{{sides}} each, so p(k) = (p(0) + … + p(k − 1))/{{sides}}.
 
-      Subtracting neighbours gives p(k) = ({{ratio}})p(k − 1) from k = 2 on. As p(1) =
+      Subtracting neighbours gives p(k) = ({{ratio}})p(k − 1) for k from 2 to {{sides}}. As p(1) =
       1/{{sides}}, p({{k}}) = {{answer}}.
     general: For k up to the number of faces s, it is (1 + 1/s)ᵏ⁻¹/s.
     sanity: Square 1 needs a first roll of 1.

@@ -274,8 +274,8 @@ problems:
       - answer: n * w^(n - 1)
         name: edge effect ignored
         why: |
-          That is for a circle. A friend who is first and late has less than {{wait}} minutes of
-          the window left.
+          That always gives the others {{wait}} minutes to come. If the first friend is late, less
+          of the window is left.
       - answer: w^(n - 1)
         name: one for any
         why: That makes one named friend the first.

@@ -368,7 +368,7 @@ problems:
     sanity: With a = 1 this is the usual Kelly stake.
     general: The best fraction is the edge divided by the product of the gain and the loss per unit.
     steps:
-      - question: Investing a dollar is like staking a dollars on a bet that can lose its whole stake. What are that bet's odds, to 1?
+      - question: Each dollar invested is a bet that either wins b or loses a whole stake of a. What are that bet's odds, to 1?
         answer: b/a
         why: It wins b for each a at risk.
       - question: What share of your wealth does Kelly put at risk on such a bet?

@@ -204,14 +204,14 @@ problems:
 
       That is {{sum(stages)}} moves, each of {{pace}} s, or {{answer}} seconds.
     general: Crossing a cube takes 10 moves on average, and an octahedron 6.
-    sanity: Returning to the start takes {{sum(layers)}} moves, one for each corner, which is of the same size.
+    sanity: Returning to the start takes {{sum(layers)}} moves on average, one for each corner, and crossing is comparable.
     steps:
       - question: |
           Only the distance from the start matters. One edge away, what is the probability that
           the next move goes further?
         kind: probability
         answer: links[1] / (layers[1] * degree)
-        why: One edge leads back, and any others stay at the same distance.
+        why: One edge leads back, and {{"two lead further" if degree == 3 else "two stay level, which leaves one"}}.
       - question: From one edge away, how many moves does it take on average to get two away?
         answer: stages[1]
         why: A step back costs that move and one more, and the stage then starts again.

@@ -339,7 +339,7 @@ problems:
       {{decay:decimal}}ᵏ.
 
       Adding over k from 1 to n gives a linear term and a geometric series: {{answer}}.
-    general: With λ = 1 − f − m and π = f/(f + m), it is nπ + (1 − π)λ(1 − λⁿ)/(1 − λ).
+    general: With chances f of failing and m of repair, λ = 1 − f − m and π = f/(f + m), it is nπ + (1 − π)λ(1 − λⁿ)/(1 − λ).
     sanity: For n = 1 it is {{1 - mend:decimal}}, the chance of no repair.
     steps:
       - question: What is the probability that it is broken on a day far ahead?

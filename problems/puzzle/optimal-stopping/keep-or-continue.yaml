@@ -435,7 +435,7 @@ problems:
       - Start at the last space. What is your expected walk just before you see it?
       - Work outwards, taking a space only if it beats driving on.
     cue: Passing a space leaves the same problem with one space fewer.
-    headline: Take the first free space that is at most {{start}} from the theatre, for an expected walk of {{answer}}.
+    headline: Take the first free space that is at most {{start}} {{"minute" if start == 1 else "minutes"}} from the theatre, for an expected walk of {{answer}}.
     solution: |
       Let V(k) be the expected walk with k spaces still to come, so V(0) = {{garage}}. Take space
       k if it is free and k < V(k − 1). Then V(k) = ({{p}})k + ({{q}})V(k − 1).

@@ -185,7 +185,7 @@ problems:
       Equally, the share is a martingale if it rises with chance {{q}}. By optional stopping so is
       the value of any holding, so the option costs {{q}} × {{pay}}.
     sanity: 'The real chance of {{real}} is not used: it is already reflected in the share''s price.'
-    general: The price is qA + (1 − q)B for payoffs A and B, where q = (S − D)/(U − D).
+    general: With no interest, if a share at S moves to U or D, a claim that then pays A or B costs qA + (1 − q)B, where q = (S − D)/(U − D).
 
   - id: two-period-put
     title: Working back through the tree

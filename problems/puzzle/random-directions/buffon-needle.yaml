@@ -217,7 +217,7 @@ problems:
       - question: What is the expected number for the whole wire?
         unit: crossings
         answer: 2 * (first + second) / (pi * gap)
-        why: Add over its length. The bend makes the pieces dependent, which means ignore.
+        why: Add over its length. The pieces are dependent, but their expectations still add.
         topic: linearity-of-expectation
 
   - id: set-square-on-the-floor
@@ -262,7 +262,7 @@ problems:
       The triangle is too small to meet two lines, and a line that meets it crosses exactly two
       sides. So the mean count is twice the probability, which is {{a + b + c}}/({{gap}}π) =
       {{answer}}.
-    general: A convex shape of perimeter P that is narrower than the spacing d meets a line with probability P/(πd).
+    general: A convex shape of perimeter P that is narrower than the spacing d in every direction meets a line with probability P/(πd).
     sanity: Flatten the triangle to a needle of length l. Its perimeter is 2l, which gives Buffon's 2l/(πd).
     steps:
       - question: What is the probability that the side of {{c}} cm crosses a line?

@@ -134,7 +134,7 @@ problems:
       - After which points is a tie possible?
       - Add up the chance of a tie at each of those times.
     cue: A count of times is wanted, and the chance at each time is simple although they are dependent.
-    headline: Add the chances of a tie after 2, 4 and so on points, to get {{answer}}.
+    headline: Add the chances of a tie after each even number of points, to get {{answer}}.
     solution: |
       They are level after 2k points if each has won k, with probability C(2k, k)/4^k. By
       linearity, the expected count is the sum of {{[comb(2*k, k)/4^k for k in range(1, n + 1)]}},

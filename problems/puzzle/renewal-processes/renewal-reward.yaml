@@ -131,7 +131,7 @@ problems:
       - question: What is the mean cost of one belt, damage included, in dollars?
         unit: dollars
         answer: cost
-        why: It snaps in time with probability {{share}}.
+        why: It snaps before {{age}} months with probability {{share}}.
       - question: For how many months does a belt serve on average?
         unit: months
         answer: cycle
