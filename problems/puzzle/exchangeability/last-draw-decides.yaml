@@ -102,8 +102,8 @@ problems:
       Adding that to any total from the others gives every remainder exactly once. So the remainder
       is uniform, and is at most {{spare}} with probability {{answer}}.
     general: |
-      A uniform random subset of 1 to n has a sum that is uniform on division by 2^k, provided that
-      n ≥ 2^(k − 1).
+      The sum of a uniform random subset of 1 to n has a uniform remainder on division by 2^k,
+      provided that n ≥ 2^(k − 1).
     sanity: For boxes of 2, the basket with one egg alone decides between odd and even.
 
   - id: total-just-out-of-reach

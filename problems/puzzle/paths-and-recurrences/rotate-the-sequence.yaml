@@ -122,7 +122,7 @@ problems:
         kind: probability
         answer: left / n
         why: All {{n}} rotations of the circle are equally likely.
-    headline: Exactly {{left}} of the {{n}} rotations of any order stay positive, so {{answer}}.
+    headline: Any order stays positive in exactly {{left}} of its {{n}} rotations, so {{answer}}.
     solution: |
       Write the transactions round a circle. As deposits exceed bills, some bill of b dollars
       follows b deposits in a row. No start inside that block works, and deleting the block changes

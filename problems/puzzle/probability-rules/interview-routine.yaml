@@ -94,7 +94,6 @@ problems:
       - Try the same argument at an extreme, such as 14 or more cards, where it gives more than 1.
       - A hand with two aces is built twice, once with each as the picked ace.
       - So 5/13 is the expected number of aces, and an upper bound on the chance.
-      - Hands are overcounted by different factors, so no single division repairs it.
       - Count the opposite instead, for 1 − C(48, 5)/C(52, 5), about 0.34.
     cue: The event is at least one ace, which can happen in overlapping ways.
     hints:
