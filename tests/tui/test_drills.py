@@ -87,6 +87,7 @@ async def test_a_set_of_tables_can_be_switched_off(using, learner, write):
     async with using() as user:
         user.app.action_go("sets")
         await user.wait_for("my-set 1 table")
+        assert user.sees.count("Switch on or off") == 1
         await user.press("space", "escape", "o")
         await user.wait_for("no table to play at")
 

@@ -16,7 +16,10 @@ from quizapp.tui.widgets.containers import Vertical
 class SetsScreen(Page):
     HEADING = "Sets"
     HELP = "A set that is off is left out of practice and mocks. Its history is kept."
-    BINDINGS = [Binding("space,enter", "switch_set", "Switch on or off", priority=True)]
+    BINDINGS = [
+        Binding("enter", "switch_set", "Switch on or off", priority=True),
+        Binding("space", "switch_set", show=False, priority=True),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
