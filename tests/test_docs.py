@@ -13,7 +13,7 @@ from quizapp.cli.main import COMMANDS
 from quizapp.model.agreement import FULL
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -66,10 +66,30 @@ def test_every_command_and_key_is_documented():
     assert [key for key in keys if f"`{key}`" not in page("docs/problem-format.md")] == []
 
 
+@pytest.mark.usefixtures("small_bank")
+@pytest.mark.parametrize(
+    "command",
+    ["list", "stats", "plan", "flags", "show any-six", "check any-six 1", "verify any-six"],
+)
+def test_every_key_of_a_commands_json_is_documented(run_json, command):
+    name, *arguments = command.split()
+    [row] = re.findall(rf"^\| `{name}` \| (.*)", page("docs/commands.md"), re.MULTILINE)
+    documented = set(" ".join(re.findall("`(.*?)`", row)).split())
+    given = run_json(name, *arguments)
+    assert set(given[0] if isinstance(given, list) else given) <= documented
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", page(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\(([\w./-]+\.(?:md|png))", path.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    for file, anchor in re.findall(r'(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]', page(path)):
+        target = path.parent / file if file else path
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
 
 
 def test_ci_runs_the_readmes_test_command():
