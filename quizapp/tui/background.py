@@ -5,6 +5,7 @@ import gc
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from time import monotonic
 from typing import Any
 
@@ -32,16 +33,16 @@ def checkpoint_of(worker: Worker[Any]) -> Callable[[], None]:
     return checkpoint
 
 
-def in_spare_time(owner: DOMNode, steps: Iterable[object]) -> None:
+def in_spare_time(owner: DOMNode, steps: Iterable[object], after: float = _READING_SECONDS) -> None:
     """Take short steps on the UI thread, between keys. It ends if `owner` is removed.
 
     This is for work that a key may come to need, and then finishes for itself.
     """
 
     async def work() -> None:
-        await asyncio.sleep(_READING_SECONDS)
+        await asyncio.sleep(after)
         began = monotonic()
-        for _ in steps:
+        for _ in chain([None], steps):
             while not _may_work.is_set() or monotonic() > began + _STINT_SECONDS:
                 await asyncio.sleep(_STINT_SECONDS / 2)
                 began = monotonic()

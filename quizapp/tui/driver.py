@@ -29,6 +29,7 @@ from quizapp.tui.screens.waiting import when_done
 from quizapp.tui.shell import Shell
 
 OPENING_SECONDS = 8
+_PAINTING_SECONDS = 0.04
 
 AnyTurnScreen = TypeVar("AnyTurnScreen", bound=TurnScreen)
 
@@ -97,6 +98,17 @@ class _Driver:
                 self._end(self._sitting.summary())
             case _:
                 assert_never(turn)
+        if isinstance(self._sitting, Practice):
+            in_spare_time(self._app, self._work_ahead(), after=_PAINTING_SECONDS)
+
+    def _work_ahead(self) -> Iterator[None]:
+        """Do some of the next Enter's work while this turn is being read."""
+        turn = self._sitting.turn
+        if variant := self._sitting.look_ahead():
+            yield
+            self._installed(QuestionScreen).expect(variant)
+        elif isinstance(turn, Question) and turn.is_open:
+            yield from self._installed(ResultScreen).expect(turn.variant)
 
     def _end(self, summary: Summary | None) -> None:
         if summary:

@@ -2,6 +2,7 @@
 
 import random
 from datetime import date, datetime, timedelta, timezone
+from random import Random
 
 import pytest
 
@@ -13,6 +14,8 @@ from quizapp.study.learner import Learner
 from quizapp.study.sittings.mocks.mock import Mock, Setup
 from quizapp.study.sittings.practice import Practice, Request
 from quizapp.study.sittings.question import Question
+from quizapp.study.sittings.rules import Action
+from tests.conftest import Clock
 
 
 def ask(learner, name="first-head"):
@@ -264,3 +267,33 @@ def test_a_mock_resumed_on_two_machines_counts_the_first_answer_only(tmp_path, c
         for learner in (laptop, desk):
             assert [attempt.id for attempt in learner.history.attempts] == [first.id]
             assert Mock.unfinished(learner).position == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_looking_ahead_changes_nothing_whatever_happens_before_the_next_turn(
+    tmp_path, small_bank, seed
+):
+    def turns(looks_ahead):
+        random, clock, seen = Random(seed), Clock(), []
+        with Learner(tmp_path / str(looks_ahead), clock) as learner:
+            sitting = Practice(learner, Request(minutes=25, seed=seed))
+            while (turn := sitting.next()) and len(seen) < 30:
+                seen.append((sitting.heading(), getattr(turn, "text", None)))
+                while sitting.asking:
+                    clock.wait(seconds=20)
+                    if random.random() < 0.5 or sitting.submit(sitting.turn.asked.answer):
+                        sitting.give_up()
+                if looks_ahead:
+                    sitting.look_ahead()
+                match random.randrange(6):
+                    case 0:
+                        clock.wait(minutes=5)
+                    case 1:
+                        learner.suspend(random.choice(sorted(learner.catalog.entries)))
+                    case 2 if sitting.can(Action.UNDO):
+                        sitting.undo()
+                        sitting.give_up()
+        return seen
+
+    assert len(expected := turns(looks_ahead=False)) > 5
+    assert turns(looks_ahead=True) == expected

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Sequence
+from copy import copy
 from datetime import date, datetime
 from enum import StrEnum
 from math import inf
@@ -69,7 +70,7 @@ class Coach:
         self._available = available or entries
         self._random = random
         self._mastery = Mastery()
-        self._longest = max(map(seconds_needed, entries), default=0)
+        self._lengths = sorted(set(map(seconds_needed, entries)))
         self._picks: list[Pick] = []
         self._due: tuple[date, list[Entry]] = (date.min, [])
         self.promised: deque[Pick] = deque()  # what must follow a lesson or a worked example
@@ -98,11 +99,21 @@ class Coach:
             self._picks.append(pick)
         return pick
 
+    def fork(self) -> "Coach":
+        """A copy whose choices leave this one as it was, apart from their shared `random`."""
+        fork = copy(self)
+        fork._picks, fork.promised = self._picks.copy(), self.promised.copy()
+        return fork
+
+    def lengths_ruled_out(self, seconds_left: float | None) -> int:
+        """How many lengths of problem no longer fit: all that the time left changes."""
+        return 0 if seconds_left is None else sum(each > seconds_left for each in self._lengths)
+
     def _on_offer(self, skipped: Collection[str], seconds_left: float | None) -> Sequence[Entry]:
         entries = self._entries
         if skipped:
             entries = [entry for entry in entries if entry.id not in skipped]
-        if seconds_left is not None and seconds_left < self._longest:
+        if seconds_left is not None and self.lengths_ruled_out(seconds_left):
             fitting = [entry for entry in entries if seconds_needed(entry) <= seconds_left]
             return fitting if fitting or self._picks else entries  # at least one question
         return entries

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizapp.bank.entry import Entry, Filter
 from quizapp.bank.faults import ProblemError
-from quizapp.bank.variant import draw
+from quizapp.bank.variant import Variant, draw
+from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Study, TimeSpent, new_id
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach.agenda import agenda
@@ -39,6 +40,15 @@ class Request(NamedTuple):
     wanted: Filter = Filter()  # that chose `entries`
 
 
+class _Foreseen(NamedTuple):
+    """A choice made ahead of time. It stands only if its `grounds` have not changed."""
+
+    grounds: object
+    pick: Pick | None
+    coach: Coach  # as it is after choosing
+    random_state: tuple[Any, ...]  # likewise
+
+
 class Practice(Sitting):
     rules = Rules()
 
@@ -46,6 +56,7 @@ class Practice(Sitting):
         super().__init__(learner)
         self.request = request
         self._broken: set[str] = set()  # problems that could not be drawn
+        self._foreseen: _Foreseen | None = None
         self._id = new_id()
         self._random = Random(request.seed)
         self._stopwatch = Stopwatch(learner.now, ABSENCE_SECONDS)
@@ -141,10 +152,37 @@ class Practice(Sitting):
             self._notices.append("Nothing to ask: those problems are suspended or switched off.")
         return None
 
+    def look_ahead(self) -> Variant | None:
+        if self.asking or not self.turn:
+            return None  # the answer will change the choice
+        grounds, coach, before = self._grounds(), self._coach.fork(), self._random.getstate()
+        try:
+            pick = self._pick_by(coach)
+            self._foreseen = _Foreseen(grounds, pick, coach, self._random.getstate())
+            return pick and self._variant_for(pick.entry.id)
+        except (ProblemError, ProgressError):
+            return None  # `next` meets it again, and reports it
+        finally:
+            self._random.setstate(before)
+
+    def _grounds(self) -> object:
+        """All that a choice depends on."""
+        learner, coach = self.learner, self._coach
+        progress = learner.position, learner.today, len(self.turns), self.turn
+        return progress, coach.lengths_ruled_out(self.seconds_left), self._random.getstate()
+
     def _next_pick(self) -> Pick | None:
+        foreseen, self._foreseen = self._foreseen, None
+        if not foreseen or foreseen.grounds != self._grounds():
+            return self._pick_by(self._coach)
+        self._coach = foreseen.coach
+        self._random.setstate(foreseen.random_state)
+        return foreseen.pick
+
+    def _pick_by(self, coach: Coach) -> Pick | None:
         skipped = {question.entry.id for question in self._questions() if question.is_open}
         suspended = self.learner.history.suspended - self._asked_for_by_name()
-        return self._coach.next(
+        return coach.next(
             self.learner.history,
             self.learner.now(),
             skipped=skipped | suspended | self._broken,
@@ -161,18 +199,20 @@ class Practice(Sitting):
         learner, problem = self.learner, pick.entry.id
         if pick.reason == Reason.LESSON and (teaching := self._lesson_on(pick.entry)):
             return teaching
-        shown = (turn.variant for turn in self.turns if isinstance(turn, Question | Example))
-        seen = [variant for variant in shown if variant.problem.entry.id == problem]
-        if self.request.seed is not None and not seen:
-            variant = draw(learner.catalog.problem(problem), self.request.seed)
-        else:
-            variant = learner.new_variant(problem, self._random, *seen[-1:])
+        variant = self._variant_for(problem)
         if pick.reason in (Reason.EXAMPLE, Reason.LESSON):
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
         mode = "weak" if self.request.weak else "practice"
         ask = QuestionInSteps if pick.reason == Reason.STEPS else question_for
         return ask(learner, variant, mode, self._id, self.rules, pick.reason)
+
+    def _variant_for(self, problem: str) -> Variant:
+        shown = (turn.variant for turn in self.turns if isinstance(turn, Question | Example))
+        seen = [variant for variant in shown if variant.problem.entry.id == problem]
+        if self.request.seed is not None and not seen:
+            return draw(self.learner.catalog.problem(problem), self.request.seed)
+        return self.learner.new_variant(problem, self._random, *seen[-1:])
 
     def _lesson_on(self, entry: Entry) -> Teaching | None:
         """None if its numbers cannot be worked out."""

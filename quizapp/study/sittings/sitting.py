@@ -119,6 +119,10 @@ class Sitting(ABC):
             self._begin(turn)
         return turn
 
+    def look_ahead(self) -> Variant | None:
+        """Do the work of `next` early, changing nothing. Returns the variant likely to come."""
+        return None
+
     def submit(self, typed: str) -> Judgement | None:
         """Answer the current turn. Returns a judgement only if it must be answered again."""
         turn = self.turn

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.bank.answers.inputs import Reveal
+from quizapp.bank.variant import Variant
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Sitting
 from quizapp.text.markdown.escaping import as_text
@@ -116,6 +117,9 @@ class QuestionScreen(AskingScreen):
         self.show_clock()
         self._focus_the_answer()
         return self
+
+    def expect(self, variant: Variant) -> None:
+        self._text.expect(("", variant.question))
 
     def _scroll_to_the_reveal(self, its_line: int) -> None:
         """No further than shows its first lines, so that the question stays in view if it can."""

@@ -1,5 +1,6 @@
 """The verdict, the named mistake and the worked solution, with the simulation beside them."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from textual.app import ComposeResult
@@ -116,6 +117,12 @@ class ResultScreen(TurnScreen):
             scroller.scroll_home(immediate=True, animate=False)
         self.refresh_bindings()
         return self
+
+    def expect(self, variant: Variant) -> Iterator[None]:
+        """Lay out its solution a section at a time, while it is being answered."""
+        for section in [*solution(variant), ("", variant.as_asked)]:
+            self._working.expect(section)
+            yield
 
     def on_simulation_finished(self, event: Simulation.Finished) -> None:
         if event.run.variant is self._simulated:

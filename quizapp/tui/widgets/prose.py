@@ -47,6 +47,10 @@ class _Typeset(Widget):
             self._sections, self._laid_out = sections, (0, [])
             self.refresh(layout=True)
 
+    def expect(self, section: Section) -> None:
+        """Lay out ahead of time a section that is likely to be shown."""
+        section_lines(section, self.size.width or self.app.size.width)
+
     def _lines(self, width: int) -> list[Text]:
         if width != self._laid_out[0]:
             spaced = ([Text(), *section_lines(each, max(width, 1))] for each in self._sections)
