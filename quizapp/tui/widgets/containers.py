@@ -5,12 +5,24 @@ page with four of them nested, that is a third of the time taken to draw it.
 """
 
 from textual import containers
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 
-class _Clear(Widget):
+class LaidOutOnce(Widget):
+    """Textual lays the screen out again whenever a layout has changed a widget's virtual size.
+
+    That alters nothing unless a scrollbar comes or goes, which asks for a layout by itself.
+    """
+
+    def _size_updated(
+        self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
+    ) -> bool:
+        return super()._size_updated(size, virtual_size, container_size, layout=False)
+
+
+class _Clear(LaidOutOnce):
     def render_lines(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop) if self.styles.border else []
 

@@ -10,6 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from quizapp.text.render import segments_of, to_lines, wrapped
+from quizapp.tui.widgets.containers import LaidOutOnce
 
 Section = tuple[str, str]  # a heading, which may be empty, and Markdown
 
@@ -31,7 +32,7 @@ def strip_of(line: Text, widget: Widget) -> Strip:
     return Strip(segments_of(line, style))
 
 
-class _Typeset(Widget):
+class _Typeset(LaidOutOnce):
     """It is laid out once for each width, and only the lines in view are drawn.
 
     A `Static` would lay a Rich renderable out again for every measurement and every repaint.
