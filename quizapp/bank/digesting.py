@@ -89,13 +89,15 @@ def _ready_made(loaded: Iterable["ProblemFile"]) -> dict[Identity, Digest]:
 def _stamp(file: str) -> _Stamp | None:
     """Stands for the content without reading it, or is None where it cannot.
 
-    A program can put back a file's modification time, but not its change time. Windows has none.
+    A program can put back a file's modification time, but not its change time. Windows has none,
+    nor have FAT and exFAT disks, which are told by their coarse times.
     """
     try:
         status = os.stat(file)  # noqa: PTH116
     except OSError:
         return None
-    if os.name == "nt" or time.time() - status.st_ctime < SETTLING_SECONDS:
+    has_change_time = os.name != "nt" and status.st_ctime_ns % 10_000_000 != 0
+    if not has_change_time or time.time() - status.st_ctime < SETTLING_SECONDS:
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 

@@ -73,11 +73,14 @@ def test_an_edit_is_seen_though_it_keeps_the_size_and_time(bank, home, write, pa
     assert Catalog.installed(home).spec("mine/six")["answer"] == "1/7"
 
 
-def test_two_edits_within_one_tick_of_the_clock_are_both_seen(bank, home, write, monkeypatch):
-    file = write(SET, "home/sets/mine.yaml")
-    status, stat = file.stat(), os.stat
+@pytest.mark.parametrize(
+    ("changed_ns", "now"), [(10**12 + 1, 1001), (10**12, 9000)], ids=["within one tick", "on FAT"]
+)
+def test_an_edit_that_leaves_no_trace_is_seen(bank, home, write, monkeypatch, changed_ns, now):
+    file, stat = write(SET, "home/sets/mine.yaml"), os.stat
+    status = os.stat_result(file.stat(), {"st_ctime": 1000.0, "st_ctime_ns": changed_ns})
     monkeypatch.setattr(os, "stat", lambda p, **how: status if p == str(file) else stat(p, **how))
-    monkeypatch.setattr(time, "time", lambda: status.st_ctime + 1)
+    monkeypatch.setattr(time, "time", lambda: now)
     Catalog.installed(home)
     file.write_text(SET.replace("1/6", "1/7"))
     assert Catalog.installed(home).spec("mine/six")["answer"] == "1/7"
