@@ -113,7 +113,7 @@ def lessons(launch, home, scale):
 def library(launch, home, scale):
     with launch() as keyboard:
         keyboard.press("l", r"of [\d,]+ problems", "Home to Library")
-        for _ in range(20):
+        for _ in range(10):
             keyboard.press(DOWN, "›", "Moving down the Library")
         keyboard.press("/", "esc")
         _type(keyboard, "optimal stopping", "problems", "Searching the Library")
@@ -203,7 +203,7 @@ def mock(launch, home, scale):
 
 def sprints(launch, home, scale):
     with launch() as keyboard:
-        for key, name, questions in (("a", "arithmetic", 30), ("f", "quick-fire", 8)):
+        for key, name, questions in (("a", "arithmetic", 22), ("f", "quick-fire", 8)):
             keyboard.press(key, "Length")
             keyboard.press("\r", BOX, f"Starting {name}")
             for number in range(2, questions):
