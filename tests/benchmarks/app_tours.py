@@ -215,7 +215,7 @@ def sprints(launch, home, scale):
 
 
 def trades(launch, home, scale):
-    """The slowest built-in market, a table of bets, and a market of many dice."""
+    """A market of many dice, a built-in one with an insider, and a table of bets."""
     table = {"id": "dice", "title": "Dice", "story": "Dice.", "pays": "a + b + rest", "width": 4}
     table["model"] = f"a, b = die(10), die(10)\nrest = sum(die() for _ in range({scale}))"
     table["reveals"] = ["One is {{a}}.", "The small ones total {{rest}}."]

@@ -3,7 +3,6 @@
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
 
 from quizapp.progress.log import log_path
 from tests.drills.players import (
@@ -47,19 +46,15 @@ def sprint():
         terminal.read(2)
         terminal.type("\r")
         terminal.wait_for("1 of 80")
-        before, times = log_path(Path(home)).stat().st_size, []
+        before = log_path(Path(home)).stat().st_size
         for number in range(2, 81):
-            terminal.type("7")
-            terminal.read(0.15)
-            terminal.type("\r")
-            times.append(1000 * terminal.wait_for(rf"(?s)(?=.*{number} of 80)(?=.* = )"))
+            terminal.type("7\r")
+            terminal.wait_for(f"{number} of 80")
         terminal.type("7\r")
         terminal.wait_for("Score")
         terminal.type("q")
         terminal.process.wait()
         grown = log_path(Path(home)).stat().st_size - before
-    slow = quantiles(times, n=20)[-1]
-    print(f"\nEnter to the next sum, median / 95%: {median(times):.0f} / {slow:.0f} ms")
     print(f"The log grew by {grown / 1000:.0f} kB")
 
 
