@@ -1,4 +1,4 @@
-"""How far the trading games reward skill, and how soon a sprint shows its next sum."""
+"""How far the trading games reward skill, and how much a sprint adds to the log."""
 
 import sys
 import tempfile
