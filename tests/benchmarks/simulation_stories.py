@@ -218,7 +218,7 @@ def chord():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     red = blue = 1
     for turn in range(12):
@@ -238,7 +238,7 @@ def polya_urn():
     return red > 9
 
 
-@story(HELD_OUT, "return sorted(uniform(0, 100, size=6))[-2]")
+@story(PROFILED, "return sorted(uniform(0, 100, size=6))[-2]")
 def second_price():
     best = second = 0.0
     for _ in range(6):
@@ -251,7 +251,7 @@ def second_price():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     xs = normal(5, 2, size=8)
     return abs(mean(xs) - 5) < 1.96 * std(xs, 1) / sqrt(8)""",
@@ -262,7 +262,7 @@ def interval_covers():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     point = die() + die()
     if point in [7, 11]:
@@ -290,7 +290,7 @@ def craps():
             return False
 
 
-@story(HELD_OUT, "return sum(exponential(1 / 50) for claim in range(poisson(4)))")
+@story(PROFILED, "return sum(exponential(1 / 50) for claim in range(poisson(4)))")
 def total_claims():
     total = 0.0
     for _ in range(np.random.poisson(4)):
@@ -299,7 +299,7 @@ def total_claims():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     tickets, hours = 3, 0
     while tickets > 0:
@@ -313,3 +313,95 @@ def backlog():
         tickets += -1 if random.random() < 0.7 else 1
         hours += 1
     return hours
+
+
+@story(
+    HELD_OUT,
+    """
+    won = lost = 0
+    while won < 4 and lost < 4:
+        if flip(0.55):
+            won += 1
+        else:
+            lost += 1
+    return won + lost""",
+)
+def best_of_seven():
+    won = lost = 0
+    while won < 4 and lost < 4:
+        if random.random() < 0.55:
+            won += 1
+        else:
+            lost += 1
+    return won + lost
+
+
+@story(
+    HELD_OUT,
+    """
+    total = 0
+    crash = exponential(1 / 5)
+    while crash < 6:
+        total += crash + 0.5
+        crash = exponential(1 / 5)
+    return total + 6""",
+)
+def restarted_job():
+    total = 0.0
+    crash = random.expovariate(1 / 5)
+    while crash < 6:
+        total += crash + 0.5
+        crash = random.expovariate(1 / 5)
+    return total + 6
+
+
+@story(HELD_OUT, "return distinct(die(10, size=12))")
+def lift_stops():
+    stops = np.zeros(10, np.bool_)
+    for _ in range(12):
+        stops[random.randint(0, 9)] = True
+    return stops.sum()
+
+
+@story(
+    HELD_OUT,
+    """
+    rate = beta(2, 8)
+    given(binomial(20, rate) == 5)
+    return rate""",
+)
+def posterior_rate():
+    rate = random.betavariate(2, 8)
+    return rate if np.random.binomial(20, rate) == 5 else math.nan
+
+
+@story(
+    HELD_OUT,
+    """
+    skill = array(normal(size=5))
+    score = skill + normal(0, 2, size=5)
+    return skill[argmax(score)]""",
+)
+def winners_curse():
+    best, chosen = -math.inf, 0.0
+    for _ in range(5):
+        skill = random.gauss(0, 1)
+        score = skill + random.gauss(0, 2)
+        if score > best:
+            best, chosen = score, skill
+    return chosen
+
+
+@story(
+    HELD_OUT,
+    """
+    won = flip(0.4, size=20)
+    return sum(won[i] != won[i + 1] for i in range(19)) + 1""",
+)
+def runs_of_results():
+    runs, last = 1, random.random() < 0.4
+    for _ in range(19):
+        won = random.random() < 0.4
+        runs += won != last
+        last = won
+    return runs
