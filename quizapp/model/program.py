@@ -66,14 +66,14 @@ class Program:
         return find_best_play(self._compiled, self.model.goal)
 
     @cached_property
-    def _nodes(self) -> list[Node]:
+    def nodes(self) -> list[Node]:
         return list(walk(self.body))
 
     @property
     def draws(self) -> frozenset[str]:
         if not self.body:
             return self._undecided.draws
-        return frozenset(node.distribution for node in self._nodes if type(node) is Draw)
+        return frozenset(node.distribution for node in self.nodes if type(node) is Draw)
 
     @property
     def returns_flags(self) -> bool:
@@ -82,14 +82,14 @@ class Program:
             return self._undecided.returns_flags
         return all(
             value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
-            for node in self._nodes
+            for node in self.nodes
             if type(node) is Return
             for value in node.values
         )
 
     @property
     def returns_whole_numbers(self) -> bool:
-        returns = (node for node in self._nodes if type(node) is Return)
+        returns = (node for node in self.nodes if type(node) is Return)
         return bool(self.body) and all(
             value.type.scalar <= Scalar.INT for node in returns for value in node.values
         )

@@ -1,12 +1,16 @@
 """A large outcome that a run rarely or never saw must not yield a tight interval."""
 
 import math
+from random import Random
 
 import pytest
 
 from quizapp.model.agreement import Comparer, effort_of
 from quizapp.model.simulation.simulate import Simulation
 from quizapp.model.simulation.tails.analysis import outcome_extents
+from quizapp.model.simulation.tails.extent import between
+from quizapp.model.simulation.tails.growth import reach_bounds
+from quizapp.model.simulation.tails.unseen import NO_TAIL, Column, rules_out_tail, tail_of
 from quizapp.model.target import Target
 from tests.model.running import estimate, program
 from tests.model.test_simulate import MODELS
@@ -34,6 +38,7 @@ JACKPOTS = [
         "return uniform() + (w if n == 30 else 0)",
         1.5,
     ),
+    ("n = 0\nwhile flip():\n    n += 1 + 10^9 * flip(1e-9)\nreturn n", 2),
     ("# report: variance\nreturn normal() + 10^4 * flip(1e-8)", 2),
     ("# report: sd\n" + DOUBLING + "return w + normal()", 2**15),
     ("# report: ratio\n" + DOUBLING + "return w + uniform(), uniform()", 3),
@@ -139,3 +144,64 @@ def test_no_trial_passes_the_foreseen_limits(name):
     for batch in Simulation(checked).extend(2_000):
         for column, foreseen in zip(batch.outcomes, outcome_extents(checked), strict=False):
             assert foreseen.limits[0] <= column.min() <= column.max() <= foreseen.limits[1]
+
+
+def growing_loops(seed):
+    of = Random(seed).choice
+
+    def term():
+        draws = "flip()", "die()", "normal(1, 3)", "exponential(2)", "10^6 * flip(1e-7)"
+        return of([*draws, "1", "-2", "x", "x * die()", "(x if flip() else -5)", "xs[die(2) - 1]"])
+
+    def test():
+        return of(["flip(0.9)", "True", "x < 4", "y > 10^7", "-300 < y", "y != 3", "n < 500"])
+
+    def block(depth):
+        for _ in range(of([1, 2, 3])):
+            heads = f"while {test()}:", f"if {test()}:", f"for i in range({of([3, 400, 'die()'])}):"
+            if depth and of([0, 1]):
+                yield of(heads)
+                yield from ("    " + line for line in block(depth - 1))
+                continue
+            yield of(
+                [
+                    f"y {of('+-')}= {term()}",
+                    f"y = {of(['min', 'max'])}(y, {term()})",
+                    f"{of(['x', 'y', 'xs[0]'])} = {term()}",
+                    f"x += {of(['1', 'die()', 'y'])}",
+                    "n += 1",
+                    f"if {test()} and flip(): return y",
+                ]
+            )
+
+    start = ["x, y, n, xs = die(), 0, 0, zeros(2)", f"while {test()} and flip(0.9):"]
+    end = f"return {of(['y', 'y - x', 'n', 'max(y, n)', 'x * y', 'y if y > 10^5 else 0'])}"
+    return "\n".join([*start, *("    " + line for line in block(1)), *block(1), end])
+
+
+def check_bound(seed):
+    """Whether the quick bound says anything, having checked that it holds what is foreseen."""
+    checked = program(growing_loops(seed))
+    bounds = reach_bounds(checked)
+    for (low, high), foreseen in zip(bounds, outcome_extents(checked), strict=False):
+        slack = 1e-9 * (high - low)
+        assert low - slack <= foreseen.reach[0], growing_loops(seed)
+        assert foreseen.reach[1] <= high + slack, growing_loops(seed)
+    return any(high - low < math.inf for low, high in bounds)
+
+
+def test_the_quick_bound_holds_all_that_the_analysis_foresees():
+    assert sum(map(check_bound, range(150))) > 80
+
+
+@pytest.mark.parametrize("report", ["mean", "variance"])
+def test_a_tail_that_is_ruled_out_would_not_have_been_found(report):
+    random, ruled_out = Random(0), 0
+    for _ in range(3_000):
+        column = Column((0, 1), 0.5, 10 ** random.uniform(-2, -0.3))
+        foreseen = between(0, 10 ** random.uniform(0, 3))
+        foreseen = foreseen._replace(variance=10 ** random.uniform(-4, 1))
+        if rules_out_tail(report, column, foreseen.reach):
+            ruled_out += 1
+            assert tail_of(report, column, foreseen) == NO_TAIL
+    assert ruled_out > 1_000

@@ -56,7 +56,11 @@ class Tally:
     @cached_property
     def is_chance(self) -> bool:
         """Whether the answer is the probability of an event: every outcome is 0 or 1."""
-        return self.report == "mean" and (self._program.returns_flags or self._foresight.is_0_or_1)
+        if self.report != "mean" or self._program.returns_flags:
+            return self.report == "mean"
+        # Any other outcome settles it without the analysis, which is slow for a loop.
+        may_be = all(column.min() >= 0 and column.max() <= 1 for column in self._sample)
+        return may_be and self._foresight.is_0_or_1
 
     @property
     def is_certain(self) -> bool:

@@ -25,6 +25,7 @@ _CERTAIN_ROUNDS = 256
 _UNCERTAIN_ROUNDS = 48
 _LEAST_SHARE = 1e-30  # or until so few of its trials are left
 _MOST_NODES = 10_000  # after which every loop is cut short
+MOST_ROUNDS = _CERTAIN_ROUNDS + 1  # as one more is run once a loop is cut short
 
 _ZERO, _ONE = exactly(0), exactly(1)
 _UNKNOWN = _ZERO._replace(limits=EVERYTHING)
@@ -49,6 +50,11 @@ def outcome_extents(program: Program) -> list[Extent]:
     analysis = _Analysis()
     analysis.block(program.body, _Trials(1.0, {}))
     return [mixture(column) for column in zip(*analysis.returned, strict=True)]
+
+
+def fixed_extent(node: tree.Expr) -> Extent:
+    """Of an expression that reads no variable."""
+    return _Analysis().value(node, {})
 
 
 def _merged(groups: Sequence[_Trials | None]) -> _Trials | None:
@@ -92,9 +98,9 @@ class _Analysis:
         share, variables = trials
         match node:
             case tree.Assign():
-                return _Trials(share, variables | {node.name: self._value(node.value, variables)})
+                return _Trials(share, variables | {node.name: self.value(node.value, variables)})
             case tree.SetItem():
-                old, new = variables.get(node.name, _UNKNOWN), self._value(node.value, variables)
+                old, new = variables.get(node.name, _UNKNOWN), self.value(node.value, variables)
                 return _Trials(share, variables | {node.name: mixture([(1, old), (1, new)])})
             case tree.If():
                 yes, no = self._split(node.condition, trials)
@@ -117,7 +123,7 @@ class _Analysis:
             case tree.Continue():
                 self._loops[-1].continues.append(trials)
             case tree.Return():
-                self.returned.append([(share, self._value(x, variables)) for x in node.values])
+                self.returned.append([(share, self.value(x, variables)) for x in node.values])
             case _:
                 assert_never(node)
         return None
@@ -181,7 +187,7 @@ class _Analysis:
         """The trials in which a condition holds, and those in which it does not."""
         share, variables = trials
         yes, no = self._assuming(condition, variables)
-        holds = truth(self._value(condition, variables))
+        holds = truth(self.value(condition, variables))
         return _parted(holds, _Trials(share, yes), _Trials(share, no))
 
     def _assuming(self, condition: tree.Expr, variables: Variables) -> tuple[Variables, Variables]:
@@ -194,12 +200,12 @@ class _Analysis:
             type(compared) is tree.Var and type(bound) is tree.Const and compared.name in variables
         ):
             return variables, variables
-        limit, known = self._value(bound, variables).mean, variables[compared.name]
+        limit, known = self.value(bound, variables).mean, variables[compared.name]
         below = variables | {compared.name: narrowed(known, (-math.inf, limit))}
         above = variables | {compared.name: narrowed(known, (limit, math.inf))}
         return (below, above) if (condition.function[0] == "<") != is_flipped else (above, below)
 
-    def _value(self, node: tree.Expr, variables: Variables) -> Extent:
+    def value(self, node: tree.Expr, variables: Variables) -> Extent:
         if type(node) is tree.Var:
             self._nodes += 1
             self._reads += 1
@@ -221,32 +227,30 @@ class _Analysis:
                 if first.type.is_list:
                     item, length = self._items(first, variables)
                 else:
-                    item, length = self._value(first, variables), _ZERO
-                others = [self._value(arg, variables) for arg in node.args[1:]]
+                    item, length = self.value(first, variables), _ZERO
+                others = [self.value(arg, variables) for arg in node.args[1:]]
                 return of_call(node, [item, *others], length)
             case tree.Const():
                 return _UNKNOWN if node.type.scalar is tree.Scalar.OTHER else _picked(node.value)
             case tree.Var():
-                return self._value(node, variables)
+                return self.value(node, variables)
             case tree.Draw("choice", (tree.Const() as items, tree.Const() as weights)):
                 return _picked(items.value, weights.value)
             case tree.Draw():
-                return DRAW_RULES[node.distribution](
-                    *(self._value(x, variables) for x in node.args)
-                )
+                return DRAW_RULES[node.distribution](*(self.value(x, variables) for x in node.args))
             case tree.ListOf():
-                return mixture([(1, self._value(x, variables)) for x in node.items] or [(1, _ZERO)])
+                return mixture([(1, self.value(x, variables)) for x in node.items] or [(1, _ZERO)])
             case tree.Index() | tree.Slice():
-                return self._value(node.items, variables)
+                return self.value(node.items, variables)
             case tree.IfElse():
                 sides = self._split(node.condition, _Trials(1, variables))
                 branches = zip(sides, (node.then, node.otherwise), strict=True)
                 return mixture(
-                    [(at.share, self._value(x, at.variables)) for at, x in branches if at]
+                    [(at.share, self.value(x, at.variables)) for at, x in branches if at]
                 )
             case tree.Let():
-                held = self._value(node.value, variables)
-                return self._value(node.body, variables | {node.name: held})
+                held = self.value(node.value, variables)
+                return self.value(node.body, variables | {node.name: held})
             case tree.Generator():
                 return self._items(node, variables)[0]
             case _:
@@ -255,13 +259,13 @@ class _Analysis:
     def _items(self, node: tree.Expr | tree.Range, variables: Variables) -> tuple[Extent, Extent]:
         """Any item of a list, and its length."""
         if isinstance(node, tree.Range):
-            start, stop = self._value(node.start, variables), self._value(node.stop, variables)
+            start, stop = self.value(node.start, variables), self.value(node.stop, variables)
             length = larger(_ZERO, multiply(subtract(stop, start), exactly(1 / node.step)))
             last = subtract(stop, exactly(math.copysign(1, node.step)))
             ends = (start, last) if node.step > 0 else (last, start)
             return DRAW_RULES["randint"](ends[0], larger(*ends)), length
         if not isinstance(node, tree.Generator):
-            return self._value(node, variables), exactly(node.type.length or 0)
+            return self.value(node, variables), exactly(node.type.length or 0)
         yields = list(self._yields(node.parts, variables))
         length = _ZERO
         for _, times in yields:
@@ -276,10 +280,10 @@ class _Analysis:
         for part in parts:
             match part:
                 case tree.Yield():
-                    yield self._value(part.value, variables), _ONE
+                    yield self.value(part.value, variables), _ONE
                     continue
                 case tree.When():
-                    rounds = truth(self._value(part.condition, variables))
+                    rounds = truth(self.value(part.condition, variables))
                     inside = self._assuming(part.condition, variables)[0]
                 case tree.Each():
                     item, rounds = self._items(part.over, variables)

@@ -116,14 +116,14 @@ def subtract(x: Extent, y: Extent) -> Extent:
     return add(x, negate(y))
 
 
-def _times(a: Interval, b: Interval) -> Interval:
+def times(a: Interval, b: Interval) -> Interval:
     corners = [p * q if p and q else 0.0 for p in a for q in b]  # 0 × infinity is 0 here
     return min(corners), max(corners)
 
 
 def multiply(x: Extent, y: Extent) -> Extent:
     variance = x.variance * y.mean_square + y.variance * x.mean * x.mean
-    return extent(_times(x.limits, y.limits), _times(x.reach, y.reach), x.mean * y.mean, variance)
+    return extent(times(x.limits, y.limits), times(x.reach, y.reach), x.mean * y.mean, variance)
 
 
 def divide(x: Extent, y: Extent) -> Extent:
@@ -179,9 +179,9 @@ def total(item: Extent, count: Extent) -> Extent:
     variance = count.mean * item.variance + count.variance * item.mean * item.mean
     # As in Bernstein's inequality: many items are not all extreme at once.
     radius = SIGMAS * math.sqrt(variance) + item.width
-    low, high = _times(item.reach, count.reach)
+    low, high = times(item.reach, count.reach)
     reach = max(low, mean - radius), min(high, mean + radius)
-    return extent(_times(item.limits, count.limits), reach, mean, variance)
+    return extent(times(item.limits, count.limits), reach, mean, variance)
 
 
 def product(item: Extent, count: int) -> Extent:

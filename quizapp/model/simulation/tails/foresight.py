@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from quizapp.model.program import Program
+from quizapp.model.simulation.estimate import Interval
 from quizapp.model.simulation.tails.analysis import outcome_extents
 from quizapp.model.simulation.tails.extent import Extent
+from quizapp.model.simulation.tails.growth import reach_bounds
 from quizapp.model.simulation.tails.unseen import (
+    NO_TAIL,
     Column,
     Find,
     Tail,
     have_a_ceiling,
+    rules_out_tail,
     tail_found,
     tail_of,
 )
+from quizapp.model.tree import For, While
 
 
 class Foresight:
@@ -25,6 +30,12 @@ class Foresight:
     @cached_property
     def _extents(self) -> list[Extent]:
         return outcome_extents(self._program)
+
+    @cached_property
+    def _bounds(self) -> list[Interval]:
+        """Empty for a program without a loop, whose analysis is as quick."""
+        has_loop = any(type(node) in (While, For) for node in self._program.nodes)
+        return reach_bounds(self._program) if has_loop else []
 
     @cached_property
     def _finds(self) -> list[Find]:
@@ -51,6 +62,11 @@ class Foresight:
     def tails(self, columns: Sequence[Column], share_kept: float) -> list[Tail]:
         """What lies beyond the outcomes seen, in each column."""
         report = self._program.report
-        if self._program.body:
-            return [tail_of(report, column, self._extents[i]) for i, column in enumerate(columns)]
-        return [tail_found(column, i, self._finds, share_kept) for i, column in enumerate(columns)]
+        if not self._program.body:
+            return [tail_found(each, i, self._finds, share_kept) for i, each in enumerate(columns)]
+        return [
+            NO_TAIL
+            if self._bounds and rules_out_tail(report, column, self._bounds[i])
+            else tail_of(report, column, self._extents[i])
+            for i, column in enumerate(columns)
+        ]

@@ -47,14 +47,27 @@ class Tail(NamedTuple):
         return min(self.distance * self.distance * chance, self.variance)
 
 
+NO_TAIL = Tail(0.0, 0.0)
+
+
+def _excess(report: str) -> float:
+    return _EXCESS_FOR_MEANS if report in ("mean", "ratio") else _EXCESS_FOR_SPREADS
+
+
+def rules_out_tail(report: str, column: Column, bound: Interval) -> bool:
+    """Whether `tail_of` finds none in any extent whose reach is within `bound`."""
+    seen_width = column.seen[1] - column.seen[0]
+    rare_width = _RARE * math.sqrt(_excess(report)) * column.sd
+    return bound[1] - bound[0] <= max(_LARGE * seen_width, min(rare_width, _VAST * seen_width))
+
+
 def tail_of(report: str, column: Column, foreseen: Extent) -> Tail:
     seen_width = column.seen[1] - column.seen[0]
     is_rare = foreseen.width > _RARE * math.sqrt(foreseen.variance)
     is_large = foreseen.width > (_LARGE if is_rare else _VAST) * seen_width
     seen_variance = column.sd * column.sd
-    excess = _EXCESS_FOR_MEANS if report in ("mean", "ratio") else _EXCESS_FOR_SPREADS
-    if not is_large or foreseen.variance <= excess * seen_variance:
-        return Tail(0.0, 0.0)
+    if not is_large or foreseen.variance <= _excess(report) * seen_variance:
+        return NO_TAIL
     return Tail(foreseen.width - seen_width, _CAUTION * (foreseen.variance - seen_variance))
 
 
