@@ -9,7 +9,7 @@ import numpy as np
 from quizapp.model.simulation.vector.bits import Source
 from quizapp.model.simulation.vector.values import Array, narrowest
 
-_CELL_BITS = 12
+_CELL_BITS = 14
 _CELLS = 2**_CELL_BITS
 _FEWEST = 1_000  # draws that repay building a table
 _MOST_VARIANCE = 300**2

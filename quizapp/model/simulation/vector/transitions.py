@@ -40,6 +40,8 @@ _MOST_ROUNDS = 12  # in one look-up, as a round has two outcomes at least
 _MOST_EVEN_PATHS, _MOST_UNEVEN_PATHS = 2**_MOST_ROUNDS, 256
 _MARGINS = (16, 256)  # rounds' worth of room, tried in turn where states leave the table
 _LARGEST_GAIN = 2**40
+# Trials that have stopped idle in their lanes until they are this many.
+_STOPPED_SHARE, _FEWEST_SET_ASIDE = 0.5, 500
 
 
 @dataclass
@@ -209,38 +211,62 @@ def _composed(one: _Table, most_paths: int) -> _Table:
     return table
 
 
+def _sampler(
+    source: bits.Source, table: _Table, is_even: bool
+) -> tuple[int, Callable[[int], Array]]:
+    """How many numbers it can give, and a function that draws so many of the table's paths."""
+    paths = len(table.chances)
+    if not is_even:
+        sampler = GuideTable(table.chances).draw
+        return paths, lambda count: source.draw(sampler, (count,))
+    # A number past the last path takes no rounds, which is quicker than drawing it again.
+    share = 2**16 // paths
+    return math.ceil(2**16 / share), lambda count: source.raw(count, 2) // share
+
+
+def _flattened(cells: Array, width: int, padding: Array | int) -> Array:
+    """The rows, padded to a width, and then a 0 for the trials that have stopped to look up."""
+    flat = np.zeros(len(cells) * width + 1, cells.dtype)
+    rows = flat[:-1].reshape(-1, width)
+    rows[:, : cells.shape[1]], rows[:, cells.shape[1] :] = cells, padding
+    return flat
+
+
 def _walk(lanes: Lanes, states: Array, grid: _Grid, one: _Table, scales: dict[str, int]) -> None:
     run, is_even = lanes.run, all(len({*draw.weights}) == 1 for draw in grid.loop.draws.values())
     most_paths = min(2 * lanes.size, _MOST_COMPOSED) // grid.states
     table = _composed(one, min(most_paths, _MOST_EVEN_PATHS if is_even else _MOST_UNEVEN_PATHS))
     run.spend(table.ends.size * 4, 40)
-    paths = len(table.chances)
-    sampler: Callable[..., Array] = bits.below if is_even else GuideTable(table.chances).draw
-    parameters = (paths,) if is_even else ()
-    gains = {name: measured(gain.ravel()) for name, gain in table.gains.items()}
+    width, draw_paths = _sampler(run.source, table, is_even)
+    ends = _flattened(table.ends, width, np.arange(grid.states)[:, None])
+    gains = {name: measured(_flattened(gain, width, 0)) for name, gain in table.gains.items()}
     for name in grid.loop.state:
         del lanes.variables[name]
     names, stopped = {*lanes.variables, ENTRY}, []
     # Any trials that are still going at half the allowance are left to the engine, to report.
-    while lanes.here and run.steps < run.allowance / 2:
-        run.spend(lanes.size * (4 + 2 * len(gains)), 4)
-        places = np.multiply(states, paths, dtype=np.int32)
-        places += run.source.draw(sampler, (lanes.size,), *parameters)
+    while run.steps < run.allowance / 2:
+        run.spend(lanes.size * (2 + len(gains)), 4)
+        # Read as unsigned, a trial that has stopped is past the table's end, and is clipped to it.
+        places = np.multiply(states.view(np.uint16), width, dtype=np.int32)
+        places += draw_paths(lanes.size)
         places = places.astype(np.intp)
         for name, gain in gains.items():
             gained = Exact(gain.data.take(places, mode="clip"), gain.low, gain.high, scales[name])
             lanes.variables[name] = add(lanes, lanes.variables[name], gained)
-        states = table.ends.take(places, mode="clip")
-        if count := int(np.count_nonzero(done := states < 0)):
+        states &= states >> 15  # only those that have stopped are kept
+        states += ends.take(places, mode="clip")
+        count = int(np.count_nonzero(done := states < 0))
+        if count == lanes.size:
+            break
+        if count > max(lanes.size * _STOPPED_SHARE, _FEWEST_SET_ASIDE):
             lanes.variables[ENTRY] = Exact(states, -_MOST_ENTRIES, _MOST_ENTRIES)
             stopped.append(lanes.gather(done, count, names))
             lanes.drop(done, count)
-            if lanes.here:
-                lanes.pack(names)
-                states = lanes.variables[ENTRY].data
-    if lanes.here:
-        entries = states * grid.outcomes + GuideTable(one.chances).draw(run.source, lanes.size)
-        lanes.variables[ENTRY] = Exact(~entries, -_MOST_ENTRIES, _MOST_ENTRIES)
-        stopped.append(lanes.gather(None, lanes.size, names))
-    lanes.become(stopped)
+            lanes.pack(names)
+            states = lanes.variables[ENTRY].data
+    else:
+        outcomes = GuideTable(one.chances).draw(run.source, lanes.size)
+        states = np.where(states < 0, states, ~(states * grid.outcomes + outcomes))
+    lanes.variables[ENTRY] = Exact(states, -_MOST_ENTRIES, _MOST_ENTRIES)
+    lanes.become([*stopped, lanes.gather(None, lanes.size, names)])
     lanes.variables |= grid.variables(lanes, ~lanes.variables.pop(ENTRY).data)
