@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -50,3 +51,28 @@ def test_each_trial_of_a_generated_program_matches_the_reference(first):
 
 def test_the_machine_runs_them_alike():
     assert sum(check(seed, on_machine=True) for seed in range(40)) > 22
+
+
+def random_sum(of, depth, names):
+    name, outer = f"i{depth}", of(names)
+    ends = "0", "-3", "126", f"{outer} % 7", f"5 - {outer} % 9", f"120 + {outer} % 11"
+    step = of([1, 1, 2, -1, -3, 40, 10**30]) if depth else of([40, -70])
+    term = of([name, "1", f"{name} * {outer}", f"xs[{name} % 3]", f"{name} / 4", "ticket % 2"])
+    if depth and of([0, 1]):
+        term += " + " + random_sum(of, depth - 1, [*names, name])
+    kept = of(["", "", f" if {name} % 2", f" if ticket > {name} % 20"])
+    return f"sum({term} for {name} in range({of(ends)}, {of(ends[3:])}, {step}){kept})"
+
+
+def test_sums_of_random_length_match_cpython():
+    for seed in range(60):
+        of = Random(seed).choice
+        value = of(["{}", "{} if ticket % 3 else 7", "{} if ticket == 5 else 0"])
+        lines = "xs = [ticket, 2, -ticket]\ny = " + value.format(random_sum(of, 1, ["ticket"]))
+        expected = set()
+        for ticket in range(TICKETS):
+            exec(lines, variables := {"ticket": ticket})
+            expected.add((ticket, variables["y"]))
+        source = f"ticket = randint(0, {TICKETS - 1})\n{lines}\nreturn ticket, y"
+        assert bind(Model(source, "covariance"), {}).body
+        assert pairs(source, 500, on_machine=False) == expected, source

@@ -1,6 +1,7 @@
 """Works out an expression in every active lane."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from quizapp.model.language import FUNCTIONS
 from quizapp.model.limits import MAX_RAGGED
 from quizapp.model.simulation.vector import draws, lists
 from quizapp.model.simulation.vector.arithmetic import ELEMENTWISE, add, as_whole, compare
-from quizapp.model.simulation.vector.lanes import SPARSE_IN_LOOP, Lanes
+from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.library import LIBRARY
 from quizapp.model.simulation.vector.values import (
     ONE,
@@ -23,6 +24,7 @@ from quizapp.model.simulation.vector.values import (
     flags,
     from_constant,
     joined,
+    measured,
     narrowest,
     pooled,
     take,
@@ -50,12 +52,18 @@ from quizapp.model.tree import (
 )
 
 RANGE_END = "range end"  # a function that only checks that its argument is whole
+STREAMED = ("any", "all", "sum", "len")  # functions that never hold a generator's values as a list
+
+
+def _range_end(lanes: Lanes, x: Vector) -> Exact:
+    return as_whole(lanes, x, "an end of a range")
+
 
 IMPLEMENTATIONS: dict[str, Callable[..., Vector]] = {
     **LIBRARY,
     **ELEMENTWISE,
     **lists.OF_LISTS,
-    RANGE_END: lambda lanes, x: as_whole(lanes, x, "an end of a range"),
+    RANGE_END: _range_end,
 }
 _COSTS = {name: function.vector_cost for name, function in FUNCTIONS.items()}
 
@@ -210,6 +218,7 @@ class _Stream:
                 lanes.variables[part.name] = lists.rows(items, place)
                 yield from self.values(part.parts)
             return
+        item: Vector
         item, stop, step = _ends_and_step(over, lanes)
         while True:
             lanes.run.spend(item.data.size + stop.data.size, 4)
@@ -222,9 +231,9 @@ class _Stream:
             item = add(lanes, item, step)
 
 
-def _ends_and_step(over: Range, lanes: Lanes) -> list[Vector]:
-    ends = [IMPLEMENTATIONS[RANGE_END](lanes, evaluate(x, lanes)) for x in (over.start, over.stop)]
-    return [*ends, from_constant(over.step, lanes.run.careful)]
+def _ends_and_step(over: Range, lanes: Lanes) -> tuple[Exact, Exact, Vector]:
+    start, stop = (_range_end(lanes, evaluate(end, lanes)) for end in (over.start, over.stop))
+    return start, stop, from_constant(over.step, lanes.run.careful)
 
 
 def _search(node: Generator, lanes: Lanes, *, wanted: bool) -> Vector:
@@ -257,34 +266,51 @@ def _tally(parts: tuple[Part, ...], lanes: Lanes, *, counting: bool) -> Vector:
 def _tally_of_rounds(
     name: str, over: Range, parts: tuple[Part, ...], outer: Lanes, *, counting: bool
 ) -> Vector:
-    """Over a range of random length. Lanes leave as they finish, so the longest holds up none."""
+    """Over a range of random length. Lanes are sorted by it, so those still going are a slice."""
     start, stop, step = _ends_and_step(over, outer)
-    origins = Exact(np.arange(outer.size, dtype=narrowest(0, outer.size)), 0, outer.size)
-    own = {name: start, "$stop": stop, "$total": ZERO, "$origin": origins}
-    lanes, names = Lanes(outer.run, outer.size, outer.variables | own), {*own, *free_names(parts)}
-    lanes.active, lanes.here = outer.active, outer.here
-    finished: list[Lanes] = []
-    while lanes.here:
-        lanes.run.spend(lanes.size, 4)
-        item, stop = lanes.variables[name], lanes.variables["$stop"]
-        done, count = lanes.among(
-            truth(compare(">=" if over.step > 0 else "<=", lanes, item, stop))
-        )
-        if count == outer.here and lanes.size == outer.size:
-            return lanes.variables["$total"]
-        if count:
-            finished.append(lanes.gather(done, count, {"$total", "$origin"}))
-            lanes.drop(done, count)
-        if lanes.here:
-            if lanes.here < lanes.size * SPARSE_IN_LOOP:
-                lanes.pack(names)
-            term, variables = _tally(parts, lanes, counting=counting), lanes.variables
-            variables["$total"] = add(lanes, variables["$total"], term)
-            variables[name] = add(lanes, variables[name], step)
-    lanes.become(finished)
-    order = np.zeros(outer.size, np.intp)
-    order[lanes.variables["$origin"].data] = np.arange(lanes.size)
-    return take(lanes.variables["$total"], order)
+    run, names, lengths = outer.run, free_names(parts), _lengths(start, stop, over.step)
+    lanes = Lanes(run, outer.size, outer.variables | {name: start})
+    order = None
+    if lengths.size == 1:
+        lanes.active, lanes.here = outer.active, outer.here
+    else:
+        lengths = lengths if outer.active is None else lengths * outer.active
+        lengths = lengths.take(order := lengths.argsort(kind="stable"))
+        needed = lanes.gather(None, lanes.size, names).variables
+        lanes.variables = {key: take(value, order) for key, value in needed.items()}
+        run.spend(lanes.size * (6 + len(needed)), 4)
+    total: Vector = ZERO
+    totals, sizes = [], []
+    for rounds in count():
+        run.spend(lanes.size, 2)
+        if done := int(lengths.searchsorted(lengths.dtype.type(rounds), side="right")):
+            if order is None:
+                return total
+            totals.append(_in_lanes(total, slice(done)))
+            sizes.append(done)
+            if done == lanes.size:
+                break
+            going = slice(done, None)
+            lengths, total = lengths[going], _in_lanes(total, going)
+            variables = {key: _in_lanes(lanes.variables[key], going) for key in needed}
+            lanes = Lanes(run, lengths.size, variables)
+        total = add(lanes, total, _tally(parts, lanes, counting=counting))
+        if name in names:
+            lanes.variables[name] = add(lanes, lanes.variables[name], step)
+    places = np.empty(outer.size, np.intp)
+    places[order] = np.arange(outer.size)
+    return take(pooled(totals, sizes, run.careful), places)
+
+
+def _lengths(start: Exact, stop: Exact, step: int) -> Array:
+    """Of ranges, in the narrowest dtype, which is the quickest to sort."""
+    most = max(start.high, -start.low) + max(stop.high, -stop.low) + 1
+    gaps = np.subtract(start.data, stop.data, dtype=narrowest(0, most), casting="unsafe")
+    return measured(np.maximum(-(gaps // max(min(step, most), -most)), 0)).data
+
+
+def _in_lanes(x: Vector, lanes: slice) -> Vector:
+    return x if x.data.shape[-1] == 1 else x.holding(x.data[..., lanes])
 
 
 def _packed(node: Generator, lanes: Lanes) -> tuple[Vector, Array]:

@@ -9,7 +9,7 @@ from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
-from quizapp.model.simulation.vector.evaluate import RANGE_END
+from quizapp.model.simulation.vector.evaluate import RANGE_END, STREAMED
 from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, finite_loop
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
@@ -21,6 +21,7 @@ from quizapp.model.tree import (
     Continue,
     Expr,
     For,
+    Generator,
     Given,
     If,
     Index,
@@ -82,7 +83,12 @@ class Prepared:
         held = {node.name: node.type for node in varying if isinstance(node, Var)}.values()
         if sum(type_.length or 1 for type_ in held) > MAX_HELD:
             raise ModelError(f"a model's lists may hold at most {MAX_HELD:,} items in all")
-        widest = max((_bytes(node.type) for node in varying), default=1)
+        streamed = {
+            id(node.args[0])
+            for node in varying
+            if type(node) is Call and node.function in STREAMED and type(node.args[0]) is Generator
+        }
+        widest = max((_bytes(node.type) for node in varying if id(node) not in streamed), default=1)
         self.width = max(widest, sum(map(_bytes, held)) // 8)
 
     def needs(self, block: Block, otherwise: Names) -> Names:
