@@ -5,7 +5,7 @@ archetype, one for its patterns, its ease, and noise of its own. All but the eas
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from functools import cache
 from math import exp, pi, sqrt
@@ -117,6 +117,7 @@ class Mastery:
     def __init__(self) -> None:
         self._tracker = _Tracker(PRIOR)
         self._taken: list[Attempt] = []
+        self._fits: dict[str, TopicFit] = {}
 
     @classmethod
     def of(cls, history: History, today: date) -> "Mastery":
@@ -135,7 +136,7 @@ class Mastery:
             attempt = evidence.attempt
             self._tracker.observe(evidence, _loadings(attempt.archetype, attempt.patterns))
         self._tracker.advance_to(today)
-        self._taken = attempts
+        self._taken, self._fits = attempts, {}
 
     def skill(self, tag: str) -> Skill:
         """Of a pattern, an archetype or `OVERALL`."""
@@ -156,8 +157,13 @@ class Mastery:
         """The patterns and archetypes with no recent answer."""
         return {tag for tag in (*PATTERNS, *ARCHETYPES) if not self._tracker.evidence[tag]}
 
-    def topics(self, history: History, names: Iterable[str]) -> dict[str, TopicFit]:
+    def topics(self, history: History, names: Sequence[str]) -> dict[str, TopicFit]:
         """Topics overlap the other tags, so each is fitted alone, around the overall level."""
+        if unfitted := [name for name in names if name not in self._fits]:
+            self._fits |= self._fit_topics(history, unfitted)
+        return {name: self._fits[name] for name in names}
+
+    def _fit_topics(self, history: History, names: Sequence[str]) -> dict[str, TopicFit]:
         level = self._tracker.belief.mean(_typical(OVERALL))
         trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
         for evidence in weigh(
