@@ -77,6 +77,7 @@ problems:
       - A buyer's mean square is the variance plus the squared mean.
     steps:
       - question: What is the mean spend of a visitor?
+        symbols: [p, m]
         answer: p * m
         why: Non-buyers count as zeros.
       - question: What is the mean of the square of a visitor's spend?

@@ -94,7 +94,7 @@ problems:
     solution: |
       An attempt takes {{1 / p}} checks to reach a breach and one more to confirm it, and succeeds
       with probability {{p}}. So E = {{1 / p + 1}} + {{1 - p}} × E, and E = {{answer}}.
-    general: The average run length is (1 + p)/p², for independent checks. Correlated checks page much sooner.
+    general: The average run length is (1 + p)/p², for independent checks. If breaches come in short bursts, the page can come much sooner.
     sanity: In a real outage p = 1, and the page comes at the second check.
 
   - id: outlier-that-hides-itself

@@ -88,7 +88,7 @@ problems:
       {{1 / p^(many - few):.2f}} times as likely for one, as it has {{many - few}} fewer chances
       to slip. That gives a share of {{answer:.3f}}, though all sellers are equally good.
     general: A perfect record multiplies the odds on a reviews against b by 1/p^(b − a).
-    sanity: The same small sellers also dominate among those with no positive review.
+    sanity: Small sellers dominate among those with no positive review.
 
   - id: explain-ranking-small-and-large
     title: A fair league table

@@ -174,6 +174,7 @@ problems:
         why: Expanding the square gives χ² = (k/n) Σ O² − n.
       - question: What is the probability that key 1 shares a bucket with both key 2 and key 3?
         kind: probability
+        symbols: [k]
         answer: 1 / k^2
         why: It is the product of the two pairs' chances, so even overlapping pairs are uncorrelated.
       - question: What is the variance of C?

@@ -106,7 +106,7 @@ problems:
         why: That is for the plain mean of coupon users. B weights the platforms by their shares of all n users.
     hints:
       - Simplify B. What does it do with each platform's coupon users?
-      - A is a mean of n independent terms, most of them 0. Find the mean square of one.
+      - A is a mean of n independent terms, many of them 0. Find the mean square of one.
       - B's error has a part from spend within platforms, and a part from the mix of all n users.
     steps:
       - question: A averages one term for each user, which is spend/({{p}}) with a coupon and 0 without. What is that term's variance?

@@ -132,7 +132,7 @@ problems:
 
       New arrivals keep topping up the novelty effect. Plot the effect by weeks since first
       exposure to see where it settles.
-    general: With steady entry over T weeks, first weeks are 2/(T + 1) of the data, nearly twice the 1/T of a fixed cohort.
+    general: With steady entry over T weeks, first weeks are 2/(T + 1) of the data, which in a long test is nearly twice the 1/T of a fixed cohort.
     sanity: A test of one week would show the whole {{first}}.
 
   - id: explain-measuring-what-users-learn

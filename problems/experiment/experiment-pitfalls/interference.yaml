@@ -211,11 +211,13 @@ problems:
       - What share of households have their eastern neighbour in the same block?
     steps:
       - question: What share of households have their eastern neighbour in another block?
+        symbols: [k]
         answer: 1/k
         why: Only the last of the k columns does. The other three directions are alike.
       - question: |
           A neighbour in another block is treated half the time, whatever your own arm. By how much
           does the mean share of treated neighbours differ between treated and control households?
+        symbols: [k]
         answer: 1 - 1/k
         why: Neighbours in your block always match your arm. The others add the same to both arms.
       - question: So what is the gap in mean spend?

@@ -225,7 +225,7 @@ problems:
           probability {{alpha}} under the null. What probability does it have under the alternative?
         kind: probability
         answer: alpha
-        why: Both joint densities are 1 there. Any other sample left is impossible under the alternative.
+        why: Both joint densities are 1 there. A sample with a delay below {{shift}} would add no power.
       - question: What is the greatest power?
         kind: probability
         answer: 1 + alpha - (1 - shift)^n

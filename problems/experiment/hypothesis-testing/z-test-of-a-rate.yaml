@@ -150,7 +150,7 @@ problems:
         why: Given their number, Poisson events are spread uniformly over the time.
       - question: Given {{total}} crashes in all, what is the standard deviation of that week's count under the null?
         answer: sd
-        why: The count is binomial, with variance Nq(1 − q).
+        why: The count is binomial, with variance {{total}} × {{share}} × {{1 - share}}.
       - question: What is z?
         answer: (late - total * share) / sd
         why: Divide the excess over the expected {{total * share}} by the standard deviation.

@@ -196,6 +196,7 @@ problems:
     steps:
       - question: Warm up with two true nulls and nothing else. What is the probability that neither is rejected?
         kind: probability
+        symbols: [q]
         answer: 1 - q
         why: |
           Both must exceed q/2, and not both be below q: (1 − q/2)² − (q/2)² = 1 − q. Induction gives

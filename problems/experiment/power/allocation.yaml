@@ -154,6 +154,7 @@ problems:
     general: Each arm's best size is proportional to σ/√(cost). With equal costs this is Neyman allocation.
     steps:
       - question: Let a control have variance 1. With 10 treated subjects and 10 controls, what is the variance of the difference?
+        symbols: [r]
         answer: (r^2 + 1) / 10
         why: In general it is r²/t + 1/n, with slopes −r²/t² and −1/n².
       - question: Going by those slopes, with arms of equal size, how many times as much variance does a dollar remove in treatment as in control?

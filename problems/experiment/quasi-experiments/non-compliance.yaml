@@ -161,6 +161,7 @@ problems:
       - Divide both by the change in the share who install.
     steps:
       - question: By how much does the email raise mean spend through installs alone?
+        symbols: [a, b, t]
         answer: t * (b - a)
         why: Only the extra installers gain.
       - question: What is its whole effect on mean spend?

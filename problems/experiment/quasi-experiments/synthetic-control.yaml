@@ -112,7 +112,7 @@ problems:
       At least one of {{metrics}} passes with probability 1 − ({{1 - p}})^{{metrics}} =
       {{answer}}.
     general: With J donors, rank k has p = k/(J + 1). So a 5% test needs at least 19 donors, and one metric chosen beforehand.
-    sanity: It is a little under {{metrics}} × {{p}}.
+    sanity: It is under {{metrics}} × {{p}}.
 
   - id: explain-a-launch-in-one-country
     title: A television campaign in one country

@@ -225,7 +225,7 @@ problems:
       {{(1 - p1) / (1 - p0)}}^{{misses}} = {{answer}}.
 
       A test that rejects when the ratio reaches 20 has a false-positive rate of at most 5%,
-      however often you look. This one must go on.
+      however often you look.
     sanity: Before any calls the ratio is 1, and the order of the calls does not matter.
     general: After s successes and f failures the ratio is (p₁/p₀)^s × ((1 − p₁)/(1 − p₀))^f.
 

@@ -125,7 +125,7 @@ problems:
     headline: Every position is equally likely, so the mean of 1/position is {{answer}}.
     solution: |
       The right answer is in position k with chance 1/n, and then scores 1/k. The sum is (1 + 1/2 +
-      … + 1/n)/n, or about (ln n + 0.58)/n.
+      … + 1/n)/n, or about (ln n + 0.58)/n for a long list.
     sanity: One candidate gives 1, and two give 3/4. Scores on lists of different lengths cannot be compared.
 
   - id: average-precision-of-a-shuffle

@@ -97,6 +97,7 @@ problems:
       - question: |
           The model predicts 1/2. On a positive example, what is the derivative of the weighted loss
           −w ln q with respect to the prediction q?
+        symbols: [w]
         answer: -2 * w
         why: It is −w/q. On a negative example it is 1/(1 − q).
       - question: At the best q, those pulls cancel on average. What are the odds q/(1 − q) there?

@@ -205,7 +205,7 @@ problems:
       - Substitute y = wx + noise into the estimate, and separate the fixed part from the random part.
       - Mean squared error is squared bias plus variance.
     headline: |
-      Bias costs in proportion to k² and variance falls in proportion to k, so the best penalty is
+      For small k, bias costs in proportion to k² and variance falls in proportion to k, so the best penalty is
       positive, at v/w².
     sanity: With no noise the best penalty is 0. It depends on the unknown w, so in practice you cross-validate.
     general: |

@@ -121,6 +121,7 @@ problems:
     general: The eigenvalues are 1 + (n − 1)r once, and 1 − r for the other n − 1.
     steps:
       - question: What is the total of the stocks' variances?
+        symbols: [n]
         answer: n
         why: The eigenvalues sum to this.
       - question: Try the direction with every weight 1/√n. What is its variance?

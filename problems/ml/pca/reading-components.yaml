@@ -82,9 +82,11 @@ problems:
     general: The spread is (p + 1)/n, which tends to the variance p/n of the Marchenko-Pastur law.
     steps:
       - question: What is the variance of a diagonal entry of S?
+        symbols: [n]
         answer: 2 / n
         why: A squared standard normal has variance 2.
       - question: What is the variance of an entry off the diagonal?
+        symbols: [n]
         answer: 1 / n
         why: A product of two independent ones has variance 1.
       - question: Turning the axes keeps the sum of a matrix's squared entries. What is the expected Σ(λ − 1)²?

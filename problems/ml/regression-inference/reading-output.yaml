@@ -67,7 +67,7 @@ problems:
     hints:
       - Subtract the two fitted logs.
       - A difference of logs is the log of a ratio.
-    headline: The view multiplies the price by {{exp(b):.2f}} and the area by {{2^slope:.2f}}, making {{answer:.2f}}.
+    headline: The view multiplies the price by {{exp(b):.2f}} and the doubled area multiplies it by {{2^slope:.2f}}, making {{answer:.2f}}.
     solution: The logs differ by {{b}} + {{slope}} ln 2. So the ratio is exp({{b}}) × 2^{{slope}} = {{answer:.3f}}.
     general: |
       With a log outcome, a unit of a plain feature multiplies it by exp(b), and scaling a logged

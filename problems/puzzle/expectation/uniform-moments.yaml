@@ -139,9 +139,11 @@ problems:
       - The signed gap in one direction has mean 0, so its mean square is its variance.
     steps:
       - question: What is the variance of one radio's position along the side of length {{a}}?
+        symbols: [a]
         answer: a^2 / 12
         why: It is uniform, with mean square a²/3 and mean a/2.
       - question: What is the expected square of the gap between the radios in that direction?
+        symbols: [a]
         answer: a^2 / 6
         why: The signed gap has mean 0, and the two variances add.
       - question: What is the expected squared distance?

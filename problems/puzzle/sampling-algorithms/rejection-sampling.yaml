@@ -152,7 +152,7 @@ problems:
           The cost is the largest ratio of the target density to the proposal's. For a proposal with mean 3,
           at what x is the ratio largest?
         answer: 3 * (k - 1) / 2
-        why: Its logarithm is {{k - 1}} ln x − (1 − 1/m)x plus a constant, which peaks at x = {{k - 1}}m/(m − 1).
+        why: For a mean m, its logarithm is j ln x − (1 − 1/m)x plus a constant, with j = {{k - 1}}. That peaks at x = jm/(m − 1).
       - question: |
           For a mean m > 1, the height of that peak is proportional to m^{{k}}/(m − 1)^{{k - 1}}. Which m
           makes it least?
