@@ -12,6 +12,7 @@ from quizapp.model.simulation.simulate import Simulation
 from quizapp.model.syntax.source import Model
 from tests.model.programs import TICKETS, Writer
 from tests.model.reference import Fault, TooBig, run_trial
+from tests.model.running import outcomes
 
 
 def pairs(source, trials, on_machine):
@@ -76,3 +77,13 @@ def test_sums_of_random_length_match_cpython():
         source = f"ticket = randint(0, {TICKETS - 1})\n{lines}\nreturn ticket, y"
         assert bind(Model(source, "covariance"), {}).body
         assert pairs(source, 500, on_machine=False) == expected, source
+
+
+@pytest.mark.parametrize("length", [0, 1, 2, 3, 5, 6, 7, 8, 11, 12, 17, 33, 63, 96, 97])
+def test_short_lists_are_sorted_with_all_their_items(length):
+    source = f"""
+        xs = die(9, size={length})
+        ys = sorted(xs)
+        is_ordered = all(ys[i] <= ys[i + 1] for i in range({length - 1}))
+        return is_ordered and all(count(xs, k) == count(ys, k) for k in range(10))"""
+    assert set(outcomes(source)) == {1}

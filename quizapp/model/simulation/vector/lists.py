@@ -1,7 +1,7 @@
 """Functions of whole lists, and reading and writing their items."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -106,20 +106,35 @@ def _place_of_extreme(name: str, lanes: Lanes, xs: Vector) -> Vector:
 def ascending(lanes: Lanes, xs: Vector) -> Vector:
     length = len(xs.data)
     lanes.run.spend(xs.data.size * 6)
+    if length < 2:
+        return xs
     if xs.data.dtype == object or length * xs.data.itemsize > 96:
         # NumPy's fastest sort needs each trial's items side by side, and four bytes or more.
         wide = np.promote_types(xs.data.dtype, np.int32)
         by_trial = np.array(xs.data.T, wide, order="C")
         by_trial.sort()
         return xs.holding(np.array(by_trial.T, xs.data.dtype, order="C"))
-    data = xs.data.copy()
-    for sweep in range(length):  # odd-even transposition: each sweep orders disjoint pairs
-        left, right = data[sweep % 2 : -1 : 2], data[sweep % 2 + 1 :: 2]
-        smaller = np.minimum(left, right)
-        np.maximum(left, right, out=right)
-        left[...] = smaller
+    items = list(xs.data)
+    for left, right in _sorting_network(length):
+        a, b = items[left], items[right]
+        items[left], items[right] = np.minimum(a, b), np.maximum(a, b)
     lanes.run.spend(0, length)
-    return xs.holding(data)
+    return xs.holding(np.array(items))
+
+
+@cache
+def _sorting_network(length: int) -> list[tuple[int, int]]:
+    """Batcher's odd-even merge sort: the pairs of places to put in order, in turn."""
+    powers = [2**exponent for exponent in range((length - 1).bit_length())]
+    return [
+        (left, left + gap)
+        for run in powers
+        for gap in reversed(powers)
+        if gap <= run
+        for start in range(gap % run, length - gap, 2 * gap)
+        for left in range(start, min(start + gap, length - gap))
+        if left // (2 * run) == (left + gap) // (2 * run)
+    ]
 
 
 def mean(lanes: Lanes, xs: Vector) -> Vector:
