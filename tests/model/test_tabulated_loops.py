@@ -78,6 +78,52 @@ def test_generated_loops_agree_with_the_exact_solver(skips):
     assert sum(skips) > 35
 
 
+def loop_of_cuts(seed):
+    """A loop that compares uniform draws and tests a counter, and a twin that can be solved."""
+    of = Random(seed).choice
+
+    def cut(name):
+        bound, sign = of([-1, 1, 2, 3, 5, 7, 8, 11]), of(["<", ">="])
+        return of([f"{name} {sign} {bound}", f"not {bound} > {name}"])
+
+    first = of(["N == 0", "0 == N", "N <= 0", "not N > 0", "N < 0", "N == 0 and x < 9"])
+    step = of([1, 2])
+    lines = [
+        f"x, u = {of([0, 1, 1])}, 0",
+        f"n = capped = {of([0, 0, -1, -5])}",
+        f"while {first} or x > 0 and flip(0.9):",
+        "    u = DRAW",
+        f"    if {cut('u')}:",
+        f"        x = (x + {of(['1', '2', '3', 'floor(u)', '(N > 0)'])}) % 7",
+        f"    elif {cut(of(['u', 'DRAW']))}:",
+        f"        {of(['x = 3', 'x = 1', 'x = 2', 'if x == 4: break', 'if x == 4: return N > 0'])}",
+        f"    n += {step}",
+        f"    capped = min(capped + {step}, 1)",
+        f"return {of(['n', 'n', 'n', 'n + x', 'n + 10 * (u < 4)'])}",
+    ]
+    source = "\n".join(lines)
+    twin = source.replace("DRAW", "randint(0, 9)").replace("N", "capped")
+    return source.replace("DRAW", "uniform(0, 10)").replace("N", "n"), twin
+
+
+def check_cuts(seed):
+    source, twin = loop_of_cuts(seed)
+    exact = choose_engine(program(twin), 300_000)
+    if not isinstance(exact, Solved):
+        return False
+    found = simulate(program(source), trials=20_000, seed=seed)
+    if found.value is None:
+        return False
+    low, high = found.interval(1 - 1e-6)
+    assert low <= exact.value <= high, source
+    return True
+
+
+def test_loops_that_compare_uniform_draws_agree_with_the_exact_solver(skips):
+    assert sum(map(check_cuts, range(40))) > 25
+    assert sum(skips) > 12
+
+
 @pytest.mark.parametrize(
     ("source", "answer"),
     [
@@ -91,6 +137,9 @@ def test_generated_loops_agree_with_the_exact_solver(skips):
             14.5,
         ),
         ("u, n = uniform(), 0\nwhile die() > 1:\n  n += 1\nreturn n * u", 2.5),
+        ("n = 0\nwhile uniform(2, 4) < 3.8:\n  n += 1\nreturn n", 9),
+        # The mean time to return to one of nine places on a ring.
+        ("x = n = 0\nwhile n == 0 or x:\n  x = (x + die(2)) % 9\n  n += 1\nreturn n", 9),
     ],
 )
 def test_a_tabulated_loop_has_its_mean(source, answer, skips):
@@ -138,3 +187,9 @@ def test_a_careful_batch_replays_the_same_trials(skips):
     quick, careful = (batch.run_batch(prepared, 3_000, (1,), 1e9, careful=c) for c in (False, True))
     assert quick.outcomes[0].tolist() == careful.outcomes[0].tolist()
     assert skips == [True, True]
+
+
+@pytest.mark.parametrize("leave", ["return u", "break"])
+def test_a_uniform_draw_whose_value_is_used_stays_continuous(leave):
+    source = f"while True:\n  u = uniform()\n  if u < 0.1:\n    {leave}\nreturn u"
+    assert len(set(outcomes(source, trials=3_000))) == 3_000

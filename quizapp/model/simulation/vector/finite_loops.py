@@ -2,8 +2,12 @@
 
 import math
 from collections import Counter
-from typing import Any, NamedTuple
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeGuard
 
+from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS
 from quizapp.model.simulation.vector.values import Exact, from_constant
 from quizapp.model.traversal import constants, substituted, walk
@@ -12,7 +16,9 @@ from quizapp.model.tree import (
     Block,
     Break,
     Call,
+    Const,
     Draw,
+    Expr,
     Generator,
     If,
     Node,
@@ -28,6 +34,7 @@ from quizapp.solver.numbers import FormulaError, Number
 
 ENTRY = "$entry"  # a variable that tells the lanes apart while a round is tabulated
 _MOST_OUTCOMES = 256  # of all the draws in one round
+_ONE = constant(1)
 
 
 class FiniteDraw(NamedTuple):
@@ -41,12 +48,26 @@ class FiniteLoop(NamedTuple):
     # Variables that the loop only adds to or returns, and the others that it uses or sets.
     counters: list[str]
     state: list[str]
+    positive: set[str]  # the counters that `round` takes to be above 0
 
 
-def finite_loop(loop: While, live: frozenset[str]) -> FiniteLoop | None:
-    """`live` names the variables that may be read from the top of the loop on."""
+class _Comparison(NamedTuple):
+    call: Call
+    compared: Expr
+    bound: int | Fraction
+
+
+def finite_loop(loop: While, live: frozenset[str], after: frozenset[str]) -> FiniteLoop | None:
+    """`live` and `after` name the variables that may be read from its top on, and after it."""
     nodes = list(walk((loop.condition, loop.body)))
-    found = {id(node): _finite(node) for node in nodes if type(node) is Draw}
+    uses = Counter(node.name for node in nodes if isinstance(node, Var | Assign | SetItem))
+    comparisons = list(filter(None, map(_comparison, nodes)))
+    own = {name: count for name, count in uses.items() if name not in live and name not in after}
+    found = {
+        id(node): _finite(node) or _in_pieces(node, _cuts(node, nodes, comparisons, own))
+        for node in nodes
+        if type(node) is Draw
+    }
     draws = {f"$draw{key}": draw for key, draw in found.items() if draw}
     if (
         len(draws) < len(found)
@@ -55,21 +76,81 @@ def finite_loop(loop: While, live: frozenset[str]) -> FiniteLoop | None:
         or sum(type(node) is Draw for node in nodes) > len(found)
     ):
         return None
+    counters, signs = _counters(loop, nodes, uses)
+
+    def in_round(node: Node) -> Node | None:
+        if type(node) is Call and id(node) in signs:
+            return replace(node, args=tuple(_ONE if type(x) is Var else x for x in node.args))
+        return Var(f"$draw{id(node)}", node.type) if type(node) is Draw else None
+
     stop = If(Call("not", (loop.condition,), Type(Scalar.BOOL)), (Break(loop.line),), (), loop.line)
-    round_ = substituted(
-        (stop, *loop.body), lambda x: Var(f"$draw{id(x)}", x.type) if type(x) is Draw else None
-    )
-    uses = Counter(node.name for node in nodes if isinstance(node, Var | Assign | SetItem))
+    round_ = substituted((stop, *loop.body), in_round)
+    state = sorted(live.intersection(uses).difference(counters))
+    return FiniteLoop(round_, draws, counters, state, set(signs.values()))
+
+
+def _counters(
+    loop: While, nodes: list[Node], uses: Counter[str]
+) -> tuple[list[str], dict[int, str]]:
+    """The counters, and by `id` the comparisons of any with 0, as in `while steps == 0 or ...`.
+
+    Those are allowed where the counter only rises, as they are settled once it is positive.
+    """
     added = Counter(node.name for node in nodes if type(node) is Assign and _adds(node))
-    returned = Counter(
-        inner.name
-        for node in nodes
-        if type(node) is Return
-        for inner in walk(node)
-        if type(inner) is Var
-    )
-    counters = sorted(name for name in added if uses[name] == 2 * added[name] + returned[name])
-    return FiniteLoop(round_, draws, counters, sorted(live.intersection(uses).difference(counters)))
+    rising = {node.name for node in loop.body if _counts_up(node) and added[node.name] == 1}
+    in_returns = walk(tuple(node for node in nodes if type(node) is Return))
+    signs = [
+        (id(call), x.name)
+        for call, x, bound in filter(None, map(_comparison, nodes))
+        if bound == 0 and type(x) is Var and x.name in rising and call not in in_returns
+    ]
+    reads = Counter(node.name for node in in_returns if type(node) is Var)
+    reads.update(name for _, name in signs)
+    counters = sorted(name for name in added if uses[name] == 2 * added[name] + reads[name])
+    return counters, {key: name for key, name in signs if name in counters}
+
+
+def _comparison(node: Node) -> _Comparison | None:
+    if type(node) is Call and node.function in ("<", "<=", ">", ">=", "==", "!="):
+        for compared, bound in node.args, node.args[::-1]:
+            if type(bound) is Const and isinstance(bound.value, int | Fraction):
+                return _Comparison(node, compared, bound.value)
+    return None
+
+
+def _counts_up(node: Node) -> TypeGuard[Assign]:
+    match node:
+        case Assign(name, Call("+", (Var(old), Const(int(step))))):
+            return name == old and step > 0
+    return False
+
+
+def _cuts(
+    draw: Draw, nodes: list[Node], comparisons: list[_Comparison], own: dict[str, int]
+) -> list[int | Fraction]:
+    """The constants that a draw is compared with, if that is its only use.
+
+    `own` counts the mentions of each variable that nothing outside one round reads.
+    """
+    for node in nodes:
+        if type(node) is Assign and node.value is draw:
+            name = node.name
+            cuts = [bound for _, x, bound in comparisons if type(x) is Var and x.name == name]
+            return cuts if own.get(name) == len(cuts) + 1 else []
+    return [bound for _, x, bound in comparisons if x is draw]
+
+
+def _in_pieces(node: Draw, cuts: list[int | Fraction]) -> FiniteDraw | None:
+    """A uniform draw as the pieces between its cuts, each of which its midpoint stands for."""
+    ends: Any = constants(node.args)
+    if not (cuts and ends and node.distribution == "uniform") or node.type.is_list:
+        return None
+    if not all(isinstance(end, int | Fraction) for end in ends) or ends[0] >= ends[1]:
+        return None
+    pieces = list(pairwise(sorted({*ends, *(cut for cut in cuts if ends[0] < cut < ends[1])})))
+    middles = tuple(Fraction(low + high, 2) for low, high in pieces)
+    is_exact = type(from_constant(middles, careful=True)) is Exact
+    return FiniteDraw(middles, tuple(high - low for low, high in pieces)) if is_exact else None
 
 
 def _repeats(node: Node) -> bool:

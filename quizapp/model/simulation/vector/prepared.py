@@ -55,7 +55,7 @@ class Prepared:
         self._liveness(self.body, _NOTHING, _NOTHING, _NOTHING)
         self.finite_loops: dict[int, FiniteLoop] = {}
         for loop in self._whiles:
-            if finite := finite_loop(loop, self.before[id(loop)]):
+            if finite := finite_loop(loop, self.before[id(loop)], self.after[id(loop)]):
                 self.finite_loops[id(loop)] = finite
                 again = self.before[id(loop)] | {ENTRY}
                 self._liveness(finite.round, again, self.after[id(loop)], again)

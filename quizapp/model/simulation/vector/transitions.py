@@ -136,7 +136,7 @@ def skip_ahead(lanes: Lanes, loop: FiniteLoop, try_round: TryRound) -> bool:
         for name in (*loop.state, *loop.counters)
     )
     rows = _rows(lanes, loop) if is_set else None
-    if rows is None:
+    if rows is None or any(lanes.variables[name].data.min() <= 0 for name in loop.positive):
         return False
     shapes = [lanes.variables[name].data.shape[:-1] for name in loop.state]
     grid, best = _Grid(loop, shapes, _spans(rows)), None
