@@ -16,6 +16,7 @@ from quizapp.model.exact.budget import NotExact
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
+from tests.benchmarks.exact_more_questions import MORE_QUESTIONS
 from tests.benchmarks.exact_questions import QUESTIONS
 from tests.benchmarks.exact_untuned import UNTUNED
 
@@ -74,7 +75,8 @@ def compare(title, questions):
 
 
 def main(words):
-    compare("Tuned", [q for q in QUESTIONS if not words or any(word in q[0] for word in words)])
+    tuned = QUESTIONS + MORE_QUESTIONS
+    compare("Tuned", [q for q in tuned if not words or any(word in q[0] for word in words)])
     if not words:
         compare("Untuned", UNTUNED)
 
