@@ -4,11 +4,12 @@ The incomplete gamma function serves the chi-square and Poisson too, and the inc
 function the t and binomial.
 """
 
+import math
 from collections.abc import Callable
 
 from flint import arb, ctx
 
-from quizapp.solver.budget import spend_on_precision
+from quizapp.solver.budget import spend
 
 # Past this shape FLINT may integrate numerically, which takes seconds at high precision.
 _LARGE_SHAPE = 64
@@ -40,7 +41,7 @@ def _gamma_density(x: arb, shape: arb) -> arb:
 
 def gamma_upper(x: arb, shape: arb) -> arb:
     with ctx.workprec(_precision_for(shape)):
-        spend_on_precision(steps_for(20_000 if shape > 10_000 else 200))
+        spend(steps_for(min(600 + 30 * float(shape) ** 0.5, 15_000)))
         return x.gamma_upper(shape, regularized=1)
 
 
@@ -51,7 +52,7 @@ def gamma_lower(x: arb, shape: arb) -> arb:
     term = total = 1 / shape
     negligible, divisor = term * arb(2) ** -ctx.prec, shape + 1
     while term > negligible or not divisor > x:
-        spend_on_precision(16 + steps_for(8))
+        spend(32 + steps_for(8))
         for _ in range(16):
             term = term * x / divisor
             total, divisor = total + term, divisor + 1
@@ -62,9 +63,16 @@ def gamma_lower(x: arb, shape: arb) -> arb:
 def beta_lower(x: arb, a: arb, b: arb) -> arb:
     """For x up to about the mean."""
     with ctx.workprec(_precision_for(a, b)):
-        is_slow = a > _LARGE_SHAPE and b > _LARGE_SHAPE
-        spend_on_precision(steps_for(50_000 if is_slow else 200))
+        spend(steps_for(_beta_weight(float(x), float(a), float(b))))
         return x.beta_lower(a, b, regularized=1)
+
+
+def _beta_weight(x: float, a: float, b: float) -> float:
+    """Fitted to timings. FLINT integrates where its series would cancel, or be very long."""
+    smaller, larger = sorted((a, b))
+    if smaller > 10_000 or (x > 0.75 and larger > _LARGE_SHAPE and larger * (1 - x) > 16):
+        return 60_000 + 12_000 * math.sqrt(math.sqrt(larger))
+    return 900 + 40 * math.sqrt(smaller)
 
 
 def gamma_inverse(below: arb, above: arb, shape: arb) -> arb:

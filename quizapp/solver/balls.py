@@ -14,7 +14,7 @@ from fractions import Fraction
 from flint import arb, ctx
 
 from quizapp.solver import ball_tails
-from quizapp.solver.budget import Budget, spend_on_precision
+from quizapp.solver.budget import Budget, spend
 from quizapp.solver.computable import Computable, Operation
 from quizapp.solver.values import MAX_DIGITS, Number, TooLarge
 
@@ -55,7 +55,7 @@ _RULES: dict[Operation, tuple[Callable[..., arb], float]] = {
 def leading_bits(x: Computable, *, may_be_zero: bool) -> tuple[int, int]:
     """A mantissa and a power of 2 that give x to a float's accuracy. The mantissa of 0 is 0."""
     with _precision_lock, Budget():
-        spend_on_precision(_STEPS_TO_START)
+        spend(_STEPS_TO_START)
         precision, limit, scale = _FIRST_PRECISION, _TIE_PRECISION, None
         while _enclose(x, precision).rel_accuracy_bits() < _WANTED_BITS:
             if scale is None:
@@ -84,7 +84,7 @@ def _enclose(x: Computable, precision: int) -> arb:
                 stack += waiting
             elif stack.pop().precision < precision:
                 rule, weight = _RULES[node.operation]
-                spend_on_precision(_STEPS_PER_OPERATION + ball_tails.steps_for(weight))
+                spend(_STEPS_PER_OPERATION + ball_tails.steps_for(weight))
                 node.ball, node.precision = rule(*map(_as_ball, node.arguments)), precision
     ball: arb = x.ball
     return ball
@@ -101,7 +101,7 @@ def _scale(x: Computable) -> int:
     """In bits, the longest rational or the furthest value from 1 among all that went into x."""
     scale, seen, stack = 0, set(), list(x.arguments)
     while stack:
-        spend_on_precision(1)
+        spend(1)
         node = stack.pop()
         if type(node) is not Computable:
             scale = max(scale, *(part.bit_length() for part in node.as_integer_ratio()))

@@ -7,7 +7,6 @@ from fractions import Fraction
 from quizapp.solver.values import MAX_DIGITS, FloatOverflow, Number, TooLarge, TooManyDigits
 
 MAX_STEPS = 5_000_000
-MAX_PRECISION_STEPS = 60_000_000  # besides those, for ball arithmetic
 CHEAP_BITS = 256  # arithmetic on a number this short costs nothing extra
 
 _TOO_LONG = 10**MAX_DIGITS
@@ -17,16 +16,15 @@ _FRACTION_STEPS = 4
 class Budget:
     """A context in which all work counts towards one allowance.
 
-    Inner ones share the outer's, unless they are given `steps` of their own, which must then pay
-    for ball arithmetic too. One that is entered again goes on with what it had left.
+    Inner ones share the outer's, unless they are given `steps` of their own. One that is entered
+    again goes on with what it had left.
     """
 
-    __slots__ = ("_token", "has_own_steps", "left", "precision_spent", "steps")
+    __slots__ = ("_token", "has_own_steps", "left", "steps")
 
     def __init__(self, steps: int | None = None) -> None:
         self.has_own_steps = steps is not None
         self.left = self.steps = MAX_STEPS if steps is None else steps
-        self.precision_spent = 0
 
     def __enter__(self) -> "Budget":
         self._token = _budget.set(self) if self.has_own_steps or not _budget.get() else None
@@ -35,12 +33,11 @@ class Budget:
     @property
     def spent(self) -> int:
         """Zero for an inner budget, whose work is charged to the outer one."""
-        return self.steps - self.left + self.precision_spent
+        return self.steps - self.left
 
     @property
     def share_used(self) -> float:
-        """Of whichever limit is nearer."""
-        return max(1 - self.left / self.steps, self.precision_spent / MAX_PRECISION_STEPS)
+        return self.spent / self.steps
 
     def __exit__(self, *_: object) -> None:
         if self._token:
@@ -60,19 +57,6 @@ def spend(steps: int) -> None:
     if left < 0:
         allowance = budget.steps if budget else MAX_STEPS
         raise TooLarge(f"this takes more than {allowance:,} steps to work out")
-
-
-def spend_on_precision(steps: int) -> None:
-    """Pay for ball arithmetic, which can cost many times what the formula's own steps do."""
-    budget = _budget.get()
-    if (
-        budget
-        and not budget.has_own_steps
-        and budget.precision_spent + steps <= MAX_PRECISION_STEPS
-    ):
-        budget.precision_spent += steps
-    else:
-        spend(steps)
 
 
 def spend_on(value: object) -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.solver.budget import MAX_PRECISION_STEPS
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.formula.syntax import MAX_DEPTH, MAX_LENGTH
 from quizapp.solver.library.domains import MAX_ITEMS
@@ -58,7 +57,4 @@ def test_the_documented_limits_are_the_real_ones():
     limits = re.findall(
         r"\| ([\d,]+)(?: characters)? \|", PAGE.split("## Limits")[1].split("##")[0]
     )
-    assert limits == [
-        f"{n:,}"
-        for n in (MAX_LENGTH, MAX_DEPTH, MAX_DIGITS, MAX_ITEMS, MAX_STEPS, MAX_PRECISION_STEPS)
-    ]
+    assert limits == [f"{n:,}" for n in (MAX_LENGTH, MAX_DEPTH, MAX_DIGITS, MAX_ITEMS, MAX_STEPS)]
