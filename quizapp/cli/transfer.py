@@ -110,15 +110,18 @@ def _read_progress(file: Path) -> exchange.Incoming:
     try:
         with stage("Reading"):
             return exchange.read(file)
-    except ProgressError:
+    except ProgressError as error:
         from quizapp.bank.files.importers.formats import holds_questions
 
         if not holds_questions(file):
             raise
-    raise Failure(
-        f"{file} holds questions. Only a .jsonl export or a backup of progress can be imported. "
-        f"To add the questions: quizapp add {shlex.quote(str(file))}"
-    )
+        adding = f"quizapp add {shlex.quote(str(file))}"
+        if file.suffix == ".jsonl":  # a spoilt export holds questions too
+            raise Failure(f"{error}\nIf it is a set of questions, add it: {adding}") from error
+        raise Failure(
+            f"{file} holds questions. Only a .jsonl export or a backup of progress can be "
+            f"imported. To add the questions: {adding}"
+        ) from error
 
 
 def _merge(incoming: exchange.Incoming, folder: Path) -> list[str]:

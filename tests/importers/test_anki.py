@@ -129,6 +129,13 @@ def test_import_points_a_deck_to_add(run, write):
         assert (result.exit_code, f"quizapp add {path}" in result.stderr) == (1, True)
 
 
+def test_import_names_the_fault_in_an_export_that_could_pass_for_questions(run, write):
+    result = run("import", write('[{"question": "Why?", "answer": "So"}]', "progress.jsonl"))
+    assert result.exit_code == 1
+    assert "line 1" in result.stderr
+    assert "quizapp add" in result.stderr
+
+
 def test_missed_problems_are_exported_as_a_deck(add, run, tmp_path):
     add(
         "set.yaml",
