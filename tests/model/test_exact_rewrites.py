@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from quizapp.model.errors import ModelError
+from quizapp.model.exact import ranks
 from quizapp.model.exact.rewriting import counters, counts, decks, lazy, summaries, tallies, totals
 from quizapp.model.exact.running import rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
@@ -69,6 +70,23 @@ SHORT_CUTS = {
     "powers": (
         (sums, "_totals"),
         "t = WHOLE; for i in range(TIMES): {THROW}; t *= t",
+    ),
+    "whole-number weights": (
+        (sums, "_totals"),
+        "t = sum(die(3, size=3)); t = t ORDER 5",
+        "if flip(): {return RESULT}; t = sum(die(3, size=3)); t *= t",
+        "if flip(): {t = sum(die(3, size=3))}; t *= t",
+        "for i in range(2): {if flip(): {STOP}}; t += sum(die(3, size=3)); t *= t",
+        "t = sum(die(2, size=3)); if t ORDER 4: {return RESULT}; u = sum(die(2, size=3)); u *= u",
+    ),
+    "an if as one assignment": (
+        (transitions, "IfElse"),
+        "for i in range(3): {c = WHOLE; if c ORDER t: {t = 2 * c - t}}",
+        "for i in range(2): {c = WHOLE; if c ORDER SMALL: {t = t * t + 6 // c}}; t *= t",
+    ),
+    "one place when sorted": (
+        (ranks.Ranks, "_one_place"),
+        "t = BEST(HAND); u = RANKED[1]",
     ),
     "convolution": (
         (transitions.Transitions, "convolved"),
@@ -140,8 +158,8 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     (owner, attribute), *stories = SHORT_CUTS[name]
     short_cut, taken = getattr(owner, attribute), set()
 
-    def watched(*args):
-        if result := short_cut(*args):
+    def watched(*args, **options):
+        if result := short_cut(*args, **options):
             taken.add(source)
         return result
 

@@ -23,6 +23,8 @@ Names = frozenset[str]
 class _Instruction:
     # The variables that may be read later. `liveness` fills it in.
     after: Names = field(default=frozenset(), init=False)
+    # Whether every trial that is kept runs it just once. `mark_unavoidable` fills it in.
+    is_unavoidable: bool = field(default=False, init=False)
     _reads: Names | None = field(default=None, init=False)
 
     @property
@@ -210,6 +212,15 @@ def jumps_out(steps: Code) -> bool:
     """Whether some flattened instructions may jump to a label that is not among them."""
     labels = {step.label for step in steps if type(step) is Labelled}
     return any(type(step) is Leave and step.label not in labels for step in steps)
+
+
+def mark_unavoidable(code: Code) -> None:
+    for step in code:
+        step.is_unavoidable = True
+        if type(step) is Labelled:
+            mark_unavoidable(step.body)
+        if step is code[-1] or type(step) is Leave or (step.blocks and jumps_out(flatten([step]))):
+            return
 
 
 def storage_costs(code: Code) -> dict[str, float]:

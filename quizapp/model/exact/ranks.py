@@ -6,6 +6,7 @@ for so far matters, not which they were.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 
 from flint import fmpq, fmpz_poly
 
@@ -54,8 +55,21 @@ class Ranks:
         is_whole = all(isinstance(face, int) for face in faces)
         return is_whole and self.kept * abs(faces[-1] - faces[0]) < _FEW_TOTALS
 
+    def _one_place(self, budget: Allowance) -> Chances:
+        """A face is in the place or before it if enough items show that face or an earlier one."""
+        urn, mass, chances, earlier = self.urn, self.masses[0], [], 0
+        hands = urn.hands(mass, urn.size)
+        for face, weight in zip(urn.faces, accumulate(urn.weights), strict=True):
+            copies, ways, _ = urn.splits(budget, weight, mass, urn.size, self.needed)[-1]
+            if copies == self.needed and ways > earlier:
+                chances.append(((int(face),), fmpq(ways - earlier, hands)))
+                earlier = ways
+        return chances
+
     def totals(self, budget: Allowance) -> Chances:
         """The law of the sum, from a generating function for each number accounted for."""
+        if self.kept == 1:
+            return self._one_place(budget)
         urn, least = self.urn, min(self.urn.faces)
         each = urn.price(self.masses[0], urn.size)
         sums, complete = {0: fmpz_poly([1])}, fmpz_poly()

@@ -8,7 +8,7 @@ from flint import fmpq
 
 from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
-from quizapp.model.exact.instructions import OUTCOMES, storage_costs
+from quizapp.model.exact.instructions import OUTCOMES, mark_unavoidable, storage_costs
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
@@ -117,6 +117,7 @@ def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
     rewards = separate_rewards(code, unset) if degree else frozenset()
     Liveness(outcomes, unset).mark(code)
+    mark_unavoidable(code)
     steps = Transitions(budget, rewards, unset, storage_costs(code))
     layout = steps.layout(unset)
     start = (("",) * degree if rewards else (), *[None] * len(unset))

@@ -56,5 +56,5 @@ def _as_one_draw(compiler: BlockCompiler, stretch: Code) -> Sample:
         return [(state[1:], weight) for state, weight in run({((),): CERTAIN}, {}).items()]
 
     draw = Sample(compiler.layout(after)[1:], law, (), 0)
-    draw.after = after
+    draw.after, draw.is_unavoidable = after, stretch[0].is_unavoidable
     return draw

@@ -49,7 +49,13 @@ class SetRounds:
         weights = moved(weights, self.enter)
         if self.total is not None:
             place = self.top.index(self.total)
-            summed = repeated_sums({self.count: weights}, self.body, place, self.budget)
+            summed = repeated_sums(
+                {self.count: weights},
+                self.body,
+                place,
+                self.budget,
+                may_scale=self.node.is_unavoidable,
+            )
             if summed is not None:
                 return moved(summed, self.leave)
         return moved(self.one_at_a_time(weights, exits), self.leave)
@@ -141,7 +147,9 @@ def repeat(compiler: BlockCompiler, node: Repeat, layout: Layout) -> Transition:
         by_rounds = {count: moved(group, enter) for count, group in grouped.items()}
         counts = sorted(by_rounds, reverse=True)
         if total is not None and counts[0] >= _FEWEST_FOR_A_POWER:
-            summed = repeated_sums(by_rounds, body, top.index(total), budget)
+            summed = repeated_sums(
+                by_rounds, body, top.index(total), budget, may_scale=node.is_unavoidable
+            )
             if summed is not None:
                 return moved(summed, leave)
         weights = {}

@@ -3,7 +3,8 @@
 A state is a tuple: a monomial, then the value of each live variable. The monomial is a product of
 rewards, as a sorted tuple of their names padded with "" (which stands for 1). A state's weight is
 the mean of that product over all trials, counting as 0 those that are elsewhere. With no reward in
-the monomial, the weight is simply the state's probability.
+the monomial, the weight is simply the state's probability. All weights may share a constant factor,
+as every report divides by the weight of the trials that are kept.
 """
 
 from collections.abc import Callable
@@ -42,6 +43,8 @@ class BlockCompiler(Protocol):
 
 
 def projection(source: Layout, target: Layout) -> Move:
+    if source == target:
+        return tuple
     places = [place_of(name, source) for name in target]
     if places == list(range(len(places))):
         return itemgetter(slice(len(places)))
@@ -49,6 +52,8 @@ def projection(source: Layout, target: Layout) -> Move:
 
 
 def moved(weights: Weights, move: Move) -> Weights:
+    if move is tuple:  # every state stays as it is
+        return weights
     result: Weights = {}
     for state, weight in weights.items():
         new = move(state)

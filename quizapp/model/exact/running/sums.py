@@ -45,11 +45,17 @@ def added_total(code: Code, live: Names) -> str | None:
 
 
 def repeated_sums(
-    by_rounds: Mapping[int, Weights], body: Transition, place: int, budget: Allowance
+    by_rounds: Mapping[int, Weights],
+    body: Transition,
+    place: int,
+    budget: Allowance,
+    *,
+    may_scale: bool,
 ) -> Weights | None:
     """The states after each has had its number of rounds, or None if polynomials do not suit.
 
-    The body only adds to the total at `place`.
+    The body only adds to the total at `place`. If these are all the trials, only the ratios of
+    their weights matter, so it `may_scale` them to whole numbers, which add with no gcd.
     """
     groups: dict[State, dict[int, Totals]] = defaultdict(lambda: defaultdict(dict))
     for rounds, weights in by_rounds.items():
@@ -64,7 +70,7 @@ def repeated_sums(
         if not once:
             return None
         gains = {state[place]: share for state, share in once.items()}
-        parts = [_totals(starts, gains, budget)]
+        parts = [_totals(starts, gains, budget, as_whole=may_scale and len(groups) == 1)]
         if parts[0] is None:
             parts = [
                 _totals({rounds: {start: weight}}, gains, budget)
@@ -79,7 +85,9 @@ def repeated_sums(
     return result
 
 
-def _totals(starts: Mapping[int, Totals], gains: Totals, budget: Allowance) -> Totals | None:
+def _totals(
+    starts: Mapping[int, Totals], gains: Totals, budget: Allowance, *, as_whole: bool = False
+) -> Totals | None:
     """By Horner's rule, where `starts[k]` has k rounds to go. None if the terms are too sparse."""
     least, most_rounds = min(gains), max(starts)
     lowest_ends = [start + k * least for k, totals in starts.items() for start in totals]
@@ -102,4 +110,6 @@ def _totals(starts: Mapping[int, Totals], gains: Totals, budget: Allowance) -> T
     counts, ends = sorted(starts, reverse=True), fmpq_poly()
     for rounds, fewer in zip(counts, [*counts[1:], 0], strict=True):
         ends = (ends + polynomial(starts[rounds], low - rounds * least)) * one ** (rounds - fewer)
+    if as_whole:
+        ends *= ends.denom()
     return {low + k * stride: share for k, share in enumerate(ends.coeffs()) if share}

@@ -25,7 +25,7 @@ Sums = tuple[int, fmpq_poly]
 
 _MOST_STATES = 60  # in a matrix
 _PRODUCTS_PER_STEP = 10
-_FEWEST_TOTALS = 8  # for each state, on average
+_FEWEST_TOTALS = 5  # for each state, on average
 _SPARSE = 4  # times as many terms as totals
 _WIDEST_GAIN = 1_000
 _TERMS_PER_STEP = 8

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
+from operator import itemgetter
 from typing import Any, assert_never
 
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
-from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost
+from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost, place_of
 from quizapp.model.exact.instructions import (
     Accrue,
     Branch,
@@ -26,7 +27,8 @@ from quizapp.model.exact.instructions import (
     Set,
 )
 from quizapp.model.exact.linear import only_adds
-from quizapp.model.exact.outcomes import CERTAIN, Chances, bits, rational
+from quizapp.model.exact.outcomes import CERTAIN, Chances, Law, bits, rational
+from quizapp.model.exact.queries import cannot_fail
 from quizapp.model.exact.running import loops
 from quizapp.model.exact.running.hoist import hoisted
 from quizapp.model.exact.running.rounds import SetRounds, repeat
@@ -42,7 +44,7 @@ from quizapp.model.exact.running.states import (
     projection,
 )
 from quizapp.model.exact.running.sums import added_total, repeated_sums
-from quizapp.model.tree import Expr
+from quizapp.model.tree import Expr, IfElse, Var
 from quizapp.solver.numbers import FormulaError
 
 _FEW_VALUES = 12  # of a total and of what is added to it, for which polynomials do not pay
@@ -58,6 +60,7 @@ class Transitions:
         self.storage = storage
         self.ignored = ignored  # variables, such as rewards, that are kept out of the state
         self.evaluator = Evaluator(budget, maybe_unset)
+        self.laws: dict[Law, dict[State, Chances]] = {}  # the outcomes for any arguments so far
 
     def layout(self, live: Names) -> Layout:
         return (MONOMIAL, *sorted(live - self.ignored))
@@ -80,7 +83,7 @@ class Transitions:
     def block(self, code: Code, layout: Layout, live: Names) -> Transition:
         """Runs the code, and keeps the `live` variables of the states that reach its end."""
         steps: list[Transition] = []
-        for first, sets in _runs(hoisted(self, code, layout)):
+        for first, sets in _runs([self.unbranched(x) for x in hoisted(self, code, layout)]):
             after = self.layout((sets[-1] if sets else first).after)
             steps.append(self.transition(first, sets, layout, after))
             if isinstance(first, (Leave, Discard)):
@@ -100,6 +103,16 @@ class Transitions:
             return weights
 
         return run
+
+    def unbranched(self, node: Instruction) -> Instruction:
+        """Turns `if test: x = y` into one assignment, which needs no pass over the states."""
+        match node:
+            case Branch(test, [Set(name, value, line)], []) if name in node.after:
+                if self.evaluator.maybe_unset.isdisjoint({name, *node.reads}) and cannot_fail(test):
+                    step = Set(name, IfElse(test, value, Var(name, value.type), value.type), line)
+                    step.after = node.after
+                    return step
+        return node
 
     def transition(
         self, node: Instruction, sets: Sequence[Set], layout: Layout, after: Layout
@@ -130,21 +143,32 @@ class Transitions:
 
     def move(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Move:
         """Makes some assignments in one state, and then forgets what is dead."""
-        readers: list[tuple[Reader, int]] = []
+        if not sets:
+            return projection(layout, after)
+        before, readers = layout, list[tuple[Reader, int]]()
         for node in sets:
             readers.append((self.evaluator.reader(node.value, layout), node.line))
             layout = (*layout, node.name)
-        keep = projection(layout, after)
+        keep, width = projection(layout, after), len(before)
+        # Assignments that read only part of the state are worked out once for each such part.
+        inputs = {name for node in sets for name in node.reads}.intersection(before)
+        repeats = 0 < len(inputs) < len({*before}) - 1
+        key_of = repeats and itemgetter(*[place_of(name, before) for name in inputs])
+        known: dict[object, State] = {}
 
         def move(state: State) -> State:
+            if key_of and (values := known.get(key := key_of(state))):
+                return keep(state + values)
             for read, line in readers:
                 try:
                     state += (read(state),)
                 except FormulaError as error:
                     raise ModelError(str(error), line) from None
+            if key_of:
+                known[key] = state[width:]
             return keep(state)
 
-        return move if sets else keep
+        return move
 
     def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Transition:
         move, price, spend = (
@@ -166,8 +190,7 @@ class Transitions:
         budget, arguments = self.budget, self.evaluator.together(node.args, layout)
         move = self.move(sets, layout + node.names, after)
         fee, price = 0.3 + cost(node.args), 0.3 + self.price(after, sets)
-        known: dict[State, Chances] = {}
-        longest = 0
+        known, longest = self.laws.setdefault(node.law, {}), 0
 
         def run(weights: Weights, _: Exits) -> Weights:
             nonlocal longest
@@ -180,6 +203,8 @@ class Transitions:
                     if chances is None:
                         chances = known[args] = node.law(budget, *args)
                         longest = max(longest, bits(chances))
+                    elif not longest:
+                        longest = bits(chances)
                 except FormulaError as error:
                     raise ModelError(str(error), node.line) from None
                 work.append(chances)
@@ -213,7 +238,9 @@ class Transitions:
         if len(others) * _FEW_VALUES > len(weights):
             return None
         adding = self.sample(node, sets[:split], layout, layout)
-        summed = repeated_sums({1: weights}, adding, place, self.budget)
+        summed = repeated_sums(
+            {1: weights}, adding, place, self.budget, may_scale=node.is_unavoidable
+        )
         return summed and self.assign(sets[split:], layout, after)(summed, {})
 
     def accrue(self, node: Accrue, layout: Layout) -> Transition:
