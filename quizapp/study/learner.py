@@ -18,7 +18,6 @@ from quizapp.study.attempt import Attempt
 from quizapp.study.clock import Clock, local_now, study_day
 from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
-from quizapp.study.plan import current_plan
 from quizapp.study.schedule import Schedule
 from quizapp.study.track import Track
 
@@ -164,10 +163,10 @@ class Learner:
 
     def track(self, role: str | None = None) -> Track:
         """The plan's, with `role` in place of its roles if that is given."""
-        return Track.of(current_plan(self.history, self.today), self.curriculum, role)
+        return Track.of(self.history.plan, self.curriculum, role)
 
-    def schedule(self, days_ahead: int = 0) -> Schedule:
-        return Schedule(self.history, self.curriculum, self.today + timedelta(days_ahead))
+    def schedule(self) -> Schedule:
+        return Schedule(self.history, self.curriculum, self.today)
 
     def next_review(self, problem: str) -> date | None:
         """Of the problem or, once it is solved, of its family."""

@@ -19,6 +19,10 @@ LAST_REVIEW_DAYS = 5  # before the interview; reviews that would come too late a
 CREDIT = 0.1
 MOST_CREDIT = 0.5
 RECENT = 300  # first-sight answers that can earn it
+# A problem missed this often in a row has had its steps, lesson and worked example. It rests
+# between tries, so that it does not take a share of every day.
+STUCK = 6
+STUCK_REST = timedelta(days=5)
 
 _DAY = timedelta(days=1)
 
@@ -77,7 +81,7 @@ class Schedule:
         for problem in card.unsolved:
             if problem in offered:
                 missed_on = min(answered[problem][-1].day, card.last_seen)
-                return Review(missed_on + _DAY, entries[problem], card)
+                return Review(self._retry_day(problem, missed_on), entries[problem], card)
         stories = [entries[problem] for problem in unit.problems if problem in offered]
         if not stories:
             return None
@@ -91,6 +95,11 @@ class Schedule:
             return None
         earliest, entry = min(seen)
         return Review(max(day, earliest), entry, card)
+
+    def _retry_day(self, problem: str, missed_on: date) -> date:
+        latest = self.history.by_problem[problem][-STUCK:]
+        is_stuck = len(latest) == STUCK and all(attempt.missed for attempt in latest)
+        return missed_on + (STUCK_REST if is_stuck else _DAY)
 
     def _unseen_sibling(self, unit: Unit, card: Card, stories: list[Entry]) -> Entry | None:
         """As hard as the hardest met so far, or after a lapse easier. Never two levels harder."""
@@ -107,7 +116,8 @@ class Schedule:
         if interview is None or due < interview or (unit.is_family and not card.was_missed):
             return due
         gap = (interview - card.last_seen).days
-        if gap < 2 or (gap <= LAST_REVIEW_DAYS and card.last_seen > card.first_seen):
+        had_last_review = gap <= LAST_REVIEW_DAYS and card.last_seen > card.first_seen
+        if gap < 2 or (had_last_review and not card.is_lapsed):
             return due
         # The checksum spreads the load, and gives the same day on every machine.
         spread = crc32(unit.problems[0].encode()) % min(LAST_REVIEW_DAYS, gap // 2)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizapp.bank.answers.kinds import facts_of
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.attempt import Attempt
-from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.agenda import forecast
 from quizapp.study.coach.outlook import Outlook, outlook
 from quizapp.study.confusions import confusions
 from quizapp.study.history import History
@@ -79,7 +79,7 @@ def stats_of(learner: Learner) -> Stats:
         strengths = (strength(Area(level, name), skill) for name, skill in skills.items())
         return sorted(strengths, key=lambda each: each.skill.chance)
 
-    load, track = coming_week(learner), learner.track()
+    load, track = forecast(learner.schedule(), entries), learner.track()
     core, fits = readiness(history, entries, track), mastery.topics(history, sorted(topics))
     return Stats(
         today=today,
@@ -136,13 +136,3 @@ def _paces(attempts: list[Attempt]) -> dict[Area, float]:
 
 def _confusions(history: History) -> list[str]:
     return [str(confusion) for confusion in confusions(history)[:MOST_CONFUSIONS]]
-
-
-def coming_week(learner: Learner) -> dict[date, int]:
-    """The reviews on each day from today. Those put off from today count under tomorrow."""
-    schedule, today, entries = learner.schedule(), learner.today, learner.on_track()
-    dates = Counter(review.day for review in schedule.reviews(entries, today + timedelta(WEEK)))
-    load = {day: dates[day] for day in (today + timedelta(ahead) for ahead in range(WEEK))}
-    load[today] = len(agenda(schedule, entries).due)
-    load[today + timedelta(1)] += sum(n for day, n in dates.items() if day <= today) - load[today]
-    return load

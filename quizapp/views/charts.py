@@ -49,7 +49,7 @@ class Table:
 
 
 def known_first(strengths: list[Strength]) -> list[Strength]:
-    return sorted(strengths, key=lambda strength: not strength.skill.is_known)
+    return sorted(strengths, key=lambda each: (not each.skill.is_known, not each.answers))
 
 
 def verdict(stats: Stats) -> str:

@@ -9,7 +9,7 @@ from quizapp.text.english import counted, series
 
 # A shape for each, so that colour is never the only clue.
 SIGNS = {Grasp.SOLID: "●", Grasp.SHAKY: "◐", Grasp.NOT_MET: "○"}
-RULE = "Solid: two of your last three unseen problems solved unaided, and not only easy ones."
+RULE = "Solid: 2 of the last 3 unseen solved unaided, and one at difficulty 3+."
 MOST_NAMED = 3
 
 
@@ -44,8 +44,8 @@ def prospects(outlook: Outlook | None) -> str:
     if not beyond:
         if not covered:
             return "All are solid: the days left go on depth and on other topics."
-        return f"The days left have room for the {counted(len(covered), 'topic')} not yet solid."
-    named = beyond if len(beyond) <= MOST_NAMED else [*beyond[:2], f"{len(beyond) - 2} more"]
+        return f"There is time to make the other {counted(len(covered), 'topic')} solid."
     if not covered:
-        return f"The days left have no room for {series(named)}."
-    return f"The days left have room for {len(covered)} more, but not for {series(named)}."
+        return "Too little time is left to make another topic solid."
+    named = beyond if len(beyond) <= MOST_NAMED else [*beyond[:2], f"{len(beyond) - 2} more"]
+    return f"There is time to make about {len(covered)} more solid. At risk: {series(named)}."

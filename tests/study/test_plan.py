@@ -5,7 +5,7 @@ import pytest
 
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Plan
-from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.agenda import agenda, forecast
 from quizapp.study.coach.coach import Reason
 from quizapp.study.sittings.question import Question
 from quizapp.study.time_spent import seconds_needed
@@ -69,8 +69,8 @@ def test_the_result_gives_the_date_on_which_the_review_really_comes(learner, clo
     question.submit(variant.answer)
     promised = question.result.next_review
     assert learner.today < promised < interview < learner.schedule().card("core/own-hats").due
-    days = [(promised - learner.today).days + shift for shift in (-1, 0)]
-    assert [len(agenda(learner.schedule(day), learner.available()).due) for day in days] == [0, 1]
+    load = forecast(learner.schedule(), learner.available(), (interview - learner.today).days)
+    assert {day: reviews for day, reviews in load.items() if reviews} == {promised: 1}
 
 
 def test_days_off_leave_the_load_the_same_and_are_explained():
@@ -85,8 +85,8 @@ def test_days_off_leave_the_load_the_same_and_are_explained():
     assert today.minutes_left == 30
     assert sum(map(seconds_needed, today.due[:-1])) < 10 * 60 <= sum(map(seconds_needed, today.due))
     assert today.note == (
-        "After 12 days off, today is still 30 minutes. Dropped: the new problems you would have "
-        f"met, and for today {put_off} reviews."
+        "After 12 days off, today is still 30 minutes. You will meet fewer new problems, "
+        f"and {put_off} reviews must wait."
     )
 
 
@@ -175,3 +175,8 @@ def test_any_text_gives_a_coming_date_or_a_message():
         except PlanError as error:
             assert str(error).endswith(".")
     assert min(days) >= MONDAY
+
+
+def test_the_role_outlasts_the_interview(learner, clock):
+    learner.decide(Plan(at=clock(), interview=learner.today - timedelta(1), minutes=30, role="ml"))
+    assert learner.track().roles == ("ml",)

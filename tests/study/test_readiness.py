@@ -33,6 +33,20 @@ def test_the_drill_keeps_to_the_weak_patterns_and_archetypes():
     assert set(map(subject_of, diagnosis(pupil, BANK).drill(BANK))) == {"geometric", "ml"}
 
 
+def test_a_weak_pattern_is_drilled_in_the_topics_that_have_been_met():
+    pupil, bank = Pupil(), [problem(n, "bayes", 3) for n in range(12)]
+    pupil.answer(bank[0], right=False)
+    assert diagnosis(pupil, bank).drill(bank) == bank[:3]
+
+
+def test_the_last_days_have_no_outlook():
+    pupil = Pupil()
+    pupil.plan(days=10, minutes=60)
+    pupil.sit(BANK, 10)
+    pupil.next_evening(8)
+    assert outlook(pupil.history, {"a": Grasp.SHAKY}, pupil.today) is None
+
+
 def test_a_weak_topic_outranks_patterns_with_too_few_answers():
     pupil, bank = Pupil(), BANK + BY_TOPIC
     for entry in BY_TOPIC[:32]:
@@ -80,9 +94,9 @@ def test_a_topic_is_judged_on_first_sight_answers(answers, grasp):
 @pytest.mark.parametrize(
     ("days", "said"),
     [
-        (20, "The days left have room for the 5 topics not yet solid."),
-        (5, "The days left have room for 3 more, but not for e and f."),
-        (0, "The days left have no room for b, c and 3 more."),
+        (20, "There is time to make the other 5 topics solid."),
+        (5, "There is time to make about 3 more solid. At risk: e and f."),
+        (0, "Too little time is left to make another topic solid."),
     ],
 )
 def test_the_outlook_names_what_will_not_fit(days, said):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from quizapp.bank.topics import Topic
-from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.agenda import agenda, forecast
 from quizapp.study.coach.coach import Reason
 from quizapp.study.time_spent import seconds_needed
 from tests.benchmarks.coach_learners import mixed_bank, problem
@@ -134,6 +134,37 @@ def test_a_long_problem_that_was_missed_returns_on_a_short_day():
     pupil.answer(longest, right=False)
     pupil.next_evening()
     assert pupil.sit(bank, 1) == [(longest, Reason.REVIEW)]
+
+
+def test_a_problem_missed_six_times_running_rests_between_tries():
+    pupil, gaps = Pupil(), []
+    for _ in range(4):
+        pupil.answer(MIDDLE, right=False)
+        pupil.answer(MIDDLE, right=False)
+        gaps.append(pupil.next_review(FAMILY, MIDDLE))
+        pupil.next_evening(gaps[-1][0])
+    assert gaps == [(1, MIDDLE), (1, MIDDLE), (5, MIDDLE), (5, MIDDLE)]
+
+
+def test_a_miss_mended_just_before_the_interview_is_checked_on_its_eve():
+    pupil = Pupil()
+    pupil.plan(days=12)
+    pupil.answer(HARD)
+    pupil.next_evening(10)
+    pupil.answer(MIDDLE, right=False)
+    pupil.answer(MIDDLE)
+    assert pupil.next_review(FAMILY, MIDDLE) == (1, EASY)
+
+
+def test_the_forecast_spreads_a_backlog_as_the_days_will():
+    pupil, bank = Pupil(), mixed_bank()
+    missed = [entry for entry in bank[::3] if entry.difficulty == 3][:15]
+    for entry in missed:
+        pupil.answer(entry, right=False)
+    load = list(forecast(pupil.schedule(bank), bank).values())
+    pupil.next_evening()
+    assert load == [0, 6, 6, 3, 0, 0, 0]
+    assert len(agenda(pupil.schedule(bank), bank).due) == 6
 
 
 def test_earlier_answers_count_towards_a_problems_present_topic():

@@ -1,7 +1,7 @@
 """What today holds."""
 
 from collections.abc import Collection
-from datetime import date
+from datetime import date, timedelta
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -51,6 +51,27 @@ def agenda(schedule: Schedule, entries: Collection[Entry]) -> Agenda:
     return Agenda(kept, new, minutes_left, days_left, " ".join(filter(None, notes)))
 
 
+def forecast(schedule: Schedule, entries: Collection[Entry], days: int = 7) -> dict[date, int]:
+    """The reviews on each day from today. Those that a day has no time for move to the next."""
+    history, today = schedule.history, schedule.today
+    due_today = agenda(schedule, entries).due
+    load, taken = {today: len(due_today)}, set(due_today)
+    reviews = schedule.reviews(entries, today + timedelta(days - 1))
+    has_new = any(entry.id not in history.by_problem for entry in entries)
+    for day in (today + timedelta(ahead) for ahead in range(1, days)):
+        plan = current_plan(history, day)
+        minutes = plan and plan.minutes
+        is_shared = has_new and not is_winding_down(history, day)
+        kept = _fitting(
+            [each.entry for each in reviews if each.day <= day and each.entry not in taken],
+            REVIEW_SHARE * 60 * (minutes or USUAL_MINUTES) if is_shared else inf,
+            60 * minutes if minutes else inf,
+        )
+        load[day] = len(kept)
+        taken.update(kept)
+    return load
+
+
 def _seconds_for_reviews(schedule: Schedule, plan: Plan | None) -> float:
     """What is left of their share. It grows for someone who practises past the usual day."""
     history, today = schedule.history, schedule.today
@@ -88,10 +109,10 @@ def _what_was_dropped(plan: Plan | None, days_skipped: int, put_off: int) -> str
     if plan and days_skipped and plan.minutes:
         return (
             f"After {counted(days_skipped, 'day')} off, today is still "
-            f"{counted(plan.minutes, 'minute')}. Dropped: the new problems you would have met"
-            + (f", and for today {reviews}." if put_off else ".")
+            f"{counted(plan.minutes, 'minute')}. You will meet fewer new problems"
+            + (f", and {reviews} must wait." if put_off else ".")
         )
     if plan and days_skipped and plan.interview:
         days = counted(days_skipped, "day")
-        return f"After {days} off, the new problems you would have met are dropped."
+        return f"After {days} off, you will meet fewer new problems."
     return f"{reviews} put off to another day, the best remembered first." if put_off else ""

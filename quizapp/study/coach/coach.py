@@ -24,7 +24,7 @@ from quizapp.study.coach.remedies import (
 )
 from quizapp.study.curriculum import Curriculum
 from quizapp.study.history import History
-from quizapp.study.plan import current_plan, is_winding_down
+from quizapp.study.plan import is_winding_down
 from quizapp.study.schedule import Schedule
 from quizapp.study.skill.mastery import Mastery
 from quizapp.study.time_spent import seconds_needed
@@ -156,7 +156,7 @@ class Coach:
     def _new(self, schedule: Schedule, unseen: Sequence[Entry], last_theme: str | None) -> Pick:
         history, today = schedule.history, schedule.today
         self._mastery.catch_up(history, today)
-        track = Track.of(current_plan(history, today), self._curriculum)
+        track = Track.of(history.plan, self._curriculum)
         picker = Picker(schedule, track, self._mastery, self._random)
         entry = picker.pick(unseen, last_theme)
         if self._is_untaught(history, entry) and self._would_struggle(history, picker, entry):

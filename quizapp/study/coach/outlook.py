@@ -22,12 +22,12 @@ class Outlook(NamedTuple):
 
 
 def outlook(history: History, topics: Mapping[str, Grasp], today: date) -> Outlook | None:
-    """None unless the plan has both a date and daily minutes."""
+    """None without both a date and daily minutes, and in the last days, kept for review."""
     plan = current_plan(history, today)
-    if not (plan and plan.interview and plan.minutes):
+    if not (plan and plan.interview and plan.minutes) or is_winding_down(history, today):
         return None
     days = (plan.interview - today).days
-    if days > QUIET_DAYS or is_winding_down(history, today):
+    if days > QUIET_DAYS:
         days -= QUIET_DAYS
     seconds: float = 60 * plan.minutes * (days - 1) + (seconds_left_today(history, today) or 0)
     found = Outlook([], [])

@@ -12,7 +12,7 @@ from quizapp.bank.variant import Variant, draw
 from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Study, TimeSpent, new_id
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
-from quizapp.study.coach.agenda import agenda
+from quizapp.study.coach.agenda import agenda, forecast
 from quizapp.study.coach.coach import Coach, Pick, Reason
 from quizapp.study.learner import Learner
 from quizapp.study.sittings.in_parts import question_for
@@ -115,8 +115,7 @@ class Practice(Sitting):
         right = sum(result.is_correct for result in results)
         took = minutes_and_seconds(sum(result.answer.seconds for result in results))
         par = minutes_and_seconds(sum(result.answer.par_seconds for result in results))
-        entries = learner.on_track()
-        today, tomorrow = (len(agenda(learner.schedule(days), entries).due) for days in (0, 1))
+        today, tomorrow = forecast(learner.schedule(), learner.on_track(), days=2).values()
         ahead = f"{counted(tomorrow, 'review')} due tomorrow."
         lines = [
             f"{right} of {len(results)} correct, in {took} against a par of {par}.",

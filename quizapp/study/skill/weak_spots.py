@@ -42,6 +42,7 @@ class Diagnosis(NamedTuple):
     weak: list[WeakSpot]  # probably below the learner's average, the lowest first
     lowest: list[WeakSpot]  # of the areas with any answers, those with enough of them first
     overall: Skill
+    topics_met: Collection[str | None]
 
     @property
     def to_drill(self) -> list[WeakSpot]:
@@ -49,7 +50,9 @@ class Diagnosis(NamedTuple):
 
     def drill(self, entries: Sequence[Entry]) -> Sequence[Entry]:
         """The problems of the areas to drill, or all of them when there is nothing to go on."""
-        return [e for e in entries if any(s.area.covers(e) for s in self.to_drill)] or entries
+        covered = [e for e in entries if any(s.area.covers(e) for s in self.to_drill)]
+        # In a familiar topic, the weak pattern is the only difficulty.
+        return [entry for entry in covered if entry.topic in self.topics_met] or covered or entries
 
     def why_drilled(self) -> str:
         chosen = series(map(str, self.to_drill))
@@ -90,7 +93,8 @@ def diagnose(
                 found.setdefault(shaky[root].area, shaky[root]._replace(needed_for=spot.area.name))
         found.setdefault(spot.area, spot)
     lowest = [spot for spot in tried if spot.skill.is_known == tried[0].skill.is_known]
-    return Diagnosis(list(found.values())[:MOST_WEAK], lowest[:DRILLED], mastery.skill(OVERALL))
+    weakest, met = list(found.values())[:MOST_WEAK], schedule.history.topics_met()
+    return Diagnosis(weakest, lowest[:DRILLED], mastery.skill(OVERALL), met)
 
 
 def _subject_area(tag: str) -> Area:

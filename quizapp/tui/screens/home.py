@@ -130,10 +130,12 @@ class HomeScreen(Page):
         self._show_figures(figures)
 
         abouts = {"practice": self._practice_ahead(today)}
+        if today.days_left is not None:
+            abouts["plan"] = "Change your date, minutes or roles"
         if history.unfinished_mock:
             abouts["mock"] = "One is unfinished: resume it"
         self._show_menu(abouts)
-        self._show_topics(entries)
+        self._show_topics(entries, has_room=not today.note)
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
         self.set_timer(_SETTLING, self._show_weak_spots)
 
@@ -146,10 +148,10 @@ class HomeScreen(Page):
         self._menu.set_options(Option(_row(name, abouts.get(name)), id=name) for name in ON_HOME)
         self._menu.highlighted = 0
 
-    def _show_topics(self, entries: list[Entry]) -> None:
+    def _show_topics(self, entries: list[Entry], *, has_room: bool) -> None:
         learner, track = self.learner, self.learner.track()
         core = readiness(learner.history, entries, track)
-        ahead = prospects(outlook(learner.history, core, learner.today))
+        ahead = prospects(outlook(learner.history, core, learner.today)) if has_room else ""
         marks = Content().join(plain(SIGNS[each], GRASP_STYLES[each]) for each in core.values())
         heading = strong(title(track.roles)) + muted(f"  {tally(core)}")
         self._topics.display = bool(core)
@@ -164,7 +166,9 @@ class HomeScreen(Page):
     def _practice_ahead(self, today: Agenda) -> str:
         if not self.learner.history.attempts:
             return "Start here: your first question is waiting"
-        after = "new problems" if today.new else "another go at the shakiest"
+        if today.minutes_left == 0:
+            return "Today's minutes are done; go on if you like"
+        after = "new problems" if today.new else "the shakiest again"
         ahead = f"{counted(len(today.due), 'review')}, then {after}" if today.due else after
         minutes = f" ({today.whole_minutes_left} min left)" if today.minutes_left else ""
         return ahead[0].upper() + ahead[1:] + minutes

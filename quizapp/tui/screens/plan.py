@@ -8,9 +8,9 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
 from quizapp.progress.events import Plan
+from quizapp.study.coach.agenda import forecast
 from quizapp.study.plan import interview_date
 from quizapp.study.roles import ROLES
-from quizapp.study.stats import coming_week
 from quizapp.text.english import long_date
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import lines, muted, plain, strong
@@ -146,7 +146,7 @@ class PlanScreen(Page):
     def _show_saved(self) -> None:
         learner = self.learner
         self._saved.update(lines(strong("Your plan"), *describe(learner)))
-        load = charts.load(coming_week(learner), LOAD_WIDTH)
+        load = charts.load(forecast(learner.schedule(), learner.on_track()), LOAD_WIDTH)
         self._load.update(lines(strong("Reviews in the coming week"), "", *load))
 
     def _typed_plan(self) -> Plan:

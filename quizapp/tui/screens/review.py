@@ -147,10 +147,10 @@ class ReviewScreen(Page):
             yield muted("None of the problems on offer belongs to a core topic.")
             return
         yield strong(readiness.title(self._stats.roles)) + muted(f"  {readiness.tally(core)}")
-        yield ""
+        yield muted(readiness.RULE)
         for row in readiness.grid(core, width):
             yield Content().join(plain(text, GRASP_STYLES[grasp]) for text, grasp in row)
-        yield from ("", readiness.prospects(self._stats.outlook), muted(readiness.RULE))
+        yield from ("", readiness.prospects(self._stats.outlook))
 
     def _unready(self) -> list[Area]:
         """The topics that Enter drills from the map."""
@@ -162,7 +162,8 @@ class ReviewScreen(Page):
         examples = self.learner.answers([mistake.latest for mistake in mistakes])
         for mistake, example in zip(mistakes, examples, strict=True):
             name = strong(f"{mistake.times}× ") + plain(charts.mistake_name(mistake))
-            yield lines(name, muted(to_plain(example.explanation or ""))), mistake
+            latest = f"Last in “{example.title}”. {to_plain(example.explanation or '')}"
+            yield lines(name, muted(latest)), mistake
         if not mistakes:
             yield from _text(_NONE)
 
