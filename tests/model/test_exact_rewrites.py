@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact import ranks
+from quizapp.model.exact import outcomes, ranks
 from quizapp.model.exact.rewriting import counters, counts, decks, lazy, summaries, tallies, totals
 from quizapp.model.exact.running import rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
@@ -83,6 +83,12 @@ SHORT_CUTS = {
         (transitions, "IfElse"),
         "for i in range(3): {c = WHOLE; if c ORDER t: {t = 2 * c - t}}",
         "for i in range(2): {c = WHOLE; if c ORDER SMALL: {t = t * t + 6 // c}}; t *= t",
+    ),
+    "a ratio of whole numbers": (
+        (outcomes, "so_many_in"),
+        "for i in range(3): {t += flip((t + SMALL) / (i + SMALL))}",
+        "for i in range(3): {t += flip((1 + t) / (i + die(3) + 2))}; t *= t",
+        "t = flip(-die(2) / (-1 - die(2)))",
     ),
     "one place when sorted": (
         (ranks.Ranks, "_one_place"),

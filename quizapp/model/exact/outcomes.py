@@ -17,7 +17,7 @@ from flint import fmpq
 from quizapp.model.errors import too_few
 from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
 from quizapp.model.language import DRAWS
-from quizapp.solver.numbers import FormulaError
+from quizapp.solver.numbers import FormulaError, divide
 
 Chances = list[tuple[Any, fmpq]]
 Law = Callable[..., Chances]
@@ -84,11 +84,12 @@ def one(budget: Allowance, name: str, *args: Any) -> Chances:
     return [((face,), chance) for face, chance in faces(budget, name, *args)]
 
 
-def unseen(budget: Allowance, seen: int, sides: int) -> Chances:
-    """Whether a fair die shows a new face."""
-    old = fmpq(seen, sides)
+def so_many_in(budget: Allowance, hits: int, total: int) -> Chances:
+    """`flip(hits / total)`, without the cost of making and hashing a Fraction."""
+    if not 0 < hits < total:
+        return one(budget, "flip", divide(hits, total))
     budget.spend(3)
-    return [((is_new,), p) for is_new, p in ((False, old), (True, 1 - old)) if p]
+    return [((False,), fmpq(total - hits, total)), ((True,), fmpq(hits, total))]
 
 
 def binomial_moments(budget: Allowance, name: str, n: int, p: int | Fraction) -> Chances:

@@ -7,6 +7,7 @@ binomial for dice and hypergeometric for cards. Which items they are never matte
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, pairwise
 from math import comb, factorial, lcm
 from typing import Any
@@ -99,6 +100,7 @@ class Urn:
         self, budget: Allowance, start: Any, step: Callable[[Any, int], Any]
     ) -> Chances:
         """The law of a fold over the number of copies of each face that shows."""
+        step = cache(step)
         ways, done = {(start, self.size): 1}, defaultdict[Any, int](int)
         price = self.price(total := sum(self.weights), self.size) / 2
         for weight, mass in zip(self.weights, self.masses(), strict=True):

@@ -204,7 +204,8 @@ class Folds:
         seen = lowering.set(lowering.temporary(INT), ZERO, out)
 
         def draw(_: Expr, body: Code) -> None:
-            is_new = lowering.sample(outcomes.unseen, (seen, constant(sides)), body, INT)
+            unseen = apply("-", constant(sides), seen)
+            is_new = lowering.sample(outcomes.so_many_in, (unseen, constant(sides)), body, INT)
             lowering.set(seen, apply("+", seen, is_new), body)
 
         self.streams.rounds(range(items.type.length or 0), Scalar.INT, out, draw)

@@ -21,6 +21,7 @@ from quizapp.model.exact.instructions import (
     Set,
     flatten,
 )
+from quizapp.model.exact.linear import is_whole
 from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
@@ -184,6 +185,9 @@ class Lowering(Emitter):
         if isinstance(node, Reveal):
             return self.reveal(node, out)
         args = self.arguments(node, out)
+        match node.distribution, args[1:]:
+            case "flip", [tree.Call("/", terms)] if all(map(is_whole, terms)):
+                return self.sample(outcomes.so_many_in, terms, out, node.type)
         if node.distribution == "binomial":
             # A copy can be a reward, and then only the draw's moments are needed.
             return self.set(self.temporary(INT), self.sample(outcomes.one, args, out, INT), out)

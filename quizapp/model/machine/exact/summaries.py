@@ -5,7 +5,6 @@ That summary, such as its total or how often its faces repeat, is drawn instead.
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -74,9 +73,9 @@ class Undrawn(StandIn, Record):
         self.is_drawn = True  # set, as for a `Deck`, and never read
 
     def _with(self, **changes: Any) -> "Undrawn":
-        made = copy(self)
-        for name, value in changes.items():
-            setattr(made, name, value)
+        made = Undrawn(self.source_draw)
+        for name in self.__slots__:
+            setattr(made, name, changes.get(name, getattr(self, name)))
         return made
 
     @property
