@@ -47,7 +47,10 @@ def describe(learner: Learner) -> list[str]:
         (core or track.roles) and f"{title(track.roles)}: {tally(core)}",
         core and prospects(outlook(learner.history, core, today)),
         f"Today: {counted(len(ahead.due), 'review')} due{left}.",
-        ahead.note,
+        ahead.note
+        or (
+            ahead.put_off and f"{counted(ahead.put_off, 'more review')} must wait for another day."
+        ),
     ]
     return [str(line) for line in lines if line]
 

@@ -21,10 +21,11 @@ USUAL_MINUTES = 60  # a day's length, for that limit, where the plan gives none
 
 class Agenda(NamedTuple):
     due: list[Entry]  # today's reviews, the most pressing first
+    put_off: int  # further reviews, for which today has no time
     new: int  # problems never answered; none in the last days before the interview
     minutes_left: float | None  # of the plan's daily minutes
     days_left: int | None  # until the interview
-    note: str  # anything the learner should know, such as what was dropped
+    note: str  # anything the learner should know, such as the cost of days off
 
     @property
     def whole_minutes_left(self) -> int | None:
@@ -42,13 +43,14 @@ def agenda(schedule: Schedule, entries: Collection[Entry]) -> Agenda:
     winding_down = is_winding_down(history, today)
     share = _seconds_for_reviews(schedule, plan) if new and not winding_down else inf
     kept = _fitting(due, share, inf if left is None else left)
-    notes = [_what_was_dropped(plan, _days_skipped(history, plan, today), len(due) - len(kept))]
+    put_off = len(due) - len(kept)
     if winding_down:
-        new = 0
-        notes.append("No new methods from here to the interview: only those you have met.")
+        new, note = 0, "No new methods from here to the interview: only those you have met."
+    else:
+        note = _after_days_off(plan, _days_skipped(history, plan, today), put_off)
     days_left = (plan.interview - today).days if plan and plan.interview else None
     minutes_left = None if left is None else left / 60
-    return Agenda(kept, new, minutes_left, days_left, " ".join(filter(None, notes)))
+    return Agenda(kept, put_off, new, minutes_left, days_left, note)
 
 
 def forecast(schedule: Schedule, entries: Collection[Entry], days: int = 7) -> dict[date, int]:
@@ -104,7 +106,7 @@ def _days_skipped(history: History, plan: Plan | None, today: date) -> int:
     return max(0, (today - max(last, study_day(plan.at))).days - 1)
 
 
-def _what_was_dropped(plan: Plan | None, days_skipped: int, put_off: int) -> str:
+def _after_days_off(plan: Plan | None, days_skipped: int, put_off: int) -> str:
     reviews = counted(put_off, "review")
     if plan and days_skipped and plan.minutes:
         return (
@@ -115,4 +117,4 @@ def _what_was_dropped(plan: Plan | None, days_skipped: int, put_off: int) -> str
     if plan and days_skipped and plan.interview:
         days = counted(days_skipped, "day")
         return f"After {days} off, you will meet fewer new problems."
-    return f"{reviews} put off to another day, the best remembered first." if put_off else ""
+    return ""
