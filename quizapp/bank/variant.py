@@ -1,7 +1,7 @@
 """A problem with its numbers drawn: the question as asked, its key and its teaching text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from quizapp.bank.answers.draft import DraftForm
@@ -38,6 +38,7 @@ class Variant:
     sanity: str
     parts: tuple["Variant", ...] = ()
     steps: tuple["Variant", ...] = ()
+    seed: int | None = field(default=None, compare=False)  # with which `draw` gives it again
 
     @property
     def kind(self) -> str:
@@ -90,7 +91,8 @@ class Variant:
 def draw(problem: Problem, seed: int, pins: Params | None = None) -> Variant:
     """The same seed gives the same variant, wherever the problem is installed."""
     random = Random(f"{problem.entry.name} {seed}")
-    return variant_of(problem, problem.space.draw(random, pins), random)
+    variant = variant_of(problem, problem.space.draw(random, pins), random)
+    return variant if pins else replace(variant, seed=seed)
 
 
 def draw_follow_up(problem: Problem, seed: int, earlier: Params) -> Variant:

@@ -12,7 +12,7 @@ from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Action
 from quizapp.study.sittings.sitting import Example, Sitting
 from quizapp.study.teaching import Teaching
-from quizapp.views.turns import PAUSED
+from quizapp.views.turns import paused
 
 QUIT = ("q", "quit", "exit")
 _HELP = ("help", "?")
@@ -132,7 +132,7 @@ class LineDriver:
                 return notice("Flagged.")
             case Action.PAUSE:
                 sitting.pause()
-                self._read(Message("pause", f"Paused. {PAUSED} Press Enter to carry on."))
+                self._read(Message("pause", f"Paused. {paused(sitting)} Press Enter to carry on."))
                 sitting.resume()
             case Action.SUSPEND:
                 assert isinstance(turn, Question)

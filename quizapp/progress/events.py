@@ -92,6 +92,7 @@ class PartAnswer(Event, tag="part-answer", frozen=True, kw_only=True):
     sitting: str
     number: Count  # from 1
     part: PartRecord
+    seed: int | None = None  # of the variant, so that practice can resume it. A mock has its own
 
 
 class StepAnswer(Event, tag="step-answer", frozen=True, kw_only=True):

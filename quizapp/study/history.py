@@ -1,6 +1,6 @@
 """The fold of the log's events. The result is the same whatever order they arrive in."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import date, timedelta
@@ -11,6 +11,7 @@ from quizapp.progress.events import (
     Event,
     MockEnd,
     MockStart,
+    PartAnswer,
     Plan,
     Preference,
     SetSwitch,
@@ -224,6 +225,21 @@ class History:
         return next(
             (start for start in self.events(MockStart)[::-1] if start.id not in ended), None
         )
+
+    def unfinished_parts(self, problem: str) -> list[PartAnswer]:
+        """Its parts answered in practice since it last had a result, oldest first."""
+        parts = self._parts_since(self.by_problem.get(problem, []))
+        return [part for part in parts if part.problem == problem]
+
+    @property
+    def stopped_in(self) -> str | None:
+        """The problem that was left between parts, if no other has been answered since."""
+        return next((part.problem for part in reversed(self._parts_since(self.attempts))), None)
+
+    def _parts_since(self, attempts: list[Attempt]) -> list[PartAnswer]:
+        parts, since = self.events(PartAnswer), attempts[-1].time if attempts else 0
+        first = bisect_right(parts, since, key=lambda part: part.at.timestamp())
+        return [part for part in parts[first:] if part.seed is not None]
 
     @property
     def suspended(self) -> set[str]:

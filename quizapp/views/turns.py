@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from quizapp.study.clock import minutes_and_seconds
+from quizapp.study.sittings.in_parts import QuestionInParts
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Sitting
 from quizapp.views.parts import so_far
@@ -11,7 +12,6 @@ from quizapp.views.results import timing
 
 LAST_SECONDS = 120  # of a countdown, which are shown as a warning
 NO_FEEDBACK = "Verdicts come at the end."
-PAUSED = "The clock is stopped, and your answers are saved."
 
 
 class Urgency(Enum):
@@ -37,6 +37,19 @@ def clock_face(sitting: Sitting) -> ClockFace:
         return ClockFace("Time is up: answer or skip", Urgency.TIME_UP)
     urgency = Urgency.SHORT if left < LAST_SECONDS else Urgency.AMPLE
     return ClockFace(f"{minutes_and_seconds(left)} left", urgency)
+
+
+def paused(sitting: Sitting) -> str:
+    """With what stopping would do to a problem that is partly answered."""
+    saved = "The clock is stopped, and your answers are saved."
+    if not (question := sitting.midway) or not question.counts:
+        return saved
+    if not isinstance(question, QuestionInParts):
+        return f"{saved} If you stop now, this problem is not scored, and starts afresh next time."
+    goes_on = f"this problem goes on from part {question.parts.number} next time"
+    if sitting.rules.resumable:
+        return f"{saved} If you quit, {goes_on}. Finishing gives up the rest of it."
+    return f"{saved} If you stop now, {goes_on}, and is scored after its last part."
 
 
 def question_text(sitting: Sitting, question: Question) -> str:

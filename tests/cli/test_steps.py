@@ -87,6 +87,12 @@ def test_steps_put_off_by_quitting_come_first_next_time(sit):
     assert asked(sit("25/36", "11/36")) == [1, 2, "six"]
 
 
+def test_quitting_between_steps_scores_nothing_as_the_pause_says(sit, run_json):
+    events = sit("steps", "25/36", "pause", "quit")
+    assert any("this problem is not scored" in each["text"] for each in events)
+    assert run_json("stats")["answers"] == 0
+
+
 def test_a_question_with_no_steps_says_so(sit):
     said = [each["text"] for each in sit("steps", "last steps", problems=["one-roll"])]
     assert "This question has no steps." in said

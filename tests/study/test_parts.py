@@ -163,3 +163,31 @@ def test_json_lines_number_the_parts(run, small_bank):
     assert asked[:3] == [(1, "probability"), (2, "choice"), (3, "number")]
     results = [(o.get("part"), o["verdict"]) for o in objects if o["event"] == "result"]
     assert results == [(1, "wrong"), (2, "correct"), (3, "correct"), (None, "close")]
+
+
+CASE = """
+- id: case
+  question: Two sums.
+  parts:
+    - {question: "1 + 1?", answer: 2}
+    - {question: "2 + 2?", answer: 4}
+    - {question: "3 + 3?", answer: 6}
+"""
+
+
+@pytest.mark.parametrize("options", [(), ("--seed", 10**30)])
+def test_practice_resumes_parts_until_they_are_finished_or_edited(run, write, small_bank, options):
+    def parts_asked(*lines):
+        typed = "".join(f"{line}\n" for line in lines)
+        output = run("practice", path, "--jsonl", *options, typed=typed).stdout
+        objects = map(json.loads, output.splitlines())
+        return [each["part"] for each in objects if each["event"] == "question"]
+
+    path = write(CASE)
+    assert parts_asked("2") == [1, 2]
+    assert parts_asked("4") == [2, 3]
+    assert parts_asked("undo") == [3, 2]
+    assert parts_asked("4", "6") == [2, 3]
+    assert parts_asked("2", "4") == [1, 2, 3]
+    path = write(CASE.replace('2 + 2?", answer: 4', '2 + 3?", answer: 5'))
+    assert parts_asked() == [2]

@@ -6,6 +6,7 @@ import pytest
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.variant import draw
+from quizapp.study.sittings.practice import Request
 from quizapp.tui.screens.missed import MissedScreen
 from tests.bank.test_forms import FORMS
 
@@ -41,6 +42,32 @@ async def test_what_if_and_missed_problems_show_each_part(using, learner):
         await user.wait_for("Missed")
         await user.press("right", "right")
         assert "Wrong, with 0.77." in user.sees
+
+
+@pytest.mark.parametrize("way_out", ["q", "f"])
+async def test_a_problem_left_between_parts_is_not_scored_and_comes_first_next_time(
+    using, learner, clock, way_out
+):
+    async with using() as user:
+        user.app.practise(Request([learner.catalog.find("parts")]))
+        await user.wait_for("Part 1 of 3")
+        begun = user.app.screen.question.variant
+        clock.wait(seconds=40)
+        await user.answer(begun.parts[0].answer)
+        await user.answer(begun.parts[1].answer)
+        await user.press("escape")
+        assert "goes on from part 3" in user.sees and "q Quit" in user.sees
+        await user.press(way_out)
+        assert way_out == "q" or "saved at part 3 of 3" in user.sees
+    assert learner.history.attempts == []
+    clock.wait(hours=30)
+    async with using() as user:
+        await user.press("enter")
+        assert "unfinished" in user.sees and "Part 3 of 3" in user.sees
+        assert user.app.screen.question.variant.as_asked == begun.as_asked
+        await user.answer("n/2")
+    [attempt] = learner.history.attempts
+    assert (attempt.verdict, attempt.credit, attempt.seconds) == ("correct", 1, 40)
 
 
 async def test_the_options_stay_in_view_below_a_long_question(using, learner, write):

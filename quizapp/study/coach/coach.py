@@ -42,6 +42,7 @@ class Reason(StrEnum):
     NEW = "new"
     RETRY = "retry"
     EXTRA = "another go"
+    UNFINISHED = "unfinished"
     STEPS = "steps"
     LESSON = "lesson"
     EXAMPLE = "worked example"
@@ -73,7 +74,7 @@ class Coach:
         self._lengths = sorted(set(map(seconds_needed, entries)))
         self._picks: list[Pick] = []
         self._due: tuple[date, list[Entry]] = (date.min, [])
-        self.promised: deque[Pick] = deque()  # what must follow a lesson or a worked example
+        self.promised: deque[Pick] = deque()  # what must come next, as after a lesson
 
     def next(
         self,

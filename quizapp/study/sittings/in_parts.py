@@ -96,8 +96,7 @@ class QuestionInOrder(Question):
 class QuestionInParts(QuestionInOrder):
     def _set_out_parts(self) -> None:
         self.parts = InOrder(self.variant.question, self.variant.parts)
-        if self._rules.resumable:
-            self._take_up_saved_parts()
+        self._take_up_saved_parts()
 
     def _event_of(self, number: int, outcome: Outcome) -> PartAnswer:
         return PartAnswer(
@@ -106,6 +105,7 @@ class QuestionInParts(QuestionInOrder):
             sitting=self._sitting,
             number=number,
             part=outcome.record,
+            seed=None if self._rules.resumable else self.variant.seed,
         )
 
     def _conclude_whole(self) -> None:
@@ -129,19 +129,23 @@ class QuestionInParts(QuestionInOrder):
             notes="",
         )
 
+    def _saved_parts(self) -> list[PartAnswer]:
+        """A mock has only its own, where practice goes on from any earlier sitting."""
+        history, problem = self._learner.history, self.entry.id
+        if self._rules.resumable:
+            events = history.events(PartAnswer)
+            return [e for e in events if (e.sitting, e.problem) == (self._sitting, problem)]
+        return [e for e in history.unfinished_parts(problem) if e.seed == self.variant.seed]
+
     def _take_up_saved_parts(self) -> None:
-        """Of two copies that answered one part, the first counts."""
-        saved = {
-            event.number: event
-            for event in reversed(self._learner.history.events(PartAnswer))
-            if (event.sitting, event.problem) == (self._sitting, self.entry.id)
-        }
+        """The first answer to a part counts, unless its key has since been edited."""
+        saved = {(event.number, event.part.key): event for event in reversed(self._saved_parts())}
         # The last part is asked again if it was saved and the result was not.
         for number, variant in enumerate(self.parts.variants[:-1], 1):
-            if number not in saved:
+            if not (event := saved.get((number, variant.key.as_logged))):
                 break
-            self._logged += (saved[number],)
-            self.parts.outcomes.append(Outcome.from_log(variant, saved[number].part))
+            self._logged += (event,)
+            self.parts.outcomes.append(Outcome.from_log(variant, event.part))
         self.stopwatch.add(self.parts.seconds)
 
 

@@ -40,10 +40,6 @@ class QuestionInSteps(QuestionInOrder):
         """The problem's own hints would run ahead of its steps."""
         return self.asked.hints
 
-    def abandon(self) -> None:
-        if self.counts:
-            super().abandon()
-
     def _event_of(self, number: int, outcome: Outcome) -> StepAnswer:
         return StepAnswer(
             at=self._learner.now(),

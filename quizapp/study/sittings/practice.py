@@ -15,7 +15,7 @@ from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.coach.agenda import agenda, forecast
 from quizapp.study.coach.coach import Coach, Pick, Reason
 from quizapp.study.learner import Learner
-from quizapp.study.sittings.in_parts import question_for
+from quizapp.study.sittings.in_parts import QuestionInParts, question_for
 from quizapp.study.sittings.in_steps import QuestionInSteps
 from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.rules import Rules
@@ -77,6 +77,11 @@ class Practice(Sitting):
         if is_relative != Filter():
             relatives = list(filter(is_relative, relatives))
         self._coach = Coach(learner.curriculum, entries, self._random, relatives)
+        stopped_in = learner.history.stopped_in
+        if stopped_in and request.seed is None and stopped_in not in learner.history.suspended:
+            self._coach.promised += (
+                Pick(entry, Reason.UNFINISHED) for entry in entries if entry.id == stopped_in
+            )
         today = agenda(learner.schedule(), entries)
         planned = today.minutes_left if request.entries is None else None
         self.minutes = request.minutes or planned or None
@@ -110,8 +115,15 @@ class Practice(Sitting):
     def summary(self) -> Summary | None:
         """The score, then the reviews that lie ahead."""
         results, learner = self.results, self.learner
+        again = partial(Practice, learner, self.request._replace(seed=None))
+        kept = [
+            f"A problem is saved at part {each.parts.number} of {len(each.parts.variants)}, "
+            "and goes on from there next time."
+            for each in self._questions()
+            if isinstance(each, QuestionInParts) and each.is_open and each.parts_answered
+        ]
         if not results:
-            return None
+            return Summary("Summary", kept, again=again) if kept else None
         right = sum(result.is_correct for result in results)
         took = minutes_and_seconds(sum(result.answer.seconds for result in results))
         par = minutes_and_seconds(sum(result.answer.par_seconds for result in results))
@@ -120,8 +132,8 @@ class Practice(Sitting):
         lines = [
             f"{right} of {len(results)} correct, in {took} against a par of {par}.",
             f"{counted(today, 'review')} still due today." if today else ahead,
+            *kept,
         ]
-        again = partial(Practice, learner, self.request._replace(seed=None))
         return Summary("Summary", lines, results, again)
 
     def pause(self) -> None:
@@ -211,6 +223,9 @@ class Practice(Sitting):
         seen = [variant for variant in shown if variant.problem.entry.id == problem]
         if self.request.seed is not None and not seen:
             return draw(self.learner.catalog.problem(problem), self.request.seed)
+        if begun := self.learner.history.unfinished_parts(problem):
+            assert begun[-1].seed is not None
+            return draw(self.learner.catalog.problem(problem), begun[-1].seed)
         return self.learner.new_variant(problem, self._random, *seen[-1:])
 
     def _lesson_on(self, entry: Entry) -> Teaching | None:

@@ -91,6 +91,12 @@ class Sitting(ABC):
         """The current turn, if it waits for an answer."""
         return self.turn if isinstance(self.turn, Asking) and self.turn.is_open else None
 
+    @property
+    def midway(self) -> Question | None:
+        """The open question, if some of its parts or steps have been answered."""
+        turn = self.asking
+        return turn if isinstance(turn, Question) and turn.parts_answered else None
+
     def take_notices(self) -> list[str]:
         """What the learner should be told once, such as a problem that could not be drawn."""
         notices, self._notices = self._notices, []
@@ -184,9 +190,6 @@ class Sitting(ABC):
             self.asking.resume()
 
     def finish(self) -> None:
-        """The parts that have been answered still count, with the rest given up."""
-        if isinstance(turn := self.turn, Question) and turn.is_open and turn.parts_answered:
-            turn.abandon()
         self.turn = None
 
     def leave(self) -> None:
@@ -223,13 +226,10 @@ class Sitting(ABC):
                 return turn
         return None
 
-    def _is_midway(self, question: Question) -> bool:
-        return question is self.turn and question.parts_answered > 0
-
     def _undoable(self) -> Question | None:
         """The question on show if it is answered, or else the last one that was."""
         for turn in reversed(self.turns) if self.asking else [self.turn]:
-            if isinstance(turn, Question) and (turn.result or self._is_midway(turn)):
+            if isinstance(turn, Question) and (turn.result or turn is self.midway):
                 return turn if turn.can_undo else None
             if isinstance(turn, Question) and turn is self.turn and turn.withdrawn:
                 break  # one at a time

@@ -10,7 +10,6 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from quizapp.tui.text import key_table, lines, muted
-from quizapp.views.turns import PAUSED
 
 
 class MenuItem(NamedTuple):
@@ -24,13 +23,14 @@ class PauseScreen(ModalScreen[str]):
 
     BINDINGS = [Binding("enter,space,escape", "dismiss", "Carry on")]
 
-    def __init__(self, items: Sequence[MenuItem]) -> None:
+    def __init__(self, note: str, items: Sequence[MenuItem]) -> None:
         super().__init__()
+        self._note = note
         self._items = {item.key: item for item in items}
 
     def compose(self) -> ComposeResult:
         keys = {"enter": "Carry on"} | {key: item.does for key, item in self._items.items()}
-        dialog = Static(lines(muted(PAUSED), "", key_table(keys)), classes="dialog")
+        dialog = Static(lines(muted(self._note), "", key_table(keys)), classes="dialog")
         dialog.border_title = "Paused"
         yield dialog
 

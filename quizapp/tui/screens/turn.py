@@ -10,7 +10,7 @@ from quizapp.study.sittings.sitting import Sitting
 from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.pause import MenuItem, PauseScreen
 from quizapp.tui.text import plain
-from quizapp.views.turns import Urgency, clock_face
+from quizapp.views.turns import Urgency, clock_face, paused
 
 _REFERENCE = "Look up a term, a formula, a test or a table"
 _CLOCK_STYLES = {
@@ -103,7 +103,7 @@ class AskingScreen(TurnScreen):
                 self.call_later(self.app.run_action, action, self)
 
         self.sitting.pause()
-        self.app.push_screen(PauseScreen(self.menu()), chosen)
+        self.app.push_screen(PauseScreen(paused(self.sitting), self.menu()), chosen)
 
     def menu(self) -> list[MenuItem]:
         rules = self.sitting.rules

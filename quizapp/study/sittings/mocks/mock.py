@@ -150,6 +150,9 @@ class Mock(Sitting):
         return Summary("Debrief", lines, results, work_on=self._work_on(results))
 
     def finish(self) -> None:
+        """The parts that have been answered still count, with the rest given up."""
+        if question := self.midway:
+            question.abandon()
         super().finish()
         self.learner.catch_up()
         if not self._has_ended():
