@@ -4,7 +4,9 @@ import pytest
 
 from quizapp.bank.tags import ARCHETYPES, PATTERNS
 from quizapp.study.learner import Learner
+from quizapp.study.sittings.mocks.mock import Mock, Setup
 from quizapp.tui.app import QuizApp
+from quizapp.tui.driver import start
 from quizapp.tui.menu import PLACES
 from tests.tui.conftest import User
 
@@ -27,6 +29,24 @@ async def test_a_mock_can_be_left_and_resumed_and_ends_in_a_debrief(using, learn
         await user.press("enter")
         assert "The question" in user.sees
         assert {attempt.mode for attempt in learner.history.attempts} == {"mock"}
+
+
+async def test_a_mock_says_what_ends_a_ladder_and_its_debrief_marks_the_hint(using, learner):
+    async with using() as user:
+        await user.press("m")
+        assert "A miss ends the ladder." in user.sees
+        await user.press("r")
+        assert "[quant]" in user.sees and "A miss ends the ladder." in user.sees
+        entries = [learner.catalog.find(name) for name in ("any-six", "losing-bet")]
+        start(user.app, Mock.begin(learner, Setup(entries=entries, seed=0)))
+        await user.wait_for("question 1 of 2")
+        for _ in entries:
+            if user.app.screen.question.entry == entries[0]:
+                await user.press("ctrl+t")
+            await user.answer()
+        rows = [line for line in user.lines if "✓ Correct" in line]
+        hinted = [entries[0].title in row for row in rows if "with a hint" in row]
+        assert (len(rows), hinted) == (2, [True])
 
 
 async def test_spotting_shows_the_cue_and_then_the_confusions(using, learner):

@@ -21,8 +21,10 @@ RULES = (
     f"{HINT_COST} Have paper ready."
 )
 SHAPES = {
-    None: "A ladder on one story, a spoken question, and a mix of the rest.",
-    "quant": "Puzzles, a game, and a ladder on one story that ends in general n or best play.",
+    None: "A ladder on one story, a spoken question, and a mix of the rest. "
+    "A miss ends the ladder.",
+    "quant": "Puzzles, a game, and a ladder on one story that climbs to general n or best play. "
+    "A miss ends the ladder.",
     "data-science": "A running case in parts, spoken questions, and A/B testing.",
     "ml": "Concepts to explain aloud, a derivation, and the statistics inside models.",
 }

@@ -20,7 +20,7 @@ from quizapp.tui.widgets.hanging_rows import HangingRows
 
 class SummaryScreen(Page):
     HELP = """
-    The score, and each answer with its time against par and any mistake that was named.
+    The score, and each answer with its time against par, any hint, and any mistake that was named.
 
     After a trading game, **expected profit** is what your move would make on average, given all
     that you could have known. **Luck** is the rest.
@@ -106,5 +106,6 @@ def _row(result: Result) -> Content:
         verdict_label(result.verdict).truncate(11, pad=True),
         muted(f"{took:>5} of {par:<6}"),
         plain(answer.title),
+        plain(" · with a hint" if answer.hints else "", "$warning"),
     )
     return lines(row, muted(f"{'':<26}↳ {to_plain(answer.mistake)}")) if answer.mistake else row
