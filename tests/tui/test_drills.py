@@ -8,6 +8,7 @@ from quizapp.bank.faults import BankError
 from quizapp.meter import metered
 from quizapp.study.drills.records import past_sprints, past_trades
 from quizapp.study.sittings.trading.market_making import MarketMaking
+from quizapp.tui.driver import start
 from tests.drills.players import TABLES
 
 COIN = "tables: [{id: coin, story: A coin., model: x = flip(), bets: [{that: heads, wins: x}]}]"
@@ -53,6 +54,16 @@ async def test_every_trade_is_in_view_when_settling_up(using, learner, name):
         assert "expected from your quotes" in user.sees
         await user.press("end")
         await user.wait_for("The point of this table")
+
+
+async def test_the_debrief_sets_the_trades_that_came_apart_from_the_average(using, learner):
+    async with using() as user:
+        start(user.app, MarketMaking(learner, TABLES["three-dice-total"], seed=1))
+        await user.wait_for("round 1 of")
+        await user.answer("20 21")  # everyone sells, at 9.5 above the fair value
+        await user.press("escape", "f")
+        assert "averages all the trades that might have come" in user.sees
+        assert "10.5 −28.5 ✗ too high ↳ Ada, Bo and Cy sold at 20: worth −28.5 to you" in user.sees
 
 
 async def test_a_chosen_table_is_settled_on_quitting(using, learner):

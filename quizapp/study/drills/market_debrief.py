@@ -7,6 +7,7 @@ from fractions import Fraction
 from quizapp.bank.games.clue import Values
 from quizapp.study.drills.figures import as_quote
 from quizapp.study.drills.market import Market, Round, Side
+from quizapp.text.english import series
 from quizapp.text.money import amount, signed
 
 _ROW = "{:<7}{:<20}{:>10}{:>17}  {}"
@@ -32,7 +33,7 @@ def headline(market: Market) -> list[str]:
 
 def sections(market: Market) -> dict[str, list[str]]:
     return {
-        "Each quote, and each trade with its expected profit to you": list(_quotes(market)),
+        "Each quote, and the trades that it drew": list(_quotes(market)),
         "What the trades told you": list(_lessons(market)),
     }
 
@@ -54,18 +55,26 @@ def fields(market: Market) -> dict[str, object]:
 
 
 def _quotes(market: Market) -> Iterator[str]:
+    yield "Expected profit averages all the trades that might have come; ↳ is what did."
     yield _ROW.format("Round", "Your quote", "Fair value", "Expected profit", "")
     for number, each in enumerate(market.rounds, 1):
         quote = each.quote
         miss = "" if each.is_sound else "✗ too high" if quote.bid > each.fair else "✗ too low"
         yield _ROW.format(number, as_quote(quote), amount(each.fair), signed(each.expected), miss)
-        trades = [
-            f"{name} {_PAST[side]} ({signed(quote.profit(side, each.fair_after))})"
-            for name, side in each.sides.items()
-            if side is not Side.PASSES
-        ]
-        yield f"{'':<7}↳ {', '.join(trades) or 'no trades'}"
+        yield f"{'':<7}↳ {_trades(each)}"
     yield f"{market.showdown} The contract paid {amount(market.payout)}.".strip()
+
+
+def _trades(played: Round) -> str:
+    """Who traded at what price, and its worth at the fair value once the trades are known."""
+    quote, sides = played.quote, played.sides
+    trades = [
+        f"{series(names)} {_PAST[side]} at {amount(quote.price(side))}"
+        for side in (Side.SELLS, Side.BUYS)
+        if (names := [name for name in sides if sides[name] is side])
+    ]
+    worth = sum(quote.profit(side, played.fair_after) for side in sides.values())
+    return f"{', '.join(trades)}: worth {signed(worth)} to you" if trades else "Nobody traded"
 
 
 def _lessons(market: Market) -> Iterator[str]:
