@@ -7,6 +7,7 @@ from quizapp.marking.grading import grade, needs_more_digits
 from quizapp.marking.key import Key, Trap
 from quizapp.marking.precision import equal, exact
 from quizapp.marking.reading.reader import Reading, Unreadable, read
+from quizapp.marking.reading.unreadable import NotAllowed
 from quizapp.marking.slips import find_slip
 from quizapp.solver.numbers import Number
 from quizapp.verdict import Verdict
@@ -29,10 +30,17 @@ class Judgement:
     mistake: str | None = None
     position: int | None = None  # where an unreadable answer went wrong
     is_named: bool = True  # whether `mistake` is a name to show, as in `Trap`
+    breaks_a_rule: bool = False  # unreadable only in that it does not count
 
     @classmethod
     def unreadable(cls, error: Unreadable) -> "Judgement":
-        return cls(Verdict.UNREADABLE, None, None, error.message, position=error.position)
+        judgement = cls(Verdict.UNREADABLE, None, None, error.message, position=error.position)
+        return replace(judgement, breaks_a_rule=isinstance(error, NotAllowed))
+
+    @property
+    def word(self) -> str:
+        """The verdict as the learner is told it."""
+        return "Not allowed" if self.breaks_a_rule else self.verdict.word
 
     def close(self, advice: str, already_close: bool) -> "Judgement":
         """A problem allows one close answer, so with `already_close` another is wrong."""

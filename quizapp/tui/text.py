@@ -39,8 +39,8 @@ def verdict_sign(verdict: Verdict) -> Content:
     return plain(verdict.sign, f"bold ${tone(verdict)}")
 
 
-def verdict_label(verdict: Verdict) -> Content:
-    return plain(f"{verdict.sign} {verdict.word}", f"bold ${tone(verdict)}")
+def verdict_label(verdict: Verdict, word: str = "") -> Content:
+    return plain(f"{verdict.sign} {word or verdict.word}", f"bold ${tone(verdict)}")
 
 
 def key_line(key: str) -> Content:

@@ -48,7 +48,7 @@ def explanation(judgement: Judgement) -> str:
 def plain_judgement(judgement: Judgement, typed: str) -> str:
     """The verdict and its reason, with a caret under whatever could not be read."""
     read_as = f" Read as {judgement.read_as}." if judgement.read_as else ""
-    said = f"{judgement.verdict.word}.{read_as} {to_plain(explanation(judgement))}".strip()
+    said = f"{judgement.word}.{read_as} {to_plain(explanation(judgement))}".strip()
     if judgement.position is None or not typed:
         return said
     start = max(0, judgement.position - _CONTEXT)

@@ -27,7 +27,7 @@ async def test_a_sprint_runs_out_of_time_and_shows_in_review(using, learner, clo
         await user.press("m", "enter")
         assert "1 of 20" in user.sees and "2:00 left" in user.sees
         await user.press("enter", *"1+1", "enter")
-        assert "1 of 20" in user.sees and "Work it out" in user.sees
+        assert "1 of 20" in user.sees and "Not allowed Work it out" in user.sees
         await user.press(*"-1", "enter", "tab", "9")
         assert "3 of 20" in user.sees
         clock.wait(minutes=2)
@@ -46,7 +46,9 @@ async def test_every_trade_is_in_view_when_settling_up(using, learner, name):
     learner.catalog.tables = {name: TABLES[name].entry}
     async with using() as user:
         await user.press("k", *"9 20", "enter")
-        assert "That is 11 wide" in user.sees
+        assert "Not allowed That is 11 wide" in user.sees
+        await user.press("9", "enter")
+        assert "Unreadable Give two prices" in user.sees
         await user.press(*[*"9 11", "enter"] * 4)
         await user.press("0", "enter")
         assert "What is your profit?" in user.sees and user.sees.count("You quote 9 at 11.") == 4

@@ -27,7 +27,7 @@ from quizapp.marking.reading.sides import (
     read_sides,
 )
 from quizapp.marking.reading.units import unit_named
-from quizapp.marking.reading.unreadable import Unreadable
+from quizapp.marking.reading.unreadable import NotAllowed, Unreadable
 from quizapp.solver.display import format_decimal, format_exact
 from quizapp.solver.numbers import MAX_DIGITS, Number, multiply
 
@@ -153,7 +153,7 @@ def read(
     """
     reading = read_as_asked(typed, Asked(kind, unit, question), Calculator())
     if final_only and not reading.is_final:
-        raise Unreadable("Work it out, and give the final number or a fraction in lowest terms.", 0)
+        raise NotAllowed("Work it out, and give the final number or a fraction in lowest terms.", 0)
     return reading
 
 

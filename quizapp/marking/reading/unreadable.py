@@ -1,4 +1,4 @@
-"""The one error that reading an answer raises."""
+"""The error that reading an answer raises."""
 
 EXAMPLES = "0.25, 1/4, 25% or 1 - (5/6)^4"
 ONE_VALUE = "Give one value, not a range, a bound or a choice."
@@ -12,6 +12,10 @@ class Unreadable(ValueError):
         super().__init__(message)
         self.message = message
         self.position = position
+
+
+class NotAllowed(Unreadable):
+    """Text that can be read but breaks a rule, such as a quote that is too wide."""
 
 
 def shorten(text: str, width: int = 30) -> str:

@@ -7,9 +7,9 @@ from math import gcd
 from random import Random
 from typing import NamedTuple
 
-from quizapp.bank.answers.form import unreadable
 from quizapp.marking.judge import Judgement
 from quizapp.marking.reading.reader import Unreadable, read
+from quizapp.marking.reading.unreadable import NotAllowed
 from quizapp.solver.display import format_exact, terminating_decimal
 from quizapp.verdict import Verdict
 
@@ -43,11 +43,11 @@ class Sum(NamedTuple):
             reading = read(typed, "number", final_only=True)
         except Unreadable as error:
             if "/" in typed and not self.takes_fraction:
-                return unreadable(_NO_FRACTION)
+                return Judgement.unreadable(NotAllowed(_NO_FRACTION))
             return Judgement.unreadable(error)
         value = Fraction(reading.value)
         if not (self.takes_fraction or reading.approximate or value.denominator == 1):
-            return unreadable(_NO_FRACTION)
+            return Judgement.unreadable(NotAllowed(_NO_FRACTION))
         if reading.percent and "?%" in self.text:
             value *= 100
         verdict = Verdict.CORRECT if value == self.value else Verdict.WRONG

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from quizapp.marking.reading.reader import read
-from quizapp.marking.reading.unreadable import Unreadable
+from quizapp.marking.reading.unreadable import NotAllowed, Unreadable
 from quizapp.study.drills.market import Quote
 from quizapp.text.money import amount
 from quizapp.text.signs import as_typed
@@ -35,11 +35,11 @@ def read_quote(typed: str, width: Fraction) -> Quote:
         raise Unreadable("Give two prices, your bid and then your ask, as in 9.5 at 11.")
     bid, ask = (Fraction(price.replace(",", "")) for price in found.groups())
     if (bid, ask) != (round(bid, 2), round(ask, 2)):
-        raise Unreadable("Prices have at most two decimals.")
+        raise NotAllowed("Prices have at most two decimals.")
     if bid > ask:
-        raise Unreadable("The bid comes first. You buy at it, so it is the lower price.")
+        raise NotAllowed("The bid comes first. You buy at it, so it is the lower price.")
     if ask - bid > width:
-        raise Unreadable(f"That is {amount(ask - bid)} wide. The most is {amount(width)}.")
+        raise NotAllowed(f"That is {amount(ask - bid)} wide. The most is {amount(width)}.")
     return Quote(bid, ask)
 
 
@@ -67,9 +67,9 @@ def read_stake(typed: str, bankroll: Fraction) -> Fraction:
     reading = read(typed, "number", final_only=True)
     stake = Fraction(reading.value) * (bankroll if reading.percent else 1)
     if not 0 <= stake <= bankroll:
-        raise Unreadable(f"Stake from 0 to {amount(most)}.")
+        raise NotAllowed(f"Stake from 0 to {amount(most)}.")
     if stake.denominator > 1 and not reading.percent:
-        raise Unreadable("Stake a whole amount such as 50, or a percentage such as 5%.")
+        raise NotAllowed("Stake a whole amount such as 50, or a percentage such as 5%.")
     return min(Fraction(round(stake)), most)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizapp.bank.answers.inputs import Preview, TypedLine
 from quizapp.bank.faults import BankError
 from quizapp.marking.judge import Judgement
-from quizapp.marking.reading.unreadable import Unreadable
+from quizapp.marking.reading.unreadable import NotAllowed, Unreadable
 from quizapp.progress.events import SprintAnswer, SprintEnd, SprintStart
 from quizapp.study.clock import Stopwatch, minutes_and_seconds
 from quizapp.study.drills.arithmetic import SUM_KINDS, deal_sums
@@ -117,7 +117,8 @@ class Sprint(Sitting):
     def _settle(self, typed: str) -> Reply:
         judgement = self._items[self.position].mark(typed)
         if judgement.verdict is Verdict.UNREADABLE:
-            raise Unreadable(judgement.message, judgement.position)
+            refusal = NotAllowed if judgement.breaks_a_rule else Unreadable
+            raise refusal(judgement.message, judgement.position)
         return self._log(typed, judgement.verdict)
 
     def _log(self, typed: str, verdict: Verdict) -> Reply:

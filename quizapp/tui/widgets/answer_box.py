@@ -80,7 +80,7 @@ class AnswerBox:
 
     def ask_again(self, judgement: Judgement) -> None:
         typed = self._judged = self._line.value
-        said = [verdict_label(judgement.verdict) + "  " + plain(judgement.message)]
+        said = [verdict_label(judgement.verdict, judgement.word) + "  " + plain(judgement.message)]
         if judgement.position is not None and len(typed) < self._line.size.width:
             before = typed[: len(typed) - len(typed.lstrip()) + judgement.position]
             said.insert(0, plain(" " * cell_len(before) + "↑", "bold $warning"))
