@@ -11,7 +11,8 @@ from quizapp.verdict import Verdict
 if TYPE_CHECKING:
     from quizapp.views.results import Feedback
 
-_TONES = {Verdict.CORRECT: "success", Verdict.WRONG: "error"}
+PHRASE_GAP = "   "
+TONES = {Verdict.CORRECT: "success", Verdict.WRONG: "error"}
 GRASP_STYLES = {
     Grasp.SOLID: "$success",
     Grasp.SHAKY: "$warning",
@@ -32,7 +33,7 @@ def strong(text: str) -> Content:
 
 
 def tone(verdict: Verdict) -> str:
-    return _TONES.get(verdict, "warning")
+    return TONES.get(verdict, "warning")
 
 
 def verdict_sign(verdict: Verdict) -> Content:
@@ -43,6 +44,12 @@ def verdict_label(verdict: Verdict, word: str = "") -> Content:
     return plain(f"{verdict.sign} {word or verdict.word}", f"bold ${tone(verdict)}")
 
 
+def with_signs_coloured(text: Content) -> Content:
+    for verdict, its_tone in TONES.items():
+        text = text.highlight_regex(verdict.sign, style=f"${its_tone}")
+    return text
+
+
 def key_line(key: str) -> Content:
     return muted("Answer ") + strong(key) if key else Content()
 
@@ -50,7 +57,7 @@ def key_line(key: str) -> Content:
 def verdict_line(feedback: "Feedback") -> Content:
     said = muted("You said ") + plain(feedback.said) if feedback.said else Content()
     parts = [key_line(feedback.key), plain(feedback.score), said, muted(feedback.timing)]
-    return Content("   ").join([verdict_label(feedback.verdict), *filter(None, parts)])
+    return Content(PHRASE_GAP).join([verdict_label(feedback.verdict), *filter(None, parts)])
 
 
 def lines(*rows: Content | str) -> Content:

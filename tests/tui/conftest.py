@@ -55,6 +55,10 @@ class User:
     def lines(self):
         return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
 
+    def colours_of(self, text):
+        strips = self.app.screen._compositor.render_strips()
+        return {s.style.color.triplet.hex for strip in strips for s in strip if text in s.text}
+
     @property
     def sees(self):
         """The text on the screen, with its lines run together."""

@@ -54,6 +54,7 @@ async def test_every_trade_is_in_view_when_settling_up(using, learner, name):
         assert "What is your profit?" in user.sees and user.sees.count("You quote 9 at 11.") == 4
         await user.press("0", "enter")
         assert "expected from your quotes" in user.sees
+        assert user.colours_of("✗") == {user.app.theme_variables["error"].lower()}
         await user.press("end")
         await user.wait_for("The point of this table")
 

@@ -55,6 +55,7 @@ async def test_a_problem_left_between_parts_is_not_scored_and_comes_first_next_t
         clock.wait(seconds=40)
         await user.answer(begun.parts[0].answer)
         await user.answer(begun.parts[1].answer)
+        assert user.colours_of("✓") == {user.app.current_theme.success}
         await user.press("escape")
         assert "goes on from part 3" in user.sees and "q Quit" in user.sees
         await user.press(way_out)
@@ -68,6 +69,14 @@ async def test_a_problem_left_between_parts_is_not_scored_and_comes_first_next_t
         await user.answer("n/2")
     [attempt] = learner.history.attempts
     assert (attempt.verdict, attempt.credit, attempt.seconds) == ("correct", 1, 40)
+
+
+async def test_a_long_verdict_wraps_between_its_phrases(using, learner, write):
+    learner.catalog = Catalog([write("- {id: sum, question: 1 + 1?, answer: 2}")])
+    async with using("sum") as user:
+        await user.answer("1" + "+1" * 18)
+        assert any(line.endswith("+1") for line in user.lines)
+        assert any("0:00 (par " in line and line.endswith(")") for line in user.lines)
 
 
 async def test_the_options_stay_in_view_below_a_long_question(using, learner, write):

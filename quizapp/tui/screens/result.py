@@ -6,15 +6,15 @@ from typing import Self
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
 
 from quizapp.bank.variant import Variant
 from quizapp.study.sittings.parts import Outcome
 from quizapp.study.sittings.question import Result
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.turn import TurnScreen
-from quizapp.tui.text import key_line, lines, muted, plain, tone, verdict_line
+from quizapp.tui.text import PHRASE_GAP, key_line, muted, plain, tone, verdict_line
 from quizapp.tui.widgets.containers import Container, VerticalScroll
+from quizapp.tui.widgets.hanging_rows import Phrases
 from quizapp.tui.widgets.prose import Prose, Sections
 from quizapp.tui.widgets.simulation import Simulation
 from quizapp.views.parts import in_focus, lesson_needed
@@ -73,7 +73,7 @@ class ResultScreen(TurnScreen):
         self._in_focus: list[Variant] = []
         self._simulated: Variant | None = None
         self._headlines: list[Content] = []
-        self._banner = Static(id="verdict")
+        self._banner = Phrases(id="verdict")
         self._why = Prose(id="why")
         self._working = Sections()
         self._simulation = Simulation()
@@ -98,12 +98,12 @@ class ResultScreen(TurnScreen):
             self._working.show([*feedback.solution, question])
         else:
             label = plain(self.sitting.heading(), "bold $primary")
-            outcome, why, status = label + "   " + key_line(variant.key.in_brief), "", ""
+            outcome, why, status = label + PHRASE_GAP + key_line(variant.key.in_brief), "", ""
             self._working.show([question, *solution(variant)])
         self.top_bar.show(entry.title, status)
         self._headlines = [outcome, muted(" · ".join(entry.tags))]
         self._banner.set_classes(tone(result.verdict) if result else "")
-        self._banner.update(lines(*self._headlines))
+        self._banner.show(self._headlines)
         self._why.show(why)
         self._why.display = bool(why)
         self._lesson_needed = lesson_needed(result.parts if result else ())
@@ -127,7 +127,7 @@ class ResultScreen(TurnScreen):
     def on_simulation_finished(self, event: Simulation.Finished) -> None:
         if event.run.variant is self._simulated:
             below = muted("   ↓ plot" if event.run.trace and self.has_class("-narrow") else "")
-            self._banner.update(lines(*self._headlines, event.run.summary + below))
+            self._banner.show([*self._headlines, event.run.summary + below])
 
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:

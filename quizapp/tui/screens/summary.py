@@ -13,7 +13,7 @@ from quizapp.study.sittings.sitting import Sitting, Summary
 from quizapp.text.render import to_plain
 from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.result import ResultScreen
-from quizapp.tui.text import lines, muted, plain, strong, verdict_label
+from quizapp.tui.text import lines, muted, plain, strong, verdict_label, with_signs_coloured
 from quizapp.tui.widgets.containers import Vertical, VerticalScroll
 from quizapp.tui.widgets.hanging_rows import HangingRows
 
@@ -52,7 +52,7 @@ class SummaryScreen(Page):
     def body(self) -> ComposeResult:
         score, *others = self._summary.lines
         with Vertical(classes="column"):
-            yield Static(lines(strong(score), *map(muted, others)), id="score")
+            yield Static(with_signs_coloured(lines(strong(score), *map(muted, others))), id="score")
             if sections := self._summary.sections:
                 yield VerticalScroll(HangingRows.headed(sections), id="sections")
             else:

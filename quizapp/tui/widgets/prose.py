@@ -10,6 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from quizapp.text.render import segments_of, to_lines, wrapped
+from quizapp.tui.text import TONES
 from quizapp.tui.widgets.containers import LaidOutOnce
 
 Section = tuple[str, str]  # a heading, which may be empty, and Markdown
@@ -25,9 +26,12 @@ def section_lines(section: Section, width: int) -> Sequence[Text]:
 
 def strip_of(line: Text, widget: Widget) -> Strip:
     """The line in the widget's own colours."""
-    style = widget.visual_style.rich_style
+    style, theme = widget.visual_style.rich_style, widget.app.current_theme
+    for verdict, tone in TONES.items():
+        if verdict.sign in line.plain and not theme.ansi:
+            line = line.copy()
+            line.highlight_words([verdict.sign], Style(color=getattr(theme, tone)))
     if line.style == _HEADING:
-        theme = widget.app.current_theme
         style += Style(bold=True, color=None if theme.ansi else theme.primary)
     return Strip(segments_of(line, style))
 
