@@ -1,5 +1,7 @@
 """Change one of a variant's parameters and hold the rest."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from itertools import chain
 from random import Random
@@ -7,6 +9,7 @@ from typing import Any
 
 from quizapp.bank.faults import BankError, ProblemError
 from quizapp.bank.parameters import Axis, Params, agrees, describe
+from quizapp.bank.problem import Task
 from quizapp.bank.values import as_float
 from quizapp.bank.variant import Variant, bare_variant, read_pins
 from quizapp.solver.numbers import Number
@@ -44,9 +47,10 @@ class Slider:
         """The variant with a typed value, which may break `where` if a model can check the key."""
         problem = self._variant.problem
         params = self._variant.params | read_pins(problem, {self.axis.names[0]: text})
-        if not (self._variant.key.claims or problem.space.allows(params)):
-            raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
-        return self._drawn(params)
+        with _reported_as_no_value(params):
+            if not (self._variant.key.claims or problem.space.allows(params)):
+                raise BankError(f"This problem needs {problem.spec['where'].strip()}.")
+            return self._drawn(params)
 
     def sweep(self) -> tuple[list[tuple[float, float]], tuple[float, float]]:
         """The key at each of the problem's own stops, and the point where the slider stands."""
@@ -80,6 +84,22 @@ class Slider:
             return self._drawn(problem.space.draw(Random(0), stop))
         except ProblemError:
             return None
+
+
+@contextmanager
+def _reported_as_no_value(params: Params) -> Iterator[None]:
+    """At numbers that the learner chose, a formula that fails is no fault of the problem."""
+    try:
+        yield
+    except ProblemError as error:
+        cause = error.message.rstrip(".")
+        raise BankError(f"The formula has no value at {describe(params)} ({cause}).") from None
+
+
+def other_part(variant: Variant, task: Task) -> Variant:
+    """Another part of the same problem, with the same numbers."""
+    with _reported_as_no_value(variant.params):
+        return bare_variant(variant.problem, variant.params, task)
 
 
 def _height(variant: Variant) -> Number:

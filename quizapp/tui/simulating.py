@@ -30,6 +30,8 @@ class Run(NamedTuple):
     summary: Content
     trace: "Trace | None"  # None when the model failed
     policy: Sequence[str] = ()  # best play, where the model decides
+    disagrees: bool = False  # with the key
+    is_refused: bool = False  # the model cannot run with these numbers, however long it is given
 
 
 def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]) -> None:
@@ -48,6 +50,7 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
 def _run(variant: Variant, checkpoint: Callable[[], None]) -> Run:
     from quizapp.model.agreement import Comparer, effort_of
     from quizapp.model.exact.budget import watching
+    from quizapp.model.machine.runtime.execution import OutOfSteps
     from quizapp.model.program import bind
     from quizapp.model.simulation.simulate import trace
     from quizapp.model.solving import policy_of
@@ -63,8 +66,10 @@ def _run(variant: Variant, checkpoint: Callable[[], None]) -> Run:
             comparison = Comparer(checkpoint=checkpoint).compare(program, target, effort_of(_STEPS))
             policy = policy_lines(policy_of(program) or (), _MOST_POLICY_LINES)
     except ModelError as error:
-        return Run(variant, muted(f"The simulation stopped: {error.message}"), None)
-    return Run(variant, _in_words(comparison, found, about), found, policy)
+        summary = muted(f"The simulation stopped: {error.message}")
+        return Run(variant, summary, None, is_refused=not isinstance(error, OutOfSteps))
+    summary = _in_words(comparison, found, about)
+    return Run(variant, summary, found, policy, disagrees=comparison.status == "disagrees")
 
 
 def stop_simulating(widget: Widget) -> None:

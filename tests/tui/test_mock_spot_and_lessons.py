@@ -66,7 +66,7 @@ async def test_what_if_moves_the_key_and_the_simulation(using, learner):
     async with using("any-six") as user:
         await user.answer()
         await user.press("w", "v", "1", "enter")
-        assert "Formula 1/6 ≈ 0.1667 (outside the range" in user.sees
+        assert "Formula 1/6 ≈ 0.1667 (the problem was not written for" in user.sees
         await user.press("right")
         assert "Answer 11/36" in user.sees
         await user.wait_for("Simulation agrees: 0.30")

@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.widgets import ContentSwitcher, Input, OptionList, Static
 
 from quizapp.bank.faults import ProblemError
-from quizapp.bank.variant import Variant, bare_variant, stem_of, variant_of
-from quizapp.bank.what_if import Slider, is_usual, sliders, with_numbers
+from quizapp.bank.variant import Variant, stem_of, variant_of
+from quizapp.bank.what_if import Slider, is_usual, other_part, sliders, with_numbers
 from quizapp.tui.screens.page import Page
 from quizapp.tui.simulating import Run, simulate_for
 from quizapp.tui.text import lines, muted, plain, strong
@@ -29,7 +29,8 @@ class WhatIfScreen(Page):
     That is the sanity check an interviewer hopes to hear.
 
     The arrows keep to the problem's own values. To try an extreme case, type one in; the
-    simulation will show whether the formula still holds there. Nothing here is recorded.
+    simulation will show whether the formula still holds there. Where it does not, its figure is
+    taken away. Nothing here is recorded.
     """
     DEFAULT_CSS = """
     WhatIfScreen {
@@ -109,7 +110,13 @@ class WhatIfScreen(Page):
             self._show_key(muted("This problem has no simulation."))
             self._show_policy(())
 
-    def _show_key(self, simulation: Content) -> None:
+    def _show_key(self, simulation: Content, objection: str = "") -> None:
+        """An objection takes the place of the formula's figure."""
+        self._sweep.visible = self._sweep_caption.visible = not objection
+        key = plain(f"! {objection}", "bold $warning") if objection else self._key_line()
+        self._key.update(lines(key, simulation))
+
+    def _key_line(self) -> Content:
         answer, label = strong(self._variant.key.in_full), self._variant.label
         asked = next(each for each in self._questions if each.task is self._variant.task)
         if asked.symbols and asked.key.value is not None:
@@ -117,10 +124,9 @@ class WhatIfScreen(Page):
         if label:
             answer += muted(f"   ({label})")
         if is_usual(self._variant):
-            key = muted("Answer ") + answer + muted("" if self._sliders else "   (no parameters)")
-        else:
-            key = muted("Formula ") + answer + muted("   (outside the range it was verified on)")
-        self._key.update(lines(key, simulation))
+            return muted("Answer ") + answer + muted("" if self._sliders else "   (no parameters)")
+        caution = plain("   (the problem was not written for these numbers)", "$warning")
+        return muted("Formula ") + answer + caution
 
     def _formula(self, asked: Variant) -> str:
         """In letters, with the other parameters as they now stand."""
@@ -132,7 +138,7 @@ class WhatIfScreen(Page):
 
     def _show_run(self, run: Run) -> None:
         if run.variant is self._variant:
-            self._show_key(run.summary)
+            self._show_key(run.summary, _objection(run))
             self._show_policy(run.policy)
             outcomes = run.trace.outcomes if run.trace else None
             self._histogram.visible = outcomes is not None and len(outcomes) > 0
@@ -180,7 +186,7 @@ class WhatIfScreen(Page):
     def action_next_part(self) -> None:
         tasks, now = [each.task for each in self._questions], self._variant
         following = tasks[(tasks.index(now.task) + 1) % len(tasks)]
-        self._show(bare_variant(now.problem, now.params, following))
+        self._show(other_part(now, following))
 
     def action_type_value(self) -> None:
         self._value.placeholder = f"A new value for {self._slider.axis.names[0]}"
@@ -204,3 +210,12 @@ class WhatIfScreen(Page):
     def action_view(self, view: str) -> None:
         switcher = self.query_one(ContentSwitcher)
         switcher.current = "plots" if switcher.current == view else view
+
+
+def _objection(run: Run) -> str:
+    """Why the formula's figure is no answer at numbers that the learner typed, if it is not."""
+    if is_usual(run.variant):
+        return ""
+    if run.is_refused:
+        return "No answer: the story cannot be run with these numbers."
+    return "The formula does not hold with these numbers." if run.disagrees else ""
