@@ -1,5 +1,6 @@
 """Search the problems and the lessons. A match may lie in a solution, which is never shown."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
@@ -7,9 +8,12 @@ from functools import cached_property, lru_cache
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry
 from quizapp.bank.topics import Topic
+from quizapp.text.english import closest
 from quizapp.text.searching import Corpus
 
 MOST_LESSONS = 3  # that are named beside a list of problems
+_SPELT_WORD = re.compile(r"[^\W\d_]{4,}")  # a shorter word is close to too many others
+_LONGEST_RESPELT = 60  # characters; each unknown word is compared with every name
 
 
 class Search:
@@ -41,6 +45,25 @@ class Search:
             return self._entries
         groups = self._one_by_one.search(query, otherwise=self._by_lesson)
         return [entry for group in groups for entry in group]
+
+    def respelt(self, query: str) -> str | None:
+        """For a query that finds nothing, a close spelling that finds something."""
+
+        def mended(word: re.Match[str]) -> str:
+            return word[0] if self.problems(word[0]) else closest(word[0], self._names) or word[0]
+
+        if len(query) > _LONGEST_RESPELT:
+            return None
+        meant = _SPELT_WORD.sub(mended, query)
+        return meant if meant != query and self.problems(meant) else None
+
+    @cached_property
+    def _names(self) -> set[str]:
+        """The words of titles, tags and topics' names, as written: the index holds only stems."""
+        names = [name for entry in self._entries for name in (entry.title, *entry.tags)]
+        for topic in self.catalog.topics.values():
+            names += (topic.title, *topic.also_called)
+        return set(_SPELT_WORD.findall(" ".join(names).lower()))
 
     @cached_property
     def _one_by_one(self) -> Corpus[list[Entry]]:

@@ -57,5 +57,18 @@ async def test_an_unsaved_problem_is_not_dropped_without_a_warning(using):
 async def test_a_long_search_stays_readable_and_a_miss_is_not_called_learnt(using):
     async with using("losing-bet") as user:
         await user.press("ctrl+g", "escape", "escape", "l", "slash", *"probability's gain")
-        assert "ity's gain" in user.sees
+        assert "probability's gain" in user.sees
         assert "missed A losing bet" in user.sees
+
+
+async def test_a_misspelt_word_brings_a_suggestion_that_enter_takes(using):
+    async with using() as user:
+        await user.press("l", "slash", *"losing qqqqq")
+        assert "Nothing matches Try fewer words" in user.sees
+        await user.press("ctrl+u", *"a loosing bet")
+        assert "Did you mean “a losing bet”?" in user.sees
+        assert "↓ Results" in user.sees
+        await user.press("enter", "slash", "down")
+        assert "↓ Results" not in user.sees
+        await user.press("enter")
+        assert user.app.screen.question.entry.name == "losing-bet"

@@ -15,6 +15,7 @@ from quizapp.progress.events import Flag
 from quizapp.study.search import STATUSES, Index, Listing
 from quizapp.study.sittings.practice import Request
 from quizapp.text.english import counted, day_in_words, long_date, short_date
+from quizapp.text.markdown.escaping import as_text
 from quizapp.tui.background import in_spare_time
 from quizapp.tui.editing import edit
 from quizapp.tui.screens.page import Page
@@ -36,9 +37,11 @@ class LibraryScreen(Page):
     """
     DEFAULT_CSS = """
     LibraryScreen {
-        #filters { height: 1; margin-bottom: 1; }
-        #search { width: 1fr; margin-right: 1; }
+        #finder { height: auto; margin-bottom: 1; }
+        #search { width: 1fr; }
+        #filters { width: 60; height: 1; }
         Select { width: 14; margin-left: 1; }
+        &.-wide #finder { layout: horizontal; }
         SelectOverlay { width: 22; max-height: 16; background: $panel; }
         #detail { height: 8; border-top: solid $panel; padding: 0 1; }
         &.-wide #panes { layout: horizontal; }
@@ -56,7 +59,7 @@ class LibraryScreen(Page):
         Binding("e", "edit", "Edit", tooltip="Open one of your own problems in $EDITOR"),
         Binding("s", "suspend", "Suspend", tooltip="Suspend the problem, or bring it back"),
         Binding("t", "switch_sets", "Sets", tooltip="Switch sets on and off"),
-        Binding("down", "browse", show=False),
+        Binding("down", "browse", "Results", priority=True, tooltip="Leave the search box"),
     ]
     AUTO_FOCUS = "Rows"
 
@@ -66,6 +69,7 @@ class LibraryScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._listed: list[Listing | Fault | Topic] = []
+        self._respelt: str | None = None  # offered when the search finds nothing
         self._search = Input(placeholder="/ to search", id="search", compact=True)
         self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
         self._level = _filter("any level", [f"level {level}" for level in PAR_MINUTES])
@@ -75,8 +79,8 @@ class LibraryScreen(Page):
         self._detail = Sections()
 
     def body(self) -> ComposeResult:
-        filters = (self._search, self._tag, self._level, self._status, self._set)
-        yield Horizontal(*filters, id="filters")
+        filters = Horizontal(self._tag, self._level, self._status, self._set, id="filters")
+        yield Container(self._search, filters, id="finder")
         yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="panes")
 
     def on_mount(self) -> None:
@@ -101,8 +105,11 @@ class LibraryScreen(Page):
         self._list(select or (self._entry and self._entry.id))
 
     def _list(self, select: str | None = None) -> None:
-        found = list(filter(self._passes, self._index.search(self._search.value)))
-        lessons = self._index.lessons(self._search.value)
+        query = self._search.value
+        matches, lessons = self._index.search(query), self._index.lessons(query)
+        found = list(filter(self._passes, matches))
+        is_blank = not (matches or lessons or self.learner.catalog.faults)
+        self._respelt = Search.of(self.learner.catalog).respelt(query) if is_blank else None
         self._listed = [*self.learner.catalog.faults, *lessons, *found]
         ids = [item.entry.id if isinstance(item, Listing) else "" for item in self._listed]
         first = len(ids) - len(found) if lessons and found else 0
@@ -126,6 +133,8 @@ class LibraryScreen(Page):
         self._list()
 
     def on_input_submitted(self) -> None:
+        if self._respelt:
+            self._search.value = self._respelt
         self.action_browse()
 
     def action_search(self) -> None:
@@ -164,6 +173,9 @@ class LibraryScreen(Page):
             self._detail.show([(topic.title, ", ".join(topic.also_called))])
         elif self._entry:
             self._detail.show(self._about(self._entry))
+        elif self._respelt:
+            offer = f"Did you mean “{as_text(self._respelt)}”? Enter in the search box takes it."
+            self._detail.show([("Nothing matches", offer)])
         else:
             self._detail.show([("Nothing matches", "Try fewer words, or clear a filter.")])
         self.refresh_bindings()
@@ -192,6 +204,8 @@ class LibraryScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "search":
             return self.focused is not self._search
+        if action == "browse":
+            return self.focused is self._search
         if action == "edit":
             is_own = self._entry is not None and not self._entry.is_built_in
             return is_own or isinstance(self._selected, Fault)
