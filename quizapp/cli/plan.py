@@ -49,7 +49,9 @@ def plan(
             old = blank if clear else history.plan or blank
             try:
                 day = read_date(" ".join(words), learner.now().date()) if words else None
-                skipped, focused = read_topics(skip, learner), read_topics(focus, learner)
+                skipped, focused = (
+                    read_topics(names, learner, "`quizapp lesson`") for names in (skip, focus)
+                )
                 check_apart(skipped, focused)
             except PlanError as error:
                 raise Failure(str(error)) from error

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from fractions import Fraction
 
 from quizapp.bank.tags import as_tag
+from quizapp.marking.reading.vocabulary import NUMBERS
 from quizapp.study.coach.agenda import agenda
 from quizapp.study.coach.outlook import outlook
 from quizapp.study.learner import Learner
@@ -19,6 +21,13 @@ FURTHEST_YEARS = 5
 
 _WITH_YEAR = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %m %Y", "%m %d %Y")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
+_COUNTS = NUMBERS | {"a": 1, "an": 1}
+_COUNT = re.compile(rf"\b(?:([a-z]+ty)[ -])?({'|'.join(_COUNTS)})\b")
+_DURATION = re.compile(
+    r"(?=\d)(?:(?P<hours>\d{1,2}(?:\.\d{1,2})?) ?(?:hours?|hrs?|h)(?: and)? ?)?"
+    r"(?:(?P<minutes>\d{1,4}) ?(?:minutes?|mins?|m)?)?"
+)
 
 
 class PlanError(ValueError):
@@ -55,13 +64,13 @@ def describe(learner: Learner) -> list[str]:
     return [str(line) for line in lines if line]
 
 
-def read_topics(names: Iterable[str], learner: Learner) -> tuple[str, ...]:
-    """Each name may be several with commas between them."""
+def read_topics(names: Iterable[str], learner: Learner, listed_by: str) -> tuple[str, ...]:
+    """Each name may be several with commas between them. `listed_by` is where to find them all."""
     known = {*learner.catalog.topics, *(e.topic or "" for e in learner.catalog.entries.values())}
     topics = [as_tag(name) for text in names for name in text.split(",") if name.strip()]
     for topic in topics:
         if topic not in known:
-            hint = did_you_mean(topic, known) or "`quizapp lesson` lists them."
+            hint = did_you_mean(topic, known) or f"{listed_by} lists them."
             raise PlanError(f"There is no topic `{topic}`. {hint}")
     return tuple(dict.fromkeys(topics))
 
@@ -81,9 +90,27 @@ def how_far(day: date, today: date) -> str:
 
 
 def read_minutes(text: str) -> int:
-    if not (text.strip().isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_MINUTES):
-        raise PlanError(f"Give the minutes as a whole number from 1 to {MOST_MINUTES:,}.")
-    return int(text)
+    """Such as `45`, `90 min`, `1 hour`, `1h30` or `half an hour`."""
+    said = _in_digits(" ".join(text.lower().split()))
+    said = re.sub(r"^half 1 hour$", "30", said)
+    said = re.sub(r"^(\d+) (?:hours? and 1 half|and 1 half hours?)$", r"\1.5 hours", said)
+    found = _DURATION.fullmatch(said)
+    minutes = 60 * Fraction(found["hours"] or 0) + int(found["minutes"] or 0) if found else 0
+    if not 1 <= minutes <= MOST_MINUTES:
+        raise PlanError(
+            f"Give the minutes as a whole number from 1 to {MOST_MINUTES:,}, or as 1 hour."
+        )
+    return round(minutes)
+
+
+def _in_digits(text: str) -> str:
+    """`a week` as `1 week`, and `forty-five` as `45`."""
+
+    def digits(count: re.Match[str]) -> str:
+        tens, units = count[1] or "zero", _COUNTS[count[2]]
+        return str(NUMBERS[tens] + units) if tens in NUMBERS else count[0]
+
+    return _COUNT.sub(digits, text)
 
 
 def read_date(text: str, today: date) -> date:
@@ -92,12 +119,13 @@ def read_date(text: str, today: date) -> date:
     words = ["sep" if word == "sept" else word for word in words if word != "of"]
     if words in (["today"], ["tomorrow"]):
         return today + timedelta(words == ["tomorrow"])
-    if ahead := re.fullmatch(r"(?:in )?(\d{1,3}) (day|week)s?", " ".join(words)):
-        return today + timedelta(int(ahead[1]) * (7 if ahead[2] == "week" else 1))
+    span = rf"(?:in )?(\d{{1,3}}) ({'|'.join(_DAYS_IN)})s?(?: time)?"
+    if ahead := re.fullmatch(span, _in_digits(" ".join(words))):
+        return today + timedelta(int(ahead[1]) * _DAYS_IN[ahead[2]])
     weekday = _weekday(words[0]) if words else None
     readings = _readings(" ".join(words[weekday is not None :]), today)
     if not readings:
-        raise PlanError(f"`{text}` is not a date. Write it as {today.year}-12-31 or as 31 Dec.")
+        raise PlanError(f"`{text}` is not a date. Write it as 31 Dec, or as in 3 weeks.")
     if len(readings) > 1:
         either = " or ".join(long_date(day, year=False) for day in readings)
         raise PlanError(f"`{text}` could be {either}. Write the month as a word.")

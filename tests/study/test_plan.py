@@ -9,7 +9,7 @@ from quizapp.study.coach.agenda import agenda, forecast
 from quizapp.study.coach.coach import Reason
 from quizapp.study.sittings.question import Question
 from quizapp.study.time_spent import seconds_needed
-from quizapp.views.plan import PlanError, read_date
+from quizapp.views.plan import PlanError, read_date, read_minutes
 from tests.benchmarks.coach_learners import mixed_bank
 from tests.study.pupil import Pupil
 
@@ -131,6 +131,10 @@ def test_dates_are_read_as_people_type_them(text):
     [
         ("tomorrow", MONDAY, date(2027, 1, 5)),
         ("in 3 weeks", MONDAY, date(2027, 1, 25)),
+        ("in three weeks", MONDAY, date(2027, 1, 25)),
+        ("Twenty-one days", MONDAY, date(2027, 1, 25)),
+        ("in a fortnight", MONDAY, date(2027, 1, 18)),
+        ("in two weeks' time", MONDAY, date(2027, 1, 18)),
         ("4 jan", MONDAY, MONDAY),
         ("25/02", MONDAY, date(2027, 2, 25)),
         ("2/25/2027", MONDAY, date(2027, 2, 25)),
@@ -164,6 +168,26 @@ def test_a_date_with_one_reading_is_taken(text, today, day):
 def test_other_dates_are_refused_with_the_cause(text, cause):
     with pytest.raises(PlanError, match=cause):
         read_date(text, MONDAY)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "texts"),
+    [
+        (30, ["30", "30 min", "30m", "half an hour", "0.5 h", "thirty minutes"]),
+        (45, ["forty-five", "forty five mins"]),
+        (60, ["1 hour", "An hour", "one hr", "1h"]),
+        (90, ["1.5 hours", "1h30", "1 hour and 30 minutes", "an hour and a half"]),
+        (150, ["two and a half hours"]),
+    ],
+)
+def test_the_minutes_may_be_given_in_words_or_hours(minutes, texts):
+    assert [read_minutes(text) for text in texts] == [minutes] * len(texts)
+
+
+@pytest.mark.parametrize("text", ["", "0", "-5", "1.5", "1 30", "25 hours", "hour", "2 days", "²"])
+def test_other_minutes_are_refused(text):
+    with pytest.raises(PlanError, match="whole number"):
+        read_minutes(text)
 
 
 def test_any_text_gives_a_coming_date_or_a_message():

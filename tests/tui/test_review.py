@@ -135,10 +135,42 @@ async def test_the_plan_is_set_checked_and_cleared(using, learner):
         assert "Core topics for quant and ml ● 0 solid ◐ 0 shaky ○ 1 not met" in user.sees
         await user.press("r", "right", "right")
         assert "○ counting" in user.sees
-        await user.press("enter")
+        assert "enter Drill topics not yet solid" in user.sees
+        await user.press("f1", "end")
+        await user.wait_for("enter Practise the topics that are not yet solid")
+        assert "selected row" not in user.sees
+        await user.press("escape", "enter")
         assert user.app.screen.question.entry.topic == "counting"
         await user.press("escape", "f", "escape")
         await user.press("p", "enter")
         assert learner.history.plan.interview == plan.interview
         await user.press("ctrl+r")
         assert "No plan is set" in user.sees
+
+
+async def test_the_cursor_goes_to_the_plans_first_field_at_fault(using, learner):
+    async with using() as user:
+        await user.press("p", *"soon", "down", *"lots", "down", "down", *"zzz", "down", *"qqq")
+        for fault, mended in [
+            ("`soon` is not a date", "in three weeks"),
+            ("Give the minutes", "1 hour"),
+            ("no topic `zzz`. Lessons, on Home, lists them.", "counting"),
+            ("no topic `qqq`", "counting"),
+            ("both skipped and a focus", "testing"),
+        ]:
+            await user.press("enter")
+            assert fault in user.sees
+            await user.press("end", "ctrl+u")
+            await user.type(mended)
+        await user.press("enter")
+    plan = learner.history.plan
+    assert (plan.interview, plan.minutes) == (date(2027, 1, 25), 60)
+    assert (plan.focus, plan.skip) == (("counting",), ("testing",))
+
+
+async def test_an_unsaved_plan_is_not_dropped_without_a_warning(using, learner):
+    async with using() as user:
+        await user.press("p", *"1 Feb", "escape")
+        assert "Not saved" in user.sees
+        await user.press("escape")
+        assert ("Interview date" in user.sees, learner.history.plan) == (False, None)

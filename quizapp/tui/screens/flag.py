@@ -29,7 +29,7 @@ class FlagScreen(ModalScreen[bool]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = "Flag this problem"
-            yield Static("The flag keeps these numbers. `quizapp flags` lists them all.")
+            yield Static("The flag keeps these numbers. The Library lists all that are flagged.")
             yield self._note
             keys = {
                 "enter": "Flag it",

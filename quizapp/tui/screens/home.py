@@ -176,7 +176,7 @@ class HomeScreen(Page):
     def _fault_note(self) -> Content | None:
         if faults := self.learner.catalog.faults:
             found = counted(len(faults), "fault")
-            return plain(f"! Your sets have {found}. `quizapp verify` shows where.", "$warning")
+            return plain(f"! Your sets have {found}. The Library shows where.", "$warning")
         return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -1,5 +1,8 @@
 """Set the interview date, the daily minutes and the role."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -28,6 +31,7 @@ from quizapp.views.plan import (
 )
 
 LOAD_WIDTH = 35
+_TOPICS_LISTED_BY = "Lessons, on Home,"
 
 
 class RolePicker(Widget, can_focus=True):
@@ -110,9 +114,13 @@ class PlanScreen(Page):
         history = self.learner.history
         plan, day = history.plan, interview_date(history, self.learner.today)
         written = long_date(day) if day else ""
-        self._date = Input(written, placeholder="such as 1 Feb", max_length=40, compact=True)
+        self._date = Input(
+            written, placeholder="such as 1 Feb, or in 3 weeks", max_length=40, compact=True
+        )
         minutes = str(plan.minutes) if plan and plan.minutes else ""
-        self._minutes = Input(minutes, placeholder="such as 45", max_length=9, compact=True)
+        self._minutes = Input(
+            minutes, placeholder="such as 45, or 1 hour", max_length=40, compact=True
+        )
         self._role = RolePicker(plan.roles if plan else ())
         names = _TopicSuggester(self.learner.catalog.topics)
         self._focus, self._skip = (
@@ -127,6 +135,7 @@ class PlanScreen(Page):
         self._reading = Static(id="reading")
         self._saved = Static()
         self._load = Static(classes="aside")
+        self._may_drop = self._entered()  # as saved, or as it stood when leaving was warned of
 
     def body(self) -> ComposeResult:
         fields = {
@@ -150,22 +159,46 @@ class PlanScreen(Page):
         self._load.update(lines(strong("Reviews in the coming week"), "", *load))
 
     def _typed_plan(self) -> Plan:
-        now, day, minutes = (
-            self.learner.now(),
-            self._date.value.strip(),
-            self._minutes.value.strip(),
-        )
-        skip, focus = (read_topics([box.value], self.learner) for box in (self._skip, self._focus))
-        check_apart(skip, focus)
+        now = self.learner.now()
+        with self._reading_of(self._date) as text:
+            interview = read_date(text, now.date()) if text else None
+        with self._reading_of(self._minutes) as text:
+            minutes = read_minutes(text) if text else None
+        with self._reading_of(self._focus) as text:
+            focus = read_topics([text], self.learner, _TOPICS_LISTED_BY)
+        with self._reading_of(self._skip) as text:
+            skip = read_topics([text], self.learner, _TOPICS_LISTED_BY)
+            check_apart(skip, focus)
         return Plan(
             at=now,
-            interview=read_date(day, now.date()) if day else None,
-            minutes=read_minutes(minutes) if minutes else None,
+            interview=interview,
+            minutes=minutes,
             role=next(iter(self._role.roles), None),
             other_roles=tuple(self._role.roles[1:]),
             skip=skip,
             focus=focus,
         )
+
+    @contextmanager
+    def _reading_of(self, field: Input) -> Iterator[str]:
+        """Gives the field's text, and moves the cursor there if it is at fault."""
+        try:
+            yield field.value.strip()
+        except PlanError:
+            self.set_focus(field)
+            raise
+
+    def _entered(self) -> list[str]:
+        fields = (self._date, self._minutes, self._focus, self._skip)
+        return [*(field.value.strip() for field in fields), *self._role.roles]
+
+    def may_leave(self) -> bool:
+        if self._entered() == self._may_drop:
+            return True
+        self._may_drop = self._entered()
+        warning = "! Not saved. Enter saves it; leaving again discards it."
+        self._reading.update(plain(warning, "$warning"))
+        return False
 
     def on_input_changed(self) -> None:
         """Show how the date is being read. Half-typed text is no fault until it is saved."""
@@ -184,6 +217,8 @@ class PlanScreen(Page):
             self._reading.update(plain(f"! {error}", "$warning"))
             return
         self.learner.decide(plan)
+        self._may_drop = self._entered()
+        self.on_input_changed()  # takes down any warning
         self._show_saved()
         self.app.tell("Plan saved.")
 

@@ -1,6 +1,6 @@
 """Review: skills with their intervals, mistakes, pace and activity."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
 from textual.app import ComposeResult
@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from quizapp.bank.entry import Entry
 from quizapp.study.attempt import Attempt
 from quizapp.study.sittings.practice import Request
 from quizapp.study.skill.readiness import Grasp
@@ -41,6 +42,7 @@ class ReviewScreen(Page):
     answers take against par: 1.0× is on par.
 
     **Readiness** maps the core topics of your role, judged only on problems you had not seen.
+    There, Enter drills the topics that are not yet solid.
 
     **Drills** has your sprint scores and trading games. A move is **sound** if a quote held the
     fair value, a stake was near Kelly's, or a position or profit was right.
@@ -54,6 +56,13 @@ class ReviewScreen(Page):
     """
     BINDINGS = [
         Binding("enter", "drill", "Drill", priority=True, tooltip="Practise the selected row"),
+        Binding(
+            "enter",
+            "drill_unready",
+            "Drill topics not yet solid",
+            priority=True,
+            tooltip="Practise the topics that are not yet solid",
+        ),
         Binding("m", "missed", "Missed", tooltip="Its missed problems, with what you typed"),
         Binding("l", "lesson", "Lesson", tooltip="Open its lesson"),
         Binding("right", "turn(1)", "View", key_display="←→", priority=True),
@@ -200,8 +209,8 @@ class ReviewScreen(Page):
             return isinstance(selected, Area) and (
                 selected.level != "topic" or self.learner.catalog.has_lesson(selected.name)
             )
-        if action == "drill" and self._unready():
-            return True
+        if action == "drill_unready":
+            return bool(self._unready())
         return selected is not None or action not in ("drill", "missed")
 
     def action_turn(self, step: int) -> None:
@@ -212,13 +221,18 @@ class ReviewScreen(Page):
         self._list.scroll_relative(y=lines, animate=False, immediate=True)
 
     def action_drill(self) -> None:
-        selected, entries = self._selected, self.learner.available()
-        if areas := [selected] if isinstance(selected, Area) else self._unready():
-            entries = [entry for entry in entries if any(area.covers(entry) for area in areas)]
+        if isinstance(selected := self._selected, Area):
+            self._practise(selected.covers)
         else:
             problems = {attempt.problem for attempt in self._misses()}
-            entries = [entry for entry in entries if entry.id in problems]
-        if entries:
+            self._practise(lambda entry: entry.id in problems)
+
+    def action_drill_unready(self) -> None:
+        areas = self._unready()
+        self._practise(lambda entry: any(area.covers(entry) for area in areas))
+
+    def _practise(self, is_wanted: Callable[[Entry], bool]) -> None:
+        if entries := list(filter(is_wanted, self.learner.available())):
             self.app.practise(Request(entries))
         else:
             self.app.tell("No such problem is on offer.")
