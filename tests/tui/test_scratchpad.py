@@ -55,6 +55,13 @@ async def test_from_a_result_it_starts_with_that_model_and_leaves_the_kept_text(
     assert scratch.load(learner.folder) == "return 1"
 
 
+async def test_a_problem_with_no_model_does_not_offer_one(using):
+    async with using("p-value") as user:
+        await user.press("ctrl+g", "x")
+        assert "enter Next" in user.sees
+        assert "x Model" not in user.sees
+
+
 def test_built_in_models_mean_the_same_standing_alone():
     unusual = [
         p for p in PROBLEMS.values() if p.entry.kind == "interval" or p.spec.get("goal") == "min"

@@ -138,6 +138,7 @@ class ResultScreen(TurnScreen):
             return False
         offered = {
             "what_if": any(each.key.plotted for each in self._in_focus),
+            "scratchpad": bool(self._simulated and self._simulated.key.claims),
             "lesson": self._lesson_tag() is not None,
             "flag": True,  # also outside a sitting
             "suspend": True,
@@ -178,8 +179,8 @@ class ResultScreen(TurnScreen):
         from quizapp.bank.scratch import story_of
         from quizapp.tui.screens.scratchpad import ScratchpadScreen
 
-        claims = self._simulated.key.claims if self._simulated else ()
-        self.app.push_screen(ScratchpadScreen(story_of(claims[0]) if claims else None))
+        assert self._simulated
+        self.app.push_screen(ScratchpadScreen(story_of(self._simulated.key.claims[0])))
 
     def action_lesson(self) -> None:
         self.app.open_lesson(self._lesson_tag() or "")
