@@ -31,6 +31,9 @@ async def test_a_formula_with_no_value_is_said_to_have_none(using):
         await user.press("escape")
         assert "‹ p=1/2 ›" not in user.sees
         assert "Answer " in user.sees
+        await user.press("down", "v", "2", "enter")
+        assert "‹ start=2 ›" in user.sees
+        assert "no value" not in user.sees
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,7 @@ class WhatIfScreen(Page):
         return self._sliders[self._list.highlighted or 0]
 
     def _show(self, variant: Variant) -> None:
+        self.app.clear_notifications()  # they were about other numbers
         self._variant, self._sliders = variant, sliders(variant)
         chosen = self._list.highlighted or 0
         self._list.set_options(plain(f"‹ {slider.label} ›") for slider in self._sliders)
