@@ -291,6 +291,6 @@ problems:
       Given that the pump has reached {{age}}, it reaches {{age + more}} with probability
       S({{age + more}})/S({{age}}) = exp(−{{exposure}}). The chance of failure is {{answer}}.
     general: |
-      With a hazard rate h(t), something working at age a is still working at b with probability exp(−∫h),
+      With a hazard rate λ(t), something working at age a is still working at b with probability exp(−∫λ),
       integrating from a to b.
     sanity: A constant rate would give an exponential life, for which the present age makes no difference.
