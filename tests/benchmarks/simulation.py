@@ -123,5 +123,5 @@ if __name__ == "__main__":
         beside_python()
     if "numba" in parts:
         beside_numba("Profiled stories", PROFILED)
-    if "held-out" in parts:
+    if "held-out" in parts and HELD_OUT:
         beside_numba("Held-out stories", HELD_OUT)

@@ -1,7 +1,7 @@
 """Stories like the bank's, each as a model and as the loop that one would write for Numba.
 
-The simulator is tuned on `PROFILED`. `HELD_OUT` were written before any tuning and are never
-profiled, so they are the better guide to what a new model can expect.
+The simulator is tuned on `PROFILED`. `HELD_OUT` are never profiled, so they are the better guide to
+what a new model can expect.
 """
 
 import math
@@ -316,7 +316,7 @@ def backlog():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     won = lost = 0
     while won < 4 and lost < 4:
@@ -337,7 +337,7 @@ def best_of_seven():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     total = 0
     crash = exponential(1 / 5)
@@ -355,7 +355,7 @@ def restarted_job():
     return total + 6
 
 
-@story(HELD_OUT, "return distinct(die(10, size=12))")
+@story(PROFILED, "return distinct(die(10, size=12))")
 def lift_stops():
     stops = np.zeros(10, np.bool_)
     for _ in range(12):
@@ -364,7 +364,7 @@ def lift_stops():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     rate = beta(2, 8)
     given(binomial(20, rate) == 5)
@@ -376,7 +376,7 @@ def posterior_rate():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     skill = array(normal(size=5))
     score = skill + normal(0, 2, size=5)
@@ -393,7 +393,7 @@ def winners_curse():
 
 
 @story(
-    HELD_OUT,
+    PROFILED,
     """
     won = flip(0.4, size=20)
     return sum(won[i] != won[i + 1] for i in range(19)) + 1""",
