@@ -77,7 +77,7 @@ def compare(title, questions):
 def main(words):
     tuned = QUESTIONS + MORE_QUESTIONS
     compare("Tuned", [q for q in tuned if not words or any(word in q[0] for word in words)])
-    if not words:
+    if UNTUNED and not words:
         compare("Untuned", UNTUNED)
 
 
