@@ -1,8 +1,9 @@
 """Searches and copies a checked program. Each function takes a node or a tuple of nodes."""
 
+from collections import ChainMap
 from collections.abc import Callable, Sequence
-from dataclasses import fields
 from functools import cache
+from inspect import get_annotations
 from operator import attrgetter, is_
 from typing import Any
 
@@ -15,7 +16,8 @@ _LEAF_TYPES = {"str", "int", "Type", "Value", Any}
 @cache
 def _fields(node_class: Any) -> tuple[tuple[str, bool], ...]:
     """Each field's name, and whether it is walked."""
-    return tuple((field.name, field.type not in _LEAF_TYPES) for field in fields(node_class))
+    types = ChainMap(*map(get_annotations, node_class.__mro__))
+    return tuple((name, types[name] not in _LEAF_TYPES) for name in node_class.__struct_fields__)
 
 
 @cache

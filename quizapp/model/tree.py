@@ -7,12 +7,15 @@ copies it, so a model that could tell the difference has no tree.
 
 An engine is left to find, in the trials that reach them: a bad index, a bad argument to a function
 or draw, a variable read before it is set, and a program that ends without `Return`.
+
+Nodes are Structs, which are made, compared and hashed several times as fast as dataclasses.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 from quizapp.solver.numbers import Value
 
@@ -37,8 +40,7 @@ class Origin(IntEnum):
     COMPARED = 3  # by a comparison for which Python would give a single value
 
 
-@dataclass(frozen=True, slots=True)
-class Type:
+class Type(Struct, frozen=True):
     scalar: Scalar
     length: int | None = None  # None for a single value
     origin: Origin = Origin.EITHER
@@ -51,22 +53,19 @@ class Type:
         return self.ragged or self.length is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Const:
+class Const(Struct, frozen=True):
     """A bool, int or Fraction (a float only where irrational), or a flat tuple of them."""
 
     value: Value
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Var:
+class Var(Struct, frozen=True):
     name: str
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """An operator or function of `language.FUNCTIONS`, with every argument given, in order."""
 
     function: str
@@ -74,8 +73,7 @@ class Call:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Struct, frozen=True):
     """A draw of `language.DRAWS`, with every parameter given, in order.
 
     The arguments are evaluated once. `shuffle(xs)` and `sample(xs, k)` give one list. Any other
@@ -88,14 +86,12 @@ class Draw:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class ListOf:
+class ListOf(Struct, frozen=True):
     items: tuple[Expr, ...]
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Index:
+class Index(Struct, frozen=True):
     """`items[index]`. The index must be whole, and counts from the end when negative."""
 
     items: Expr
@@ -103,8 +99,7 @@ class Index:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Slice:
+class Slice(Struct, frozen=True):
     """The `type.length` items at `start`, `start + step` and so on.
 
     `start` may be random. If negative it counts from the end, and the slice must then stop short
@@ -117,8 +112,7 @@ class Slice:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class IfElse:
+class IfElse(Struct, frozen=True):
     """Evaluates only the branch that the condition picks. Any non-zero condition is true."""
 
     condition: Expr
@@ -127,8 +121,7 @@ class IfElse:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Let:
+class Let(Struct, frozen=True):
     """`body`, with the temporary `name` holding `value`."""
 
     name: str
@@ -137,8 +130,7 @@ class Let:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
+class Range(Struct, frozen=True):
     """What a loop runs over in `range(start, stop, step)`. The ends may be random."""
 
     start: Expr
@@ -146,19 +138,16 @@ class Range:
     step: int
 
 
-@dataclass(frozen=True, slots=True)
-class Yield:
+class Yield(Struct, frozen=True):
     value: Expr
 
 
-@dataclass(frozen=True, slots=True)
-class When:
+class When(Struct, frozen=True):
     condition: Expr
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Each:
+class Each(Struct, frozen=True):
     """Runs `parts` for each item of `over`. `name` is a temporary, so it hides nothing."""
 
     name: str
@@ -166,8 +155,7 @@ class Each:
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Generator:
+class Generator(Struct, frozen=True):
     """A comprehension or generator: the list of the values that its parts yield, in order.
 
     A call of `any` or `all` on one stops at the first value that settles the answer.
@@ -181,15 +169,13 @@ Part = Yield | When | Each
 Expr = Const | Var | Call | Draw | ListOf | Index | Slice | IfElse | Let | Generator
 
 
-@dataclass(frozen=True, slots=True)
-class Assign:
+class Assign(Struct, frozen=True):
     name: str
     value: Expr
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class SetItem:
+class SetItem(Struct, frozen=True):
     """`name[index] = value`."""
 
     name: str
@@ -198,23 +184,20 @@ class SetItem:
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class If:
+class If(Struct, frozen=True):
     condition: Expr
     then: Block
     otherwise: Block
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class While:
+class While(Struct, frozen=True):
     condition: Expr
     body: Block
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class For:
+class For(Struct, frozen=True):
     """`over` is evaluated once, before the first round."""
 
     name: str
@@ -223,8 +206,7 @@ class For:
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Unrolled:
+class Unrolled(Struct, frozen=True):
     """A `for` written out round by round, as its lists' lengths or its constants change.
 
     `Continue` goes on to the next round and `Break` leaves them all.
@@ -234,26 +216,22 @@ class Unrolled:
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Break:
+class Break(Struct, frozen=True):
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Continue:
+class Continue(Struct, frozen=True):
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Return:
+class Return(Struct, frozen=True):
     """One single value, or two for a report in `reports.PAIRED_REPORTS`."""
 
     values: tuple[Expr, ...]
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
+class Given(Struct, frozen=True):
     condition: Expr
     line: int
 

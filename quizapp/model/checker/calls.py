@@ -2,9 +2,10 @@
 
 import inspect
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import NeedsConstant, NotTyped, constant, list_type, widest
 from quizapp.model.errors import ModelError

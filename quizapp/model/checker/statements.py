@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from quizapp.model.checker import calls
 from quizapp.model.checker.expressions import Expressions, arithmetic, item_at, look_up

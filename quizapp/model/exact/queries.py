@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from typing import Any, TypeGuard
+
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import constant
@@ -18,8 +19,7 @@ WITHOUT_REPLACEMENT = ("shuffle", "sample")
 ORDER_FREE = frozenset(name for name, function in FUNCTIONS.items() if function.ignores_order)
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal(Draw):
+class Reveal(Draw, frozen=True):
     """One part of a list that is drawn only as it is read, such as `items[index]`.
 
     Its arguments are the variable that holds what is known of the list, and which part is wanted.

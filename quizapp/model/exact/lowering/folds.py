@@ -1,9 +1,10 @@
 """Works out functions of random lists without listing every order of their items."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant, constant_items
 from quizapp.model.exact import outcomes

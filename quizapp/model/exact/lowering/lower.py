@@ -1,7 +1,8 @@
 """Rewrites a checked program as instructions, lifting each draw out of its expression."""
 
-from dataclasses import replace
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant

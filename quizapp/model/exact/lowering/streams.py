@@ -1,8 +1,9 @@
 """Visits the items of a random list one at a time, so that the whole list need never be held."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, assert_type
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes

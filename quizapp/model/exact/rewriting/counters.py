@@ -6,9 +6,10 @@ only asks whether a running maximum reaches 6, two are.
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeGuard
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import constant
 from quizapp.model.exact import outcomes

@@ -4,8 +4,10 @@ A loop over the faces then holds the number of items still to be placed, and not
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance

@@ -4,8 +4,9 @@ If a card is only ever asked whether `card < 4`, a deck of 52 has two kinds of c
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import constant
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance

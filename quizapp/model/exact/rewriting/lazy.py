@@ -6,10 +6,11 @@ A model that compares each item with its neighbours then holds a few items, not 
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from flint import fmpq
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant, constant_items

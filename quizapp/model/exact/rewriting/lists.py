@@ -1,8 +1,9 @@
 """Rewrites a program so that it holds as little of each random list as its uses need."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance

@@ -1,8 +1,9 @@
 """Finds the lists whose order does not matter, which can be kept sorted so that states merge."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance

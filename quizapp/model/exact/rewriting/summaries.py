@@ -4,9 +4,11 @@ Dice are taken one at a time. Cards are taken a face at a time, for all the hand
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant

@@ -1,7 +1,8 @@
 """Turns a loop that throws balls into bins into one list of draws, and a count for each bin."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant, constant_items, extent
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeGuard
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS

@@ -1,9 +1,10 @@
 """Prepares a program for the vector engine: simpler loops, liveness, and the size of a trial."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import count
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import ModelError
