@@ -5,10 +5,10 @@ from typing import NamedTuple
 from quizapp.bank.entry import Entry
 from quizapp.bank.search import MOST_LESSONS, Search
 from quizapp.bank.topics import Topic
-from quizapp.progress.events import Flag
+from quizapp.progress.events import Flag, PartAnswer
 from quizapp.study.learner import Learner
 
-STATUSES = ("new", "due", "missed", "learnt", "suspended", "set off")
+STATUSES = ("new", "part-way", "due", "missed", "learnt", "suspended", "set off")
 
 
 class Listing(NamedTuple):
@@ -24,12 +24,15 @@ class Index:
         due = {r.entry.id for r in learner.schedule().reviews(learner.on_track(), learner.today)}
         suspended, sets_off = history.suspended, history.sets_off
         flagged = {flag.problem for flag in history.events(Flag)}
+        in_parts = {part.problem for part in history.events(PartAnswer)}
 
         def status(entry: Entry) -> str:
             if entry.set in sets_off:
                 return "set off"
             if entry.id in suspended:
                 return "suspended"
+            if entry.id in in_parts and history.unfinished_parts(entry.id):
+                return "part-way"
             if entry.id not in history.by_problem:
                 return "new"
             last = history.by_problem[entry.id][-1]

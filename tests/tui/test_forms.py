@@ -44,6 +44,17 @@ async def test_what_if_and_missed_problems_show_each_part(using, learner):
         assert "Wrong, with 0.77." in user.sees
 
 
+async def test_the_library_marks_a_problem_left_between_parts_until_it_is_finished(using):
+    async with using("parts") as user:
+        await user.answer("0.77")
+        await user.press("escape", "f", "escape", "l")
+        assert user.sees.count("part-way") == 1
+        await user.press("slash", "tab", "tab", "tab", "enter", *"part", "enter", "escape")
+        assert "Library 1 of" in user.sees and "Left between its parts" in user.sees
+        await user.press("enter", "ctrl+g", "ctrl+g", "escape", "escape")
+        assert "Library 0 of" in user.sees
+
+
 @pytest.mark.parametrize("way_out", ["q", "f"])
 async def test_a_problem_left_between_parts_is_not_scored_and_comes_first_next_time(
     using, learner, clock, way_out

@@ -158,7 +158,8 @@ class LibraryScreen(Page):
         if isinstance(item, Topic):
             return plain(f"{'lesson':<12}", "$primary") + plain(item.title)
         entry = item.entry
-        status = plain(item.status + " ⚑" * item.is_flagged, "bold" if item.status == "due" else "")
+        style = "bold" if item.status in ("due", "part-way") else ""
+        status = plain(item.status + " ⚑" * item.is_flagged, style)
         tag = next(iter(entry.patterns), entry.topic or "") if entry.is_built_in else entry.set
         return Content.assemble(
             status.truncate(12, pad=True),
@@ -194,6 +195,8 @@ class LibraryScreen(Page):
         history = ""
         if due and attempts:  # an unseen problem's family may be due, but it is not
             history = f"Due {day_in_words(due, learner.today)}. Latest: {recent}.\n\n"
+        if learner.history.unfinished_parts(entry.id):
+            history = f"Left between its parts. It goes on from there.\n\n{history}"
         notes = [flag for flag in learner.history.events(Flag) if flag.problem == entry.id]
         return [
             (entry.id, history + question),
