@@ -15,6 +15,7 @@ PHRASE_GAP = "   "
 TONES = {Verdict.CORRECT: "success", Verdict.WRONG: "error"}
 GRASP_STYLES = {
     Grasp.SOLID: "$success",
+    Grasp.STARTED: "$primary",
     Grasp.SHAKY: "$warning",
     Grasp.NOT_MET: "$foreground-muted",
 }

@@ -8,13 +8,16 @@ from quizapp.study.skill.readiness import Grasp
 from quizapp.text.english import counted, series
 
 # A shape for each, so that colour is never the only clue.
-SIGNS = {Grasp.SOLID: "●", Grasp.SHAKY: "◐", Grasp.NOT_MET: "○"}
-RULE = "Solid: 2 of the last 3 unseen solved unaided, and one at difficulty 3+."
+SIGNS = {Grasp.SOLID: "●", Grasp.STARTED: "◐", Grasp.SHAKY: "▼", Grasp.NOT_MET: "○"}
+RULE = (
+    "Solid: 2 of the last 3 unseen solved unaided, and one at difficulty 3+.\n"
+    "Shaky: most of those missed, or solved with help."
+)
 MOST_NAMED = 3
 
 
 def title(roles: Sequence[str]) -> str:
-    return f"Core topics for {series(roles)}" if roles else "Core topics"
+    return f"Core {series(roles)} topics" if roles else "Core topics"
 
 
 def tally(topics: Mapping[str, Grasp]) -> str:

@@ -71,11 +71,16 @@ def test_the_drill_goes_down_to_a_weak_prerequisite():
     ("answers", "grasp"),
     [
         ("", Grasp.NOT_MET),
-        ("a3+", Grasp.SHAKY),
+        ("a3+", Grasp.STARTED),
+        ("a3-", Grasp.SHAKY),
+        ("a3- b3+", Grasp.STARTED),
+        ("a3- b3- c3+", Grasp.SHAKY),
+        ("a3+ b5- c5-", Grasp.STARTED),
+        ("a5- b5-", Grasp.SHAKY),
         ("a3+ b2+", Grasp.SOLID),
-        ("a3+ a3+ a3+", Grasp.SHAKY),  # repeats
+        ("a3+ a3+ a3+", Grasp.STARTED),  # repeats
         ("a3- a3+ b3- b3+", Grasp.SHAKY),
-        ("a1+ b2+ c2+", Grasp.SHAKY),  # only easy ones
+        ("a1+ b2+ c2+", Grasp.STARTED),  # only easy ones
         ("a3+ b3+ c3-", Grasp.SOLID),
         ("a3+ b3+ c3- d4-", Grasp.SHAKY),
         ("a3+ b3+ c5- d5-", Grasp.SOLID),

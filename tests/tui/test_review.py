@@ -132,7 +132,7 @@ async def test_the_plan_is_set_checked_and_cleared(using, learner):
         assert (plan.interview, plan.minutes, plan.role) == (date(2027, 2, 1), 45, "quant")
         await user.press("escape")
         assert "days to go" in user.sees
-        assert "Core topics for quant and ml ● 0 solid ◐ 0 shaky ○ 1 not met" in user.sees
+        assert "Core quant and ml topics ● 0 solid ◐ 0 started ▼ 0 shaky ○ 1 not met" in user.sees
         await user.press("r", "right", "right")
         assert "○ counting" in user.sees
         assert "enter Drill topics not yet solid" in user.sees

@@ -11,7 +11,7 @@ from quizapp.study.skill.readiness import Grasp
 from quizapp.study.time_spent import READING, seconds_left_today
 
 # The new problems that it typically takes to make a topic solid.
-QUESTIONS = {Grasp.SOLID: 0, Grasp.SHAKY: 2, Grasp.NOT_MET: 4}
+QUESTIONS = {Grasp.SOLID: 0, Grasp.STARTED: 2, Grasp.SHAKY: 2, Grasp.NOT_MET: 4}
 # One of middle difficulty, and half as much again for the retries and reviews that it brings.
 SECONDS_EACH = 1.5 * (60 * PAR_MINUTES[3] + READING)
 

@@ -17,6 +17,7 @@ RIGHT = 2
 
 class Grasp(StrEnum):
     SOLID = "solid"
+    STARTED = "started"
     SHAKY = "shaky"
     NOT_MET = "not met"
 
@@ -43,8 +44,11 @@ def readiness(history: History, entries: Iterable[Entry], track: Track) -> dict[
 def _grasp(answers: list[Attempt], bar: int, is_met: bool) -> Grasp:
     # Missing a hard problem is no mark against someone who solves the middling ones.
     fair = (each for each in reversed(answers) if each.is_unaided or each.difficulty <= bar + 1)
-    right = sum(each.is_unaided for each in islice(fair, LATEST))
+    latest = list(islice(fair, LATEST)) or answers[-LATEST:]
+    right = sum(each.is_unaided for each in latest)
     has_cleared_bar = any(each.is_unaided and each.difficulty >= bar for each in answers)
     if right >= RIGHT and has_cleared_bar:
         return Grasp.SOLID
-    return Grasp.SHAKY if is_met else Grasp.NOT_MET
+    if right < len(latest) / 2:
+        return Grasp.SHAKY
+    return Grasp.STARTED if is_met else Grasp.NOT_MET

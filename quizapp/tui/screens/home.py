@@ -32,8 +32,8 @@ class HomeScreen(Page):
     is reviewed through a story that you have not seen. Every answer is saved as you give it, so
     you can quit at any moment.
 
-    Below the menu is one mark for each core topic of your role: ● solid, ◐ shaky or ○ not met.
-    Review names them.
+    Below the menu is one mark for each core topic of your role: ● solid, ◐ started, ▼ shaky or
+    ○ not met. Review names them.
 
     The day turns at 04:00.
     """

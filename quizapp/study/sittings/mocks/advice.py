@@ -52,5 +52,5 @@ def _all_advice(learner: Learner, results: Sequence[Result]) -> Iterator[Advice]
         if spot.area.level == "topic":
             yield Advice(spot.area.name, "weak in your practice")
     core = readiness(learner.history, entries, learner.track())
-    for grasp in (Grasp.SHAKY, Grasp.NOT_MET):
+    for grasp in (Grasp.SHAKY, Grasp.STARTED, Grasp.NOT_MET):
         yield from (Advice(name, f"a core topic, {grasp}") for name in core if core[name] is grasp)
