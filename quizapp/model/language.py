@@ -143,6 +143,8 @@ def arranged(
     constant: Callable[[Value], Argument],
 ) -> list[Argument]:
     """The arguments in the order of the parameters, with defaults filled in."""
+    if len(args) == len(parameters) and not keywords:
+        return args.copy()
     names = [parameter.name for parameter in parameters]
     usage = f"{name}({', '.join(names)})"
     if len(args) > len(names):

@@ -66,8 +66,12 @@ def free_names(node: Any) -> set[str]:
 
 def constants(args: Sequence[Expr]) -> tuple[Any, ...] | None:
     """The expressions' values, if all are constant."""
-    values = tuple(arg.value for arg in args if isinstance(arg, Const))
-    return values if len(values) == len(args) else None
+    values = []
+    for arg in args:
+        if type(arg) is not Const:
+            return None
+        values.append(arg.value)
+    return tuple(values)
 
 
 def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:

@@ -1,7 +1,7 @@
 """Checks a call whose arguments are already checked, and folds it where they are constant."""
 
 import inspect
-from contextlib import suppress
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -135,11 +135,9 @@ def _check_arguments(
 def call(name: str, *args: Expr) -> Expr:
     """A declared function or operator, with every argument given."""
     function = FUNCTIONS[name]
-    # A search over a grid of constants folds thousands of these.
-    numbers = [arg.value for arg in args if type(arg) is Const and _is_single(arg)]
-    if function.elementwise and len(numbers) == len(args):
-        with suppress(FormulaError):
-            return constant(function.meaning(*numbers))
+    # Most calls are of operators on single numbers, and a grid of constants folds thousands.
+    if function.elementwise and all(map(_is_single, args)):
+        return _folded(name, args, Type(_result_scalar(name, args)))
     checked = _check_arguments(
         name, function.parameters, list(args), ragged=function.reduces, spread=function.elementwise
     )
@@ -153,15 +151,19 @@ def call(name: str, *args: Expr) -> Expr:
     type_ = list_type(_result_scalar(name, [a for p, a in pairs if not p.constant]), length)
     if length is not None:
         type_ = list_type(type_.scalar, length, _origin(name, checked))
-    if (values := constants(checked)) is not None:
+    return _folded(name, tuple(checked), type_)
+
+
+def _folded(name: str, args: tuple[Expr, ...], type_: Type) -> Expr:
+    if (values := constants(args)) is not None:
         try:
-            return constant(function.apply(*values), type_.origin)
+            return constant(FUNCTIONS[name].apply(*values), type_.origin)
         except FormulaError:
             spend(0)  # Running out of steps is a fault now; anything else, if a trial gets here.
-    return Call(name, tuple(checked), type_)
+    return Call(name, args, type_)
 
 
-def _result_scalar(name: str, args: list[Expr]) -> Scalar:
+def _result_scalar(name: str, args: Sequence[Expr]) -> Scalar:
     function = FUNCTIONS[name]
     if name == "**":
         base, exponent = args
@@ -223,6 +225,8 @@ def _is_float(value: Expr) -> bool:
 
 def comparison(symbol: str, left: Expr, right: Expr) -> Expr:
     """A uniform draw compared with a rational is a coin flip, which can be solved exactly."""
+    if type(left) is not Draw and type(right) is not Draw:
+        return call(symbol, left, right)
     for dart, edge, is_below in (left, right, symbol[0] == "<"), (right, left, symbol[0] == ">"):
         match dart:
             case Draw(

@@ -1,9 +1,9 @@
 """What the checker knows about each variable at one point in a model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from quizapp.model.errors import ModelError
@@ -13,6 +13,7 @@ from quizapp.solver.numbers import Value
 
 INT = Type(Scalar.INT)
 _SCALARS = {bool: Scalar.BOOL, int: Scalar.INT, Fraction: Scalar.RATIONAL}
+_SCALAR_OF: Callable[[Expr], Scalar] = attrgetter("type.scalar")
 
 
 class NotTyped(ModelError):
@@ -58,7 +59,6 @@ def _scalar(class_: type[Any]) -> Scalar:
     return Scalar.REAL if issubclass(class_, float) else _SCALARS.get(class_, Scalar.OTHER)
 
 
-@lru_cache(maxsize=1024)  # looking a type up is quicker than making it
 def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.EITHER) -> Type:
     if length is not None and length > MAX_LIST:
         raise ModelError(f"a list may have at most {MAX_LIST:,} items")
@@ -66,7 +66,7 @@ def list_type(scalar: Scalar, length: int | None, origin: Origin = Origin.EITHER
 
 
 def widest(expressions: Iterable[Expr]) -> Scalar:
-    return max([Scalar.BOOL, *[expression.type.scalar for expression in expressions]])
+    return max(map(_SCALAR_OF, expressions), default=Scalar.BOOL)
 
 
 def either_type(a: Type, b: Type) -> Type:
@@ -84,7 +84,8 @@ def merge(*scopes: Scope | None) -> Scope | None:
             merged = None if scope is None else dict(scope)
         elif scope is not None:
             for name in merged.keys() | scope.keys():
-                merged[name] = _either(name, merged.get(name), scope.get(name))
+                if (ours := merged.get(name)) is not (theirs := scope.get(name)):
+                    merged[name] = _either(name, ours, theirs)
     return merged
 
 
@@ -96,7 +97,7 @@ def _either(
     if isinstance(b, Unusable):
         return b
     known = [entry for entry in (a, b) if entry is not None]
-    if a is b or a == b:
+    if a == b:
         return known[0]
     first, last = known[0].type, known[-1].type
     if Scalar.OTHER in (first.scalar, last.scalar) or first.length != last.length:

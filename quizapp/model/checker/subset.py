@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from quizapp.model.checker.scope import NotTyped
-from quizapp.model.syntax.nodes import Builtin, all_nodes, bound_names, children, store
+from quizapp.model.syntax.nodes import Builtin, Census, all_nodes, bound_names, children, store
 from quizapp.model.syntax.source import Model
 
 _LAZY = ("reversed", "enumerate", "zip")
@@ -32,29 +32,29 @@ def subset_of(model: Model) -> Subset:
     """Raises NotTyped."""
     module = model.syntax
     functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
+    if _reads_an_iterator_later(model.census, functions):
+        raise NotTyped("an iterator is read later")
     body = [node for node in module.body if not isinstance(node, ast.FunctionDef)]
     if functions:
         body = _with_last_call_inlined(body, functions)
         variables = {name for node in (*body, *functions.values()) for name in _variables(node)}
-        defined = sum(isinstance(node, ast.FunctionDef) for node in model.nodes)
+        defined = len(model.census.of(ast.FunctionDef))
         if variables & functions.keys() or defined > len(functions) + (
             body[-1] is not module.body[-1]
         ):
             raise NotTyped("a function's name is used twice")
-    if any(map(_is_lazy, model.nodes)):
-        for node in all_nodes(*body, *functions.values()):
-            reads_at_once = isinstance(node, ast.comprehension) or (
-                isinstance(node, ast.Call) and _is_new(node, functions)
-            )
-            if not reads_at_once and any(map(_is_lazy, children(node))):
-                raise NotTyped("an iterator is read later")
     return Subset(body, functions)
 
 
-def _is_lazy(node: ast.AST) -> bool:
-    if type(node) is ast.Call:
-        return getattr(node.func, "id", "") in _LAZY
-    return type(node) is ast.GeneratorExp
+def _reads_an_iterator_later(census: Census, functions: dict[str, ast.FunctionDef]) -> bool:
+    calls = census.of(ast.Call)
+    iterators = {call for call in calls if getattr(call.func, "id", "") in _LAZY}.union(
+        census.of(ast.GeneratorExp)
+    )
+    if not iterators:
+        return False
+    readers: list[ast.AST] = [call for call in calls if _is_new(call, functions)]
+    return bool(iterators.difference(*map(children, [*readers, *census.of(ast.comprehension)])))
 
 
 def _is_new(value: ast.expr, functions: dict[str, ast.FunctionDef]) -> bool:

@@ -2,36 +2,36 @@
 
 import ast
 import math
-from copy import deepcopy
 from functools import cache
-from typing import TypeVar, cast
+from operator import attrgetter
+from typing import Any
 
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.modules import MODULES
-from quizapp.model.syntax.nodes import Builtin, Transformer, all_nodes, load, names_bound_by, store
+from quizapp.model.syntax.nodes import Builtin, Census, Transformer, load, store
 from quizapp.text.english import closest, series
 
-Node = TypeVar("Node", bound=ast.AST)
 _CONSTANTS = {"math.pi": math.pi, "math.e": math.e, "math.tau": math.tau, "math.inf": math.inf}
 
 
-def may_be_imported(node: ast.AST) -> bool:
-    if type(node) is ast.Name:
-        return node.id == "Counter"
-    return type(node) in (ast.Import, ast.ImportFrom, ast.Attribute)
+def may_import(census: Census) -> bool:
+    """Whether `Imports` could change anything."""
+    if ast.Import in census or ast.ImportFrom in census:
+        return True
+    return any(name.id == "Counter" or name.id in MODULES for name in census.of(ast.Name))
 
 
 class Imports(Transformer):
     """An import anywhere in a model holds for all of it."""
 
-    def __init__(self, module: ast.Module) -> None:
-        nodes = all_nodes(module)
-        self.bound = names_bound_by(nodes)
-        self.defined = {node.name for node in nodes if type(node) is ast.FunctionDef}
+    def __init__(self, census: Census) -> None:
+        self.bound = census.bound_names
+        self.defined = {function.name for function in census.of(ast.FunctionDef)}
         # `math.sqrt` is plain enough without its import.
         self.modules = {name: name for name in MODULES if name not in self.bound}
         self.members = {"Counter": "collections.Counter"}
-        for node in nodes:
+        imports: list[ast.stmt] = [*census.of(ast.Import), *census.of(ast.ImportFrom)]
+        for node in sorted(imports, key=attrgetter("lineno")):
             match node:
                 case ast.Import(names=names):
                     for alias in names:
@@ -72,7 +72,8 @@ class Imports(Transformer):
             return node
         for form in _forms(full):
             if (args := _arguments(form.args, node)) is not None:
-                return ast.copy_location(_filled(form.body, args), node)
+                filled: ast.expr = _filled(form.body, args)
+                return ast.copy_location(filled, node)
         usages = [f"{full}({ast.unparse(form.args)})" for form in _forms(full)]
         raise ModelError(f"write {series(usages, 'or')}", node.lineno)
 
@@ -136,19 +137,17 @@ def _arguments(signature: ast.arguments, call: ast.Call) -> dict[str, ast.expr] 
     return given if given.keys() == every else None
 
 
-def _filled(template: Node, args: dict[str, ast.expr]) -> Node:
+def _filled(template: Any, args: dict[str, ast.expr]) -> Any:
     """A copy of part of a form, with its arguments put in and without its own line numbers."""
-
-    class Fill(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            match node:
-                case ast.Call(func=ast.Name(id=name)):
-                    node.func = Builtin(name, ast.Load())
-                case ast.Attribute(attr=constant):
-                    return ast.Constant(_CONSTANTS[f"math.{constant}"])
-                case ast.Name(id=name) if not isinstance(node, Builtin):
-                    return args[name]
-            vars(node).pop("lineno", None)
-            return self.generic_visit(node)
-
-    return cast(Node, Fill().visit(deepcopy(template)))
+    match template:
+        case ast.Name(id=name):
+            return args[name]
+        case ast.Attribute(attr=constant):
+            return ast.Constant(_CONSTANTS[f"math.{constant}"])
+        case ast.Call(ast.Name(id=name), given, named):
+            return ast.Call(Builtin(name, ast.Load()), _filled(given, args), _filled(named, args))
+        case ast.AST():
+            return type(template)(*[_filled(value, args) for _, value in ast.iter_fields(template)])
+        case list():
+            return [_filled(item, args) for item in template]
+    return template

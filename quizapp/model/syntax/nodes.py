@@ -2,6 +2,9 @@
 
 import ast
 from collections.abc import Iterable
+from typing import Any, TypeVar
+
+Kind = TypeVar("Kind", bound=ast.AST)
 
 
 class Builtin(ast.Name):
@@ -21,6 +24,26 @@ class Transformer(ast.NodeTransformer):
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         return node
+
+
+class Census(dict[type[ast.AST], list[Any]]):
+    """Nodes by their exact class, so that a question about one kind need not read them all."""
+
+    def __init__(self, nodes: Iterable[ast.AST]) -> None:
+        for node in nodes:
+            self.setdefault(type(node), []).append(node)
+
+    def of(self, kind: type[Kind]) -> list[Kind]:
+        return self.get(kind, [])
+
+    @property
+    def bound_names(self) -> set[str]:
+        """Every name that is assigned, defined or a parameter, in any scope."""
+        return {
+            *[name.id for name in self.of(ast.Name) if type(name.ctx) is ast.Store],
+            *[function.name for function in self.of(ast.FunctionDef)],
+            *[parameter.arg for parameter in self.of(ast.arg)],
+        }
 
 
 SYMBOLS: dict[type[ast.AST], str] = {
@@ -72,7 +95,9 @@ def children(node: ast.AST) -> list[ast.AST]:
     for field in node._fields:
         value = getattr(node, field, None)
         if type(value) is list:
-            found += [item for item in value if isinstance(item, ast.AST)]
+            for item in value:
+                if isinstance(item, ast.AST):
+                    found.append(item)
         elif field != "ctx" and isinstance(value, ast.AST):
             found.append(value)
     return found
@@ -87,20 +112,7 @@ def all_nodes(*roots: ast.AST) -> list[ast.AST]:
 
 
 def bound_names(root: ast.AST) -> set[str]:
-    """Every name that is assigned, defined or a parameter, in any scope."""
-    return names_bound_by(all_nodes(root))
-
-
-def names_bound_by(nodes: Iterable[ast.AST]) -> set[str]:
-    names = set()
-    for node in nodes:
-        if type(node) is ast.Name and type(node.ctx) is ast.Store:
-            names.add(node.id)
-        elif type(node) is ast.FunctionDef:
-            names.add(node.name)
-        elif type(node) is ast.arg:
-            names.add(node.arg)
-    return names
+    return Census(all_nodes(root)).bound_names
 
 
 def own_nodes(body: list[ast.stmt]) -> list[ast.AST]:

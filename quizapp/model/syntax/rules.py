@@ -5,7 +5,7 @@ import ast
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_DEPTH
 from quizapp.model.reports import PAIRED_REPORTS
-from quizapp.model.syntax.nodes import SYMBOLS, children, own_nodes
+from quizapp.model.syntax.nodes import SYMBOLS, Census, children, own_nodes
 
 _ALLOWED = {
     *(ast.Module, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.If, ast.While, ast.For),
@@ -17,8 +17,11 @@ _ALLOWED = {
     *(ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr, ast.FormattedValue),
     *(ast.And, ast.Or, *SYMBOLS),
 }
-# The commonest nodes, which are allowed in any form.
-_NEVER_AT_FAULT = {ast.Assign, ast.AugAssign, ast.Return, ast.BinOp, ast.Compare, *SYMBOLS}
+# Those that are allowed in any form, so that `_fault` need not look at them.
+_NEVER_AT_FAULT = _ALLOWED - {
+    *(ast.Constant, ast.Call, ast.Break, ast.Continue, ast.comprehension, ast.FunctionDef),
+    *(ast.arguments, ast.keyword, ast.Dict, ast.FormattedValue, ast.Expr),
+}
 _INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Assert,): "write given(condition) to discard a trial",
     (ast.MatMult,): "write sum(array(xs) * ys) instead of @",
@@ -36,23 +39,25 @@ _MANY_TRIALS = 1_000
 
 def checked_nodes(module: ast.Module) -> list[ast.AST]:
     """All its nodes. Raises ModelError at the first that a model may not have."""
-    nodes: list[ast.AST] = []
+    nodes: list[ast.AST] = [module]
 
     def check(node: ast.AST, line: int, depth: int, in_loop: bool) -> None:
-        nodes.append(node)
-        if type(node) is ast.Name:
-            return
+        kind = type(node)
         line = getattr(node, "lineno", line)
         if depth > MAX_DEPTH:
             raise ModelError(
                 f"this is nested more than {MAX_DEPTH} deep: split it into steps", line
             )
-        if type(node) not in _NEVER_AT_FAULT and (fault := _fault(node, in_loop)):
+        if kind not in _NEVER_AT_FAULT and (fault := _fault(node, in_loop)):
             raise ModelError(fault, line)
+        if kind is ast.Constant or not kind._fields:
+            return
         body = node.body if type(node) is ast.For or type(node) is ast.While else ()
-        in_loop = in_loop and type(node) is not ast.FunctionDef
+        in_loop = in_loop and kind is not ast.FunctionDef
         for child in children(node):
-            check(child, line, depth + 1, in_loop or child in body)
+            nodes.append(child)
+            if type(child) is not ast.Name:
+                check(child, line, depth + 1, in_loop or child in body)
 
     check(module, 1, 0, False)
     return nodes
@@ -90,14 +95,13 @@ def _fault(node: ast.AST, in_loop: bool) -> str | None:
     return None
 
 
-def check_returns(module: ast.Module, nodes: list[ast.AST], report: str) -> None:
+def check_returns(module: ast.Module, census: Census, report: str) -> None:
     """A model returns one trial's outcome: one value, or two for a paired report."""
-    types = {*map(type, nodes)}
-    own = own_nodes(module.body) if ast.FunctionDef in types else nodes
-    returns = [node for node in own if type(node) is ast.Return]
+    own = Census(own_nodes(module.body)) if ast.FunctionDef in census else census
+    returns = own.of(ast.Return)
     # With `return` and no import, a mean of many draws is a fair thing for one trial to work out.
-    is_script = report == "mean" and bool(types & {ast.Import, ast.ImportFrom})
-    if (is_script or not returns) and (line := _loop_of_trials(nodes, bool(returns))):
+    is_script = report == "mean" and (ast.Import in census or ast.ImportFrom in census)
+    if (is_script or not returns) and (line := _loop_of_trials(census, bool(returns))):
         raise ModelError(f"this looks like a loop of trials. {_ONE_TRIAL}", line)
     if not returns:
         functions = [node.name for node in module.body if isinstance(node, ast.FunctionDef)]
@@ -120,11 +124,10 @@ def check_returns(module: ast.Module, nodes: list[ast.AST], report: str) -> None
             raise ModelError(f"the report `{report}` needs two values: return x, y", node.lineno)
 
 
-def _loop_of_trials(nodes: list[ast.AST], has_return: bool) -> int | None:
+def _loop_of_trials(census: Census, has_return: bool) -> int | None:
     """The line of a long counted loop, in a script that prints or that divides by its count."""
-    if not any(type(node) is ast.Name and node.id == "range" for node in nodes):
-        return None
-    numbers = {name: value for node in nodes for name, value in _named_numbers(node)}
+    naming: list[ast.AST] = [*census.of(ast.arguments), *census.of(ast.Assign)]
+    numbers = {name: value for node in naming for name, value in _named_numbers(node)}
 
     def size(node: ast.expr) -> int:
         match node:
@@ -138,27 +141,18 @@ def _loop_of_trials(nodes: list[ast.AST], has_return: bool) -> int | None:
                 return size(value) if isinstance(value, ast.Constant) else 0
         return 0
 
-    divisors = {size(n.right) for n in nodes if isinstance(n, ast.BinOp) and type(n.op) is ast.Div}
+    divisors = [node.right for node in census.of(ast.BinOp) if type(node.op) is ast.Div]
     loops = []
-    for node in nodes:
+    for node in census.of(ast.Call):
         match node:
             case ast.Call(func=ast.Name(id="range"), args=[stop]):
                 loops.append((size(stop), node.lineno, stop))
     for rounds, line, stop in sorted(loops, key=lambda loop: -loop[0]):
-        if not has_return and (rounds >= _MANY_TRIALS or _is_divisor(stop, nodes)):
+        if not has_return and (rounds >= _MANY_TRIALS or ast.dump(stop) in map(ast.dump, divisors)):
             return line
-        if rounds >= 10 * _MANY_TRIALS and rounds in divisors:
+        if rounds >= 10 * _MANY_TRIALS and rounds in map(size, divisors):
             return line
     return None
-
-
-def _is_divisor(count: ast.expr, nodes: list[ast.AST]) -> bool:
-    return any(
-        isinstance(node, ast.BinOp)
-        and type(node.op) is ast.Div
-        and ast.dump(node.right) == ast.dump(count)
-        for node in nodes
-    )
 
 
 def _named_numbers(node: ast.AST) -> list[tuple[str, ast.expr]]:

@@ -10,8 +10,8 @@ from quizapp.model.errors import EXCLUSIVE_OR, ModelError
 from quizapp.model.language import CONSTANTS
 from quizapp.model.limits import MAX_SOURCE
 from quizapp.model.reports import GOALS, REPORTS
-from quizapp.model.syntax.imports import Imports, may_be_imported
-from quizapp.model.syntax.nodes import all_nodes, names_bound_by
+from quizapp.model.syntax.imports import Imports, may_import
+from quizapp.model.syntax.nodes import Census, all_nodes
 from quizapp.model.syntax.rules import check_returns, checked_nodes
 from quizapp.model.syntax.sugar import Sugar, needs_rewriting
 from quizapp.text.signs import as_typed
@@ -44,20 +44,19 @@ class Model:
         self.report = _setting("report", report, written)
         self._text = text = _as_python(written)
         self.syntax = _parse(text)
-        nodes = checked_nodes(self.syntax)
-        check_returns(self.syntax, nodes, self.report)
-        _make_decimals_exact(nodes, text)
-        if any(map(needs_rewriting, nodes)):  # most models do not, and a bank has hundreds
-            if any(map(may_be_imported, nodes)):
-                Imports(self.syntax).visit(self.syntax)
+        census = Census(nodes := checked_nodes(self.syntax))
+        check_returns(self.syntax, census, self.report)
+        _make_decimals_exact(census.of(ast.Constant), text)
+        if needs_rewriting(census):  # most models do not, and a bank has hundreds
+            if may_import(census):
+                Imports(census).visit(self.syntax)
             Sugar(self.syntax).visit(self.syntax)
-            nodes = all_nodes(ast.fix_missing_locations(self.syntax))
-        self.nodes = nodes
-        called = {node.func for node in nodes if isinstance(node, ast.Call)}
-        names = [node for node in nodes if type(node) is ast.Name and node not in called]
-        self.assigned = frozenset(names_bound_by(nodes))
-        self.mentioned = frozenset(name.id for name in names)
-        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+            census = Census(nodes := all_nodes(ast.fix_missing_locations(self.syntax)))
+        self.nodes, self.census = nodes, census
+        called = {call.func for call in census.of(ast.Call)}
+        self.assigned = frozenset(census.bound_names)
+        self.mentioned = frozenset([name.id for name in census.of(ast.Name) if name not in called])
+        own = {function.name for function in census.of(ast.FunctionDef)}
         self.calls_decide = "decide" in {getattr(function, "id", "") for function in called} - own
         # In a model that does not decide, `# goal: reach 20` is an ordinary comment.
         self.goal = _setting("goal", goal, written if self.calls_decide else "")
@@ -78,11 +77,11 @@ class Model:
         return None
 
 
-def _make_decimals_exact(nodes: list[ast.AST], text: str) -> None:
+def _make_decimals_exact(constants: list[ast.Constant], text: str) -> None:
     """From how each was written, since 0.1 is one tenth and not the float nearest to it."""
     lines = text.encode().split(b"\n")
-    for node in nodes:
-        if type(node) is ast.Constant and type(node.value) is float:
+    for node in constants:
+        if type(node.value) is float:
             written = lines[node.lineno - 1][node.col_offset : node.end_col_offset]
             node.value = _decimal(written.decode(errors="replace"), node.lineno)  # type: ignore[assignment]
 

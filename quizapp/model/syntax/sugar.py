@@ -7,24 +7,25 @@ from itertools import count
 
 from quizapp.model.errors import EXCLUSIVE_OR, ModelError
 from quizapp.model.syntax.filling import as_comprehensions
-from quizapp.model.syntax.nodes import Builtin, Caret, bound_names, call_of, load, store
+from quizapp.model.syntax.nodes import Builtin, Caret, Census, bound_names, call_of, load, store
 
 _EMPTY = {"int": 0, "float": Fraction(0), "str": "", "bool": False}
 _REWRITTEN = {
     *(ast.Import, ast.ImportFrom, ast.Attribute, ast.FunctionDef, ast.AnnAssign, ast.Lambda),
     *(ast.JoinedStr, ast.SetComp, ast.UAdd),
 }
+_REWRITTEN_CALLS = {"map", "filter", "set", "Counter"}
 
 
-def needs_rewriting(node: ast.AST) -> bool:
-    """Whether it may be something for `Sugar` or `Imports`."""
-    if type(node) is ast.Name:
-        return node.id in ("map", "filter", "set", "Counter")
-    if type(node) is ast.For:
-        return type(node.target) is ast.Tuple
-    if type(node) is ast.Expr:
-        return type(node.value) is ast.Constant
-    return type(node) in _REWRITTEN or (type(node) is ast.keyword and node.arg == "key")
+def needs_rewriting(census: Census) -> bool:
+    """Whether there may be something for `Sugar` or `Imports`."""
+    return (
+        not _REWRITTEN.isdisjoint(census)
+        or not _REWRITTEN_CALLS.isdisjoint([name.id for name in census.of(ast.Name)])
+        or ast.Tuple in [type(loop.target) for loop in census.of(ast.For)]
+        or ast.Constant in [type(statement.value) for statement in census.of(ast.Expr)]
+        or "key" in [keyword.arg for keyword in census.of(ast.keyword)]
+    )
 
 
 class Sugar(ast.NodeTransformer):

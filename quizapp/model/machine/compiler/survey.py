@@ -13,9 +13,9 @@ from quizapp.model.machine.runtime.methods import METHODS
 from quizapp.model.syntax.nodes import (
     Builtin,
     Caret,
+    Census,
     bound_names,
     children,
-    names_bound_by,
     own_nodes,
 )
 from quizapp.model.syntax.source import Model
@@ -158,7 +158,7 @@ class Survey:
             for n in inside
             if isinstance(n, ast.AugAssign) and isinstance(n.target, ast.Name)
         }
-        assigned = names_bound_by(inside).difference(totals, *map(bound_names, loops))
+        assigned = Census(inside).bound_names.difference(totals, *map(bound_names, loops))
         for node in self.nodes:
             is_read = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
             if is_read and getattr(node, "id", "") in (totals if node in within else assigned):
