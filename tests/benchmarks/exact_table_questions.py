@@ -127,24 +127,6 @@ def ladders(last):
     return mean_time_to_absorb(turn, 0, d(6))
 
 
-PIG = """
-points = 0
-while points < hold:
-    roll = die()
-    if roll == 1:
-        return 0
-    points += roll
-return points
-"""
-
-
-def pig(hold):
-    def throw(points, roll):
-        return points if not 0 <= points < hold else -1 if roll == 1 else points + roll
-
-    return icepool.map(throw, 0, d(6), repeat=hold).clip(0, None).mean()
-
-
 ABILITIES = """
 def ability():
     rolls = [die() for _ in range(4)]
@@ -256,13 +238,12 @@ TABLE_QUESTIONS = [
     ("flush", FLUSH, flush, {"n": 5}, {"n": 9}),
     ("run of ranks", RUN_OF_RANKS, run_of_ranks, {"n": 5}, {"n": 9}),
     ("first ace", FIRST_ACE, first_ace, {"decks": 1}, {"decks": 4}),
-    ("Farkle", FARKLE, farkle, {"n": 3}, {"n": 8}),
+    ("no scoring dice", FARKLE, farkle, {"n": 3}, {"n": 8}),
     ("longest run", LONGEST_RUN, longest_run, {"n": 5}, {"n": 20}),
     ("ladders", LADDERS, ladders, {"last": 25}, {"last": 100}),
-    ("Pig", PIG, pig, {"hold": 20}, {"hold": 100}),
-    ("ability scores", ABILITIES, abilities, {"n": 6}, {"n": 36}),
+    ("best ability", ABILITIES, abilities, {"n": 6}, {"n": 36}),
     ("a Risk battle", BATTLE, battle, {"n": 3}, {"n": 12}),
-    ("opening hand", OPENING_HAND, opening_hand, {"n": 7}, {"n": 15}),
+    ("lands and combo", OPENING_HAND, opening_hand, {"n": 7}, {"n": 15}),
     ("botches", BOTCHES, botches, {"n": 5}, {"n": 40}),
     ("product", PRODUCT, product, {"n": 4}, {"n": 30}),
     ("chuck-a-luck", CHUCK_A_LUCK, chuck_a_luck, {"n": 3}, {"n": 50}),
