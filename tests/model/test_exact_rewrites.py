@@ -71,7 +71,7 @@ SHORT_CUTS = {
         (sums, "_totals"),
         "t = WHOLE; for i in range(TIMES): {THROW}; t *= t",
     ),
-    "whole-number weights": (
+    "sums in some of the trials": (
         (sums, "_totals"),
         "t = sum(die(3, size=3)); t = t ORDER 5",
         "if flip(): {return RESULT}; t = sum(die(3, size=3)); t *= t",
@@ -79,10 +79,10 @@ SHORT_CUTS = {
         "for i in range(2): {if flip(): {STOP}}; t += sum(die(3, size=3)); t *= t",
         "t = sum(die(2, size=3)); if t ORDER 4: {return RESULT}; u = sum(die(2, size=3)); u *= u",
     ),
-    "an if as one assignment": (
-        (transitions, "IfElse"),
-        "for i in range(3): {c = WHOLE; if c ORDER t: {t = 2 * c - t}}",
-        "for i in range(2): {c = WHOLE; if c ORDER SMALL: {t = t * t + 6 // c}}; t *= t",
+    "a dear expression once for each input": (
+        (transitions.Transitions, "once_each"),
+        "c = WIDE; b = die(3); t = c / 3 + 6 // c; t = t * t + b",
+        "c = WIDE; b = die(3); if c / 3 ORDER LEVEL / 2: {t = b}",
     ),
     "a ratio of whole numbers": (
         (outcomes, "so_many_in"),
@@ -172,6 +172,7 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(owner, attribute, watched)
     # These models are too small for a transfer matrix to pay.
     monkeypatch.setattr(rounds, "_FEW_STEPS", 0)
+    monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)
     for seed in SEEDS:

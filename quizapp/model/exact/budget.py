@@ -58,6 +58,13 @@ def arithmetic_cost(bits: int) -> float:
     return float((bits / 500) ** 1.4)
 
 
+def length_cost(bits: int) -> float:
+    """The extra steps to add two whole numbers this long, or to multiply one by a short one."""
+    if bits > MAX_WEIGHT_BITS:
+        raise too_long()
+    return bits / 1000
+
+
 @contextmanager
 def watching(on_steps: Callable[[int], object]) -> Iterator[None]:
     """Within it, this thread's exact solving and best play report their steps as they go.

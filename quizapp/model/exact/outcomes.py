@@ -1,25 +1,25 @@
-"""The outcomes of each discrete draw, with their probabilities.
+"""The outcomes of each discrete draw, each with its number of ways to happen.
 
 A law takes the budget and one trial's arguments. It counts its outcomes and pays for them before
 listing any, and it lists none that is impossible. An outcome holds a value for each name that the
-draw sets.
+draw sets. Its chance is its share of all the ways, so that no law makes a fraction.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import permutations, product
-from math import comb, perm, prod
+from math import comb, factorial, lcm, perm, prod
 from typing import Any
 
 from flint import fmpq
 
 from quizapp.model.errors import too_few
-from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, NotExact, length_cost
 from quizapp.model.language import DRAWS
 from quizapp.solver.numbers import FormulaError, divide
 
-Chances = list[tuple[Any, fmpq]]
+Chances = list[tuple[Any, int]]
 Law = Callable[..., Chances]
 Pool = tuple[tuple[Any, int], ...]  # each value that is left, in order, and how many there are
 CERTAIN = fmpq(1)
@@ -29,27 +29,32 @@ def rational(x: int | Fraction) -> fmpq:
     return fmpq(*x.as_integer_ratio())
 
 
-def bits(chances: Chances) -> int:
-    """The length of the longest probability."""
-    return max([chance.height_bits() for _, chance in chances], default=0)
+def probabilities(chances: Chances) -> list[tuple[Any, fmpq]]:
+    total = sum([ways for _, ways in chances])
+    return [(outcome, fmpq(ways, total)) for outcome, ways in chances]
+
+
+def _bits(chances: Chances) -> int:
+    return sum([ways for _, ways in chances]).bit_length()
 
 
 def faces(budget: Allowance, name: str, *args: Any) -> Chances:
     """The values of one draw. For `geometric`, whether one of its attempts succeeds."""
     budget.spend(6)
-    if name in ("flip", "geometric") and 0 < (p := rational(args[0])) < 1:
-        return [(False, 1 - p), (True, p)]
+    if name == "flip" or name == "geometric":
+        hits, total = args[0].as_integer_ratio()
+        if 0 < hits < total:
+            return [(False, total - hits), (True, hits)]
     DRAWS[name].check(name, args)
     match name:
         case "flip" | "geometric":
-            return [(bool(args[0]), CERTAIN)]
+            return [(bool(args[0]), 1)]
         case "die" | "randint":
             low, high = (1, args[0]) if name == "die" else args
             budget.spend(high - low + 1)
-            each = fmpq(1, high - low + 1)
-            return [(face, each) for face in range(low, high + 1)]
+            return [(face, 1) for face in range(low, high + 1)]
         case "binomial":
-            return _binomial(budget, args[0], rational(args[1]))
+            return _binomial(budget, args[0], *args[1].as_integer_ratio())
         case "choice":
             return _choice(budget, *args)
     raise NotExact(f"the outcomes of {name}() cannot be listed")
@@ -65,18 +70,19 @@ def _choice(
     for item, weight in zip(items, weights or [1] * len(items), strict=True):
         if weight:
             shares[item] = shares.get(item, 0) + weight
-    total = rational(sum(shares.values()))
-    return [(item, rational(share) / total) for item, share in shares.items()]
+    scale = lcm(*[share.denominator for share in shares.values()])
+    return [(item, int(share * scale)) for item, share in shares.items()]
 
 
-def _binomial(budget: Allowance, n: int, p: fmpq) -> Chances:
-    if p == 0 or p == 1:
-        return [(n if p else 0, CERTAIN)]
-    budget.spend((n + 1) * (2 + arithmetic_cost(n * p.height_bits())))
-    chances, chance, odds = [], (1 - p) ** n, p / (1 - p)
+def _binomial(budget: Allowance, n: int, hits: int, total: int) -> Chances:
+    if hits in (0, total):
+        return [(n if hits else 0, 1)]
+    budget.spend((n + 1) * (1 + 3 * length_cost(n * total.bit_length())))
+    misses = total - hits
+    chances, ways = [], misses**n
     for k in range(n + 1):
-        chances.append((k, chance))
-        chance = chance * odds * (n - k) / (k + 1)
+        chances.append((k, ways))
+        ways = ways * (hits * (n - k)) // (misses * (k + 1))
     return chances
 
 
@@ -89,7 +95,7 @@ def so_many_in(budget: Allowance, hits: int, total: int) -> Chances:
     if not 0 < hits < total:
         return one(budget, "flip", divide(hits, total))
     budget.spend(3)
-    return [((False,), fmpq(total - hits, total)), ((True,), fmpq(hits, total))]
+    return [((False,), total - hits), ((True,), hits)]
 
 
 def binomial_moments(budget: Allowance, name: str, n: int, p: int | Fraction) -> Chances:
@@ -105,9 +111,9 @@ def several(budget: Allowance, size: int, name: str, *args: Any) -> Chances:
     each = faces(budget, name, *args)
     values, chances = zip(*each, strict=True)
     budget.spend(
-        len(values) ** min(size, 64) * (1 + size // 4 + int(arithmetic_cost(size * bits(each))))
+        len(values) ** min(size, 64) * (1 + size // 4 + int(length_cost(size * _bits(each))))
     )
-    weights = [CERTAIN]
+    weights = [1]
     for _ in range(size):
         weights = [weight * chance for weight in weights for chance in chances]
     return list(zip(zip(product(values, repeat=size)), weights, strict=True))
@@ -116,7 +122,7 @@ def several(budget: Allowance, size: int, name: str, *args: Any) -> Chances:
 def several_sorted(budget: Allowance, size: int, name: str, *args: Any) -> Chances:
     chances = sorted(faces(budget, name, *args))
     ways = comb(size + len(chances) - 1, min(size, len(chances) - 1, 64))
-    budget.spend(ways * (2 + size // 16 + 2 * int(arithmetic_cost(size * bits(chances)))))
+    budget.spend(ways * (2 + size // 16 + 2 * int(length_cost(size * _bits(chances)))))
     return _hands(budget, size, [(face, size, chance) for face, chance in chances], dealt=False)
 
 
@@ -129,20 +135,16 @@ def dealt_sorted(budget: Allowance, size: int, items: Sequence[Any]) -> Chances:
     for _, copies in pool:
         ways = [sum(ways[max(held - copies, 0) : held + 1]) for held in range(size + 1)]
     budget.expect(ways[size] * (2 + size // 16))
-    hands = _hands(budget, size, [(item, copies, CERTAIN) for item, copies in pool], dealt=True)
-    total = comb(len(items), size)
-    return [(hand, weight / total) for hand, weight in hands]
+    return _hands(budget, size, [(item, copies, 1) for item, copies in pool], dealt=True)
 
 
-def _hands(
-    budget: Allowance, size: int, kinds: list[tuple[Any, int, fmpq]], dealt: bool
-) -> Chances:
-    """Each sorted hand and its weight, from each value, the most copies of it, and its chance."""
+def _hands(budget: Allowance, size: int, kinds: list[tuple[Any, int, int]], dealt: bool) -> Chances:
+    """Each sorted hand and its ways, from each value, the most copies of it, and its own ways."""
     room = [0] * (len(kinds) + 1)
     for place in reversed(range(len(kinds))):
         room[place] = room[place + 1] + kinds[place][1]
     hands: Chances = []
-    waiting: list[tuple[tuple[Any, ...], int, fmpq]] = [((), 0, CERTAIN)]
+    waiting: list[tuple[tuple[Any, ...], int, int]] = [((), 0, 1)]
     while waiting:
         hand, first, weight = waiting.pop()
         short = size - len(hand)
@@ -165,15 +167,15 @@ def dealt(budget: Allowance, size: int, items: Sequence[Any]) -> Chances:
     pool = pool_of(items)
     budget.expect(perm(len(pool), min(size, len(pool), 20)))
     if len(pool) == len(items):
-        budget.spend(ways := perm(len(items), size))
-        each = fmpq(1, ways)
-        return [((hand,), each) for hand in permutations(items, size)]
+        budget.spend(perm(len(items), size))
+        return [((hand,), 1) for hand in permutations(items, size)]
     hands = dealt_sorted(budget, size, items)
     orders = [_orders(pool_of(hand)) for (hand,), _ in hands]
     budget.spend(sum(orders) * (3 + size // 8))
     outcomes: Chances = []
-    for ((hand,), chance), ways in zip(hands, orders, strict=True):
-        each = chance / ways
+    every_order = factorial(size)
+    for ((hand,), ways), different in zip(hands, orders, strict=True):
+        each = ways * every_order // different
         outcomes += [((order,), each) for order in _arrangements(list(hand))]
     return outcomes
 
@@ -207,9 +209,8 @@ def pool_of(items: Sequence[Any]) -> Pool:
 def next_card(budget: Allowance, pool: Pool) -> Chances:
     """One item from a pool, and the pool without it."""
     budget.spend(4 + len(pool) * (1 + len(pool) // 4))
-    total = sum(copies for _, copies in pool)
     outcomes: Chances = []
     for place, (item, copies) in enumerate(pool):
         others = ((item, copies - 1),) if copies > 1 else ()
-        outcomes.append(((item, pool[:place] + others + pool[place + 1 :]), fmpq(copies, total)))
+        outcomes.append(((item, pool[:place] + others + pool[place + 1 :]), copies))
     return outcomes

@@ -7,8 +7,9 @@ for so far matters, not which they were.
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
-from flint import fmpq, fmpz_poly
+from flint import fmpz_poly
 
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.outcomes import Chances
@@ -49,6 +50,22 @@ class Ranks:
             for more, chance in self.urn.showing(budget, *self._sizes(place, seen))
         ]
 
+    def up_to(self, budget: Allowance, place: int, seen: int, rank: int) -> Chances:
+        """The face at a rank not yet accounted for, with the faces and items then passed."""
+        found: dict[Any, int] = defaultdict(int)
+        short = {seen: 1}
+        while short:
+            before, short = short, defaultdict(int)
+            for seen, so_far in before.items():
+                for more, picks, others in self.urn.splits(budget, *self._sizes(place, seen)):
+                    if seen + more > rank:
+                        passed = place + 1, seen + more
+                        found[self.urn.faces[place], passed] += so_far * picks * others
+                    else:
+                        short[seen + more] += so_far * picks
+            place += 1
+        return list(found.items())
+
     @property
     def has_few_totals(self) -> bool:
         faces = self.urn.faces
@@ -58,11 +75,10 @@ class Ranks:
     def _one_place(self, budget: Allowance) -> Chances:
         """A face is in the place or before it if enough items show that face or an earlier one."""
         urn, mass, chances, earlier = self.urn, self.masses[0], [], 0
-        hands = urn.hands(mass, urn.size)
         for face, weight in zip(urn.faces, accumulate(urn.weights), strict=True):
             copies, ways, _ = urn.splits(budget, weight, mass, urn.size, self.needed)[-1]
             if copies == self.needed and ways > earlier:
-                chances.append(((int(face),), fmpq(ways - earlier, hands)))
+                chances.append(((int(face),), ways - earlier))
                 earlier = ways
         return chances
 
@@ -82,6 +98,5 @@ class Ranks:
                     kept = self._kept_of(seen, more) if self.skipped else more
                     sums[seen + more] += (so_far * picks).left_shift(kept * (face - least))
             complete += sums.pop(self.needed, 0)
-        hands = urn.hands(self.masses[0], urn.size)
         counts = enumerate(complete.coeffs(), least * self.kept)
-        return [((total,), fmpq(ways, hands)) for total, ways in counts if ways]
+        return [((total,), int(ways)) for total, ways in counts if ways]

@@ -3,21 +3,23 @@
 from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations_with_replacement
+from operator import mul
+from typing import Any
 
 from flint import fmpq
 
 from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
-from quizapp.model.exact.instructions import OUTCOMES, mark_unavoidable, storage_costs
+from quizapp.model.exact.instructions import OUTCOMES
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
-from quizapp.model.exact.outcomes import CERTAIN, rational
+from quizapp.model.exact.outcomes import rational
 from quizapp.model.exact.queries import COMPARISONS
 from quizapp.model.exact.rewriting.counters import limit_counters, round_extremes
 from quizapp.model.exact.rewriting.lists import simplify_lists
 from quizapp.model.exact.rewriting.totals import merge_totals
-from quizapp.model.exact.running.states import Weights
+from quizapp.model.exact.running.states import MONOMIAL, Table, Weights
 from quizapp.model.exact.running.transitions import Transitions
 from quizapp.model.language import DRAWS
 from quizapp.model.program import Program
@@ -117,23 +119,30 @@ def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
     rewards = separate_rewards(code, unset) if degree else frozenset()
     Liveness(outcomes, unset).mark(code)
-    mark_unavoidable(code)
-    steps = Transitions(budget, rewards, unset, storage_costs(code))
-    layout = steps.layout(unset)
-    start = (("",) * degree if rewards else (), *[None] * len(unset))
-    weights = steps.block(code, layout, frozenset(OUTCOMES[:outcomes]))({start: CERTAIN}, {})
-    return _moments(weights, outcomes, degree) if degree and weights and not rewards else weights
+    start = Table({name: [None] for name in unset}, [1], 1)
+    if rewards:
+        start.columns[MONOMIAL] = [("",) * degree]
+    transitions, names = Transitions(budget, rewards, unset), OUTCOMES[:outcomes]
+    if (end := transitions.block(code)(start, {})) is None:
+        return {}
+    if degree and not rewards:
+        return _moments(end, names, degree)
+    end = transitions.merged(end, frozenset(names))
+    states = end.states([MONOMIAL]) if rewards else (((), x) for x in end.columns[names[0]])
+    return dict(zip(states, map(fmpq, end.weights), strict=True))
 
 
-def _moments(chances: Weights, outcomes: int, degree: int) -> Weights:
-    """From the chance of each outcome, or pair of them, as if they had been rewards."""
-    columns = dict(zip(("", *OUTCOMES[:outcomes]), zip(*chances, strict=True), strict=True))
+def _moments(end: Table, outcomes: tuple[str, ...], degree: int) -> Weights:
+    """From the weight of each outcome, or pair of them, as if they had been rewards."""
     weights: Weights = {}
-    for names in combinations_with_replacement(columns, degree):
-        terms = list(chances.values())
+    for names in combinations_with_replacement(("", *outcomes), degree):
+        terms: Any = end.weights
         for name in filter(None, names):
-            terms = [term * rational(x) for term, x in zip(terms, columns[name], strict=True)]
-        weights[(names,)] = sum(terms, fmpq(0)) * len(set(names))
+            values = end.columns[name]
+            terms = map(
+                mul, terms, map(rational, values) if Fraction in map(type, values) else values
+            )
+        weights[(names,)] = fmpq(sum(terms)) * len(set(names))
     return weights
 
 

@@ -6,13 +6,13 @@ binomial for dice and hypergeometric for cards. Which items they are never matte
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, pairwise
-from math import comb, factorial, lcm
+from math import comb, factorial
 from typing import Any
 
 from flint import fmpq, fmpq_poly
+from msgspec import Struct
 
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance, arithmetic_cost
@@ -26,8 +26,7 @@ _ITEMS_PER_FACE = 4
 _TERMS_PER_STEP = 4
 
 
-@dataclass(frozen=True)
-class Urn:
+class Urn(Struct, frozen=True):
     """A hand of `size` items. A face's weight is its copies in the deck, or its sides of a die."""
 
     faces: tuple[Any, ...]
@@ -44,13 +43,11 @@ class Urn:
 
     @classmethod
     def drawn(cls, budget: Allowance, name: str, args: Sequence[Any], size: int) -> "Urn":
-        if name in WITHOUT_REPLACEMENT:
+        if is_dealt := name in WITHOUT_REPLACEMENT:
             budget.spend(len(args[0]) / 4)
-            faces, weights = zip(*outcomes.pool_of(args[0]), strict=True)
-            return cls(faces, weights, size, is_dealt=True)
-        faces, chances = zip(*sorted(outcomes.faces(budget, name, *args)), strict=True)
-        sides = lcm(*{int(chance.q) for chance in chances})
-        return cls(faces, tuple([int((chance * sides).p) for chance in chances]), size, False)
+        pool = outcomes.pool_of(args[0]) if is_dealt else outcomes.faces(budget, name, *args)
+        faces, weights = zip(*sorted(pool), strict=True)
+        return cls(faces, weights, size, is_dealt)
 
     def reversed(self) -> "Urn":
         return Urn(self.faces[::-1], self.weights[::-1], self.size, self.is_dealt)
@@ -92,9 +89,8 @@ class Urn:
 
     def showing(self, budget: Allowance, weight: int, mass: int, left: int, most: int) -> Chances:
         """The law of that number, counting no further than `most`."""
-        rows, hands = self.splits(budget, weight, mass, left, most), self.hands(mass, left)
-        budget.spend(len(rows) * self.price(mass, left))
-        return [(copies, fmpq(picks * others, hands)) for copies, picks, others in rows]
+        rows = self.splits(budget, weight, mass, left, most)
+        return [(copies, picks * others) for copies, picks, others in rows]
 
     def fold_of_counts(
         self, budget: Allowance, start: Any, step: Callable[[Any, int], Any]
@@ -102,7 +98,7 @@ class Urn:
         """The law of a fold over the number of copies of each face that shows."""
         step = cache(step)
         ways, done = {(start, self.size): 1}, defaultdict[Any, int](int)
-        price = self.price(total := sum(self.weights), self.size) / 2
+        price = self.price(sum(self.weights), self.size) / 2
         for weight, mass in zip(self.weights, self.masses(), strict=True):
             rows = {n: self.splits(budget, weight, mass, n, n) for n in {left for _, left in ways}}
             budget.spend(price * sum([len(rows[left]) for _, left in ways]))
@@ -114,8 +110,7 @@ class Urn:
                         done[new] += so_far * picks
                     else:
                         ways[new, left - copies] += so_far * picks
-        hands = self.hands(total, self.size)
-        return [(value, fmpq(count, hands)) for value, count in done.items()]
+        return list(done.items())
 
     @property
     def has_many_faces(self) -> bool:
@@ -138,9 +133,9 @@ class Urn:
         def term(weight: int, copies: int) -> fmpq:
             return fmpq(self.hands(weight, copies), 1 if self.is_dealt else factorial(copies))
 
-        alike, every_hand = Counter(self.weights), term(mass, size)
+        alike, orders = Counter(self.weights), 1 if self.is_dealt else factorial(size)
         ways = {weight: fmpq_poly([1]) for weight in alike}
-        chances, fewer = [], fmpq(0)
+        chances, fewer = [], 0
         for most in range(1, size + 1):
             product = fmpq_poly([1])
             for weight, faces in alike.items():
@@ -150,9 +145,9 @@ class Urn:
                     power = times(power, power)
                     power = times(power, ways[weight]) if bit == "1" else power
                 product = times(product, power)
-            if (no_more := product[size] / every_hand) > fewer:
+            if (no_more := int((product[size] * orders).p)) > fewer:
                 chances.append((most, no_more - fewer))
-            if (fewer := no_more) == 1:
+            if (fewer := no_more) == self.hands(mass, size):
                 break
         return chances
 
@@ -166,5 +161,5 @@ class Urn:
             for high in range(low, count):
                 ways = including[high + 1] - including[high] - excluding[high + 1] + excluding[high]
                 if ways:
-                    chances.append(((self.faces[low], self.faces[high]), fmpq(ways, within[0][-1])))
+                    chances.append(((self.faces[low], self.faces[high]), ways))
         return chances

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from quizapp.model.exact.instructions import (
     END,
+    NOTHING,
     OUTCOMES,
     Accrue,
     Branch,
@@ -22,8 +23,6 @@ from quizapp.model.exact.instructions import (
 from quizapp.model.exact.queries import cannot_fail
 from quizapp.model.traversal import walk
 from quizapp.model.tree import Const, Expr, Var
-
-NOTHING: Names = frozenset()
 
 
 def maybe_unset(code: Code) -> Names:
@@ -102,7 +101,7 @@ class Liveness:
     def block(self, code: Code, live: Names) -> Names:
         for instruction in reversed(code):
             instruction.after = live
-            live = self.before(instruction, live)
+            instruction.before = live = self.before(instruction, live)
         return live
 
     def before(self, step: Instruction, live: Names) -> Names:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance
-from quizapp.model.exact.outcomes import CERTAIN, Chances, Law
+from quizapp.model.exact.outcomes import Chances, Law
 from quizapp.model.exact.queries import (
     ONE,
     ORDER_FREE,
@@ -63,9 +63,9 @@ class _Counts(Lazy):
         budget.spend(2)
         for face, copies in drawn:
             if face == part:
-                return [((copies, known), CERTAIN)]
+                return [((copies, known), 1)]
         if not left or (weight := self.weights.get(part)) is None:
-            return [((0, known), CERTAIN)]
+            return [((0, known), 1)]
         remembers, chances = self.counter or part in self.kept, []
         for copies, chance in self.urn.showing(budget, weight, mass, left, left):
             now = tuple(sorted([*drawn, (part, copies)])) if remembers else drawn
@@ -82,7 +82,7 @@ class _Extremes(Lazy):
     urn: Urn
 
     def reveal(self, budget: Allowance, known: tuple[Any, ...], part: int) -> Chances:
-        pairs = [(known, CERTAIN)] if known else self.urn.extremes(budget)
+        pairs = [(known, 1)] if known else self.urn.extremes(budget)
         return [((pair[part], pair), chance) for pair, chance in pairs]
 
 

@@ -3,14 +3,14 @@
 If a card is only ever asked whether `card < 4`, a deck of 52 has two kinds of card.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from quizapp.model.checker.scope import constant
 from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
-from quizapp.model.exact.evaluation import Evaluator, cost
+from quizapp.model.exact.evaluation import Evaluator
 from quizapp.model.exact.queries import (
     cannot_fail,
     has_fixed_faces,
@@ -35,6 +35,7 @@ from quizapp.model.tree import (
     IfElse,
     Index,
     Let,
+    ListOf,
     Range,
     Scalar,
     Slice,
@@ -84,16 +85,18 @@ def mapped_draw(draw: Expr, name: str, value: Expr, budget: Allowance) -> Draw |
     if not (is_plain and value.type.scalar < Scalar.REAL and has_fixed_faces(draw)):
         return None
     urn, type_ = Urn.of(budget, draw), Type(value.type.scalar, draw.type.length)
-    budget.spend(len(urn.faces) * (1 + cost(value)))
-    read = Evaluator(budget, frozenset()).reader(value, (name,))
     try:
-        values = tuple([read((face,)) for face in urn.faces])
+        values = _for_each(urn.faces, name, value, budget)
     except FormulaError:
         return None
     if not urn.is_dealt:
         return Draw("choice", (constant(values), constant(urn.weights)), type_)
     deck = FUNCTIONS["repeat"].meaning(values, urn.weights)
     return Draw("sample", (constant(deck), constant(urn.size)), type_)
+
+
+def _for_each(faces: Sequence[Any], name: str, value: Expr, budget: Allowance) -> tuple[Any, ...]:
+    return tuple(Evaluator(budget, frozenset()).paying(value)({name: faces}, len(faces)))
 
 
 def merged_deck(items: Expr, name: str, program: Block, budget: Allowance) -> Expr:
@@ -107,10 +110,8 @@ def merged_deck(items: Expr, name: str, program: Block, budget: Allowance) -> Ex
             return deal
         asked.append(question)
     deck = (constants(deal.args) or ())[0]
-    budget.spend(len(deck) * cost(tuple(asked)))
-    answers = Evaluator(budget, frozenset()).together(asked, (_CARD,))
-    first: dict[Any, Any] = {}
-    cards = tuple(first.setdefault(answers((card,)), card) for card in deck)
+    answers = _for_each(deck, _CARD, ListOf(tuple(asked), deal.type), budget)
+    cards: Any = tuple(map(dict[Any, Any]().setdefault, answers, deck))
     return replace(deal, args=(constant(cards), *deal.args[1:]))
 
 

@@ -4,12 +4,10 @@ A model that compares each item with its neighbours then holds a few items, not 
 """
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from flint import fmpq
 from msgspec.structs import replace
 
 from quizapp.model import tree
@@ -17,7 +15,7 @@ from quizapp.model.checker.scope import INT, constant, constant_items
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import checked_index
-from quizapp.model.exact.outcomes import CERTAIN, Chances, Law
+from quizapp.model.exact.outcomes import Chances, Law
 from quizapp.model.exact.queries import (
     Reveal,
     has_fixed_faces,
@@ -62,7 +60,7 @@ class Lazy(ABC):
         budget.spend(2 + len(rest) / 4)
         passed = counter + self.offset
         left = tuple([pair for pair in drawn if pair[0] > passed or pair[0] in self.kept])
-        return [(((left, rest),), CERTAIN)]
+        return [(((left, rest),), 1)]
 
     def installed(self, assign: Assign, start: Any, rest: Block, part_read: PartRead) -> Block:
         """The assignment of what is known at the start, and then code that reveals each part."""
@@ -85,7 +83,7 @@ class _Items(Lazy):
         budget.spend(2)
         for earlier, item in drawn:
             if earlier == place:
-                return [((item, known), CERTAIN)]
+                return [((item, known), 1)]
         if is_dealt(self.draw):
             chances = outcomes.next_card(budget, pool)
         else:
@@ -108,19 +106,8 @@ class _SortedItems(Lazy):
         ranks, (passed, seen) = self.ranks, known
         rank = ranks.skipped + checked_index(range(ranks.kept), part)
         if seen > rank:
-            return [((ranks.urn.faces[passed - 1], known), CERTAIN)]
-        found: dict[Any, fmpq] = defaultdict(fmpq)
-        short = {seen: CERTAIN}
-        while short:
-            before, short = short, defaultdict(fmpq)
-            for seen, weight in before.items():
-                for (face, _, now), chance in ranks.showing(budget, passed, seen):
-                    if now > rank:
-                        found[face, (passed + 1, now)] += weight * chance
-                    else:
-                        short[now] += weight * chance
-            passed += 1
-        return list(found.items())
+            return [((ranks.urn.faces[passed - 1], known), 1)]
+        return ranks.up_to(budget, passed, seen, rank)
 
 
 def dealt_lazily(assign: Assign, rest: Block, budget: Allowance) -> Block | None:

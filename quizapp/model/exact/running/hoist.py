@@ -1,7 +1,6 @@
 """Hoists draws that do not depend on the state, such as `die() + die()` in a loop."""
 
 from quizapp.model.exact.budget import Allowance
-from quizapp.model.exact.evaluation import Layout
 from quizapp.model.exact.instructions import (
     Accrue,
     Code,
@@ -15,46 +14,49 @@ from quizapp.model.exact.instructions import (
     flatten,
     jumps_out,
 )
-from quizapp.model.exact.outcomes import CERTAIN, Chances
-from quizapp.model.exact.running.states import MONOMIAL, BlockCompiler
+from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.running.states import BlockCompiler, Table
 
 _DRAWING = (Sample, Rounds, Repeat, Loop)
 
 
-def hoisted(compiler: BlockCompiler, code: Code, layout: Layout) -> Code:
+def hoisted(compiler: BlockCompiler, code: Code) -> Code:
     """Replaces each state-independent stretch of code by one draw from its joint distribution."""
-    joined, start, live = Code(), 0, frozenset(layout[1:])
+    joined, start = Code(), 0
     while start < len(code):
-        end = start
-        while live and end < len(code) and _is_independent(code[end], live):
-            end += 1
-        stretch = code[start:end]
-        if stretch and sum([type(node) in _DRAWING for node in flatten(stretch)]) > 1:
-            joined.append(_as_one_draw(compiler.ignoring(live), stretch))
+        live, end, draws = code[start].before - compiler.ignored, start, 0
+        while live and end < len(code) and (more := _draws_apart(code[end], live)) is not None:
+            end, draws = end + 1, draws + more
+        if draws > 1:
+            joined.append(_as_one_draw(compiler.ignoring(live), code[start:end]))
         else:
-            joined += stretch or [code[start]]
-        start = max(end, start + 1)
-        live = joined[-1].after - compiler.ignored
+            joined += code[start : (end := max(end, start + 1))]
+        start = end
     return joined
 
 
-def _is_independent(first: Instruction, live: Names) -> bool:
+def _draws_apart(first: Instruction, live: Names) -> int | None:
+    """How many of its parts draw or loop, if it is independent of the `live` variables."""
     if not live.isdisjoint(first.reads):
-        return False
-    steps = flatten([first])
+        return None
+    steps, draws = flatten([first]), 0
     for node in steps:
         if type(node) in (Accrue, Discard) or not live.isdisjoint((*node.written, *node.reads)):
-            return False
-    return not jumps_out(steps)
+            return None
+        draws += type(node) in _DRAWING
+    return None if jumps_out(steps) else draws
 
 
 def _as_one_draw(compiler: BlockCompiler, stretch: Code) -> Sample:
-    after = stretch[-1].after
-    run = compiler.block(stretch, (MONOMIAL,), after)
+    run, after = compiler.block(stretch), stretch[-1].after
+    names = tuple(sorted(after - compiler.ignored))
 
     def law(_: Allowance) -> Chances:
-        return [(state[1:], weight) for state, weight in run({((),): CERTAIN}, {}).items()]
+        end = run(Table({}, [1], 1), {})
+        assert end, "no trial leaves the stretch or is discarded"
+        end = compiler.merged(end, after)
+        return list(zip(end.states(names), end.weights, strict=True))
 
-    draw = Sample(compiler.layout(after)[1:], law, (), 0)
-    draw.after, draw.is_unavoidable = after, stretch[0].is_unavoidable
+    draw = Sample(names, law, (), 0)
+    draw.before, draw.after = stretch[0].before, after
     return draw

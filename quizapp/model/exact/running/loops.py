@@ -1,22 +1,21 @@
 """Carries a distribution over states through a loop that may run for ever."""
 
+from collections import defaultdict
 from fractions import Fraction
 
-from flint import fmpq
+from flint import fmpq, fmpq_poly
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import Allowance, NotExact, check_value
-from quizapp.model.exact.evaluation import Layout, State
+from quizapp.model.exact.budget import NotExact, arithmetic_cost, length_cost
 from quizapp.model.exact.instructions import Loop, flatten
-from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running import chains
 from quizapp.model.exact.running.states import (
+    MONOMIAL,
     BlockCompiler,
     Exits,
-    Transition,
-    Weights,
-    moved,
-    projection,
+    State,
+    Table,
+    source_column,
 )
 from quizapp.model.traversal import walk
 from quizapp.model.tree import Const
@@ -24,68 +23,73 @@ from quizapp.model.tree import Const
 _FEW_ROUNDS = 100
 
 
-def loop(compiler: BlockCompiler, node: Loop, layout: Layout) -> Transition:
-    top, budget = compiler.layout(node.top), compiler.budget
-    body, enter = compiler.block(node.body, top, node.top), projection(layout, top)
-    chain = _Chain(node, body, budget)
-
-    def run(weights: Weights, exits: Exits) -> Weights:
-        chain.run(moved(weights, enter), exits)
-        return {}
-
-    return run
-
-
-class _Chain:
+class Chain:
     """A loop that may run for ever, as an absorbing chain on the states at its top."""
 
-    def __init__(self, node: Loop, body: Transition, budget: Allowance) -> None:
-        self.node = node
-        self.body = body
-        self.budget = budget
-        # Where one round leads from each state. An inner loop meets the same states many times.
-        self.known: dict[State, tuple[Weights, Exits]] = {}
+    def __init__(self, compiler: BlockCompiler, node: Loop) -> None:
+        self.compiler, self.node, self.budget = compiler, node, compiler.budget
+        self.body = compiler.block(node.body)
 
-    def run(self, weights: Weights, exits: Exits) -> None:
-        states = list(weights)
-        rows = self.explore(states)
-        arriving = [*weights.values(), *[fmpq(0)] * (len(states) - len(weights))]
+    def __call__(self, table: Table, exits: Exits) -> None:
+        table = self.compiler.merged(table, self.node.top)
+        names = [*table.columns]
+        states, leaving = [*table.states(names)], Exits()
+        rows = self.explore(names, states, leaving)
+        arriving = [*map(fmpq, table.weights), *[chains.ZERO] * (len(states) - len(table.weights))]
         try:
             visits = chains.visits(rows, arriving, self.budget)
         except chains.Endless as endless:
-            if all(any(states[place][0]) for place in endless.states):
+            if MONOMIAL in names and all(
+                any(states[place][names.index(MONOMIAL)]) for place in endless.states
+            ):
                 raise NotExact("a total grows so fast that its mean may be infinite") from None
             raise ModelError("in some trials this loop never ends", self.node.line) from None
-        for state, times in zip(states, visits, strict=True):
-            for label, leaving in self.known[state][1].items():
-                self.budget.spend(len(leaving))
-                gathered = exits.setdefault(label, {})
-                for new, share in leaving.items():
-                    gathered[new] = gathered.get(new, 0) + times * share
+        for label, tables in leaving.items():
+            end = self.weighted(tables, label, source_column(names), visits)
+            end.scale *= table.scale
+            exits.setdefault(label, []).append(end)
 
-    def explore(self, states: list[State]) -> list[chains.Row]:
-        """Adds every state that can be reached, and gives the row of each."""
-        numbers = {state: number for number, state in enumerate(states)}
-        rows = []
-        entries = level_end = len(states)
-        depth, suspect = 0, _FEW_ROUNDS
-        for number, state in enumerate(states):
-            if number == level_end:
-                depth, level_end = depth + 1, len(states)
-                if depth == suspect:
-                    suspect = self.suspect_depth(depth, states[:entries])
-            if number % 32 == 0:
-                check_value(state[1:])
-            self.budget.spend(2)
-            row = {}
-            for target, share in self.round(state)[0].items():
-                place = numbers.get(target)
-                if place is None:
-                    place = numbers[target] = len(states)
+    def explore(self, names: list[str], states: list[State], leaving: Exits) -> list[chains.Row]:
+        """Adds every state that can be reached, a level at a time, and gives the row of each."""
+        numbers, source = {state: n for n, state in enumerate(states)}, source_column(names)
+        rows: list[chains.Row] = []
+        entries, depth, suspect = len(states), 0, _FEW_ROUNDS
+        while (first := len(rows)) < len(states):
+            if depth == suspect:
+                suspect = self.suspect_depth(depth, states[:entries])
+            level = Table.of(names, states[first:], [1] * (len(states) - first))
+            level.columns[source] = range(first, len(states))
+            rows += [{} for _ in level.weights]
+            if depth % 8 == 0:
+                level.check()
+            self.budget.spend(2 * len(level.weights))
+            depth += 1
+            if (end := self.body(level, leaving)) is None:
+                break
+            end = self.compiler.merged(end, self.node.top)
+            self.budget.spend(len(end.weights) * 0.5)
+            shares = {weight: fmpq(weight, end.scale) for weight in {*end.weights}}
+            moves = zip(end.columns[source], end.states(names), end.weights, strict=True)
+            for number, target, weight in moves:
+                if (place := numbers.setdefault(target, len(states))) == len(states):
                     states.append(target)
-                row[place] = share
-            rows.append(row)
+                rows[number][place] = shares[weight]
         return rows
+
+    def weighted(self, tables: list[Table], label: int, source: str, visits: list[fmpq]) -> Table:
+        """The states that jump to a label, counting each visit to the state that they came from."""
+        live = self.compiler.at_label[label]
+        end = self.compiler.merged(self.compiler.gathered(tables, live), live)
+        numbers, names = end.columns.pop(source), [*end.columns]
+        self.budget.spend(len(numbers) * (1 + arithmetic_cost(visits[numbers[-1]].height_bits())))
+        weights: dict[State, fmpq] = defaultdict(fmpq)
+        for number, state, weight in zip(numbers, end.states(names), end.weights, strict=True):
+            weights[state] += visits[number] * weight
+        # A polynomial puts its terms over one denominator. The last only keeps zeros in place.
+        terms = fmpq_poly([*weights.values(), 1])
+        self.budget.spend(len(weights) * length_cost(terms.denom().bit_length()))
+        whole = [*map(int, terms.numer().coeffs()[:-1])]
+        return Table.of(names, weights, whole, end.scale * int(terms.denom()))
 
     def suspect_depth(self, depth: int, entries: list[State]) -> int:
         """Gives up on a chain that seems to have no end of states, or says when to look again.
@@ -98,13 +102,6 @@ class _Chain:
         if depth > 4 * _height((*values, *entries)) and self.budget.left < 0.95 * self.budget.steps:
             raise NotExact("a loop's states seem to have no limit")
         return depth + depth // 2
-
-    def round(self, state: State) -> tuple[Weights, Exits]:
-        found = self.known.get(state)
-        if found is None:
-            exits: Exits = {}
-            found = self.known[state] = self.body({state: CERTAIN}, exits), exits
-        return found
 
 
 def _height(value: object) -> int:

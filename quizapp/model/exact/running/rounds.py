@@ -1,24 +1,24 @@
 """Carries a distribution over states through a loop that is sure to end."""
 
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Sequence
+from functools import partial
+from math import lcm
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.evaluation import Layout, State, cost
+from quizapp.model.exact.evaluation import picker
 from quizapp.model.exact.instructions import Leave, Repeat, Rounds, flatten
-from quizapp.model.exact.outcomes import CERTAIN
 from quizapp.model.exact.running.states import (
+    STAYS,
     BlockCompiler,
     Exits,
+    State,
+    Table,
     Transition,
-    Weights,
-    merged,
-    moved,
-    projection,
-    upkeep,
+    source_column,
 )
 from quizapp.model.exact.running.sums import added_total, repeated_sums, unread_totals
-from quizapp.model.exact.running.transfers import STAYS, by_generating_functions, by_matrix_power
+from quizapp.model.exact.running.transfers import Node, by_generating_functions, by_matrix_power
 from quizapp.solver.numbers import FormulaError
 
 # The rounds still to come are expected to cost, on average, at least this share of the latest.
@@ -33,132 +33,141 @@ _FEW_STEPS = 1_000  # for the rounds to come, which are then not worth a transfe
 class SetRounds:
     """A loop with a set number of rounds. They are taken one at a time only while that is best."""
 
-    def __init__(self, compiler: BlockCompiler, node: Rounds, layout: Layout) -> None:
+    def __init__(self, compiler: BlockCompiler, node: Rounds) -> None:
         self.compiler, self.node, self.budget = compiler, node, compiler.budget
         self.carried = node.top - {node.name}
-        self.top = top = compiler.layout(self.carried)
-        self.end = compiler.layout(self.carried | node.after)
         self.is_named = node.name in node.top
-        inside = (*top, node.name) if self.is_named else top
-        self.body = compiler.block(node.body, inside, self.carried | node.after)
-        self.enter, self.again = projection(layout, top), projection(self.end, top)
-        self.leave = projection(self.end, compiler.layout(node.after))
+        # Whether the last round leaves nothing more to be read than the others do.
+        self.ends_alike = node.after - compiler.ignored <= self.carried
+        self.body = compiler.block(node.body)
         self.count = len(node.values[: self.budget.steps + 1])
 
-    def __call__(self, weights: Weights, exits: Exits) -> Weights:
-        weights = moved(weights, self.enter)
-        if self.total is not None:
-            place = self.top.index(self.total)
-            summed = repeated_sums(
-                {self.count: weights},
-                self.body,
-                place,
-                self.budget,
-                may_scale=self.node.is_unavoidable,
+    def __call__(self, table: Table, exits: Exits) -> Table | None:
+        table = self.compiler.merged(table, self.carried)
+        if not self.is_named and self.ends_alike and self.count >= _FEWEST_FOR_A_POWER:
+            total, rounds = (
+                added_total(self.node.body, self.carried),
+                [self.count] * len(table.weights),
             )
-            if summed is not None:
-                return moved(summed, self.leave)
-        return moved(self.one_at_a_time(weights, exits), self.leave)
+            if total and (summed := repeated_sums(self.compiler, table, rounds, self.body, total)):
+                return summed
+        return self.one_at_a_time(table, exits)
 
-    @cached_property
-    def total(self) -> str | None:
-        """The variable that the rounds add to, if they are all alike and do nothing else."""
-        is_alike = not self.is_named and self.end == self.top and self.count >= _FEWEST_FOR_A_POWER
-        return added_total(self.node.body, self.carried) if is_alike else None
-
-    def one_at_a_time(self, weights: Weights, exits: Exits) -> Weights:
+    def one_at_a_time(self, table: Table, exits: Exits) -> Table | None:
         budget, next_look = self.budget, 2
         for done, value in enumerate(self.node.values, 1):
-            before, states = budget.left, len(weights)
-            budget.spend(2 + upkeep(weights))
-            if done > 1 and self.end != self.top:
-                weights = moved(weights, self.again)
+            before, states = budget.left, len(table.weights)
+            budget.spend(2)
             if self.is_named:
-                weights = {(*state, value): weight for state, weight in weights.items()}
-            if not (weights := self.body(weights, exits)):
-                break
-            steps, left = before - budget.left, self.count - done
+                table.columns[self.node.name] = [value] * states
+            if (end := self.body(table, exits)) is None or done == self.count <= budget.steps:
+                return end
+            table = self.compiler.merged(end, self.carried)
+            if done % 8 == 0:
+                table.check()
+            steps, left, rows = before - budget.left, self.count - done, len(table.weights)
             is_long = steps * left > _FEW_STEPS and self.count <= budget.steps
-            if is_long and done >= next_look and self.end == self.top:
+            if is_long and done >= next_look and self.ends_alike:
                 next_look = done + 1 + done // 4
-                rest = self.all_at_once(weights, done, steps, has_grown=len(weights) != states)
-                if rest is not None:
-                    weights = rest.pop(STAYS, {})
+                if (
+                    rest := self.all_at_once(table, done, steps, has_grown=rows != states)
+                ) is not None:
+                    staying = rest.pop(STAYS, None)
                     for label, leaving in rest.items():
-                        exits[label] = merged(exits.get(label, {}), leaving)
-                    break
+                        exits.setdefault(label, []).append(leaving)
+                    return staying
             # While a transfer matrix may yet take over, the rounds so far are no guide.
-            may_transfer = done < _FIRST_ROUNDS and len(weights) < _FEW_STATES
-            if not may_transfer and len(weights) >= states and not (exits and done < _FEW_ROUNDS):
+            may_transfer = done < _FIRST_ROUNDS and rows < _FEW_STATES
+            if not may_transfer and rows >= states and not (exits and done < _FEW_ROUNDS):
                 budget.expect(steps * left * _LATER_ROUNDS)
-        return weights
+        return table
 
     def all_at_once(
-        self, weights: Weights, done: int, steps: float, *, has_grown: bool
-    ) -> Exits | None:
+        self, table: Table, done: int, steps: float, *, has_grown: bool
+    ) -> dict[int, Table] | None:
         """The rest of the rounds, if a transfer matrix suits them. The last one took `steps`."""
-        left, budget = self.count - done, self.budget
-        for places in self.places_of_totals:
-            budget.spend(len(weights) / 2)
-            if None not in [state[places[STAYS] or 0] for state in weights]:
-                values = self.node.values[done:] if self.is_named else [None] * left
-                ends = by_generating_functions(weights, self.one_round, values, places, budget)
-                if ends is not None:
-                    return ends
-        if self.is_named or has_grown:
+        left, budget, body = self.count - done, self.budget, flatten(self.node.body)
+        totals = unread_totals(body, self.carried - self.compiler.ignored)
+        may_repeat = not (self.is_named or has_grown)
+        if not (totals or may_repeat):
             return None
-        return by_matrix_power(weights, self.one_round, left, steps, budget)
+        marks, ignored = table.names(frozenset()), self.compiler.ignored
+        layouts = {x.label: [*marks, *(x.after - ignored)] for x in body if type(x) is Leave}
+        layouts[STAYS] = [*table.columns]
+        weights = dict(zip(table.states(layouts[STAYS]), table.weights, strict=True))
+        one_round, ends = partial(self.one_round, layouts), None
+        for total in totals:
+            budget.spend(len(weights) / 2)
+            if ends is None and None not in table.columns[total]:
+                places = {k: x.index(total) if total in x else None for k, x in layouts.items()}
+                values = self.node.values[done:] if self.is_named else [None] * left
+                ends = by_generating_functions(weights, one_round, values, places, budget)
+        if ends is None and may_repeat:
+            ends = by_matrix_power(weights, one_round, left, steps, budget)
+        if ends is None:
+            return None
+        by_label: dict[int, dict[State, int]] = defaultdict(dict)
+        for (label, state), weight in ends[0].items():
+            by_label[label][state] = weight
+        return {
+            label: Table.of(layouts[label], found, [*found.values()], table.scale * ends[1])
+            for label, found in by_label.items()
+        }
 
-    def one_round(self, state: State, value: object) -> Exits:
-        exits: Exits = {}
-        exits[STAYS] = self.body({(*state, value) if self.is_named else state: CERTAIN}, exits)
-        return exits
+    def one_round(
+        self, layouts: dict[int, list[str]], states: Sequence[State], value: object
+    ) -> tuple[list[tuple[int, Node, int]], int]:
+        """A `transfers.Round`. `layouts` has the columns of the states at each label."""
+        start, exits = Table.of(layouts[STAYS], states, [1] * len(states)), Exits()
+        start.check()
+        start.columns[source := source_column(layouts[STAYS])] = range(len(states))
+        start.columns[self.node.name] = [value] * len(states)
+        if end := self.body(start, exits):
+            exits[STAYS] = [end]
+        ends = {}
+        for label, tables in exits.items():
+            live = frozenset(layouts[label])
+            ends[label] = self.compiler.merged(self.compiler.gathered(tables, live), live)
+            ends[label].reduce()
+        scale, moves = lcm(*[end.scale for end in ends.values()]), list[tuple[int, Node, int]]()
+        for label, end in ends.items():
+            self.budget.spend(len(end.weights))
+            nodes = [(label, state) for state in end.states(layouts[label])]
+            moves += zip(end.columns[source], nodes, end.over(scale), strict=True)
+        return moves, scale
 
-    @cached_property
-    def places_of_totals(self) -> list[dict[int, int | None]]:
-        """For each total that the rounds only add to, its place in the states of each label."""
-        steps = flatten(self.node.body)
-        layouts = {x.label: self.compiler.layout(x.after) for x in steps if type(x) is Leave}
-        layouts[STAYS] = self.top
-        return [
-            {
-                label: names.index(total) if total in names else None
-                for label, names in layouts.items()
-            }
-            for total in unread_totals(steps, self.carried - self.compiler.ignored)
-        ]
 
-
-def repeat(compiler: BlockCompiler, node: Repeat, layout: Layout) -> Transition:
+def repeat(compiler: BlockCompiler, node: Repeat) -> Transition:
     """Trials with more rounds to go run first, so that they merge with those that have fewer."""
-    budget, top = compiler.budget, compiler.layout(node.top)
-    body, times = compiler.block(node.body, top, node.top), compiler.reader(node.times, layout)
-    enter, leave = projection(layout, top), projection(top, compiler.layout(node.after))
-    total, price = added_total(node.body, node.top), 1 + cost(node.times)
+    body, times = compiler.block(node.body), compiler.reader(node.times)
+    total = added_total(node.body, node.top)
 
-    def run(weights: Weights, exits: Exits) -> Weights:
-        budget.spend(1 + len(weights) * price)
-        grouped: dict[int, Weights] = defaultdict(dict)
+    def run(table: Table, exits: Exits) -> Table | None:
+        table = compiler.merged(table, node.before)
         try:
-            for state, weight in weights.items():
-                grouped[times(state)][state] = weight
+            rounds = [*times(table.columns, len(table.weights))]
         except FormulaError as error:
             raise ModelError(str(error), node.line) from None
-        by_rounds = {count: moved(group, enter) for count, group in grouped.items()}
-        counts = sorted(by_rounds, reverse=True)
-        if total is not None and counts[0] >= _FEWEST_FOR_A_POWER:
-            summed = repeated_sums(
-                by_rounds, body, top.index(total), budget, may_scale=node.is_unavoidable
-            )
-            if summed is not None:
-                return moved(summed, leave)
-        weights = {}
+        columns = {name: table.columns[name] for name in table.names(node.top)}
+        table = Table(columns, table.weights, table.scale, 0.1)
+        if total and max(rounds) >= _FEWEST_FOR_A_POWER:
+            summed = repeated_sums(compiler, table, rounds, body, total)
+            if summed:
+                return summed
+        rows = defaultdict(list)
+        for row, count in enumerate(rounds):
+            rows[count].append(row)
+        counts, running = sorted(rows, reverse=True), None
         for count, fewer in zip(counts, [*counts[1:], 0], strict=True):
-            weights = merged(weights, by_rounds[count])
+            pick = picker(rows[count])
+            joining = {name: pick(column) for name, column in columns.items()}
+            starting = Table(joining, pick(table.weights), table.scale, 0.1)
+            running = compiler.gathered((running, starting), node.top) if running else starting
             for _ in range(count - fewer):
-                budget.spend(2 + upkeep(weights))
-                if not (weights := body(weights, exits)):
+                compiler.budget.spend(2)
+                running.check()
+                if (running := body(compiler.merged(running, node.top), exits)) is None:
                     break
-        return moved(weights, leave)
+        return running
 
     return run

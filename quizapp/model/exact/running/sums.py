@@ -4,23 +4,23 @@ All the rounds of a loop that does nothing else are then one power of a polynomi
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from math import gcd
 
-from flint import fmpq, fmpq_poly
+from flint import fmpz_poly
 
-from quizapp.model.exact.budget import Allowance, arithmetic_cost
-from quizapp.model.exact.evaluation import State
+from quizapp.model.exact.budget import Allowance, length_cost
+from quizapp.model.exact.evaluation import Columns
 from quizapp.model.exact.instructions import Accrue, Code, Names, flatten, jumps_out
 from quizapp.model.exact.linear import only_adds
-from quizapp.model.exact.outcomes import CERTAIN
-from quizapp.model.exact.running.states import Transition, Weights, merged
+from quizapp.model.exact.running.states import BlockCompiler, State, Table, Transition
 
 # A polynomial is not worth it if fewer than one in this many of its terms are used.
 _SPARSE = 20
 _TERMS_PER_STEP = 20
 
-Totals = dict[int, fmpq]  # the weight of each value
+Totals = dict[int, int]  # the weight of each value
 
 
 def unread_totals(steps: Code, live: Names) -> list[str]:
@@ -45,50 +45,62 @@ def added_total(code: Code, live: Names) -> str | None:
 
 
 def repeated_sums(
-    by_rounds: Mapping[int, Weights],
-    body: Transition,
-    place: int,
-    budget: Allowance,
-    *,
-    may_scale: bool,
-) -> Weights | None:
+    compiler: BlockCompiler, table: Table, rounds: Sequence[int], body: Transition, total: str
+) -> Table | None:
     """The states after each has had its number of rounds, or None if polynomials do not suit.
 
-    The body only adds to the total at `place`. If these are all the trials, only the ratios of
-    their weights matter, so it `may_scale` them to whole numbers, which add with no gcd.
+    The table has no dead column, and the body only adds to its `total`.
     """
+    budget, live = compiler.budget, frozenset(table.columns)
+    if None in table.columns[total] or max(rounds) > budget.steps:
+        return None
+    budget.spend(len(rounds))
+    others = [name for name in table.columns if name != total]
     groups: dict[State, dict[int, Totals]] = defaultdict(lambda: defaultdict(dict))
-    for rounds, weights in by_rounds.items():
-        budget.spend(len(weights))
-        for state, weight in weights.items():
-            if state[place] is None or rounds > budget.steps:
-                return None
-            groups[*state[:place], 0, *state[place + 1 :]][rounds][state[place]] = weight
-    result: Weights = {}
-    for zeroed, starts in groups.items():
-        once = body({zeroed: CERTAIN}, {}) if max(starts) else {zeroed: CERTAIN}
-        if not once:
+    for state, count, start, weight in zip(
+        table.states(others), rounds, table.columns[total], table.weights, strict=True
+    ):
+        alike = groups[state][count]
+        alike[start] = alike.get(start, 0) + weight
+    moving = [state for state, starts in groups.items() if max(starts)]
+    zeroed = Table.of(others, moving, [1] * len(moving))
+    zeroed.columns[total] = [0] * len(moving)
+    if (once := body(zeroed, {})) is None:
+        return None
+    gains: dict[State, Totals] = {state: defaultdict(int) for state in moving}
+    for state, gain, ways in zip(
+        once.states(others), once.columns[total], once.weights, strict=True
+    ):
+        gains[state][gain] += ways
+    parts = []
+    for state, starts in groups.items():
+        if not (own := gains.get(state, {0: once.scale})):
             return None
-        gains = {state[place]: share for state, share in once.items()}
-        parts = [_totals(starts, gains, budget, as_whole=may_scale and len(groups) == 1)]
-        if parts[0] is None:
-            parts = [
-                _totals({rounds: {start: weight}}, gains, budget)
-                for rounds, totals in starts.items()
+        sums = [_totals(starts, own, once.scale, budget)]
+        if sums[0] is None:
+            sums = [
+                _totals({count: {start: weight}}, own, once.scale, budget)
+                for count, totals in starts.items()
                 for start, weight in totals.items()
             ]
-        before, after = zeroed[:place], zeroed[place + 1 :]
-        for part in parts:
-            if part is None:
+        for found in sums:
+            if found is None:
                 return None
-            result = merged(result, {(*before, end, *after): x for end, x in part.items()})
-    return result
+            ends, weights, scale = found
+            columns: Columns = {
+                name: [x] * len(ends) for name, x in zip(others, state, strict=True)
+            }
+            parts.append(Table(columns | {total: ends}, weights, scale * table.scale))
+    return compiler.gathered(parts, live)
 
 
 def _totals(
-    starts: Mapping[int, Totals], gains: Totals, budget: Allowance, *, as_whole: bool = False
-) -> Totals | None:
-    """By Horner's rule, where `starts[k]` has k rounds to go. None if the terms are too sparse."""
+    starts: Mapping[int, Totals], gains: Totals, scale: int, budget: Allowance
+) -> tuple[list[int], list[int], int] | None:
+    """The totals at the end, their weights, and a denominator. None if the terms are too sparse.
+
+    It follows Horner's rule, where `starts[k]` has k rounds to go. The gains are over `scale`.
+    """
     least, most_rounds = min(gains), max(starts)
     lowest_ends = [start + k * least for k, totals in starts.items() for start in totals]
     low = min(lowest_ends)
@@ -98,18 +110,22 @@ def _totals(
     if width > _SPARSE * len(gains) or spread > _SPARSE * len(lowest_ends) + most_rounds * width:
         return None
 
-    def polynomial(totals: Totals, origin: int) -> fmpq_poly:
+    def polynomial(totals: Totals, origin: int) -> fmpz_poly:
         first = min(totals)
         shares = [totals.get(total, 0) for total in range(first, max(totals) + 1, stride)]
-        return fmpq_poly(shares).left_shift((first - origin) // stride)
+        return fmpz_poly(shares).left_shift((first - origin) // stride)
 
-    one = polynomial(gains, least)
-    bits = most_rounds * (one.denom() - 1).bit_length()
-    bits += next(iter(starts[most_rounds].values())).height_bits()
-    budget.spend((degree + 1) * (2 + len(starts) / _TERMS_PER_STEP) * (1 + arithmetic_cost(bits)))
-    counts, ends = sorted(starts, reverse=True), fmpq_poly()
+    common = gcd(scale, *gains.values())
+    one, scale = polynomial(gains, least) // common, scale // common
+    bits = most_rounds * (scale - 1).bit_length()
+    bits += next(iter(starts[most_rounds].values())).bit_length()
+    budget.spend((degree + 1) * (1 + len(starts) / _TERMS_PER_STEP) * (1 + 3 * length_cost(bits)))
+    counts, ends = sorted(starts, reverse=True), fmpz_poly()
     for rounds, fewer in zip(counts, [*counts[1:], 0], strict=True):
-        ends = (ends + polynomial(starts[rounds], low - rounds * least)) * one ** (rounds - fewer)
-    if as_whole:
-        ends *= ends.denom()
-    return {low + k * stride: share for k, share in enumerate(ends.coeffs()) if share}
+        ends += polynomial(starts[rounds], low - rounds * least) * scale ** (most_rounds - rounds)
+        ends *= one ** (rounds - fewer)
+    weights = [*map(int, ends.coeffs())]
+    if not weights:  # as a moment may be
+        return [low], [0], 1
+    totals = [*compress(range(low, low + len(weights) * stride, stride), weights)]
+    return totals, [*filter(None, weights)], scale**most_rounds

@@ -6,50 +6,40 @@ A round is linear in the weights, so where it leads from each state need be work
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from math import lcm
 from typing import Any
 
-from flint import fmpq, fmpq_mat, fmpq_poly
+from flint import fmpz_mat, fmpz_poly
 
-from quizapp.model.exact.budget import MAX_WEIGHT_BITS, Allowance, arithmetic_cost, check_value
-from quizapp.model.exact.evaluation import State
-from quizapp.model.exact.running.states import Exits, Weights
+from quizapp.model.exact.budget import MAX_WEIGHT_BITS, Allowance, arithmetic_cost, length_cost
+from quizapp.model.exact.running.states import STAYS, State
 
-STAYS = -1  # the label of the states that are still in the loop
-
-# From one state and the round's value, the states that follow, by the label that they jump to.
-Round = Callable[[State, Any], Exits]
-Node = tuple[int, State]  # a label and a state
+Node = tuple[int, State]  # a state, with the label that it has jumped to
+Ends = tuple[dict[Node, int], int]  # weights, and their denominator
+# From some states and the round's value, each move as the place of its state, where it leads and
+# its weight. Then their denominator.
+Round = Callable[[Sequence[State], Any], tuple[list[tuple[int, Node, int]], int]]
 # A generating function of a total: the least total, and a polynomial in the excess over it.
-Sums = tuple[int, fmpq_poly]
+Sums = tuple[int, fmpz_poly]
 
 _MOST_STATES = 60  # in a matrix
 _PRODUCTS_PER_STEP = 10
-_FEWEST_TOTALS = 5  # for each state, on average
+_FEWEST_TOTALS = 8  # for each state, on average
 _SPARSE = 4  # times as many terms as totals
 _WIDEST_GAIN = 1_000
-_TERMS_PER_STEP = 8
+_TERMS_PER_STEP = 16
 
 
 def by_matrix_power(
-    weights: Weights, one_round: Round, rounds: int, steps_each: float, budget: Allowance
-) -> Exits | None:
+    weights: dict[State, int], one_round: Round, rounds: int, steps_each: float, budget: Allowance
+) -> Ends | None:
     """For rounds that are all alike and reach no new state. None if `steps_each` is cheaper."""
     if len(weights) > _MOST_STATES:
         return None
-    rows = [one_round(state, None) for state in weights]
+    moves, scale = one_round([*weights], None)
     nodes = {(STAYS, state): place for place, state in enumerate(weights)}
-    entries = [
-        (source, nodes.setdefault((label, target), len(nodes)), share)
-        for source, row in enumerate(rows)
-        for label, targets in row.items()
-        for target, share in targets.items()
-    ]
+    entries = [(source, nodes.setdefault(node, len(nodes)), ways) for source, node, ways in moves]
     size, left = len(nodes), list(nodes)[len(weights) :]
-    shares = [share for *_, share in entries]
-    denominator = lcm(*[int(share.q) for share in shares])
-    numerators = [int((share * denominator).p) for share in shares]
-    bits = rounds * max([x.bit_length() for x in (denominator, *numerators)])
+    bits = rounds * max([x.bit_length() for x in (scale, *[ways for *_, ways in moves])])
     if bits > MAX_WEIGHT_BITS:
         return None
     steps = size**2 * (
@@ -59,83 +49,84 @@ def by_matrix_power(
     if steps > steps_each * rounds or any(label == STAYS for label, _ in left):
         return None
     budget.spend(steps)
-    matrix = fmpq_mat(size, size)
-    for source, target, share in entries:
-        matrix[source, target] = share
+    matrix = fmpz_mat(size, size)
+    for source, target, ways in entries:
+        matrix[source, target] = ways
     for place in range(len(weights), size):
-        matrix[place, place] = 1
-    ends = fmpq_mat([[*weights.values(), *[0] * len(left)]]) * matrix**rounds
-    found: Exits = defaultdict(dict)
-    for (label, state), weight in zip(nodes, ends.entries(), strict=True):
-        if weight:
-            found[label][state] = weight
-    return found
+        matrix[place, place] = scale
+    ends = fmpz_mat([[*weights.values(), *[0] * len(left)]]) * matrix**rounds
+    found = zip(nodes, map(int, ends.entries()), strict=True)
+    return {node: weight for node, weight in found if weight}, scale**rounds
 
 
 def by_generating_functions(
-    weights: Weights,
+    weights: dict[State, int],
     one_round: Round,
     values: Sequence[Any],
     places: Mapping[int, int | None],
     budget: Allowance,
-) -> Exits | None:
+) -> Ends | None:
     """Keeps a total that the rounds only add to as a polynomial for each of the other states.
 
     `places` has the total's place in the states of each label, where it is live. Gives None if the
     totals are too few or too sparse for that.
     """
-    start = _grouped({STAYS: weights}, places)
+    start = _grouped([(0, (STAYS, state), weight) for state, weight in weights.items()], places)
     terms = sum([max(totals) - min(totals) for totals in start.values()])
     if len(start) * _FEWEST_TOTALS > len(weights) or terms > _SPARSE * len(weights):
         return None
 
     @cache
-    def row(state: State, value: Any) -> dict[Node, Sums] | None:
-        check_value(state[1:])
-        gains = _grouped(one_round(state, value), places)
-        is_dense = all(abs(gain) <= _WIDEST_GAIN for each in gains.values() for gain in each)
-        return {node: _as_sums(each) for node, each in gains.items()} if is_dense else None
+    def transfer(states: tuple[State, ...], value: Any) -> tuple[list[Any], int] | None:
+        moves, scale = one_round(states, value)
+        gains = _grouped(moves, places)
+        if any(abs(gain) > _WIDEST_GAIN for each in gains.values() for gain in each):
+            return None
+        return [(*move, *_as_sums(each)) for move, each in gains.items()], scale
 
-    sums = {node: _as_sums(totals) for node, totals in start.items()}
+    sums, denominator = {node: _as_sums(totals) for (_, node), totals in start.items()}, 1
     for value in values:
-        staying = [(node[1], sums.pop(node)) for node in list(sums) if node[0] == STAYS]
-        if not staying:
+        if not (staying := {node[1]: sums.pop(node) for node in [*sums] if node[0] == STAYS}):
             break
-        for state, (low, so_far) in staying:
-            if (targets := row(state, value)) is None:
-                return None
-            each = (1 + arithmetic_cost(so_far.denom().bit_length())) / _TERMS_PER_STEP
-            budget.spend(len(targets) * (3 + len(so_far) * each))
-            for node, (least, gains) in targets.items():
-                sums[node] = _plus(sums.get(node), (low + least, so_far * gains))
-    found: Exits = defaultdict(dict)
-    for (label, state), (low, ends) in sums.items():
-        budget.spend(len(ends) * (1 + arithmetic_cost(ends.denom().bit_length())))
+        if (found := transfer(tuple(staying), value)) is None:
+            return None
+        (moves, scale), before = found, [*staying.values()]
+        denominator *= scale
+        longest = max([len(so_far) for _, so_far in (*before, *sums.values())])
+        each = (1 + length_cost(denominator.bit_length())) / _TERMS_PER_STEP
+        budget.spend((len(moves) + len(sums)) * (3 + longest * each))
+        sums = {node: (low, gone * scale) for node, (low, gone) in sums.items()}
+        for source, node, least, gains in moves:
+            low, so_far = before[source]
+            sums[node] = _plus(sums.get(node), (low + least, so_far * gains))
+    ends: dict[Node, int] = {}
+    for (label, state), (low, totals) in sums.items():
+        budget.spend(len(totals) * (1 + length_cost(denominator.bit_length())))
         if (place := places[label]) is None:
-            found[label][state] = ends(1)
+            ends[label, state] = int(totals(1))
             continue
-        for total, weight in enumerate(ends.coeffs(), low):
+        for total, weight in enumerate(totals.coeffs(), low):
             if weight:
-                found[label][*state[:place], total, *state[place + 1 :]] = weight
-    return found
+                ends[label, (*state[:place], total, *state[place + 1 :])] = int(weight)
+    return ends, denominator
 
 
-def _grouped(states: Exits, places: Mapping[int, int | None]) -> dict[Node, dict[int, fmpq]]:
-    """The weight of each total, for each state with its total set to 0."""
-    groups: dict[Node, dict[int, fmpq]] = defaultdict(dict)
-    for label, weights in states.items():
-        place = places[label]
-        for state, weight in weights.items():
-            if place is None:
-                groups[label, state][0] = weight
-            else:
-                groups[label, (*state[:place], 0, *state[place + 1 :])][state[place]] = weight
+def _grouped(
+    moves: list[tuple[int, Node, int]], places: Mapping[int, int | None]
+) -> dict[tuple[int, Node], dict[int, int]]:
+    """The weight of each total, for each move with its total set to 0."""
+    groups: dict[tuple[int, Node], dict[int, int]] = defaultdict(dict)
+    for source, (label, state), weight in moves:
+        if (place := places[label]) is None:
+            groups[source, (label, state)][0] = weight
+        else:
+            groups[source, (label, (*state[:place], 0, *state[place + 1 :]))][state[place]] = weight
     return groups
 
 
-def _as_sums(totals: dict[int, fmpq]) -> Sums:
+def _as_sums(totals: dict[int, int]) -> Sums:
     low = min(totals)
-    return low, fmpq_poly([totals.get(total, 0) for total in range(low, max(totals) + 1)])
+    return low, fmpz_poly([totals.get(total, 0) for total in range(low, max(totals) + 1)])
 
 
 def _plus(a: Sums | None, b: Sums) -> Sums:

@@ -1,22 +1,22 @@
 """Turns instructions into functions that carry a distribution over states through them."""
 
-from collections.abc import Mapping, Sequence
-from itertools import product
-from math import prod
-from operator import itemgetter
-from typing import Any, assert_never
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from math import lcm
+from operator import not_
+from typing import Any
 
-from flint import fmpq
-
+from quizapp.model.checker.scope import INT
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import Allowance, NotExact, arithmetic_cost
-from quizapp.model.exact.evaluation import Evaluator, Layout, Reader, State, cost, place_of
+from quizapp.model.exact.budget import MAX_WEIGHT_BITS, Allowance, check_value, length_cost
+from quizapp.model.exact.evaluation import Evaluator, Reader
 from quizapp.model.exact.instructions import (
     Accrue,
     Branch,
     Code,
     Discard,
-    Instruction,
     Labelled,
     Leave,
     Loop,
@@ -27,321 +27,289 @@ from quizapp.model.exact.instructions import (
     Set,
 )
 from quizapp.model.exact.linear import only_adds
-from quizapp.model.exact.outcomes import CERTAIN, Chances, Law, bits, rational
-from quizapp.model.exact.queries import cannot_fail
-from quizapp.model.exact.running import loops
+from quizapp.model.exact.outcomes import Law
+from quizapp.model.exact.running import draws, loops
+from quizapp.model.exact.running.draws import Spread, Spreads
 from quizapp.model.exact.running.hoist import hoisted
 from quizapp.model.exact.running.rounds import SetRounds, repeat
-from quizapp.model.exact.running.states import (
-    MONOMIAL,
-    Exits,
-    Monomial,
-    Move,
-    Transition,
-    Weights,
-    merged,
-    moved,
-    projection,
-)
+from quizapp.model.exact.running.states import MONOMIAL, Exits, Table, Transition, joined
 from quizapp.model.exact.running.sums import added_total, repeated_sums
-from quizapp.model.tree import Expr, IfElse, Var
+from quizapp.model.traversal import constants
+from quizapp.model.tree import Expr, Scalar, Var
 from quizapp.solver.numbers import FormulaError
 
-_FEW_VALUES = 12  # of a total and of what is added to it, for which polynomials do not pay
+_FEW_ROWS = 16
+_FEW_VALUES = 16  # of a total and of what is added to it, for which polynomials do not pay
+_FEW_TABLES = 8
+_SHORT = 256  # bits, up to which a common factor of the weights is not worth looking for
+# Relative costs, in steps for each row.
+_MERGING, _COPYING = 0.3, 0.03
+_WORTH_MERGING = 1.5
+_FRACTIONS = (Scalar.RATIONAL, Scalar.REAL)  # which are slow to hash
 
 
 class Transitions:
-    """Each method takes the layout of the states that arrive."""
-
-    def __init__(
-        self, budget: Allowance, ignored: Names, maybe_unset: Names, storage: Mapping[str, float]
-    ) -> None:
+    def __init__(self, budget: Allowance, ignored: Names, maybe_unset: Names) -> None:
         self.budget = budget
-        self.storage = storage
         self.ignored = ignored  # variables, such as rewards, that are kept out of the state
         self.evaluator = Evaluator(budget, maybe_unset)
-        self.laws: dict[Law, dict[State, Chances]] = {}  # the outcomes for any arguments so far
+        self.at_label: dict[int, Names] = {}  # the live variables
+        self.laws: dict[Law, Spreads] = {}
+        # The steps to copy or hash each variable that holds a list or a fraction.
+        self.storage: dict[str, float] = {}
+        self.reduce_above = _SHORT
 
-    def layout(self, live: Names) -> Layout:
-        return (MONOMIAL, *sorted(live - self.ignored))
-
-    def reader(self, node: Expr, layout: Layout) -> Reader:
-        return self.evaluator.reader(node, layout)
+    def reader(self, node: Expr) -> Reader:
+        return self.evaluator.paying(node)
 
     def ignoring(self, names: Names) -> "Transitions":
-        return Transitions(
-            self.budget, self.ignored | names, self.evaluator.maybe_unset, self.storage
-        )
+        inner = copy(self)
+        inner.ignored = self.ignored | names
+        return inner
 
-    def price(self, layout: Layout, sets: Sequence[Set] = ()) -> float:
-        """The steps that it takes to make some assignments in one state, and to store it."""
-        # Relative costs: hashing and storing a state is a little under half a step.
-        names = (*layout, *[node.name for node in sets])
-        stored = sum([self.storage.get(name, 0) for name in names])
-        return 0.45 + stored + sum([0.2 + cost(node.value) for node in sets])
-
-    def block(self, code: Code, layout: Layout, live: Names) -> Transition:
-        """Runs the code, and keeps the `live` variables of the states that reach its end."""
-        steps: list[Transition] = []
-        for first, sets in _runs([self.unbranched(x) for x in hoisted(self, code, layout)]):
-            after = self.layout((sets[-1] if sets else first).after)
-            steps.append(self.transition(first, sets, layout, after))
-            if isinstance(first, (Leave, Discard)):
-                break
-            layout = after
+    def merged(self, table: Table, live: Names) -> Table:
+        """Without its dead columns, and with one row for each state."""
+        names, rows = table.names(live), len(table.weights)
+        if not table.unmerged and len(names) == len(table.columns):
+            return table
+        if rows == 1:
+            table = Table({name: table.columns[name] for name in names}, table.weights, table.scale)
         else:
-            if layout != self.layout(live):
-                steps.append(self.assign([], layout, self.layout(live)))
-        if len(steps) == 1:
-            return steps[0]
+            self.budget.spend(rows * self.hashing(names))
+            table = table.merged(names)
+        if (bits := table.bits) > self.reduce_above:
+            self.budget.spend((len(table.weights) + bits / 100) * bits / 1000)
+            table.reduce()
+            self.reduce_above = min(max(2 * table.bits, _SHORT), MAX_WEIGHT_BITS)
+        return table
 
-        def run(weights: Weights, exits: Exits) -> Weights:
-            for step in steps:
-                if not weights:
-                    break
-                weights = step(weights, exits)
-            return weights
+    def hashing(self, names: Sequence[str]) -> float:
+        stored = sum([self.storage.get(name, 0) for name in names]) if self.storage else 0
+        return _MERGING + _COPYING * len(names) + stored
 
-        return run
+    def gathered(self, tables: Sequence[Table], live: Names) -> Table:
+        """All their rows. Many are joined by halves, so that few weights are scaled up far."""
+        if len(tables) == 1:
+            return tables[0]
+        if len(tables) > _FEW_TABLES:
+            halves = tables[: len(tables) // 2], tables[len(tables) // 2 :]
+            tables = [self.merged(self.gathered(half, live), live) for half in halves]
+        scale = self.common([table.scale for table in tables])
+        if (bits := scale.bit_length()) > _SHORT:
+            for table in tables:
+                self.pay_to_multiply(
+                    len(table.weights), table.bits, bits - table.scale.bit_length()
+                )
+        return joined(tables, live, scale)
 
-    def unbranched(self, node: Instruction) -> Instruction:
-        """Turns `if test: x = y` into one assignment, which needs no pass over the states."""
-        match node:
-            case Branch(test, [Set(name, value, line)], []) if name in node.after:
-                if self.evaluator.maybe_unset.isdisjoint({name, *node.reads}) and cannot_fail(test):
-                    step = Set(name, IfElse(test, value, Var(name, value.type), value.type), line)
-                    step.after = node.after
-                    return step
-        return node
+    def pay_to_multiply(self, rows: int, bits: int, more_bits: int) -> None:
+        self.budget.spend(rows * (length_cost(bits + more_bits) + bits * more_bits / 300_000))
 
-    def transition(
-        self, node: Instruction, sets: Sequence[Set], layout: Layout, after: Layout
-    ) -> Transition:
-        match node:
-            case Sample():
-                return self.sample(node, sets, layout, after)
-            case Set():
-                return self.assign(sets, layout, after)
-            case Accrue():
-                return self.accrue(node, layout)
-            case Branch():
-                return self.branch(node, layout)
-            case Labelled():
-                return self.labelled(node, layout)
-            case Leave():
-                return self.leave(node, layout)
-            case Rounds():
-                return SetRounds(self, node, layout)
-            case Repeat():
-                return repeat(self, node, layout)
-            case Loop():
-                return loops.loop(self, node, layout)
-            case Discard():
-                return lambda weights, exits: {}
-            case _:
-                assert_never(node)
+    def block(self, code: Code) -> Transition:
+        steps: list[Transition] = []
+        draw, sets = None, list[tuple[Set, Transition]]()
+        for node in hoisted(self, code):
+            if type(node) is Sample:
+                steps.append(draw := self.sample(node, sets := []))
+            elif type(node) is Set and draw is not None and steps[-1] is draw:
+                sets.append((node, self.assign(node)))
+            else:
+                steps.append(_TRANSITIONS[type(node)](self, node))
+            if type(node) is Leave or type(node) is Discard:
+                break
+        return steps[0] if len(steps) == 1 else partial(_in_turn, steps)
 
-    def move(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Move:
-        """Makes some assignments in one state, and then forgets what is dead."""
-        if not sets:
-            return projection(layout, after)
-        before, readers = layout, list[tuple[Reader, int]]()
-        for node in sets:
-            readers.append((self.evaluator.reader(node.value, layout), node.line))
-            layout = (*layout, node.name)
-        keep, width = projection(layout, after), len(before)
-        # Assignments that read only part of the state are worked out once for each such part.
-        inputs = {name for node in sets for name in node.reads}.intersection(before)
-        repeats = 0 < len(inputs) < len({*before}) - 1
-        key_of = repeats and itemgetter(*[place_of(name, before) for name in inputs])
-        known: dict[object, State] = {}
+    def values(self, node: Set | Branch, value: Expr) -> Callable[[Table], tuple[Table, list[Any]]]:
+        """Works out an expression for each row, first merging them if that is likely to pay."""
+        read, price = self.evaluator.priced(self.evaluator.reader, value)
+        spend, price = self.budget.spend, price + 0.1
 
-        def move(state: State) -> State:
-            if key_of and (values := known.get(key := key_of(state))):
-                return keep(state + values)
-            for read, line in readers:
-                try:
-                    state += (read(state),)
-                except FormulaError as error:
-                    raise ModelError(str(error), line) from None
-            if key_of:
-                known[key] = state[width:]
-            return keep(state)
-
-        return move
-
-    def assign(self, sets: Sequence[Set], layout: Layout, after: Layout) -> Transition:
-        move, price, spend = (
-            self.move(sets, layout, after),
-            self.price(after, sets),
-            self.budget.spend,
-        )
-
-        def run(weights: Weights, _: Exits) -> Weights:
-            spend(1 + len(weights) * price)
-            return moved(weights, move)
-
-        return run
-
-    def sample(
-        self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout
-    ) -> Transition:
-        """A draw, and the assignments that follow it, with no merging in between."""
-        budget, arguments = self.budget, self.evaluator.together(node.args, layout)
-        move = self.move(sets, layout + node.names, after)
-        fee, price = 0.3 + cost(node.args), 0.3 + self.price(after, sets)
-        known, longest = self.laws.setdefault(node.law, {}), 0
-
-        def run(weights: Weights, _: Exits) -> Weights:
-            nonlocal longest
-            budget.spend(1 + len(weights) * fee)
-            work, outcomes = [], 0
-            for state in weights:
-                try:
-                    args = arguments(state)
-                    chances = known.get(args)
-                    if chances is None:
-                        chances = known[args] = node.law(budget, *args)
-                        longest = max(longest, bits(chances))
-                    elif not longest:
-                        longest = bits(chances)
-                except FormulaError as error:
-                    raise ModelError(str(error), node.line) from None
-                work.append(chances)
-                outcomes += len(chances)
-            is_large = outcomes > _FEW_VALUES * len(weights) > _FEW_VALUES**2
-            if is_large and (summed := self.convolved(node, sets, layout, after, weights)):
-                return summed
-            typical = next(reversed(weights.values())).height_bits()
-            budget.spend(outcomes * (price + arithmetic_cost(longest + typical)))
-            result: Weights = {}
-            for (state, weight), chances in zip(weights.items(), work, strict=True):
-                for values, chance in chances:
-                    new = move(state + values)
-                    old, share = result.get(new), chance if weight is CERTAIN else weight * chance
-                    result[new] = share if old is None else old + share
-            return result
-
-        return run
-
-    def convolved(
-        self, node: Sample, sets: Sequence[Set], layout: Layout, after: Layout, weights: Weights
-    ) -> Weights | None:
-        """What `sample` gives, by polynomials, if the draw is only added to a total."""
-        split = next((place for place, step in enumerate(sets, 1) if only_adds(step)), 0)
-        if not split or self.layout(sets[split - 1].after) != layout:
-            return None
-        if (total := added_total([node, *sets[:split]], frozenset(layout))) is None:
-            return None
-        place = layout.index(total)
-        others = {state[:place] + state[place + 1 :] for state in weights}
-        if len(others) * _FEW_VALUES > len(weights):
-            return None
-        adding = self.sample(node, sets[:split], layout, layout)
-        summed = repeated_sums(
-            {1: weights}, adding, place, self.budget, may_scale=node.is_unavoidable
-        )
-        return summed and self.assign(sets[split:], layout, after)(summed, {})
-
-    def accrue(self, node: Accrue, layout: Layout) -> Transition:
-        terms = self.evaluator.together(list(node.terms.values()), layout)
-        keep = projection(layout, self.layout(node.after))
-        price, spend = 1 + self.price(layout) + cost(tuple(node.terms.values())), self.budget.spend
-        known: dict[tuple[Monomial, State], list[tuple[State, fmpq | None]]] = {}
-
-        def run(weights: Weights, _: Exits) -> Weights:
-            spend(1 + len(weights) * price)
-            result: Weights = {}
-            for state, weight in weights.items():
-                try:
-                    key = state[0], terms(state)
-                except FormulaError as error:
-                    raise ModelError(str(error), node.line) from None
-                shares = known.get(key)
-                if shares is None:
-                    spend(6)
-                    shares = known[key] = _shares(node, *key)
-                rest = keep(state)[1:]
-                for monomial, factor in shares:
-                    new, share = monomial + rest, weight if factor is None else weight * factor
-                    old = result.get(new)
-                    result[new] = share if old is None else old + share
-            return result
-
-        return run
-
-    def branch(self, node: Branch, layout: Layout) -> Transition:
-        test = self.evaluator.reader(node.condition, layout)
-        then = self.block(node.then, layout, node.after)
-        otherwise = self.block(node.otherwise, layout, node.after)
-        price, spend = self.price(layout) + cost(node.condition), self.budget.spend
-
-        def run(weights: Weights, exits: Exits) -> Weights:
-            spend(1 + len(weights) * price)
-            yes: Weights = {}
-            no: Weights = {}
+        def run(table: Table) -> tuple[Table, list[Any]]:
+            if table.unmerged + price > _WORTH_MERGING and len(table.weights) > _FEW_ROWS:
+                table = self.merged(table, node.before)
+            rows = len(table.weights)
+            table.unmerged += price
             try:
-                for state, weight in weights.items():
-                    (yes if test(state) else no)[state] = weight
+                if (
+                    price > _WORTH_MERGING
+                    and rows > _FEW_ROWS
+                    and len(node.reads) < len(table.columns)
+                ):
+                    return table, self.once_each(table, sorted(node.reads), read, price)
+                spend(1 + rows * price)
+                return table, [*read(table.columns, rows)]
             except FormulaError as error:
                 raise ModelError(str(error), node.line) from None
-            if not no:
-                return then(yes, exits)
-            if not yes:
-                return otherwise(no, exits)
-            return merged(then(yes, exits), otherwise(no, exits))
 
         return run
 
-    def labelled(self, node: Labelled, layout: Layout) -> Transition:
-        body, label = self.block(node.body, layout, node.after), node.label
-        return lambda weights, exits: merged(body(weights, exits), exits.pop(label, {}))
+    def once_each(self, table: Table, names: list[str], read: Reader, price: float) -> list[Any]:
+        """A dear expression that reads only part of the state, worked out once for each part."""
+        self.budget.spend(len(table.weights) * self.hashing(names))
+        parts = [*table.states(names)]
+        different = dict.fromkeys(parts)
+        self.budget.spend(len(different) * price)
+        values = read(Table.of(names, different, ()).columns, len(different))
+        return [*map(dict(zip(different, values, strict=True)).__getitem__, parts)]
 
-    def leave(self, node: Leave, layout: Layout) -> Transition:
-        keep, label = projection(layout, self.layout(node.after)), node.label
+    def assign(self, node: Set) -> Transition:
+        values, name, type_ = self.values(node, node.value), node.name, node.value.type
+        if type_.length or type_.scalar in _FRACTIONS:
+            steps = (type_.length or 1) * (3 if type_.scalar in _FRACTIONS else 0.025)
+            self.storage[name] = max(self.storage.get(name, 0), steps)
 
-        def run(weights: Weights, exits: Exits) -> Weights:
-            leaving = moved(weights, keep)
-            exits[label] = merged(exits[label], leaving) if label in exits else leaving
-            return {}
+        def run(table: Table, _: Exits) -> Table:
+            if name in self.storage:
+                self.budget.spend(len(table.weights) * self.storage[name] / 2)
+            table, column = values(table)
+            table.columns[name] = column
+            return table
 
         return run
 
+    def branch(self, node: Branch) -> Transition:
+        values = self.values(node, node.condition)
+        then, otherwise = self.block(node.then), self.block(node.otherwise)
+        if_yes, if_no = (side[0].before if side else node.after for side in node.blocks)
 
-def _runs(code: Code) -> list[tuple[Instruction, list[Set]]]:
-    """Each instruction, with the assignments that can be made in the same pass over the states."""
-    runs: list[tuple[Instruction, list[Set]]] = []
-    for node in code:
-        if not isinstance(node, Set):
-            runs.append((node, []))
-        elif runs and isinstance(runs[-1][0], (Set, Sample)) and len(runs[-1][1]) < 8:
-            runs[-1][1].append(node)
+        def run(table: Table, exits: Exits) -> Table | None:
+            table, mask = values(table)
+            if all(mask):
+                return then(table, exits)
+            if not any(mask):
+                return otherwise(table, exits)
+            self.budget.spend(2 + len(mask) * _COPYING * len(table.columns))
+            yes = then(table.where(mask, if_yes), exits)
+            no = otherwise(table.where([*map(not_, mask)], if_no), exits)
+            return self.gathered((yes, no), node.after) if yes and no else yes or no
+
+        return run
+
+    def sample(self, node: Sample, sets: list[tuple[Set, Transition]]) -> Transition:
+        """A draw, and the assignments that follow it."""
+        law, budget = node.law, self.budget
+        if (known := self.laws.get(law)) is None:
+            known = self.laws[law] = Spreads(lambda *args: draws.spread_of(law(budget, *args)))
+        split = self.splitting(node, node.names, node.args, known)
+
+        def run(table: Table, exits: Exits) -> Table | None:
+            table = self.merged(table, node.before)
+            summed = len(table.weights) > _FEW_VALUES and self.convolved(node, sets, table)
+            after, done = summed or (split(table), 0)
+            for _, assign in sets[done:]:
+                after = after and assign(after, exits)
+            return after
+
+        return run
+
+    def accrue(self, node: Accrue) -> Transition:
+        def shares(*args: Any) -> Spread:
+            self.budget.spend(6)
+            return draws.shares(node, *args)
+
+        args = Var(MONOMIAL, INT), *node.terms.values()
+        split = self.splitting(node, (MONOMIAL,), args, Spreads(shares))
+        return lambda table, _: split(self.merged(table, node.before))
+
+    def splitting(
+        self, node: Sample | Accrue, names: Sequence[str], args: Sequence[Expr], known: Spreads
+    ) -> Callable[[Table], Table | None]:
+        if (fixed := constants(args)) is None:
+            read, price = self.evaluator.priced(self.evaluator.together, args)
         else:
-            runs.append((node, [node]))
-    return runs
+            check_value(fixed)
+
+        def split(table: Table) -> Table | None:
+            rows = len(table.weights)
+            try:
+                if fixed is not None:
+                    spread = known[fixed]
+                    self.pay_to_split(table, rows * len(spread.ways), spread.total)
+                    return draws.all_alike(table, names, spread)
+                self.budget.spend(rows * (0.4 + price))
+                spreads = [*map(known.__getitem__, read(table.columns, rows))]
+            except FormulaError as error:
+                raise ModelError(str(error), node.line) from None
+            total = self.common({spread.total for spread in spreads})
+            counts = [len(spread.ways) for spread in spreads]
+            self.pay_to_split(table, outcomes := sum(counts), total)
+            return draws.each_its_own(table, names, spreads, counts, total) if outcomes else None
+
+        return split
+
+    def common(self, totals: Iterable[int]) -> int:
+        """Their least common multiple, unless that is too long."""
+        multiple = 1
+        for total in totals:
+            if (multiple := lcm(multiple, total)) >> _SHORT:
+                self.pay_to_multiply(2, multiple.bit_length(), total.bit_length())
+        return multiple
+
+    def pay_to_split(self, table: Table, outcomes: int, total: int) -> None:
+        self.budget.spend(2 + outcomes * (0.15 + _COPYING * len(table.columns)))
+        if (bits := table.bits) + (more_bits := total.bit_length()) > _SHORT:
+            self.pay_to_multiply(outcomes, bits, more_bits)
+
+    def convolved(
+        self, node: Sample, sets: list[tuple[Set, Transition]], table: Table
+    ) -> tuple[Table, int] | None:
+        """The states after a draw and so many assignments, if they only add it to a total."""
+        done = next((place for place, (step, _) in enumerate(sets, 1) if only_adds(step)), 0)
+        if node.reads or not done or sets[done - 1][0].after != node.before:
+            return None
+        code: Code = [node, *[step for step, _ in sets[:done]]]
+        if (total := added_total(code, node.before)) is None:
+            return None
+        others = {*table.states([name for name in table.columns if name != total])}
+        known = self.laws[node.law]
+        if (
+            len(others) * _FEW_VALUES > len(table.weights)
+            or (fixed := constants(node.args)) is None
+        ):
+            return None
+        with suppress(FormulaError):  # which the draw itself reports
+            if len(known[fixed].ways) > _FEW_VALUES:
+                rounds = [1] * len(table.weights)
+                summed = repeated_sums(self, table, rounds, self.sample(node, sets[:done]), total)
+                return (summed, done) if summed else None
+        return None
+
+    def labelled(self, node: Labelled) -> Transition:
+        self.at_label[label := node.label] = node.after
+        body = self.block(node.body)
+
+        def run(table: Table, exits: Exits) -> Table | None:
+            if end := body(table, exits):
+                exits.setdefault(label, []).append(end)
+            return self.gathered(exits.pop(label), node.after) if label in exits else None
+
+        return run
+
+    def leave(self, node: Leave) -> Transition:
+        def run(table: Table, exits: Exits) -> None:
+            if len(table.weights) > _FEW_ROWS:
+                table = self.merged(table, node.after)
+            exits.setdefault(node.label, []).append(table)
+
+        return run
 
 
-def _shares(
-    node: Accrue, monomial: Monomial, values: Sequence[Any]
-) -> list[tuple[State, fmpq | None]]:
-    """The monomials that this one's weight passes to, each with its factor, or None for 1.
+_TRANSITIONS: dict[type, Callable[[Transitions, Any], Transition]] = {
+    Set: Transitions.assign,
+    Accrue: Transitions.accrue,
+    Branch: Transitions.branch,
+    Labelled: Transitions.labelled,
+    Leave: Transitions.leave,
+    Discard: lambda *_: lambda table, exits: None,
+    Rounds: SetRounds,
+    Repeat: repeat,
+    Loop: loops.Chain,
+}
 
-    Each reward in the monomial stays as it is, unless it is overwritten, and also passes into the
-    reward that is being set, times its term.
-    """
-    terms = dict(zip(node.terms, values, strict=True))
-    if any(terms.get(name, 0) < 0 for name in node.compounding):
-        raise NotExact("a loop that may run for ever keeps changing the sign of a total")
-    choices = []
-    for name in monomial:
-        stays = not name or (name != node.name and name in node.after)
-        ways = [(name, CERTAIN)] if stays else []
-        if terms.get(name) and node.name in node.after:
-            ways.append((node.name, rational(terms[name])))
-        choices.append(ways)
-    shares: list[tuple[State, fmpq | None]] = []
-    for chosen in product(*choices):
-        factor = prod([factor for _, factor in chosen], start=CERTAIN)
-        new = tuple(sorted([name for name, _ in chosen]))
-        shares.append(((new,), None if factor == 1 else factor))
-    return shares
+
+def _in_turn(steps: list[Transition], table: Table, exits: Exits) -> Table | None:
+    for step in steps:
+        if (after := step(table, exits)) is None:
+            return None
+        table = after
+    return table

@@ -1,7 +1,6 @@
 """Lists the values that a draw may give, each with its probability."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -9,10 +8,11 @@ from math import prod
 from typing import Any
 
 from flint import fmpq
+from msgspec.structs import replace
 
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance, NotExact, irrational
-from quizapp.model.exact.outcomes import CERTAIN, Chances
+from quizapp.model.exact.outcomes import CERTAIN, Chances, probabilities
 from quizapp.model.exact.urns import Urn
 from quizapp.model.language import DRAWS
 from quizapp.model.machine.exact.assumptions import Assumptions
@@ -84,7 +84,10 @@ def branches(
         law = outcomes.several_sorted if is_unordered else outcomes.several
         chances = law(allowance, size, *args)
     sites = frozenset({site}) if is_unordered else None
-    return [(partial(_value, answer, deck, sites), chance) for (answer,), chance in chances]
+    return [
+        (partial(_value, answer, deck, sites), chance)
+        for (answer,), chance in probabilities(chances)
+    ]
 
 
 def _urn(request: Request, allowance: Allowance) -> Urn | None:
@@ -117,7 +120,7 @@ def _exact(args: Sequence[Any]) -> tuple[Any, ...]:
 
 def _independent(request: Request, allowance: Allowance) -> Branches:
     rows = request.rows() if request.size != 0 else []
-    each = [outcomes.faces(allowance, request.name, *_exact(row)) for row in rows]
+    each = [probabilities(outcomes.faces(allowance, request.name, *_exact(row))) for row in rows]
     allowance.spend(prod(map(len, each)) * len(each))
     return [
         (

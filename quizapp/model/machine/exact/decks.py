@@ -111,7 +111,7 @@ class Deck(StandIn, Record):
 
     def _options(self, places: range, allowance: Allowance) -> Options:
         if places[1:]:
-            hands = outcomes.dealt_sorted(allowance, len(places), self.left)
+            hands = outcomes.probabilities(outcomes.dealt_sorted(allowance, len(places), self.left))
             return [(partial(_deal, places, hand), chance) for (hand,), chance in hands]
         return [
             (partial(_deal, places, (card,)), fmpq(copies, len(self.left)))

@@ -5,13 +5,15 @@ That summary, such as its total or how often its faces repeat, is drawn instead.
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from quizapp.model.exact.budget import Allowance
-from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.outcomes import Chances, probabilities
 from quizapp.model.exact.ranks import Ranks
 from quizapp.model.exact.urns import Urn
 from quizapp.model.machine.exact.forks import Fork, Options
@@ -159,7 +161,8 @@ class Undrawn(StandIn, Record):
         laws = self.source_draw.laws
         if question not in laws:
             laws[question] = _law(self.source_draw.urn, *question, budget)
-        return [(partial(_settle, question, value), chance) for value, chance in laws[question]]
+        chances = probabilities(laws[question])
+        return [(partial(_settle, question, value), chance) for value, chance in chances]
 
 
 def _settle(question: Hashable, answer: Any, hand: Undrawn) -> None:
