@@ -2,11 +2,13 @@
 
 import contextlib
 import math
+import mmap
 import os
 import pickle
 import sys
 import zlib
 from functools import cache
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -31,20 +33,36 @@ class Cache:
         try:
             is_quick = self._path.stat().st_size <= quick_bytes
             with contextlib.nullcontext() if is_quick else stage("Opening"):
-                content = memoryview(self._path.read_bytes())
-                is_sound = content[:4] == self._checksum(content[4:])
-                return pickle.loads(content[4:]) if is_sound else None
-        except OSError:
+                content = _mapped(self._path)
+                if content[:4] != self._checksum(content[4:]):
+                    return None
+                sizes = pickle.loads(content[4:])  # of the parts, which follow to the end
+                bounds = pairwise(accumulate(sizes, initial=len(content) - sum(sizes)))
+                body, *buffers = (pickle.PickleBuffer(content[a:b]) for a, b in bounds)
+                return pickle.loads(body, buffers=buffers)
+        except (OSError, ValueError):  # an empty file cannot be mapped
             return None
 
     def write(self, value: Any) -> None:
-        content = pickle.dumps(value, _PROTOCOL)
+        """Any `PickleBuffer` in it is read back as a view of the file, at no cost until used."""
+        buffers: list[pickle.PickleBuffer] = []
+        body = pickle.dumps(value, _PROTOCOL, buffer_callback=buffers.append)
+        parts = [memoryview(body), *(buffer.raw() for buffer in buffers)]
+        content = b"".join([pickle.dumps(list(map(len, parts)), _PROTOCOL), *parts])
         with contextlib.suppress(OSError):  # without a cache the app is only slower
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, self._checksum(content) + content, durable=False)
 
     def _checksum(self, content: bytes | memoryview) -> bytes:
         return zlib.crc32(content, zlib.crc32(self._python, _code_checksum())).to_bytes(4)
+
+
+def _mapped(path: Path) -> memoryview:
+    """A cache is only ever replaced whole, so the view holds. Windows would refuse to do that."""
+    with path.open("rb") as file:
+        if os.name == "nt":
+            return memoryview(file.read())
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 
 
 @cache

@@ -4,6 +4,7 @@ import os
 import pickle
 import zlib
 from pathlib import Path
+from pickle import PickleBuffer
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizapp.bank.entry import Entry
@@ -31,12 +32,12 @@ class Identity(NamedTuple):
 
 
 class Digest(NamedTuple):
-    """Its `bytes` are read with `unpack`. They are most of its size, and few are ever needed."""
+    """Its buffers are read with `unpack`. They are most of its size, and few are ever needed."""
 
     entries: list[Entry]
     faults: list[Fault]
-    source: bytes  # each problem's pickled specification by its ID, or a lesson's source
-    words: bytes  # for searching: by each problem's ID, or by the topic's name
+    source: PickleBuffer  # each problem's pickled specification by its ID, or a lesson's source
+    words: PickleBuffer  # for searching: by each problem's ID, or by the topic's name
     topic: Topic | None = None
     tables: tuple[TableEntry, ...] = ()
 
@@ -62,7 +63,7 @@ class Digest(NamedTuple):
                 tables=tuple(table.entry for table in file.tables),
             )
         if file.lesson is None:
-            return cls([], file.faults, b"", b"")
+            return cls([], file.faults, _pack({}), _pack({}))
         topic, source = file.topic, file.lesson.source
         return cls([], [], _pack(source), _pack({topic.name: lesson_fields(topic, source)}), topic)
 
@@ -76,9 +77,9 @@ class Digest(NamedTuple):
         )
 
 
-def _pack(value: object) -> bytes:
-    return zlib.compress(pickle.dumps(value, 5), level=1)
+def _pack(value: object) -> PickleBuffer:
+    return PickleBuffer(zlib.compress(pickle.dumps(value, 5), level=1))
 
 
-def unpack(packed: bytes) -> Any:
+def unpack(packed: PickleBuffer) -> Any:
     return pickle.loads(zlib.decompress(packed))

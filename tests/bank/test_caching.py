@@ -94,6 +94,22 @@ def test_a_damaged_cache_or_index_is_passed_over(bank, home):
     assert contents(Catalog.installed(home)) == sound
 
 
+def test_an_empty_cache_is_passed_over(bank, home):
+    sound = contents(Catalog.installed(home))
+    (home / "cache" / "bank").write_bytes(b"")
+    assert contents(Catalog.installed(home)) == sound
+
+
+def test_a_catalog_outlasts_its_cache_and_its_files(bank, home, write):
+    write(SET, "home/sets/mine.yaml")
+    Catalog.installed(home)
+    running = Catalog.installed(home)
+    write(SET.replace("1/6", "1/7"), "home/sets/mine.yaml")
+    assert Catalog.installed(home).spec("mine/six")["answer"] == "1/7"
+    shutil.rmtree(home)
+    assert running.spec("mine/six")["answer"] == "1/6"
+
+
 def test_an_added_set_is_parsed_once(bank, run, write, home, parsed):
     run("add", write(SET))
     entry = Catalog.installed(home).entries["my-set/six"]
