@@ -7,6 +7,7 @@ again after each further layout. Painting is the larger part of the time that a 
 import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 from time import monotonic
 from typing import Any
 
@@ -37,13 +38,15 @@ class Frames:
     def as_one(self) -> Iterator[None]:
         """For handling a key. Keys that arrive together share a frame."""
         self._stop_settling()
-        if not self.is_held:
+        if is_first := not self.is_held:
             self._resume_background()
-            self._deadline = monotonic() + _LONGEST_HOLD_SECONDS
+            self._deadline = inf
             self._pause.enter_context(background.paused())
         try:
             yield
         finally:
+            if is_first:  # from now, so that a slow key still gets its frame before other work
+                self._deadline = monotonic() + _LONGEST_HOLD_SECONDS
             if self._is_overdue():
                 self._paint()
             else:

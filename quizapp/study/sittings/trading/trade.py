@@ -4,9 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 from fractions import Fraction
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from quizapp.bank.games.table import Table
 from quizapp.progress.events import TradeEnd, TradeMove, new_id
 from quizapp.study.clock import Stopwatch
 from quizapp.study.learner import Learner
@@ -14,12 +13,15 @@ from quizapp.study.sittings.drill_turn import DrillTurn, Prompt, Reply
 from quizapp.study.sittings.rules import Action, Rules
 from quizapp.study.sittings.sitting import Sitting
 
+if TYPE_CHECKING:  # a table brings in the exact solver, which a first question need not wait for
+    from quizapp.bank.games.table import Table
+
 
 class Trade(Sitting):
     rules = Rules(actions=(Action.PAUSE, Action.FINISH))
     topic: ClassVar[str]  # whose lesson teaches the game
 
-    def __init__(self, learner: Learner, table: Table, seed: int | None = None) -> None:
+    def __init__(self, learner: Learner, table: "Table", seed: int | None = None) -> None:
         super().__init__(learner)
         self.table = table
         self._random = Random(seed)
