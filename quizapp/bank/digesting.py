@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 INDEX = Path(__file__).with_name("built-in.index")
 # A file changed this recently could change again within one tick of its disk's clock.
 SETTLING_SECONDS = 3
-# Past either, as with about 2,000 problems, Home is drawn first.
-_QUICK_BYTES = 4_000_000
-_QUICK_FILES = 800
+# Past either, as with about 8,000 problems, Home is drawn first.
+_QUICK_BYTES = 15_000_000
+_QUICK_FILES = 2_500
 
 _Stamp = tuple[int, int, int, int]
 

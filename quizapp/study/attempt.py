@@ -1,10 +1,10 @@
 """The part of an answer that scheduling and mastery need, small enough to hold them all."""
 
 from datetime import date
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from quizapp.bank.answers.kinds import facts_of
+from quizapp.bank.entry import shared
 from quizapp.progress.events import Answer
 from quizapp.study.clock import study_day
 from quizapp.study.rating import Rating
@@ -18,6 +18,7 @@ class Attempt(NamedTuple):
 
     time: float
     id: str
+    seconds: float
     day: date
     problem: str
     kind: str
@@ -27,7 +28,6 @@ class Attempt(NamedTuple):
     family: str | None
     difficulty: int
     par_seconds: float
-    seconds: float
     verdict: Verdict
     rating: int
     hints: int
@@ -42,22 +42,22 @@ class Attempt(NamedTuple):
         return cls(
             answer.at.timestamp(),
             answer.id,
-            _shared(study_day(answer.at)),
-            _shared(answer.problem),
-            _shared(answer.kind),
-            _shared(answer.archetype),
-            _shared(answer.patterns),
-            _shared(answer.topic),
-            _shared(answer.family),
+            answer.seconds,
+            shared(study_day(answer.at)),
+            shared(answer.problem),
+            shared(answer.kind),
+            shared(answer.archetype),
+            shared(answer.patterns),
+            shared(answer.topic),
+            shared(answer.family),
             answer.difficulty,
             answer.par_seconds,
-            answer.seconds,
             Verdict(answer.verdict),
             answer.rating,
             answer.hints,
-            _shared(answer.mistake),
-            _shared(answer.mode),
-            _shared(answer.sitting),
+            shared(answer.mistake),
+            shared(answer.mode),
+            shared(answer.sitting),
             answer.credit,
         )
 
@@ -72,9 +72,3 @@ class Attempt(NamedTuple):
             is_timed = facts_of(self.kind).is_timed
             return self.verdict == Verdict.CORRECT and not self.hints and is_timed
         return not self.missed
-
-
-@cache
-def _shared(value: Any) -> Any:
-    """Intern equal values, which makes a long history much smaller and quicker to load."""
-    return value

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizapp.bank.entry import Entry
 from quizapp.bank.topics import Topic
 
 
-class Unit(NamedTuple):
+class Unit(Struct, frozen=True, cache_hash=True):
     """What is scheduled as one: a family, or a single card or problem."""
 
     problems: tuple[str, ...]

@@ -1,10 +1,11 @@
 """The fold of the log's events. The result is the same whatever order they arrive in."""
 
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_right, insort
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple, TypeVar, cast
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar, cast
 
 from quizapp.progress.events import (
     Answer,
@@ -22,11 +23,13 @@ from quizapp.progress.events import (
     Undo,
 )
 from quizapp.study.attempt import MOCK_MODE, Attempt
+from quizapp.study.attempt_list import Attempts, Store
 from quizapp.study.cards import Card, replay
 from quizapp.study.curriculum import Unit
 from quizapp.study.drills.tally import Tally
 
 E = TypeVar("E", bound=Event)
+Tags = tuple[tuple[str, ...], str | None, str | None]  # the patterns, archetype and topic
 
 # Flying west can put yesterday's answers a day ahead. More than that is a wrong clock.
 _LEEWAY = timedelta(days=1)
@@ -35,30 +38,31 @@ FORGOTTEN = timedelta(days=30)
 
 
 class _Coverage(NamedTuple):
-    first_sights: list[Attempt]
-    first_sights_by_topic: dict[str | None, list[Attempt]]
+    store: Store
+    first_sights: Attempts
+    first_sights_by_topic: dict[str | None, Attempts]
     answers: Counter[str | None]  # by topic
     right_answers: Counter[str | None]
 
-    def add(self, attempt: Attempt, previous: Attempt | None) -> None:
+    def add(self, number: int, previous: Attempt | None) -> None:
+        attempt = self.store[number]
         if previous is None or attempt.day - previous.day >= FORGOTTEN:
-            self.first_sights.append(attempt)
-            self.first_sights_by_topic.setdefault(attempt.topic, []).append(attempt)
+            self.first_sights.add(number)
+            self.first_sights_by_topic.setdefault(attempt.topic, Attempts(self.store)).add(number)
         self.answers[attempt.topic] += 1
         self.right_answers[attempt.topic] += not attempt.missed
 
     def remove_latest(self, attempt: Attempt) -> None:
         if self.first_sights[-1:] == [attempt]:
-            self.first_sights.pop()
-            self.first_sights_by_topic[attempt.topic].pop()
+            self.first_sights.remove(attempt)
+            self.first_sights_by_topic[attempt.topic].remove(attempt)
         self.answers[attempt.topic] -= 1
         self.right_answers[attempt.topic] -= not attempt.missed
 
 
 class History:
     def __init__(self) -> None:
-        self.attempts: list[Attempt] = []
-        self.by_problem: dict[str, list[Attempt]] = {}
+        self._clear_attempts()
         self.sprint_tallies: dict[str, dict[str, Tally]] = {}  # by sprint, then by kind of sum
         self.met_in_sprints: set[str] = set()
         self._others: defaultdict[type[Event], list[Event]] = defaultdict(list)
@@ -67,7 +71,18 @@ class History:
         # The rest is derived, and kept because replaying it is slow.
         self._cards: dict[Unit, Card | None] = {}
         self._changed: set[str] = set()  # problems whose cards are out of date
+
+    def _clear_attempts(self) -> None:
+        self._store = Store()
+        self.attempts = Attempts(self._store)
+        self.by_problem: dict[str, Attempts] = {}
+        self.answers_by_day: Counter[date] = Counter()
+        self.answers_by_tags: Counter[Tags] = Counter()
         self._coverage: _Coverage | None = None
+        self.fits: dict[date, Any] = {}  # kept for `Mastery`, until their evidence changes
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"fits": {}}
 
     def add(self, events: Iterable[Event]) -> None:
         undone = set()
@@ -80,6 +95,8 @@ class History:
                 self._add_sprint_answer(event)
             elif not isinstance(event, Answer):
                 insort(self._others[type(event)], event, key=lambda each: (each.at, each.id))
+                if isinstance(event, Study | Spot):
+                    self.fits = {}
             elif event.rating is not None:
                 self.add_attempt(Attempt.of(event))
         if undone:
@@ -93,13 +110,20 @@ class History:
             self._remove(twin)
         if (topic := self._topics.get(attempt.problem, attempt.topic)) != attempt.topic:
             attempt = attempt._replace(topic=topic)
-        insort(self.attempts, attempt)
-        insort(same_problem := self.by_problem.setdefault(attempt.problem, []), attempt)
-        self._changed.add(attempt.problem)
+        self.attempts.add(number := self._store.add(attempt))
+        same_problem = self.by_problem.setdefault(attempt.problem, Attempts(self._store))
+        same_problem.add(number)
+        self._count(attempt, 1)
         if self._coverage and self.attempts[-1] is attempt:
-            self._coverage.add(attempt, same_problem[-2] if len(same_problem) > 1 else None)
+            self._coverage.add(number, same_problem[-2] if len(same_problem) > 1 else None)
         else:
             self._coverage = None
+
+    def _count(self, attempt: Attempt, change: int) -> None:
+        self.answers_by_day[attempt.day] += change
+        self.answers_by_tags[attempt.patterns, attempt.archetype, attempt.topic] += change
+        self._changed.add(attempt.problem)
+        self.fits = {}
 
     def _add_sprint_answer(self, answer: SprintAnswer) -> None:
         tallies = self.sprint_tallies.setdefault(answer.sprint, {})
@@ -114,7 +138,7 @@ class History:
         self._topics, attempts = topics, self.attempts
         if all(topics.get(each.problem, each.topic) == each.topic for each in attempts):
             return False
-        self.attempts, self.by_problem, self._coverage = [], {}, None
+        self._clear_attempts()
         for attempt in attempts:
             self.add_attempt(attempt)
         return True
@@ -128,18 +152,22 @@ class History:
             self._coverage.remove_latest(attempt)
         else:
             self._coverage = None
-        del self.attempts[bisect_left(self.attempts, attempt)]
+        self.attempts.remove(attempt)
         self.by_problem[attempt.problem].remove(attempt)
-        self._changed.add(attempt.problem)
+        self._count(attempt, -1)
         if not self.by_problem[attempt.problem]:
             del self.by_problem[attempt.problem]
 
     def _withdraw(self, ids: set[str]) -> None:
         self._undone |= ids
-        for attempt in [attempt for attempt in self.attempts if attempt.id in ids]:
-            self._remove(attempt)
+        self.fits, others = {}, set()
         for events in self._others.values():
+            others |= ids.intersection(event.id for event in events)
             events[:] = [event for event in events if event.id not in ids]
+        # An undo is nearly always of the latest answer, so the search stops once all are found.
+        found = (attempt for attempt in reversed(self.attempts) if attempt.id in ids)
+        for attempt in list(islice(found, len(ids - others))):
+            self._remove(attempt)
 
     def events(self, kind: type[E]) -> list[E]:
         """The events of this type, oldest first. Answers are in `attempts` instead."""
@@ -162,11 +190,11 @@ class History:
         attempts = [a for p in unit.problems for a in self.by_problem.get(p, ()) if a.day <= until]
         return replay(sorted(attempts), is_family=unit.is_family) if attempts else None
 
-    def first_sights(self) -> list[Attempt]:
+    def first_sights(self) -> Attempts:
         """The attempts at problems never seen before, or long forgotten. Oldest first."""
         return self._covered().first_sights
 
-    def first_sights_in(self, topic: str) -> list[Attempt]:
+    def first_sights_in(self, topic: str) -> Sequence[Attempt]:
         return self._covered().first_sights_by_topic.get(topic, [])
 
     def topics_met(self) -> set[str | None]:
@@ -178,10 +206,10 @@ class History:
 
     def _covered(self) -> _Coverage:
         if self._coverage is None:
-            self._coverage = _Coverage([], {}, Counter(), Counter())
+            self._coverage = _Coverage(self._store, Attempts(self._store), {}, Counter(), Counter())
             latest: dict[str, Attempt] = {}
-            for attempt in self.attempts:
-                self._coverage.add(attempt, latest.get(attempt.problem))
+            for number, attempt in self.attempts.numbered():
+                self._coverage.add(number, latest.get(attempt.problem))
                 latest[attempt.problem] = attempt
         return self._coverage
 
@@ -194,7 +222,7 @@ class History:
                 found.append(attempt)
         return found[::-1]
 
-    def until(self, day: date) -> list[Attempt]:
+    def until(self, day: date) -> Attempts:
         """The attempts up to the end of `day`."""
         end = len(self.attempts)
         while end and self.attempts[end - 1].day > day:
@@ -208,7 +236,7 @@ class History:
 
     def streak(self, today: date) -> int:
         """Days in a row with an answer. Today need not have one yet."""
-        days = {attempt.day for attempt in self.attempts}
+        days = +self.answers_by_day
         last = today if today in days else today - timedelta(days=1)
         length = 0
         while last - timedelta(days=length) in days:
@@ -236,7 +264,7 @@ class History:
         """The problem that was left between parts, if no other has been answered since."""
         return next((part.problem for part in reversed(self._parts_since(self.attempts))), None)
 
-    def _parts_since(self, attempts: list[Attempt]) -> list[PartAnswer]:
+    def _parts_since(self, attempts: Sequence[Attempt]) -> list[PartAnswer]:
         parts, since = self.events(PartAnswer), attempts[-1].time if attempts else 0
         first = bisect_right(parts, since, key=lambda part: part.at.timestamp())
         return [part for part in parts[first:] if part.seed is not None]

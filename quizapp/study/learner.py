@@ -1,6 +1,6 @@
 """One person's problems and progress, kept in step with the log on disk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
@@ -25,9 +25,8 @@ if TYPE_CHECKING:
     from quizapp.bank.variant import Variant
 
 _DRAWS_FOR_NEW_NUMBERS = 20
-# Reading this many events again at each start costs less than rewriting the cache.
-_EVENTS_WORTH_CACHING = 50
-_QUICK_BYTES = 700_000  # of the cache: about 5,000 answers
+_FEW_EVENTS = 50  # are quicker to take in than to cache, so the start leaves that for the end
+_QUICK_BYTES = 6_000_000  # of the cache: about 50,000 answers
 
 
 class Learner:
@@ -46,7 +45,8 @@ class Learner:
         self.log = Log(folder)
         try:
             self.catch_up()
-            self._save_cache()
+            if self._uncached >= _FEW_EVENTS:
+                self._save_cache()
         except BaseException:
             self.log.close()
             raise
@@ -93,9 +93,9 @@ class Learner:
             yield event
 
     def _save_cache(self) -> None:
-        if self._uncached >= _EVENTS_WORTH_CACHING:
+        if self._uncached:
             schedule, answered = self.schedule(), self.history.by_problem
-            for problem in metered("Scheduling", answered, few=_EVENTS_WORTH_CACHING):
+            for problem in metered("Scheduling", answered, few=_FEW_EVENTS):
                 schedule.card(problem)  # so that the next start has nothing to replay
             self.history.first_sights()
             self._cache.write((self.position, self.history))
@@ -123,7 +123,7 @@ class Learner:
 
     def _set_topics(self) -> None:
         if self.history.set_topics({id: each.topic for id, each in self.catalog.entries.items()}):
-            self._uncached = _EVENTS_WORTH_CACHING
+            self._uncached = _FEW_EVENTS
 
     def available(self) -> list[Entry]:
         """The problems that may be asked: not drafts, not suspended, and in a set switched on."""
@@ -139,7 +139,7 @@ class Learner:
         from quizapp.bank.variant import draw
 
         problem = self.catalog.problem(problem_id)
-        answers = self.answers(self.history.by_problem.get(problem_id, [])[-1:])
+        answers = self.answers(self.history.by_problem.get(problem_id, ())[-1:])
         earlier = [(answer.params, answer.key) for answer in answers]
         earlier += [(variant.written, variant.key.as_logged) for variant in seen]
 
@@ -172,7 +172,7 @@ class Learner:
         """Of the problem or, once it is solved, of its family."""
         return self.schedule().next_review(problem, self.history.suspended)
 
-    def answers(self, attempts: list[Attempt]) -> list[Answer]:
+    def answers(self, attempts: Iterable[Attempt]) -> list[Answer]:
         """The attempts in full, with the question as asked and what was typed."""
         events = self.log.get(attempt.id for attempt in attempts)
         return [event for event in events if isinstance(event, Answer)]

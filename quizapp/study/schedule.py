@@ -1,7 +1,7 @@
 """When each unit of review is next due, and through which of its problems."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Schedule:
     def card(self, problem: str) -> Card | None:
         """Of the problem's unit. None while that is new, or if the problem has been removed."""
         unit = self.curriculum.units.get(problem)
-        return unit and self.history.card(unit, self.today)
+        return self.history.card(unit, self.today) if unit else None
 
     def next_review(self, problem: str, suspended: Collection[str]) -> date | None:
         """Of the problem or, once it is solved, of its family. Its siblings' misses stand apart."""
@@ -62,9 +62,8 @@ class Schedule:
     def reviews(self, entries: Iterable[Entry], until: date) -> list[Review]:
         """Those that fall due by `until`, through one of `entries`. The most pressing first."""
         offered, units = {entry.id for entry in entries}, self.curriculum.units
-        met = {units[problem] for problem in offered.intersection(self.history.by_problem)}
         # A family whose answered problems are all filtered out can still be due.
-        met.update(units[p] for p in self.history.by_problem.keys() - offered if p in units)
+        met = {units[problem] for problem in self.history.by_problem if problem in units}
         is_near = self._interview and (self._interview - until).days <= LAST_REVIEW_DAYS
         found = [
             review
@@ -143,7 +142,7 @@ class Schedule:
         return solved
 
 
-def _worth_repeating(attempts: list[Attempt]) -> date:
+def _worth_repeating(attempts: Sequence[Attempt]) -> date:
     """From when a story may be asked again: at once if it was a struggle, else once forgotten."""
     last = attempts[-1].day
     struggled = any(not attempt.is_unaided for attempt in attempts[-3:] if attempt.day == last)

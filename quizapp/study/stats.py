@@ -1,8 +1,9 @@
 """The figures behind the review screen and `quizapp stats`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from functools import cache
 from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from quizapp.study.attempt import Attempt
 from quizapp.study.coach.agenda import forecast
 from quizapp.study.coach.outlook import Outlook, outlook
 from quizapp.study.confusions import confusions
-from quizapp.study.history import History
+from quizapp.study.history import History, Tags
 from quizapp.study.learner import Learner
 from quizapp.study.skill.mastery import ENOUGH, OVERALL, WINDOW, Mastery, Skill
 from quizapp.study.skill.readiness import Grasp, readiness
@@ -66,7 +67,7 @@ def stats_of(learner: Learner) -> Stats:
     history, today, entries = learner.history, learner.today, learner.on_track()
     attempts = history.until(today)
     mastery, last_week = Mastery.of(history, today), Mastery.of(history, today - timedelta(WEEK))
-    answers, paces = _answers(history.attempts), _paces(attempts[-WINDOW:])
+    answers, paces = _answers(history.answers_by_tags), _paces(attempts[-WINDOW:])
     topics = {entry.topic for entry in entries if entry.topic}
     topics |= {area.name for area in answers if area.level == "topic"}
 
@@ -79,6 +80,7 @@ def stats_of(learner: Learner) -> Stats:
         strengths = (strength(Area(level, name), skill) for name, skill in skills.items())
         return sorted(strengths, key=lambda each: each.skill.chance)
 
+    ahead = Counter(attempt.day for attempt in history.attempts[len(attempts) :])
     load, track = forecast(learner.schedule(), entries), learner.track()
     core, fits = readiness(history, entries, track), mastery.topics(history, sorted(topics))
     return Stats(
@@ -96,12 +98,12 @@ def stats_of(learner: Learner) -> Stats:
         topics=ranked("topic", {name: fit.skill for name, fit in fits.items()}),
         mistakes=recurring_mistakes(attempts),
         confusions=_confusions(history),
-        activity=Counter([attempt.day for attempt in attempts]),
+        activity=dict(sorted((history.answers_by_day - ahead).items())),
         load=load,
     )
 
 
-def recurring_mistakes(attempts: list[Attempt]) -> list[Mistake]:
+def recurring_mistakes(attempts: Sequence[Attempt]) -> list[Mistake]:
     named = [(attempt.mistake, attempt) for attempt in attempts[-WINDOW:] if attempt.mistake]
     times, latest = Counter(name for name, _ in named), dict(named)
     mistakes = (Mistake(name, times[name], latest[name]) for name in times if times[name] > 1)
@@ -111,21 +113,22 @@ def recurring_mistakes(attempts: list[Attempt]) -> list[Mistake]:
 _EVERYTHING = Area(OVERALL, OVERALL)
 
 
+@cache
 def _areas(patterns: tuple[str, ...], archetype: str | None, topic: str | None) -> list[Area]:
     areas = [_EVERYTHING, *(Area("pattern", name) for name in patterns)]
     others = {"archetype": archetype, "topic": topic}
     return areas + [Area(level, name) for level, name in others.items() if name]
 
 
-def _answers(attempts: Iterable[Attempt]) -> Counter[Area]:
+def _answers(by_tags: Mapping[Tags, int]) -> Counter[Area]:
     answers: Counter[Area] = Counter()
-    for tagging, count in Counter([(a.patterns, a.archetype, a.topic) for a in attempts]).items():
-        for area in _areas(*tagging):
+    for tags, count in by_tags.items():
+        for area in _areas(*tags):
             answers[area] += count
-    return answers
+    return +answers
 
 
-def _paces(attempts: list[Attempt]) -> dict[Area, float]:
+def _paces(attempts: Sequence[Attempt]) -> dict[Area, float]:
     ratios = defaultdict(list)
     for attempt in attempts:
         if attempt.verdict == Verdict.CORRECT and facts_of(attempt.kind).is_timed:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pkgutil import resolve_name
@@ -28,16 +28,18 @@ from quizapp.progress.errors import DamagedLog, ProgressError
 from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
 from quizapp.tui import themes
+from quizapp.tui.background import in_spare_time
 from quizapp.tui.menu import PLACES
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
-from quizapp.tui.startup import Opening, last_theme, note_theme, warm_up
+from quizapp.tui.startup import Opening, last_theme, note_theme, warming_up
 
 if TYPE_CHECKING:
     from quizapp.study.sittings.practice import Request
 
 _QUITTING = ("quit", "app.quit", "quit_unless_copying")
+_DRAWING_SECONDS = 0.005
 WIDE = 116  # columns, from which screens put a second panel beside the first
 
 
@@ -128,8 +130,12 @@ class QuizApp(Shell):
         note_theme(self.learner.folder, self.theme)
         if self._start:
             self.call_later(self.run_action, "start")
-        self.call_after_refresh(self.run_worker, self._back_up)
-        self.call_after_refresh(self.run_worker, warm_up)
+        self.call_after_refresh(in_spare_time, self, self._settling_in(), after=_DRAWING_SECONDS)
+
+    def _settling_in(self) -> Iterator[object]:
+        yield from warming_up()
+        self.call_later(self.run_worker, self._back_up)
+        yield from self.learner.history.attempts  # which decodes each
 
     async def _back_up(self) -> None:
         try:

@@ -103,6 +103,7 @@ class _Driver:
 
     def _work_ahead(self) -> Iterator[None]:
         """Do some of the next Enter's work while this turn is being read."""
+        yield from self._sitting.preparing()
         turn = self._sitting.turn
         if variant := self._sitting.look_ahead():
             yield

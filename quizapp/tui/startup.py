@@ -1,9 +1,8 @@
 """Everything that the app does only to start sooner. See "Starting quickly" in the docs."""
 
-import asyncio
 import gc
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -16,18 +15,20 @@ if TYPE_CHECKING:
 
 # What a first answer needs and Home does not, in the order that it is needed.
 _DEFERRED_MODULES = (
+    "lark",
+    "quizapp.marking.reading.reader",
     "quizapp.bank.variant",
     "quizapp.text.render",
-    "quizapp.marking.reading.reader",
-    "numpy",
     "quizapp.tui.driver",
+    "numpy",
     "sqlite_utils",
     "fsrs",
+    "flint",
+    "quizapp.model.exact.solve",
     "quizapp.model.simulation.simulate",
     "quizapp.tui.widgets.plots",
 )
 _THEME_FILE = "cache/theme"
-_GAP_SECONDS = 0.005  # between imports, for handling key presses
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 2_000  # few enough that no pause is felt
 
 
@@ -87,14 +88,14 @@ def note_theme(folder: Path, theme: str) -> None:
             (folder / _THEME_FILE).write_bytes(theme.encode())
 
 
-async def warm_up() -> None:
+def warming_up() -> Iterator[None]:
     """Import what practice needs, while the learner reads the first screen.
 
     This runs in short steps on the UI thread, since two threads importing at once can deadlock.
     """
     for module in _DEFERRED_MODULES:
-        await asyncio.sleep(_GAP_SECONDS)
         import_module(module)
+        yield
     import_module("quizapp.marking.reading.reader").prepare()
     gc.freeze()  # so that no later collection walks all of that again
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -1,6 +1,7 @@
 """One page of Markdown for the last night: the learner's own mistakes and missed headlines."""
 
 import re
+from collections.abc import Sequence
 from heapq import nlargest
 
 from quizapp.progress.events import Answer
@@ -41,7 +42,7 @@ def sheet(learner: Learner) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _priority(attempts: list[Attempt]) -> tuple[bool, int, float]:
+def _priority(attempts: Sequence[Attempt]) -> tuple[bool, int, float]:
     """Highest for a problem not solved since, then for one that was missed most often."""
     return attempts[-1].missed, sum(attempt.missed for attempt in attempts), attempts[-1].time
 

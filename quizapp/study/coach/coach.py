@@ -1,7 +1,7 @@
 """What to ask next."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from datetime import date, datetime
 from enum import StrEnum
@@ -99,6 +99,12 @@ class Coach:
         if pick:
             self._picks.append(pick)
         return pick
+
+    def preparing(self, history: History, today: date) -> Iterator[None]:
+        """In short steps, what the first choice of a new problem would stop to work out."""
+        is_reviewing = self._reviews(Schedule(history, self._curriculum, today))
+        if not is_reviewing and self._mastery.must_start_afresh(history, today):
+            yield from Mastery.fitting(history, today)
 
     def fork(self) -> "Coach":
         """A copy whose choices leave this one as it was, apart from their shared `random`."""

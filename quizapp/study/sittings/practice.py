@@ -1,6 +1,6 @@
 """A sitting of practice: the coach's choices, one after another, until it is time to stop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 from random import Random
@@ -162,6 +162,10 @@ class Practice(Sitting):
         if not (self.turns or self._broken or self._notices):
             self._notices.append("Nothing to ask: those problems are suspended or switched off.")
         return None
+
+    def preparing(self) -> Iterator[None]:
+        if self.turn and not self.asking:
+            yield from self._coach.preparing(self.learner.history, self.learner.today)
 
     def look_ahead(self) -> Variant | None:
         if self.asking or not self.turn:

@@ -168,7 +168,7 @@ class Question(Asking):
     def _answer_from_another_copy(self) -> Answer | None:
         """Two running copies can resume the same sitting, and both show this question."""
         self._learner.catch_up()
-        attempts = self._learner.history.by_problem.get(self.entry.id, [])
+        attempts = self._learner.history.by_problem.get(self.entry.id, ())
         same_sitting = [attempt for attempt in attempts if attempt.sitting == self._sitting]
         return next(iter(self._learner.answers(same_sitting)), None)
 

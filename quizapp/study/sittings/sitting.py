@@ -1,7 +1,7 @@
 """The base of every sitting. An interface shows its `turn`, and calls its methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeGuard
 
@@ -124,6 +124,10 @@ class Sitting(ABC):
         else:
             self._begin(turn)
         return turn
+
+    def preparing(self) -> Iterator[None]:
+        """Short steps that make `look_ahead` quick."""
+        yield from ()
 
     def look_ahead(self) -> Variant | None:
         """Do the work of `next` early, changing nothing. Returns the variant likely to come."""

@@ -4,8 +4,9 @@ The log odds of solving a problem are the sum of the learner's overall level, an
 archetype, one for its patterns, its ease, and noise of its own. All but the ease drift over time.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from copy import deepcopy
 from datetime import date
 from functools import cache
 from math import exp, pi, sqrt
@@ -116,27 +117,53 @@ class Mastery:
 
     def __init__(self) -> None:
         self._tracker = _Tracker(PRIOR)
-        self._taken: list[Attempt] = []
-        self._fits: dict[str, TopicFit] = {}
+        self._taken: Sequence[Attempt] = ()
+        self._topics: dict[str | None, _Tracker] | None = None
 
     @classmethod
     def of(cls, history: History, today: date) -> "Mastery":
-        mastery = cls()
-        mastery.catch_up(history, today)
+        """Callers share it until the history changes, so it must not be caught up."""
+        _finish(cls.fitting(history, today))
+        mastery: Mastery = history.fits[today]
         return mastery
 
+    @classmethod
+    def fitting(cls, history: History, today: date, *, topics: bool = False) -> Iterator[None]:
+        """The work of `of`, and of its `topics`, in short steps. It ends if the history changes."""
+        fits = history.fits
+
+        def steps() -> Iterator[None]:
+            if today not in fits:
+                yield from (mastery := cls())._taking_in(history, today)
+                fits.setdefault(today, mastery)
+            if topics:
+                yield from fits[today]._fitting_topics(history)
+
+        for _ in steps():
+            yield
+            if history.fits is not fits:
+                return
+
+    def must_start_afresh(self, history: History, today: date) -> bool:
+        """At first, and after an undo or another machine's answers."""
+        return not self._taken or history.until(today)[: len(self._taken)] != self._taken
+
     def catch_up(self, history: History, today: date) -> None:
+        if self.must_start_afresh(history, today):
+            fitted = Mastery.of(history, today)
+            self._tracker, self._taken = deepcopy(fitted._tracker), fitted._taken
+        _finish(self._taking_in(history, today))
+
+    def _taking_in(self, history: History, today: date) -> Iterator[None]:
         attempts = history.until(today)
-        if attempts[: len(self._taken)] != self._taken:  # an undo, or another machine's answers
-            self._tracker, self._taken = _Tracker(PRIOR), []
         untaken = attempts[len(self._taken) :]
-        for evidence in weigh(
-            history, _latest(untaken, TAG_WINDOW, lambda a: a.patterns[:1] or a.archetype)
-        ):
+        latest = _latest(untaken, TAG_WINDOW, lambda a: a.patterns[:1] or a.archetype)
+        for evidence in weigh(history, latest):
             attempt = evidence.attempt
             self._tracker.observe(evidence, _loadings(attempt.archetype, attempt.patterns))
+            yield
         self._tracker.advance_to(today)
-        self._taken, self._fits = attempts, {}
+        self._taken, self._topics = attempts, None
 
     def skill(self, tag: str) -> Skill:
         """Of a pattern, an archetype or `OVERALL`."""
@@ -159,20 +186,11 @@ class Mastery:
 
     def topics(self, history: History, names: Sequence[str]) -> dict[str, TopicFit]:
         """Topics overlap the other tags, so each is fitted alone, around the overall level."""
-        if unfitted := [name for name in names if name not in self._fits]:
-            self._fits |= self._fit_topics(history, unfitted)
-        return {name: self._fits[name] for name in names}
-
-    def _fit_topics(self, history: History, names: Sequence[str]) -> dict[str, TopicFit]:
-        level = self._tracker.belief.mean(_typical(OVERALL))
-        trackers = {name: _Tracker({"topic": TOPIC_PRIOR}) for name in names}
-        for evidence in weigh(
-            history, _latest(self._taken, TOPIC_WINDOW, lambda attempt: attempt.topic)
-        ):
-            if tracker := trackers.get(evidence.attempt.topic or ""):
-                tracker.observe(evidence, {"topic": 1}, level)
-        fits = {}
-        for name, tracker in trackers.items():
+        _finish(self._fitting_topics(history))
+        assert self._topics is not None
+        level, fits = self._tracker.belief.mean(_typical(OVERALL)), {}
+        for name in names:
+            tracker = self._topics[name]
             tracker.advance_to(self._tracker.day or date.min)
             mean = tracker.belief.mean({"topic": 1})
             variance = tracker.belief.variance({"topic": 1})
@@ -180,9 +198,24 @@ class Mastery:
             fits[name] = TopicFit(skill, Gap(-mean, sqrt(variance)))
         return fits
 
+    def _fitting_topics(self, history: History) -> Iterator[None]:
+        if self._topics is not None:
+            return
+        level = self._tracker.belief.mean(_typical(OVERALL))
+        trackers: dict[str | None, _Tracker] = defaultdict(lambda: _Tracker({"topic": TOPIC_PRIOR}))
+        latest = _latest(self._taken, TOPIC_WINDOW, lambda attempt: attempt.topic)
+        for evidence in weigh(history, latest):
+            trackers[evidence.attempt.topic].observe(evidence, {"topic": 1}, level)
+            yield
+        self._topics = trackers
+
+
+def _finish(steps: Iterator[None]) -> None:
+    deque(steps, maxlen=0)
+
 
 def _latest(
-    attempts: list[Attempt], most: int, tag: Callable[[Attempt], Hashable]
+    attempts: Sequence[Attempt], most: int, tag: Callable[[Attempt], Hashable]
 ) -> list[Attempt]:
     counts: defaultdict[Hashable, int] = defaultdict(int)
     kept = []

@@ -1,6 +1,6 @@
 """How ready the learner is in each core topic, judged on first-sight answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import islice
 
@@ -41,7 +41,7 @@ def readiness(history: History, entries: Iterable[Entry], track: Track) -> dict[
     return {topic: found[topic] for topic in track.core if topic in found}
 
 
-def _grasp(answers: list[Attempt], bar: int, is_met: bool) -> Grasp:
+def _grasp(answers: Sequence[Attempt], bar: int, is_met: bool) -> Grasp:
     # Missing a hard problem is no mark against someone who solves the middling ones.
     fair = (each for each in reversed(answers) if each.is_unaided or each.difficulty <= bar + 1)
     latest = list(islice(fair, LATEST)) or answers[-LATEST:]

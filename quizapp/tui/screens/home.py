@@ -1,6 +1,7 @@
 """Home: what is due, the streak, and the way to everything else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,8 +14,8 @@ from quizapp.meter import Meter
 from quizapp.study.coach.agenda import Agenda, agenda
 from quizapp.study.coach.outlook import outlook
 from quizapp.study.skill.readiness import readiness
-from quizapp.study.skill.weak_spots import diagnose
 from quizapp.text.english import counted, long_date
+from quizapp.tui.background import in_spare_time
 from quizapp.tui.menu import ON_HOME, PLACES
 from quizapp.tui.screens.page import Page
 from quizapp.tui.text import GRASP_STYLES, lines, muted, plain, strong
@@ -137,7 +138,7 @@ class HomeScreen(Page):
         self._show_menu(abouts)
         self._show_topics(entries, has_room=not today.note)
         self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
-        self.set_timer(_SETTLING, self._show_weak_spots)
+        in_spare_time(self, self._finding_weak_spots(), after=_SETTLING)
 
     def _show_figures(self, figures: Mapping[str, object]) -> None:
         for digits, (label, figure) in zip(self._figures, figures.items(), strict=True):
@@ -157,11 +158,19 @@ class HomeScreen(Page):
         self._topics.display = bool(core)
         self._topics.update(lines(heading, marks, *filter(None, [ahead])))
 
-    def _show_weak_spots(self) -> None:
-        if self.is_active:
-            weak = diagnose(self.learner.schedule(), self.learner.on_track()).weak
+    def _finding_weak_spots(self) -> Iterator[None]:
+        """Practice and Review then find their estimates of skill ready too."""
+        from quizapp.study.skill.mastery import Mastery
+        from quizapp.study.skill.weak_spots import diagnose
+        from quizapp.study.stats import WEEK
+
+        learner, shown = self.learner, self._state()
+        yield from Mastery.fitting(learner.history, learner.today, topics=True)
+        if self._state() == shown:
+            weak = diagnose(learner.schedule(), learner.on_track()).weak
             if names := ", ".join(spot.area.name for spot in weak):
                 self._menu.replace_option_prompt("weak", _row("weak", f"Drill {names}"))
+            yield from Mastery.fitting(learner.history, learner.today - timedelta(WEEK))
 
     def _practice_ahead(self, today: Agenda) -> str:
         if not self.learner.history.attempts:

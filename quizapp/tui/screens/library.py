@@ -187,7 +187,7 @@ class LibraryScreen(Page):
             question = draw(learner.catalog.problem(entry.id), 0).question
         except ProblemError as error:
             question = f"This problem cannot be asked: {error}."
-        attempts = learner.history.by_problem.get(entry.id, [])
+        attempts = learner.history.by_problem.get(entry.id, ())
         recent = ", ".join(
             f"{a.verdict.word.lower()} {short_date(a.day)}" for a in attempts[: -RECENT - 1 : -1]
         )
