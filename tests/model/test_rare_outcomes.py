@@ -4,15 +4,17 @@ import math
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from quizapp.model.agreement import Comparer, effort_of
 from quizapp.model.simulation.simulate import Simulation
+from quizapp.model.simulation.tails import growth
 from quizapp.model.simulation.tails.analysis import outcome_extents
 from quizapp.model.simulation.tails.extent import between
 from quizapp.model.simulation.tails.growth import reach_bounds
 from quizapp.model.simulation.tails.unseen import NO_TAIL, Column, rules_out_tail, tail_of
 from quizapp.model.target import Target
-from tests.model.running import estimate, program
+from tests.model.running import estimate, outcomes, program
 from tests.model.test_simulate import MODELS
 
 DOUBLING = "w = 1\nfor i in range(30):\n    w = 2 * w if flip() else 0\n"
@@ -39,6 +41,7 @@ JACKPOTS = [
         1.5,
     ),
     ("n = 0\nwhile flip():\n    n += 1 + 10^9 * flip(1e-9)\nreturn n", 2),
+    ("n = 0\nwhile n < 4:\n    n += die(3) + 10^9 * flip(1e-9)\nreturn n", 64 / 9),
     ("# report: variance\nreturn normal() + 10^4 * flip(1e-8)", 2),
     ("# report: sd\n" + DOUBLING + "return w + normal()", 2**15),
     ("# report: ratio\n" + DOUBLING + "return w + uniform(), uniform()", 3),
@@ -190,8 +193,37 @@ def check_bound(seed):
     return any(high - low < math.inf for low, high in bounds)
 
 
-def test_the_quick_bound_holds_all_that_the_analysis_foresees():
+def test_the_quick_bound_holds_all_that_the_analysis_foresees(monkeypatch):
+    collect = growth._Growth.collect
+    # Without the checks that loops make, by which it can be the tighter of the two.
+    monkeypatch.setattr(growth._Growth, "collect", lambda *args: collect(*args[:3], {}))
     assert sum(map(check_bound, range(150))) > 80
+
+
+def guarded_loop(seed):
+    of = Random(seed).choice
+    guard = of(["x < 9", "-7 <= x", "-5 < x < 6", "4 > x and flip(0.9)", "x < 3 or flip()"])
+    steps = [
+        "x += die()",
+        "x -= die(3)",
+        "x += choice([-4, 5])",
+        "if flip(0.1): x = 2",
+        "for i in range(3): x += flip()",
+        "if flip(0.2): continue",
+        "while x < 0 and flip(0.9): x += 7",
+    ]
+    body = ["if flip(0.05): break", *(of(steps) for _ in range(of([1, 2, 3])))]
+    lines = [f"x = {of([0, 2])}", f"while {guard}:", *("    " + line for line in body)]
+    return "\n".join([*lines, "return x"])
+
+
+def test_no_trial_passes_the_bound_that_a_loop_s_condition_sets():
+    tight = 0
+    for source in map(guarded_loop, range(80)):
+        ((low, high),), found = reach_bounds(program(source)), outcomes(source, 1_000)
+        assert low <= min(found) <= max(found) <= high, source
+        tight += high - low < 50
+    assert tight > 20
 
 
 @pytest.mark.parametrize("report", ["mean", "variance"])
@@ -200,7 +232,7 @@ def test_a_tail_that_is_ruled_out_would_not_have_been_found(report):
     for _ in range(3_000):
         column = Column((0, 1), 0.5, 10 ** random.uniform(-2, -0.3))
         foreseen = between(0, 10 ** random.uniform(0, 3))
-        foreseen = foreseen._replace(variance=10 ** random.uniform(-4, 1))
+        foreseen = replace(foreseen, variance=10 ** random.uniform(-4, 1))
         if rules_out_tail(report, column, foreseen.reach):
             ruled_out += 1
             assert tail_of(report, column, foreseen) == NO_TAIL

@@ -195,3 +195,26 @@ def test_a_sum_of_random_length_gives_each_trial_its_own_total(rounds):
         total = n * (n - 1) // 2 * x
         return flip(0.7) or sum(x * i for i in range(n)) == total"""
     assert set(outcomes(source)) == {1}
+
+
+@pytest.mark.parametrize("lanes", [1, 3_000])
+@pytest.mark.parametrize(
+    "use",
+    [
+        "(x + 0) * 2 + x",
+        "1 - max(x * 1, y) * (x - y)",
+        "x ** 1 + 1",
+        "xs[0] * 3 + sum(xs * (y + 1))",
+        "choice([x]) + 1",
+        "sum(x for i in range(1)) + 1",
+        "(x if flip(1) else y) - 2",
+    ],
+)
+def test_arithmetic_never_writes_over_a_variable(use, lanes):
+    source = f"""
+        xs = array(uniform(size=2))
+        x, y = xs
+        before = floor(10^9 * x) + floor(10^9 * y)
+        z = {use}
+        return before == floor(10^9 * x) + floor(10^9 * y) and x == xs[0] and z < 99"""
+    assert set(outcomes(source, lanes)) == {1}

@@ -138,6 +138,14 @@ def test_loops_that_compare_uniform_draws_agree_with_the_exact_solver(skips):
         ),
         ("u, n = uniform(), 0\nwhile die() > 1:\n  n += 1\nreturn n * u", 2.5),
         ("n = 0\nwhile uniform(2, 4) < 3.8:\n  n += 1\nreturn n", 9),
+        # Totals that outgrow 16 bits, and then 32.
+        ("n = 0\nwhile flip(0.99):\n  n += 1000\nreturn n", 99_000),
+        ("n = 0\nwhile flip(0.99):\n  n -= 10^8\nreturn n", -99 * 10**8),
+        # Its table is widened far past both scores, and cut back.
+        (
+            "a = b = 0\nwhile a < 4 and b > -4:\n  if flip(): a += 1\n  else: b -= 1\nreturn a - b",
+            5.8125,
+        ),
         # The mean time to return to one of nine places on a ring.
         ("x = n = 0\nwhile n == 0 or x:\n  x = (x + die(2)) % 9\n  n += 1\nreturn n", 9),
     ],

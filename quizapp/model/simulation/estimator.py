@@ -12,7 +12,7 @@ from quizapp.model.simulation.tails.extent import hull
 from quizapp.model.simulation.tails.foresight import Foresight
 from quizapp.model.simulation.tails.unseen import Column, unseen_shift
 from quizapp.model.simulation.vector.batch import Batch
-from quizapp.model.simulation.vector.values import Array
+from quizapp.model.simulation.vector.values import Array, extremes
 
 _FEWEST_TRIALS = 30  # that an error may rest on
 _ROUNDING = 1e-12  # outcomes this close, relative to their size, may all be the same number
@@ -49,8 +49,8 @@ class Tally:
             if self.is_chance:
                 self._hits += int(np.count_nonzero(batch.outcomes[0]))
                 return
-            seen = [(float(column.min()), float(column.max())) for column in batch.outcomes]
-            self._seen = [hull(pair) for pair in zip(self._seen or seen, seen, strict=True)]
+            seen = [(float(low), float(high)) for low, high in map(extremes, batch.outcomes)]
+            self._seen = list(map(hull, zip(self._seen, seen, strict=False))) or seen
             self._summary.add(batch.outcomes, seen)
 
     @cached_property
@@ -59,7 +59,7 @@ class Tally:
         if self.report != "mean" or self._program.returns_flags:
             return self.report == "mean"
         # Any other outcome settles it without the analysis, which is slow for a loop.
-        may_be = all(column.min() >= 0 and column.max() <= 1 for column in self._sample)
+        may_be = all(low >= 0 and high <= 1 for low, high in map(extremes, self._sample))
         return may_be and self._foresight.is_0_or_1
 
     @property

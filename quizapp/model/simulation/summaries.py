@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from operator import mul
 
 import numpy as np
+from msgspec import Struct
 
 from quizapp.model.simulation.estimate import Interval
 from quizapp.model.simulation.vector.values import Array
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     value: float
     standard_error: float
     within: Callable[[float], Interval]
@@ -42,8 +42,8 @@ class Moments:
         # Outcomes are centred and scaled by the first batch, so that their powers keep precision.
         self.centres: list[float] = []
         self.units: list[float] = []
-        self.sums = np.zeros(len(self.products))
-        self.cross = np.zeros((len(self.products), len(self.products)))
+        self.sums = [0.0] * len(self.products)
+        self.cross = [[0.0] * len(self.products) for _ in self.products]
         self.squares = self.fourths = 0.0  # of each trial's influence on the answer
 
     @np.errstate(all="ignore")
@@ -51,86 +51,87 @@ class Moments:
         size = len(outcomes[0])
         self.count += size
         outcomes, weights = _value_counts(outcomes, extremes[0])
+        columns = [column.astype(float, copy=False) for column in outcomes]
         if not self.centres:
-            self.centres = [
-                (float(x.sum(dtype=float)) if weights is None else _dot(x, weights)) / size
-                for x in outcomes
-            ]
+            self.centres = [_sum(x if weights is None else x * weights) / size for x in columns]
             self.units = [high - low or abs(low) or 1 for low, high in extremes]
-        scaled = [
-            np.subtract(x, c, dtype=float) for x, c in zip(outcomes, self.centres, strict=True)
-        ]
+        scaled = [x - centre for x, centre in zip(columns, self.centres, strict=True)]
         for column, unit in zip(scaled, self.units, strict=True):
             column *= 1 / unit
         terms = [scaled[p[0]] * scaled[p[1]] if p[1:] else scaled[p[0]] for p in self.products]
         for i, term in enumerate(terms):
             weighted = term if weights is None else term * weights
-            self.sums[i] += weighted.sum()
+            self.sums[i] += _sum(weighted)
             for j in range(i + 1):
-                self.cross[j, i] = self.cross[i, j] = self.cross[i, j] + _dot(weighted, terms[j])
+                self.cross[j][i] = self.cross[i][j] = self.cross[i][j] + _sum(weighted, terms[j])
         if (found := self._value()) is None:
             return
-        gradient = found[1] / (np.abs(found[1]).max() or 1)
+        gradient, _ = _normalised(found[1])
         influence = terms[0]
         if gradient[0] != 1:
             influence *= gradient[0]
         for term, derivative in zip(terms[1:], gradient[1:], strict=True):
             term *= derivative
             influence += term
-        influence -= _dot(gradient, self.sums) / self.count
+        influence -= sum(map(mul, gradient, self.sums)) / self.count
         influence *= influence
         weighted = influence if weights is None else influence * weights
-        self.squares += float(weighted.sum())
-        self.fourths += _dot(weighted, influence)
+        self.squares += _sum(weighted)
+        self.fourths += _sum(weighted, influence)
 
-    def _value(self) -> tuple[float, Array] | None:
+    def _mean(self, column: int) -> float:
+        return self.centres[column] + self.sums[column] / self.count * self.units[column]
+
+    def _covariance(self, i: int, j: int) -> float:
+        """Of two of the scaled products."""
+        count = self.count
+        return self.cross[i][j] / count - self.sums[i] / count * (self.sums[j] / count)
+
+    def _value(self) -> tuple[float, list[float]] | None:
         """The report, and its derivative with respect to each product's mean."""
-        means, units, centres = self.sums / self.count, self.units, self.centres
-        x = means[0]
+        units = self.units
         if self.report == "mean":
-            return centres[0] + x * units[0], np.array(units)
+            return self._mean(0), units
         if self.report == "ratio":
-            top, bottom = np.array(centres) + means * units
+            top, bottom = self._mean(0), self._mean(1)
             if abs(bottom) <= 1e-12 * units[1]:
                 return None
-            return top / bottom, np.array([1, -top / bottom]) * units / bottom
+            return top / bottom, [units[0] / bottom, -top / bottom * units[1] / bottom]
+        x, y, *means = [total / self.count for total in self.sums]
         unbiased = self.count / max(self.count - 1, 1)
         if self.report in ("variance", "sd"):
-            variance, gradient = max(means[1] - x * x, 0) * unbiased, np.array([-2 * x, 1])
+            variance, unit = max(y - x * x, 0) * unbiased, units[0]
             if self.report == "variance":
-                return variance * units[0] * units[0], gradient * units[0] * units[0]
+                return variance * unit * unit, [-2 * x * unit * unit, unit * unit]
             sd = math.sqrt(variance)
-            return sd * units[0], gradient * units[0] / (2 * sd or 1)
-        y = means[1]
-        covariance, gradient = means[2] - x * y, np.array([-y, -x, 1])
+            return sd * unit, [slope * unit / (2 * sd or 1) for slope in (-2 * x, 1)]
+        covariance = means[0] - x * y
         if self.report == "covariance":
-            return covariance * unbiased * units[0] * units[1], gradient * units[0] * units[1]
-        xx, yy = means[3] - x * x, means[4] - y * y
+            unit = units[0] * units[1]
+            return covariance * unbiased * unit, [-y * unit, -x * unit, unit]
+        xx, yy = means[1] - x * x, means[2] - y * y
         if min(xx, yy) <= 1e-20:
             return None
-        r = covariance / math.sqrt(xx * yy)
-        gradient = np.append(gradient, [0, 0]) / math.sqrt(xx * yy)
-        return r, gradient - r / 2 * np.array([-2 * x / xx, -2 * y / yy, 0, 1 / xx, 1 / yy])
+        spread = math.sqrt(xx * yy)
+        r = covariance / spread
+        of_means = [r * x / xx - y / spread, r * y / yy - x / spread]
+        return r, [*of_means, 1 / spread, -r / 2 / xx, -r / 2 / yy]
 
-    @np.errstate(all="ignore")
     def read(self) -> Reading | None:
         """None where the report has no value, as with a ratio whose divisor may be 0."""
-        found = self._value()
-        if found is None:
+        if (found := self._value()) is None:
             return None
-        value, gradient = float(found[0]), found[1]
-        size, count = float(np.abs(gradient).max()) or 1, self.count
-        means = self.sums / count
-        covariances = self.cross / count - np.outer(means, means)
+        value, (gradient, size), count = found[0], _normalised(found[1]), self.count
         if self.report == "ratio":
-            divisor = self.centres[1] / self.units[1] + means[1]
-            if divisor * divisor * count < _CLEAR_OF_ZERO**2 * covariances[1, 1]:
+            divisor = self._mean(1) / self.units[1]
+            if divisor * divisor * count < _CLEAR_OF_ZERO**2 * self._covariance(1, 1):
                 return None
-        variance = float((np.outer(gradient / size, gradient / size) * covariances).sum())
+        slopes = list(enumerate(gradient))
+        variance = sum([a * b * self._covariance(i, j) for i, a in slopes for j, b in slopes])
         error = size * math.sqrt(max(variance, 0) / max(count - 1, 1))
         effective_trials = self.squares * self.squares / self.fourths if self.fourths else 0.0
         # The delta method's second-order term. For the variance of a fair coin it is the only one.
-        curvature = 0.0 if self.report == "mean" else self._curvature(covariances) / count
+        curvature = 0.0 if self.report == "mean" else self._curvature() / count
         if not all(map(math.isfinite, (value, error, effective_trials, curvature))):
             return Reading(0, math.inf, lambda _: (-math.inf, math.inf), 0)
 
@@ -144,26 +145,29 @@ class Moments:
 
     def means_and_sds(self) -> list[tuple[float, float]]:
         """Of each value that the model returns."""
-        means = self.sums / self.count
-        variances = np.maximum(self.cross.diagonal() / self.count - means * means, 0)
         return [
-            (centre + float(mean) * unit, math.sqrt(variance) * unit)
-            for centre, unit, mean, variance in zip(
-                self.centres, self.units, means, variances, strict=False
-            )
+            (self._mean(i), math.sqrt(max(self._covariance(i, i), 0)) * unit)
+            for i, unit in enumerate(self.units)
         ]
 
-    def _curvature(self, covariances: Array) -> float:
-        sds = [unit * math.sqrt(max(covariances[i, i], 0)) for i, unit in enumerate(self.units)]
+    def _curvature(self) -> float:
+        found = self.means_and_sds()
+        means, sds = [mean for mean, _ in found], [sd for _, sd in found]
         if self.report == "ratio":
-            top, bottom = np.array(self.centres) + self.sums / self.count * self.units
-            return float((sds[0] + abs(top / bottom) * sds[1]) * sds[1] / bottom / bottom)
+            return (sds[0] + abs(means[0] / means[1]) * sds[1]) * sds[1] / means[1] / means[1]
         return {"sd": sds[0], "correlation": 0.0}.get(self.report, sds[0] * sds[-1])
 
 
-def _dot(a: Array, b: Array) -> float:
+def _normalised(gradient: list[float]) -> tuple[list[float], float]:
+    """Over the size of its largest part, so that its square cannot overflow; and that size."""
+    size = max(map(abs, gradient)) or 1
+    return [slope / size for slope in gradient], size
+
+
+def _sum(a: Array, b: Array | None = None) -> float:
+    """Of the items, or of their products with `b`'s."""
     # Not np.dot, whose threads would make the last digits depend on the machine.
-    return float(np.einsum("i,i", a, b))
+    return float(np.add.reduce(a) if b is None else np.einsum("i,i", a, b))
 
 
 def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array], Array | None]:
@@ -172,12 +176,11 @@ def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array
     if len(outcomes) > 1 or column.itemsize > 2 or column.size < 2_000:
         return outcomes, None
     low, high = map(int, extremes)
-    values = np.arange(low, high + 1)
-    if high - low < 8:
-        counts = np.array([np.count_nonzero(column == value) for value in values.tolist()])
+    if high - low < 12:
+        counts = np.array([np.count_nonzero(column == x) for x in range(low, high + 1)])
     else:
         counts = np.bincount(np.subtract(column, low, dtype=np.intp))
-    return [values], counts.astype(float)
+    return [np.arange(low, high + 1.0)], counts.astype(float)
 
 
 class Median:

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from typing import Any, NamedTuple, assert_never
+from typing import Any, assert_never
+
+from msgspec import Struct
 
 from quizapp.model import tree
 from quizapp.model.program import Program
@@ -28,19 +30,19 @@ _MOST_NODES = 10_000  # after which every loop is cut short
 MOST_ROUNDS = _CERTAIN_ROUNDS + 1  # as one more is run once a loop is cut short
 
 _ZERO, _ONE = exactly(0), exactly(1)
-_UNKNOWN = _ZERO._replace(limits=EVERYTHING)
+_UNKNOWN = _ZERO.limited(EVERYTHING)
 
 Variables = dict[str, Extent]
 
 
-class _Trials(NamedTuple):
+class _Trials(Struct):
     """The trials that reach some point of the program."""
 
     share: float
     variables: Variables
 
 
-class _LoopExits(NamedTuple):
+class _LoopExits(Struct):
     breaks: list[_Trials]
     continues: list[_Trials]
 
@@ -74,7 +76,7 @@ def _widened(before: Variables, after: Variables) -> Variables:
     def widened(old: Extent, new: Extent) -> Extent:
         (low, high), (old_low, old_high) = new.limits, old.limits
         limits = -math.inf if low < old_low else old_low, math.inf if high > old_high else old_high
-        return new._replace(limits=limits)
+        return new.limited(limits)
 
     return {name: widened(before.get(name, new), new) for name, new in after.items()}
 
@@ -95,7 +97,7 @@ class _Analysis:
         return trials
 
     def _statement(self, node: tree.Statement, trials: _Trials) -> _Trials | None:
-        share, variables = trials
+        share, variables = trials.share, trials.variables
         match node:
             case tree.Assign():
                 return _Trials(share, variables | {node.name: self.value(node.value, variables)})
@@ -107,7 +109,7 @@ class _Analysis:
                 return _merged([self.block(node.then, yes), self.block(node.otherwise, no)])
             case tree.Given():
                 kept = self._split(node.condition, trials)[0]
-                return kept and kept._replace(share=share)
+                return kept and _Trials(share, kept.variables)
             case tree.While():
                 return self._loop(node.body, trials, lambda at: self._split(node.condition, at))
             case tree.For():
@@ -185,7 +187,7 @@ class _Analysis:
         self, condition: tree.Expr, trials: _Trials
     ) -> tuple[_Trials | None, _Trials | None]:
         """The trials in which a condition holds, and those in which it does not."""
-        share, variables = trials
+        share, variables = trials.share, trials.variables
         yes, no = self._assuming(condition, variables)
         holds = truth(self.value(condition, variables))
         return _parted(holds, _Trials(share, yes), _Trials(share, no))
@@ -228,8 +230,10 @@ class _Analysis:
                     item, length = self._items(first, variables)
                 else:
                     item, length = self.value(first, variables), _ZERO
-                others = [self.value(arg, variables) for arg in node.args[1:]]
-                return of_call(node, [item, *others], length)
+                args = [item]
+                for arg in node.args[1:]:
+                    args.append(self.value(arg, variables))
+                return of_call(node, args, length)
             case tree.Const():
                 return _UNKNOWN if node.type.scalar is tree.Scalar.OTHER else _picked(node.value)
             case tree.Var():

@@ -6,7 +6,8 @@ the operands of each operation to be independent and need only be right to an or
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizapp.model.simulation.estimate import Interval
 from quizapp.solver.numbers import Number
@@ -20,13 +21,16 @@ _DENSITY = [math.exp(-z * z / 2) for z in _GRID]
 _NORMAL_NODES = [(z, density / sum(_DENSITY)) for z, density in zip(_GRID, _DENSITY, strict=True)]
 
 
-class Extent(NamedTuple):
+class Extent(Struct, frozen=True, gc=False):
     """One value, or any item of a list."""
 
     limits: Interval  # may be infinite
     reach: Interval  # the limits when every draw is cut off far out in its tail
     mean: float
     variance: float
+
+    def limited(self, limits: Interval) -> "Extent":
+        return Extent(limits, self.reach, self.mean, self.variance)
 
     @property
     def is_constant(self) -> bool:
@@ -51,16 +55,26 @@ def extent(limits: Interval, reach: Interval, mean: float, variance: float) -> E
     # The analysis of a loop spends most of its time here, and most extents need no mending.
     if least <= low <= mean <= high <= most and low > -HUGE and high < HUGE:
         widest = (high - low) * (high - low) / 4
-        return Extent(limits, reach, mean, widest if variance > widest else max(variance, 0.0))
+        variance = widest if variance > widest else 0.0 if variance < 0 else variance
+        return Extent(limits, reach, mean, variance)
     limits = min(least, HUGE), max(most, -HUGE)
-    least, most = max(limits[0], -HUGE), min(limits[1], HUGE)
-    low, high = min(max(low, least), most), min(max(high, least), most)
-    variance = min(max(variance, 0.0), (high - low) ** 2 / 4)
-    return Extent(limits, (low, high), min(max(mean, low), high), variance)
+    least, most = _within(least, -HUGE, HUGE), _within(most, -HUGE, HUGE)
+    low, high = _within(low, least, most), _within(high, least, most)
+    variance = _within(variance, 0.0, (high - low) ** 2 / 4)
+    return Extent(limits, (low, high), _within(mean, low, high), variance)
+
+
+def _within(x: float, low: float, high: float) -> float:
+    x = low if x < low else x  # several times as fast as `max`
+    return high if x > high else x
 
 
 def exactly(x: Number) -> Extent:
-    x = float(x if type(x) is int and abs(x) < 2**62 else min(max(x, -HUGE), HUGE))
+    try:
+        x = float(x)
+    except OverflowError:
+        x = math.inf if x > 0 else -math.inf
+    x = _within(x, -HUGE, HUGE)
     return Extent((x, x), (x, x), x, 0.0)
 
 
@@ -82,14 +96,14 @@ def hull(intervals: Iterable[Interval]) -> Interval:
 def mixture(parts: Sequence[tuple[float, Extent]]) -> Extent:
     """One of the parts, picked in proportion to their weights."""
     first = parts[0][1]
-    (least, most), (low, high), _, _ = first
+    (least, most), (low, high) = first.limits, first.reach
     total = mean = variance = 0.0
     is_mixed = False
     for weight, part in parts:
         total += weight
         if part is not first:
             is_mixed = True
-            (a, b), (c, d), _, _ = part
+            (a, b), (c, d) = part.limits, part.reach
             least, most = a if a < least else least, b if b > most else most
             low, high = c if c < low else low, d if d > high else high
     if not is_mixed:

@@ -77,7 +77,7 @@ def _log(x: Extent) -> Extent:
     floor = math.sqrt(x.mean_square) / 100
     limits = mapped(lambda value: math.log(value) if value > 0 else -math.inf, x).limits
     likely = mapped(lambda value: math.log(max(value, floor, 1e-300)), x)
-    return likely._replace(limits=limits)
+    return likely.limited(limits)
 
 
 def _power(x: Extent, y: Extent) -> Extent:
@@ -133,7 +133,7 @@ def _product(item: Extent, count: Extent) -> Extent:
     if count.is_constant:
         return longest
     usual = product(item, round(count.mean))
-    return mixture([(1, usual), (1e-20, longest), (1e-20, _ONE)])._replace(limits=EVERYTHING)
+    return mixture([(1, usual), (1e-20, longest), (1e-20, _ONE)]).limited(EVERYTHING)
 
 
 _sqrt = partial(mapped, lambda value: math.sqrt(max(value, 0)))
@@ -226,7 +226,7 @@ def _by_trying(node: Call, args: Sequence[Extent]) -> Extent:
             ]
             weight = math.exp(-sigmas * sigmas / 2)
             tried += [(weight, found) for found in map(result, combinations(*ends)) if found]
-    return (mixture(tried) if tried else _ZERO)._replace(limits=EVERYTHING)
+    return (mixture(tried) if tried else _ZERO).limited(EVERYTHING)
 
 
 def _argument(node: Expr, value: float) -> Value:
@@ -265,7 +265,7 @@ def _beta(a: Extent, b: Extent) -> Extent:
 
 def _geometric(p: Extent) -> Extent:
     failures = multiply(_STANDARD_EXPONENTIAL, divide(subtract(_ONE, p), p))
-    return add(_ONE, _rounded(narrowed(failures._replace(limits=EVERYTHING), _NOT_NEGATIVE)))
+    return add(_ONE, _rounded(narrowed(failures.limited(EVERYTHING), _NOT_NEGATIVE)))
 
 
 DRAW_RULES: Mapping[str, Callable[..., Extent]] = {

@@ -36,6 +36,7 @@ from quizapp.model.simulation.vector.values import (
     from_constant,
     measured,
     narrowest,
+    operand,
     over_one_scale,
     real,
     select,
@@ -79,20 +80,35 @@ def _exactly(ufunc: np.ufunc, bounds: _Bounds, a: Exact, b: Exact, scale: int) -
     return Exact(ufunc(a.data, b.data, dtype=dtype, casting="unsafe"), low, high, scale)
 
 
-def _plus_or_minus(symbol: str, lanes: Lanes, a: Vector, b: Vector) -> Vector:
-    if pair := over_one_scale((a, b)):
-        ufunc, bounds = (
-            (np.add, _sum_bounds) if symbol == "+" else (np.subtract, _difference_bounds)
-        )
-        if result := _exactly(ufunc, bounds, pair[0], pair[1], pair[0].scale):
+def in_plain_floats(name: str, a: Vector, b: Vector, spare: Real | None) -> Vector | None:
+    """A short cut for an operator of `PLAIN` with a continuous operand, as then nothing ties.
+
+    `spare` is an operand that nothing else refers to, so that the result may be written over it.
+    """
+    continuous = (type(a) is Real and not a.tolerance) + (type(b) is Real and not b.tolerance)
+    if continuous <= name.endswith("of two") or type(a) is Boxed or type(b) is Boxed:
+        return None
+    x, y = (a.data, operand(b)) if type(a) is Real else (operand(a), b.data)
+    if name in _COMPARISONS:
+        return flags(PLAIN[name](x, y))
+    fills = spare and {a.data.shape, b.data.shape} <= {spare.data.shape, (1,)}
+    return Real(PLAIN[name](x, y, out=spare.data if spare and fills else None))
+
+
+def _plus_or_minus(
+    symbol: str, ufunc: np.ufunc, bounds: _Bounds, lanes: Lanes, a: Vector, b: Vector
+) -> Vector:
+    if type(a) is Exact and type(b) is Exact:
+        pair = (a, b) if a.scale == b.scale else over_one_scale((a, b))
+        if pair and (result := _exactly(ufunc, bounds, pair[0], pair[1], pair[0].scale)):
             return result
     if needs_boxes(lanes, a, b):
         return boxed_call(lanes, symbol, a, b)
     return float_difference(lanes, a, b, adding=symbol == "+")
 
 
-add = partial(_plus_or_minus, "+")
-subtract = partial(_plus_or_minus, "-")
+add = partial(_plus_or_minus, "+", np.add, _sum_bounds)
+subtract = partial(_plus_or_minus, "-", np.subtract, _difference_bounds)
 
 
 def multiply(lanes: Lanes, a: Vector, b: Vector) -> Vector:
@@ -196,9 +212,10 @@ def _extreme(
 ) -> Vector:
     pair = over_one_scale((a, b))
     (x, y), form = alike(pair or (a, b), lanes.run.careful)
+    if x.size != y.size:  # NumPy's fast path needs both sides in full
+        shape = np.broadcast(x, y).shape
+        x, y = [side if side.shape == shape else np.full(shape, side) for side in (x, y)]
     if pair:
-        if x.size != y.size:  # NumPy's fast path for whole numbers needs both sides in full
-            x, y = (np.ascontiguousarray(side) for side in np.broadcast_arrays(x, y))
         a, b = pair
         return Exact(ufunc(x, y), pick(a.low, b.low), pick(a.high, b.high), a.scale)
     return form.holding(ufunc(x, y))
@@ -281,6 +298,15 @@ _COMPARISONS: dict[str, np.ufunc] = {
     "<=": np.less_equal,
     ">": np.greater,
     ">=": np.greater_equal,
+}
+
+PLAIN: dict[str, np.ufunc] = {
+    "+": np.add,
+    "-": np.subtract,
+    "*": np.multiply,
+    "min of two": np.minimum,
+    "max of two": np.maximum,
+    **_COMPARISONS,
 }
 
 ELEMENTWISE: dict[str, Callable[..., Vector]] = {

@@ -8,7 +8,7 @@ import numpy as np
 
 from quizapp.model.errors import NO_RETURN, TOO_LARGE, ModelError
 from quizapp.model.simulation.vector.bits import Source
-from quizapp.model.simulation.vector.evaluate import evaluate
+from quizapp.model.simulation.vector.evaluate import evaluate, fixed_range
 from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop
 from quizapp.model.simulation.vector.lanes import SPARSE, SPARSE_IN_LOOP, Lanes, OutOfSteps, Run
 from quizapp.model.simulation.vector.lists import set_item
@@ -23,6 +23,7 @@ from quizapp.model.simulation.vector.values import (
     pooled,
     take,
     truth,
+    whole,
 )
 from quizapp.model.tree import (
     Assign,
@@ -167,10 +168,8 @@ class _Executor:
                 _leave(lanes, self.loops[-1].left, self.loops[-1].after)
             case Continue():
                 _leave(lanes, self.loops[-1].skipping, self.loops[-1].next_round)
-            case While() | Unrolled():
+            case While() | For() | Unrolled():
                 self.loop(node, lanes)
-            case For():
-                raise AssertionError("`Prepared` turns every `for` into a `while`")
             case _:
                 assert_never(node)
 
@@ -215,13 +214,21 @@ class _Executor:
             if lanes.here == lanes.size:
                 lanes.active = None
 
-    def loop(self, node: While | Unrolled, lanes: Lanes) -> None:
+    def loop(self, node: While | For | Unrolled, lanes: Lanes) -> None:
         prepared = self.prepared
         self.loops.append(loop := _Loop(node.line, prepared.after[id(node)]))
         if isinstance(node, Unrolled):
             for body, following in zip(node.rounds, (*node.rounds[1:], ()), strict=False):
                 loop.next_round = prepared.needs(following, loop.after)
                 self.round(body, lanes, loop)
+        elif isinstance(node, For):
+            loop.next_round = prepared.before[id(node)]
+            for number in fixed_range(node.over) or ():
+                if not lanes.here:
+                    break
+                self.run.spend(0)
+                lanes.write(node.name, whole(number))
+                self.round(node.body, lanes, loop)
         else:
             loop.next_round = prepared.before[id(node)]
             # A table pays for a long loop on many lanes, unless it must be made again and again.
@@ -235,6 +242,8 @@ class _Executor:
                     lanes.pack(loop.next_round)
                     if skip_ahead(lanes, finite, partial(self.try_round, finite, loop)):
                         self.round(finite.round, lanes, loop)
+                        for name in finite.draws:
+                            lanes.variables.pop(name, None)
         _rejoin(lanes, loop.left, loop.after)
         self.loops.pop()
 

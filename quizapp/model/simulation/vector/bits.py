@@ -13,7 +13,7 @@ from quizapp.model.simulation.vector.values import Array, narrowest
 Shape = tuple[int, ...]
 
 _FEW = 1_000  # with fewer draws than this, starting NumPy's operations costs more than drawing
-_LEAST_BUFFER, _BUFFER = 256, 8_192
+_LEAST_BUFFER, _BUFFER = 64, 8_192
 _MOST_BUFFERS = 64
 _NONE = np.zeros(0)
 _UNSIGNED = {width: np.dtype(f"u{width}") for width in (1, 2, 4, 8)}

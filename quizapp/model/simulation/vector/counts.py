@@ -23,15 +23,16 @@ class GuideTable:
         totals = weights.cumsum()
         edges = totals / totals[-1] * _CELLS
         places = np.arange(len(edges), dtype=narrowest(0, len(edges)))
+        ends = np.ceil(edges).astype(np.intp)
         self.first = first
         self.edges = edges[:-1]  # where each value gives way to the next, counted in cells
         # Each cell's place among the values, or −1 if it has several.
-        self.cells = places.repeat(np.diff(np.ceil(edges).astype(np.intp), prepend=0))
+        self.cells = places.repeat(ends - np.concatenate(([0], ends[:-1])))
         self.cells[edges[edges < _CELLS].astype(np.intp)] = -1
 
     def draw(self, source: Source, count: int) -> Array:
         cells = source.raw(count, 2) >> (16 - _CELL_BITS)
-        places = self.cells.take(cells, mode="clip")
+        places = self.cells.take(cells, mode="wrap")
         mixed = (places < 0).nonzero()[0]
         darts = cells[mixed] + source.random.random(mixed.size)
         places[mixed] = self.edges.searchsorted(darts, side="right")

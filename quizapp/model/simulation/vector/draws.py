@@ -31,6 +31,7 @@ from quizapp.model.simulation.vector.values import (
     floats,
     measured,
     narrowest,
+    operand,
     truth,
     whole,
 )
@@ -94,21 +95,14 @@ def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
     return x if isinstance(x, Exact) else x.holding(x.data.clip(domain.low, domain.high))
 
 
-def _argument(x: Vector) -> Array | float:
-    """NumPy draws faster when given a plain number."""
-    if x.data.size != 1:
-        return floats(x)
-    return float(x.data.item() / x.scale if isinstance(x, Exact) else x.data.item())
-
-
 def _flip(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
     source = lanes.run.source
-    if p.data.size == 1:
-        return flags(source.draw(bits.coins, shape, float(_argument(p))))
+    if isinstance(chance := operand(p), float):
+        return flags(source.draw(bits.coins, shape, chance))
     lanes.run.spend(shape[-1] * 3)
     if type(p) is Exact and p.scale < 2**15:
         return flags(source.draw(bits.below, shape, p.scale) < p.data)
-    return flags(source.random.random(shape) < floats(p))
+    return flags(source.random.random(shape) < chance)
 
 
 def below(lanes: Lanes, shape: Shape, sides: Vector) -> Exact:
@@ -134,14 +128,19 @@ def _randint(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
     return add(lanes, below(lanes, shape, add(lanes, subtract(lanes, b, a), ONE)), a)
 
 
+def _is_range(items: Array, first: int, gap: int) -> bool:
+    evenly = np.arange(first, first + gap * len(items), gap, dtype=np.int64)
+    return items.astype(np.int64).tobytes() == evenly.tobytes()
+
+
 def picked(lanes: Lanes, xs: Vector, places: Array) -> Vector:
     length = len(xs.data)
     if isinstance(xs, Exact) and xs.data.shape[1] == 1 and length > 1:
-        first, gaps = int(xs.data[0, 0]), np.diff(xs.data[:, 0].astype(np.int64))
-        if xs.scale == 1 and (gaps == gaps[0]).all() and abs(int(gaps[0])) * length < 2**31:
+        first, gap = xs.data.item(0), xs.data.item(1) - xs.data.item(0)
+        if xs.scale == 1 and 0 < abs(gap) * length < 2**31 and _is_range(xs.data, first, gap):
             items: Vector = Exact(places, 0, length - 1)
-            if gaps[0] != 1:
-                items = multiply(lanes, items, whole(int(gaps[0])))
+            if gap != 1:
+                items = multiply(lanes, items, whole(gap))
             return add(lanes, items, whole(first)) if first else items
     return items_at(lanes, xs, places)
 
@@ -184,29 +183,29 @@ def _stretched(standard: Array, start: Array | float, width: Array | float) -> R
 
 
 def _uniform(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
-    start = _argument(a)
-    return _stretched(lanes.run.random.random(shape), start, _argument(b) - start)
+    start = operand(a)
+    return _stretched(lanes.run.random.random(shape), start, operand(b) - start)
 
 
 def _normal(lanes: Lanes, shape: Shape, mu: Vector, sigma: Vector) -> Vector:
-    return _stretched(lanes.run.source.draw(normals, shape), _argument(mu), _argument(sigma))
+    return _stretched(lanes.run.source.draw(normals, shape), operand(mu), operand(sigma))
 
 
 def _exponential(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
-    return _stretched(lanes.run.random.standard_exponential(shape), 0.0, 1 / _argument(rate))
+    return _stretched(lanes.run.random.standard_exponential(shape), 0.0, 1 / operand(rate))
 
 
 def _gamma(lanes: Lanes, shape: Shape, order: Vector, rate: Vector) -> Vector:
-    standard = lanes.run.random.standard_gamma(_argument(order), shape)
-    return _stretched(standard, 0.0, 1 / _argument(rate))
+    standard = lanes.run.random.standard_gamma(operand(order), shape)
+    return _stretched(standard, 0.0, 1 / operand(rate))
 
 
 def _beta(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
-    return Real(lanes.run.random.beta(_argument(a), _argument(b), shape))
+    return Real(lanes.run.random.beta(operand(a), operand(b), shape))
 
 
 def _binomial(lanes: Lanes, shape: Shape, n: Vector, p: Vector) -> Vector:
-    source, chance = lanes.run.source, _argument(p)
+    source, chance = lanes.run.source, operand(p)
     if n.data.size == 1:
         tosses = n.data.item()
         if isinstance(chance, float):
@@ -219,7 +218,7 @@ def _binomial(lanes: Lanes, shape: Shape, n: Vector, p: Vector) -> Vector:
 
 
 def _poisson(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
-    if isinstance(mean := _argument(rate), float):
+    if isinstance(mean := operand(rate), float):
         return measured(lanes.run.source.draw(counts.poissons, shape, mean))
     return measured(lanes.run.random.poisson(mean, shape))
 

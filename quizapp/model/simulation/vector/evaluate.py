@@ -6,11 +6,20 @@ from typing import Any
 
 import numpy as np
 
+from quizapp.model.checker.scope import constant_items
 from quizapp.model.errors import TOO_LARGE, ModelError, too_few
-from quizapp.model.language import FUNCTIONS
+from quizapp.model.language import DRAWS, FUNCTIONS
 from quizapp.model.limits import MAX_RAGGED
 from quizapp.model.simulation.vector import draws, lists
-from quizapp.model.simulation.vector.arithmetic import ELEMENTWISE, add, as_whole, compare
+from quizapp.model.simulation.vector.arithmetic import (
+    ELEMENTWISE,
+    PLAIN,
+    add,
+    as_whole,
+    compare,
+    in_plain_floats,
+)
+from quizapp.model.simulation.vector.finite_loops import stand_in
 from quizapp.model.simulation.vector.lanes import Lanes
 from quizapp.model.simulation.vector.library import LIBRARY
 from quizapp.model.simulation.vector.values import (
@@ -21,6 +30,7 @@ from quizapp.model.simulation.vector.values import (
     Exact,
     Real,
     Vector,
+    fits,
     flags,
     from_constant,
     joined,
@@ -29,6 +39,7 @@ from quizapp.model.simulation.vector.values import (
     pooled,
     take,
     truth,
+    whole,
 )
 from quizapp.model.traversal import free_names
 from quizapp.model.tree import (
@@ -83,7 +94,7 @@ def _const(node: Const, lanes: Lanes) -> Vector:
 
 
 def _call(node: Call, lanes: Lanes) -> Vector:
-    name, first = node.function, node.args[0]
+    name, first, run = node.function, node.args[0], lanes.run
     if type(first) is Generator:
         if name in ("any", "all"):
             return _search(first, lanes, wanted=name == "any")
@@ -92,19 +103,34 @@ def _call(node: Call, lanes: Lanes) -> Vector:
         if first.type.ragged:
             others = [evaluate(arg, lanes) for arg in node.args[1:]]
             return _by_length(name, *_packed(first, lanes), others, lanes)
-    args = [_EVALUATORS[type(arg)](arg, lanes) for arg in node.args]
-    result = IMPLEMENTATIONS[name](lanes, *args)
+    if name in PLAIN:
+        a, b = args = [evaluate(first, lanes), evaluate(second := node.args[1], lanes)]
+        result = None
+        if type(a) is Real or type(b) is Real:
+            result = in_plain_floats(name, a, b, _spare(first, a) or _spare(second, b))
+    else:
+        args, result = [evaluate(arg, lanes) for arg in node.args], None
+    result = result or IMPLEMENTATIONS[name](lanes, *args)
     data = args[0].data
     # NumPy pays for each row of a list as well, which counts when the lanes are few.
     work = result.data.nbytes + data.nbytes + (150 * len(data) if data.ndim == 2 else 0)
-    lanes.run.spend(work / 16 * _COSTS.get(name, 1))
-    if lanes.run.careful and isinstance(result, Real):
+    run.spend(work / 16 * _COSTS.get(name, 1))
+    if run.careful and isinstance(result, Real):
         lanes.forbid(beyond := ~np.isfinite(result.data), TOO_LARGE)
         return result.holding(np.where(beyond, 1.0, result.data))
     return result
 
 
+def _spare(node: Expr, value: Vector) -> Real | None:
+    """Its value, if that is floats whose memory nothing else can refer to."""
+    is_drawn = type(node) is Draw and not DRAWS[node.distribution].discrete
+    is_new = is_drawn or (type(node) is Call and node.function in PLAIN)
+    return value if is_new and type(value) is Real else None
+
+
 def _draw(node: Draw, lanes: Lanes) -> Vector:
+    if (tabulated := lanes.variables.get(stand_in(node))) is not None:
+        return tabulated
     first, known = node.args[0], lanes.run.constants
     if args := known.get(id(node)):
         return draws.draw(lanes, node.distribution, args, node.type.length)
@@ -172,8 +198,7 @@ def _where(mask: Array, holds: bool, node: Expr, lanes: Lanes) -> Vector | None:
     """The value in the lanes where `mask` is `holds`, or None if there are none."""
     if type(node) is Const:
         return _const(node, lanes)
-    before = lanes.active, lanes.here
-    lanes.active, lanes.here = lanes.among(mask if holds else ~mask)
+    before = lanes.only(mask if holds else ~mask)
     value = evaluate(node, lanes) if lanes.here else None
     lanes.active, lanes.here = before
     return value
@@ -197,38 +222,54 @@ class _Stream:
 
     def values(self, parts: tuple[Part, ...]) -> Iterator[Vector]:
         lanes = self.lanes
+        before = lanes.active, lanes.here
         for part in parts:
-            with lanes.only(self.wanted):
-                if not lanes.here:
-                    return
-                if isinstance(part, Yield):
-                    yield evaluate(part.value, lanes)
-                elif isinstance(part, When):
-                    with lanes.only(truth(evaluate(part.condition, lanes))):
-                        yield from self.values(part.parts)
-                else:
-                    yield from self.each(part)
+            lanes.only(self.wanted)
+            if not lanes.here:
+                break
+            if type(part) is Yield:
+                yield evaluate(part.value, lanes)
+            elif type(part) is When:
+                lanes.only(truth(evaluate(part.condition, lanes)))
+                yield from self.values(part.parts)
+            elif type(part) is Each:
+                for item in self.items(part.over):
+                    lanes.variables[part.name] = item
+                    yield from self.values(part.parts)
+            lanes.active, lanes.here = before
+        lanes.active, lanes.here = before
 
-    def each(self, part: Each) -> Iterator[Vector]:
-        lanes, over = self.lanes, part.over
+    def items(self, over: Expr | Range) -> Iterator[Vector]:
+        """It idles each lane that has no more items, or wants no more."""
+        lanes = self.lanes
         if not isinstance(over, Range):
             items = evaluate(over, lanes)
             for place in range(len(items.data)):
                 lanes.run.spend(0, 2)
-                lanes.variables[part.name] = lists.rows(items, place)
-                yield from self.values(part.parts)
-            return
-        item: Vector
-        item, stop, step = _ends_and_step(over, lanes)
-        while True:
-            lanes.run.spend(item.data.size + stop.data.size, 4)
-            going = truth(compare("<" if over.step > 0 else ">", lanes, item, stop))
-            with lanes.only(going & self.wanted):
+                yield lists.rows(items, place)
+        elif (numbers := fixed_range(over)) is not None:
+            for number in numbers:
+                lanes.run.spend(0, 1)
+                if not lanes.among(self.wanted)[1]:
+                    return
+                yield whole(number)
+        else:
+            item: Vector
+            item, stop, step = _ends_and_step(over, lanes)
+            while True:
+                lanes.run.spend(item.data.size + stop.data.size, 4)
+                going = truth(compare("<" if over.step > 0 else ">", lanes, item, stop))
+                lanes.only(going & self.wanted)
                 if not lanes.here:
                     return
-                lanes.variables[part.name] = item
-                yield from self.values(part.parts)
-            item = add(lanes, item, step)
+                yield item
+                item = add(lanes, item, step)
+
+
+def fixed_range(over: Expr | Range) -> range | None:
+    """What a loop runs over, if that is the same range of small numbers in every trial."""
+    items = constant_items(over)
+    return items if type(items) is range and fits(*sorted((items.start, items.stop))) else None
 
 
 def _ends_and_step(over: Range, lanes: Lanes) -> tuple[Exact, Exact, Vector]:

@@ -1,17 +1,16 @@
 """Finds the `while` loops whose rounds draw only a few coins and dice, and so can be tabulated."""
 
-import math
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeGuard
 
-from msgspec.structs import replace
+import numpy as np
 
-from quizapp.model.checker.scope import constant
 from quizapp.model.language import DRAWS
 from quizapp.model.simulation.vector.values import Exact, from_constant
-from quizapp.model.traversal import constants, substituted, walk
+from quizapp.model.traversal import constants, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -20,6 +19,7 @@ from quizapp.model.tree import (
     Const,
     Draw,
     Expr,
+    For,
     Generator,
     If,
     Node,
@@ -35,21 +35,22 @@ from quizapp.solver.numbers import FormulaError, Number
 
 ENTRY = "$entry"  # a variable that tells the lanes apart while a round is tabulated
 _MOST_OUTCOMES = 256  # of all the draws in one round
-_ONE = constant(1)
+_SIDES = Exact(np.array([[0], [1]], np.int8), 0, 1)
 
 
 class FiniteDraw(NamedTuple):
-    values: tuple[Number, ...]
-    weights: tuple[Number, ...]
+    values: Exact
+    chances: list[float]
 
 
 class FiniteLoop(NamedTuple):
-    round: Block  # the condition and the body, with a variable in place of each draw
-    draws: dict[str, FiniteDraw]  # by the names of those variables
+    round: Block  # the condition and the body
+    draws: dict[str, FiniteDraw]  # by the names of the variables that stand in for them
+    outcomes: int  # of all of those
     # Variables that the loop only adds to or returns, and the others that it uses or sets.
     counters: list[str]
     state: list[str]
-    positive: set[str]  # the counters that `round` takes to be above 0
+    positive: set[str]  # the counters that it also compares with 0, so that they must be above it
 
 
 class _Comparison(NamedTuple):
@@ -58,63 +59,70 @@ class _Comparison(NamedTuple):
     bound: int | Fraction
 
 
+def stand_in(draw: Draw) -> str:
+    """The variable which, if it is set, holds what the draw gives in the present round."""
+    return f"$draw{id(draw)}"
+
+
 def finite_loop(loop: While, live: frozenset[str], after: frozenset[str]) -> FiniteLoop | None:
     """`live` and `after` name the variables that may be read from its top on, and after it."""
-    nodes = list(walk((loop.condition, loop.body)))
-    uses = Counter(node.name for node in nodes if isinstance(node, Var | Assign | SetItem))
-    comparisons = list(filter(None, map(_comparison, nodes)))
-    own = {name: count for name, count in uses.items() if name not in live and name not in after}
-    found = {
-        id(node): _finite(node) or _in_pieces(node, _cuts(node, nodes, comparisons, own))
-        for node in nodes
-        if type(node) is Draw
-    }
-    draws = {f"$draw{key}": draw for key, draw in found.items() if draw}
-    if (
-        len(draws) < len(found)
-        or not 1 < math.prod(len(draw.values) for draw in draws.values()) <= _MOST_OUTCOMES
-        or any(map(_repeats, nodes))
-        or sum(type(node) is Draw for node in nodes) > len(found)
-    ):
+    nodes = by_type(walk((loop.condition, loop.body)))
+    # No draw may be made twice in a round.
+    in_generators = walk(tuple(nodes[Generator]))
+    if nodes[While] or nodes[For] or nodes[Unrolled] or Draw in map(type, in_generators):
         return None
-    counters, signs = _counters(loop, nodes, uses)
-
-    def in_round(node: Node) -> Node | None:
-        if type(node) is Call and id(node) in signs:
-            return replace(node, args=tuple(_ONE if type(x) is Var else x for x in node.args))
-        return Var(f"$draw{id(node)}", node.type) if type(node) is Draw else None
-
+    uses = [node.name for node in (*nodes[Var], *nodes[Assign], *nodes[SetItem])]
+    comparisons = list(filter(None, map(_comparison, nodes[Call])))
+    draws, outcomes = {}, 1
+    for node in nodes[Draw]:
+        if node.distribution == "uniform":
+            own = {name: uses.count(name) for name in {*uses} - live - after}
+            draw = _in_pieces(node, _cuts(node, nodes[Assign], comparisons, own))
+        else:
+            draw = _finite(node)
+        if draw is None:
+            return None
+        draws[stand_in(node)] = draw
+        outcomes *= len(draw.chances)
+    if not 1 < outcomes <= _MOST_OUTCOMES or len(draws) < len(nodes[Draw]):
+        return None
+    counters, positive = _counters(loop, nodes, uses, comparisons)
     stop = If(Call("not", (loop.condition,), Type(Scalar.BOOL)), (Break(loop.line),), (), loop.line)
-    round_ = substituted((stop, *loop.body), in_round)
     state = sorted(live.intersection(uses).difference(counters))
-    return FiniteLoop(round_, draws, counters, state, set(signs.values()))
+    return FiniteLoop((stop, *loop.body), draws, outcomes, counters, state, positive)
+
+
+def by_type(nodes: list[Node]) -> dict[type, list[Any]]:
+    found = defaultdict(list)
+    for node in nodes:
+        found[type(node)].append(node)
+    return found
 
 
 def _counters(
-    loop: While, nodes: list[Node], uses: Counter[str]
-) -> tuple[list[str], dict[int, str]]:
-    """The counters, and by `id` the comparisons of any with 0, as in `while steps == 0 or ...`.
+    loop: While, nodes: dict[type, list[Any]], uses: list[str], comparisons: list[_Comparison]
+) -> tuple[list[str], set[str]]:
+    """The counters, and those that are compared with 0, as in `while steps == 0 or ...`.
 
-    Those are allowed where the counter only rises, as they are settled once it is positive.
+    That is allowed where the counter only rises, as it is settled once the counter is positive.
     """
-    added = Counter(node.name for node in nodes if type(node) is Assign and _adds(node))
-    rising = {node.name for node in loop.body if _counts_up(node) and added[node.name] == 1}
-    in_returns = walk(tuple(node for node in nodes if type(node) is Return))
+    added = [node.name for node in nodes[Assign] if _adds(node)]
+    rising = {node.name for node in loop.body if _counts_up(node) and added.count(node.name) == 1}
+    in_returns = walk(tuple(nodes[Return]))
     signs = [
-        (id(call), x.name)
-        for call, x, bound in filter(None, map(_comparison, nodes))
+        x.name
+        for call, x, bound in comparisons
         if bound == 0 and type(x) is Var and x.name in rising and call not in in_returns
     ]
-    reads = Counter(node.name for node in in_returns if type(node) is Var)
-    reads.update(name for _, name in signs)
-    counters = sorted(name for name in added if uses[name] == 2 * added[name] + reads[name])
-    return counters, {key: name for key, name in signs if name in counters}
+    allowed = [*added, *added, *signs, *[node.name for node in in_returns if type(node) is Var]]
+    counters = sorted([name for name in {*added} if uses.count(name) == allowed.count(name)])
+    return counters, {*signs}.intersection(counters)
 
 
-def _comparison(node: Node) -> _Comparison | None:
-    if type(node) is Call and node.function in ("<", "<=", ">", ">=", "==", "!="):
+def _comparison(node: Call) -> _Comparison | None:
+    if node.function in ("<", "<=", ">", ">=", "==", "!="):
         for compared, bound in node.args, node.args[::-1]:
-            if type(bound) is Const and isinstance(bound.value, int | Fraction):
+            if type(bound) is Const and isinstance(bound.value, (int, Fraction)):
                 return _Comparison(node, compared, bound.value)
     return None
 
@@ -127,14 +135,14 @@ def _counts_up(node: Node) -> TypeGuard[Assign]:
 
 
 def _cuts(
-    draw: Draw, nodes: list[Node], comparisons: list[_Comparison], own: dict[str, int]
+    draw: Draw, assignments: list[Assign], comparisons: list[_Comparison], own: dict[str, int]
 ) -> list[int | Fraction]:
     """The constants that a draw is compared with, if that is its only use.
 
     `own` counts the mentions of each variable that nothing outside one round reads.
     """
-    for node in nodes:
-        if type(node) is Assign and node.value is draw:
+    for node in assignments:
+        if node.value is draw:
             name = node.name
             cuts = [bound for _, x, bound in comparisons if type(x) is Var and x.name == name]
             return cuts if own.get(name) == len(cuts) + 1 else []
@@ -144,21 +152,22 @@ def _cuts(
 def _in_pieces(node: Draw, cuts: list[int | Fraction]) -> FiniteDraw | None:
     """A uniform draw as the pieces between its cuts, each of which its midpoint stands for."""
     ends: Any = constants(node.args)
-    if not (cuts and ends and node.distribution == "uniform") or node.type.is_list:
+    if not (cuts and ends) or node.type.is_list:
         return None
     if not all(isinstance(end, int | Fraction) for end in ends) or ends[0] >= ends[1]:
         return None
     pieces = list(pairwise(sorted({*ends, *(cut for cut in cuts if ends[0] < cut < ends[1])})))
     middles = tuple(Fraction(low + high, 2) for low, high in pieces)
-    is_exact = type(from_constant(middles, careful=True)) is Exact
-    return FiniteDraw(middles, tuple(high - low for low, high in pieces)) if is_exact else None
+    return _weighted(middles, [high - low for low, high in pieces])
 
 
-def _repeats(node: Node) -> bool:
-    """Whether it could make one draw several times in a round."""
-    if type(node) is Generator:
-        return any(type(inner) is Draw for inner in walk(node))
-    return type(node) is While or type(node) is Unrolled
+def _weighted(values: tuple[Number, ...], weights: Sequence[Any] = ()) -> FiniteDraw | None:
+    """Without weights, the values are equally likely."""
+    if not 0 < len(values) <= _MOST_OUTCOMES:
+        return None
+    exact, weights = from_constant(values, careful=True), weights or [1] * len(values)
+    total = sum(weights)
+    return FiniteDraw(exact, [float(x / total) for x in weights]) if type(exact) is Exact else None
 
 
 def _adds(node: Assign) -> bool:
@@ -178,11 +187,10 @@ def _finite(node: Draw) -> FiniteDraw | None:
         return None
     match node.distribution:
         case "flip":
-            return FiniteDraw((0, 1), (1 - args[0], args[0]))
-        case "choice" if args[0] and type(from_constant(args[0], careful=True)) is Exact:
-            return FiniteDraw(args[0], args[1] if args[1:] else (1,) * len(args[0]))
+            return FiniteDraw(_SIDES, [float(1 - args[0]), float(args[0])])
+        case "choice":
+            return _weighted(*args)
         case "die" | "randint":
             low, high = map(int, (1, *args)[-2:])
-            if high - low < _MOST_OUTCOMES:
-                return FiniteDraw(tuple(range(low, high + 1)), (1,) * (high - low + 1))
+            return _weighted(tuple(range(low, high + 1)[: _MOST_OUTCOMES + 1]))
     return None

@@ -1,7 +1,6 @@
 """A batch of trials in step, one in each lane of the arrays, and the cost of running them."""
 
-from collections.abc import Iterator, Set
-from contextlib import contextmanager
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +22,7 @@ from quizapp.model.simulation.vector.values import (
 
 OVERHEAD = 3_000  # steps to start an operation, however few its lanes
 # With a smaller share of its lanes in use, a batch is packed. In a loop, more will soon leave.
-SPARSE, SPARSE_IN_LOOP = 0.85, 0.6
+SPARSE, SPARSE_IN_LOOP = 0.85, 0.7
 
 
 class OutOfSteps(Exception):
@@ -82,14 +81,11 @@ class Lanes:
             mask = mask & self.active
         return mask, int(np.count_nonzero(mask))
 
-    @contextmanager
-    def only(self, mask: Array) -> Iterator[None]:
+    def only(self, mask: Array) -> tuple[Array | None, int]:
+        """Idles the lanes outside `mask`. Returns what `active` and `here` were."""
         before = self.active, self.here
         self.active, self.here = self.among(mask)
-        try:
-            yield
-        finally:
-            self.active, self.here = before
+        return before
 
     def matters(self, mask: Array) -> Array:
         """`mask`, of a single value or a list, cleared in the lanes that are not active."""
@@ -145,19 +141,18 @@ class Lanes:
 
     def gather(self, mask: Array | None, count: int, names: Set[str]) -> "Lanes":
         """A batch of just the `count` lanes of `mask`, with the variables named."""
-        kept = {name: x for name, x in self.variables.items() if name.lstrip("?") in names}
-        if mask is not None and count < self.size and kept:
-            places, cells = None, 0
-            for name, value in kept.items():
-                if value.data.shape[-1] > 1:
-                    places = mask.nonzero()[0] if places is None else places
-                    kept[name] = value = take(value, places)
-                else:
+        kept, places, cells = {}, None, 0
+        for name, value in self.variables.items():
+            if name in names or (name[0] == "?" and name[1:] in names):
+                if mask is None or count == self.size or value.data.shape[-1] == 1:
                     self.owned.discard(name)  # both batches now hold the same memory
-                cells += value.data.size
+                else:
+                    places = mask.nonzero()[0] if places is None else places
+                    value = take(value, places)
+                    cells += value.data.size
+                kept[name] = value
+        if cells:
             self.run.spend(self.size / 4 + count + cells, 1 + len(kept) // 2)
-        else:
-            self.owned.clear()
         return Lanes(self.run, count, kept)
 
     def pack(self, names: Set[str]) -> None:
@@ -182,7 +177,8 @@ class Lanes:
             self.variables = parts[0].variables
             return
         self.variables = {}
-        for name in dict.fromkeys(n for part in parts for n in part.variables if n[0] != "?"):
+        names = {name: None for part in parts for name in part.variables}
+        for name in [name for name in names if name[0] != "?"]:
             found = [part.variables.get(name) for part in parts]
             present = [value for value in found if value is not None]
             # The checker lets nothing read a variable whose shape depends on the path.
@@ -192,9 +188,9 @@ class Lanes:
             values = [filler if value is None else value for value in found]
             self.variables[name] = value = pooled(values, sizes, self.run.careful)
             self.run.spend(value.data.nbytes / 4, len(parts))
-            unset = [
-                part.variables.get("?" + name, ZERO if name in part.variables else ONE)
-                for part in parts
-            ]
-            if any(mask is not ZERO for mask in unset):
+            if len(present) < len(parts) or "?" + name in names:
+                unset = [
+                    part.variables.get("?" + name, ZERO if name in part.variables else ONE)
+                    for part in parts
+                ]
                 self.variables["?" + name] = pooled(unset, sizes, self.run.careful)

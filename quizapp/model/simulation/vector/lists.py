@@ -198,7 +198,7 @@ def items_at(lanes: Lanes, xs: Vector, places: Array) -> Vector:
         return xs.holding(np.add.reduce(hits * data, axis=0, dtype=data.dtype))
     lanes.run.spend(places.size * 3)
     flat = places if data.shape[1] == 1 else _flat(places, data.shape[1])
-    return xs.holding(data.take(flat, mode="clip"))
+    return xs.holding(data.take(flat, mode="wrap"))
 
 
 def window(lanes: Lanes, xs: Vector, start: Vector, step: int, length: int) -> Vector:

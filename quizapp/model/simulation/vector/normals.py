@@ -46,17 +46,18 @@ def ziggurat() -> Ziggurat:
 def normals(source: Source, count: int) -> Array:
     if count < _FEWEST:
         return source.random.standard_normal(count)
-    widths, draws = ziggurat().widths, np.empty(count)
+    widths, draws, missed = ziggurat().widths, np.empty(count), []
     size = math.ceil(count / max(count // _CHUNK, 1))
     for start in range(0, count, size):
         chunk = draws[start : start + size]
         # The word's eleven lowest bits, which a float has no room for, choose the slot.
         words = source.raw(chunk.size, 8).view(np.int64)
         slots = words & (SLOTS - 1)
-        widths.take(slots, out=chunk, mode="clip")
+        widths.take(slots, out=chunk, mode="wrap")
         chunk *= words
-        missed = (slots >= len(widths)).nonzero()[0]
-        chunk[missed] = source.draw(slivers, missed.shape)
+        missed.append((slots >= len(widths)).nonzero()[0] + start)
+    places = np.concatenate(missed)
+    draws[places] = source.draw(slivers, places.shape)
     return draws
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from itertools import count
-from typing import Any, assert_never
+from typing import Any, assert_never, get_args
 
 from msgspec.structs import replace
 
@@ -10,8 +10,8 @@ from quizapp.model.checker.scope import INT, constant
 from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
-from quizapp.model.simulation.vector.evaluate import RANGE_END, STREAMED
-from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, finite_loop
+from quizapp.model.simulation.vector.evaluate import RANGE_END, STREAMED, fixed_range
+from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, by_type, finite_loop
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Assign,
@@ -39,58 +39,51 @@ from quizapp.model.tree import (
 
 Names = frozenset[str]
 _NOTHING: Names = frozenset()
+_LOOPS = While, For, Unrolled
+_VARYING = [kind for kind in get_args(Expr) if kind not in (Const, Generator)]
 
 
 class Prepared:
-    """The program with each `for` made a `while`. The tables are keyed by a node's `id`."""
+    """The program, with a `for` only over a fixed range. The tables are keyed by a node's `id`."""
 
     def __init__(self, program: Program) -> None:
         self._serial = count()
-        self._whiles: list[While] = []  # those that were written as such
-        self.body = self._lowered(program.body)
-        nodes = list(walk(self.body))
+        self.body, nodes = program.body, by_type(program.nodes)
+        whiles = nodes[While]  # those that were written as such
+        if any(fixed_range(node.over) is None for node in nodes[For]):
+            self._whiles: list[While] = []
+            self.body = self._lowered(program.body)
+            nodes, whiles = by_type(walk(self.body)), self._whiles
         # The variables that may yet be read, before and after each statement.
         self.before: dict[int, Names] = {}
         self.after: dict[int, Names] = {}
         self._reads: dict[int, Names] = {}
-        self._liveness(self.body, _NOTHING, _NOTHING, _NOTHING)
+        if nodes[If] or nodes[Given] or any(nodes[loop] for loop in _LOOPS):  # or no lanes part
+            self._liveness(self.body, _NOTHING, _NOTHING, _NOTHING)
+        self.splits = _splits(nodes) if nodes[If] else set()
         self.finite_loops: dict[int, FiniteLoop] = {}
-        for loop in self._whiles:
+        for loop in whiles:
             if finite := finite_loop(loop, self.before[id(loop)], self.after[id(loop)]):
                 self.finite_loops[id(loop)] = finite
-                again = self.before[id(loop)] | {ENTRY}
-                self._liveness(finite.round, again, self.after[id(loop)], again)
-                nodes += (node for node in walk(finite.round) if type(node) is If)
-        lengths = defaultdict(set)
-        for node in nodes:
-            if isinstance(node, Assign):
-                lengths[node.name].add(node.value.type.length)
-        # An `if` runs under a mask unless it holds a loop or could change a variable's shape.
-        self.splits = {
-            id(node)
-            for node in nodes
-            if isinstance(node, If)
-            and any(
-                isinstance(inner, While | Unrolled)
-                or (isinstance(inner, Assign) and len(lengths[inner.name]) > 1)
-                for inner in walk(node)
-            )
-        }
-        self.last_line = max((n.line for n in nodes if isinstance(n, Statement)), default=None)
+                self._keep_stand_ins(loop, finite)
         # Filled in as they are first needed: for ordinary batches, and for careful ones.
         self.constants: tuple[dict[int, Any], ...] = ({}, {})
-        # Roughly, the bytes that one trial's widest value takes, or more if it has many.
-        varying = [node for node in nodes if isinstance(node, Expr) and not isinstance(node, Const)]
-        held = {node.name: node.type for node in varying if isinstance(node, Var)}.values()
-        if sum(type_.length or 1 for type_ in held) > MAX_HELD:
-            raise ModelError(f"a model's lists may hold at most {MAX_HELD:,} items in all")
-        streamed = {
-            id(node.args[0])
-            for node in varying
-            if type(node) is Call and node.function in STREAMED and type(node.args[0]) is Generator
-        }
-        widest = max((_bytes(node.type) for node in varying if id(node) not in streamed), default=1)
-        self.width = max(widest, sum(map(_bytes, held)) // 8)
+        self.width = _width(nodes)
+
+    @property
+    def last_line(self) -> int | None:
+        return max((x.line for x in walk(self.body) if isinstance(x, Statement)), default=None)
+
+    def _keep_stand_ins(self, loop: While, finite: FiniteLoop) -> None:
+        """Makes the variables of a tabulated round live all through it."""
+        stop: Any = finite.round[0]
+        self.before[id(stop)] = self.after[id(stop)] = self.before[id(loop)]
+        self.before[id(stop.then[0])] = self.after[id(stop.then[0])] = self.after[id(loop)]
+        statements, kept = list(finite.round), {ENTRY, *finite.draws}
+        for node in statements:
+            self.before[id(node)] |= kept
+            self.after[id(node)] |= kept
+            statements += node.then + node.otherwise if type(node) is If else ()
 
     def needs(self, block: Block, otherwise: Names) -> Names:
         return self.before[id(block[0])] if block else otherwise
@@ -106,6 +99,8 @@ class Prepared:
                 out.append(loop)
             elif isinstance(node, Unrolled):
                 out.append(replace(node, rounds=tuple(map(self._lowered, node.rounds))))
+            elif isinstance(node, For) and fixed_range(node.over) is not None:
+                out.append(replace(node, body=self._lowered(node.body)))
             elif isinstance(node, For):
                 out.extend(self._counted(node))
             else:
@@ -144,19 +139,18 @@ class Prepared:
         self, node: Statement, live: Names, on_break: Names, on_continue: Names
     ) -> Names:
         match node:
-            case Assign(name=name):
-                return live - {name} | self._read_by(node, node)
+            case Assign():
+                return live - {node.name} | self._read_by(node, node.value)
             case Return():
                 return self._read_by(node, node)
             case Break():
                 return on_break
             case Continue():
                 return on_continue
-            case If(condition=condition, then=then, otherwise=otherwise):
-                branches = [
-                    self._liveness(b, live, on_break, on_continue) for b in (then, otherwise)
-                ]
-                return self._read_by(node, condition).union(*branches)
+            case If():
+                then = self._liveness(node.then, live, on_break, on_continue)
+                otherwise = self._liveness(node.otherwise, live, on_break, on_continue)
+                return self._read_by(node, node.condition) | then | otherwise
             case While(condition=condition, body=body):
                 top = self._read_by(node, condition) | self.before.get(id(node), _NOTHING)
                 top |= _NOTHING if isinstance(condition, Const) and condition.value else live
@@ -168,10 +162,42 @@ class Prepared:
                 for body in reversed(rounds):
                     later = self._liveness(body, later, live, later)
                 return later
-            case SetItem() | Given() | For():
+            case For():
+                top = live | self.before.get(id(node), _NOTHING)
+                while more := self._liveness(node.body, top, live, top) - top - {node.name}:
+                    top |= more
+                return top
+            case SetItem() | Given():
                 return live | self._read_by(node, node)
             case _:
                 assert_never(node)
+
+
+def _splits(nodes: dict[type, list[Any]]) -> set[int]:
+    """An `if` runs under a mask unless it holds a loop or could change a variable's shape."""
+    lengths = defaultdict(set)
+    for node in (*nodes[Assign], *nodes[For]):
+        lengths[node.name].add(None if type(node) is For else node.value.type.length)
+
+    def must_split(node: Statement) -> bool:
+        if type(node) is If:
+            return any(map(must_split, node.then + node.otherwise))
+        if type(node) is Assign:
+            return len(lengths[node.name]) > 1
+        return type(node) in _LOOPS
+
+    return {id(node) for node in nodes[If] if must_split(node)}
+
+
+def _width(nodes: dict[type, list[Any]]) -> int:
+    """Roughly, the bytes that one trial's widest value takes, or more if it has many."""
+    held = {node.name: node.type for node in nodes[Var]}.values()
+    if sum([type_.length or 1 for type_ in held]) > MAX_HELD:
+        raise ModelError(f"a model's lists may hold at most {MAX_HELD:,} items in all")
+    streamed = {id(node.args[0]) for node in nodes[Call] if node.function in STREAMED}
+    types = {node.type for kind in _VARYING for node in nodes[kind]}
+    types.update([node.type for node in nodes[Generator] if id(node) not in streamed])
+    return max([1, *map(_bytes, types), sum(map(_bytes, held)) // 8])
 
 
 def _bytes(type_: Type) -> int:

@@ -10,11 +10,11 @@ numbers `Boxed` as Python's own.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from quizapp.solver.numbers import Number
@@ -31,8 +31,7 @@ class NeedsCare(Exception):
     """Floats cannot settle something in this batch."""
 
 
-@dataclass(slots=True)
-class Exact:
+class Exact(Struct, gc=False):
     """`data / scale`, where `low <= data <= high`. The bounds pick dtypes that cannot overflow."""
 
     data: Array
@@ -45,11 +44,10 @@ class Exact:
 
     def tighten(self) -> None:
         if self.data.size:
-            self.low, self.high = int(self.data.min()), int(self.data.max())
+            self.low, self.high = extremes(self.data)
 
 
-@dataclass(slots=True)
-class Real:
+class Real(Struct, gc=False):
     """Floats. Two within `tolerance` of each other, relatively, may stand for the same number.
 
     Continuous values never tie, so their tolerance is 0. `max_denominator` is 0 unless the
@@ -64,8 +62,7 @@ class Real:
         return Real(data, self.tolerance, self.max_denominator)
 
 
-@dataclass(slots=True)
-class Boxed:
+class Boxed(Struct, gc=False):
     data: Array
 
     def holding(self, data: Array) -> "Boxed":
@@ -98,9 +95,16 @@ def flags(mask: Array) -> Exact:
     return Exact(mask.view(np.int8), 0, 1)
 
 
+def extremes(data: Array) -> tuple[Any, Any]:
+    """The least and the greatest, as Python's numbers."""
+    if data.flags.c_contiguous:  # then these start several times as fast as `min` and `max`
+        return data.item(data.argmin()), data.item(data.argmax())
+    return data.min(keepdims=True).item(), data.max(keepdims=True).item()
+
+
 def measured(data: Array) -> Exact:
     """Whole numbers, of any dtype, in the narrowest that holds them."""
-    low, high = (int(data.min()), int(data.max())) if data.size else (0, 0)
+    low, high = map(int, extremes(data)) if data.size else (0, 0)
     return Exact(data.astype(narrowest(low, high), copy=False), low, high)
 
 
@@ -151,6 +155,13 @@ def floats(x: Vector) -> Array:
     if type(x) is Exact and x.scale != 1:
         return x.data / x.scale
     return x.data.astype(np.float64, copy=False)
+
+
+def operand(x: Vector) -> Array | float:
+    """As floats. NumPy works faster with a plain number than with an array of one."""
+    if x.data.shape != (1,):
+        return floats(x)
+    return float(x.data.item() / x.scale if type(x) is Exact else x.data.item())
 
 
 def real(x: Vector) -> Real:
@@ -250,7 +261,7 @@ def joined(lists: Sequence[Vector], careful: bool) -> Vector:
 
 
 def take(x: Vector, trials: Array) -> Vector:
-    return x if x.data.shape[-1] == 1 else x.holding(x.data.take(trials, axis=-1, mode="clip"))
+    return x if x.data.shape[-1] == 1 else x.holding(x.data.take(trials, axis=-1, mode="wrap"))
 
 
 def pooled(values: Sequence[Vector], sizes: Sequence[int], careful: bool) -> Vector:
