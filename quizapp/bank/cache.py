@@ -1,7 +1,6 @@
 """A pickled cache file, ignored when it is damaged or the code has changed since it was written."""
 
 import contextlib
-import math
 import mmap
 import os
 import pickle
@@ -13,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.files import write_atomically
-from quizapp.meter import stage
 
 _PROTOCOL = 5  # which every supported Python reads
 _FOLDERS_WITHOUT_EFFECT = {"__pycache__", "problems", "cli", "plain", "tui"}
@@ -28,20 +26,17 @@ class Cache:
     def named(cls, name: str, data_folder: Path) -> "Cache":
         return cls(data_folder / "cache" / name)
 
-    def read(self, quick_bytes: float = math.inf) -> Any:
-        """One of over `quick_bytes` takes long enough to count as a stage of the work."""
+    def read(self) -> Any:
         try:
-            is_quick = self._path.stat().st_size <= quick_bytes
-            with contextlib.nullcontext() if is_quick else stage("Opening"):
-                content = _mapped(self._path)
-                if content[:4] != self._checksum(content[4:]):
-                    return None
-                sizes = pickle.loads(content[4:])  # of the parts, which follow to the end
-                bounds = pairwise(accumulate(sizes, initial=len(content) - sum(sizes)))
-                body, *buffers = (pickle.PickleBuffer(content[a:b]) for a, b in bounds)
-                return pickle.loads(body, buffers=buffers)
+            content = _mapped(self._path)
         except (OSError, ValueError):  # an empty file cannot be mapped
             return None
+        if content[:4] != self._checksum(content[4:]):
+            return None
+        sizes = pickle.loads(content[4:])  # of the parts, which follow to the end
+        bounds = pairwise(accumulate(sizes, initial=len(content) - sum(sizes)))
+        body, *buffers = (pickle.PickleBuffer(content[a:b]) for a, b in bounds)
+        return pickle.loads(body, buffers=buffers)
 
     def write(self, value: Any) -> None:
         """Any `PickleBuffer` in it is read back as a view of the file, at no cost until used."""

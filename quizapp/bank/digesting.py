@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from quizapp.bank.cache import Cache
 from quizapp.bank.digest import Digest, Identity
 from quizapp.bank.files.locations import MAX_BYTES, built_in_files
+from quizapp.bank.parsing import parsed
 from quizapp.meter import metered
 
 if TYPE_CHECKING:
@@ -18,9 +19,7 @@ if TYPE_CHECKING:
 INDEX = Path(__file__).with_name("built-in.index")
 # A file changed this recently could change again within one tick of its disk's clock.
 SETTLING_SECONDS = 3
-# Past either, as with about 8,000 problems, Home is drawn first.
-_QUICK_BYTES = 15_000_000
-_QUICK_FILES = 2_500
+_QUICK_FILES = 2_500  # with more, Home is drawn first
 
 _Stamp = tuple[int, int, int, int]
 
@@ -35,7 +34,7 @@ def digests(
     files: Iterable[str], cache: Cache | None = None, loaded: Iterable["ProblemFile"] = ()
 ) -> dict[str, Digest]:
     """`loaded` have just been parsed, so any copy of one among `files` need not be."""
-    cached: dict[str, _Known] = (cache and cache.read(_QUICK_BYTES)) or {}
+    cached: dict[str, _Known] = (cache and cache.read()) or {}
     stamps: dict[str, _Stamp | None] = {}
     found: dict[str, _Known] = {}
     changed: dict[str, bytes | None] = {}
@@ -58,11 +57,12 @@ def digests(
             found[file] = _Known(stamps[file], identity, ready[identity].moved_to(file))
         else:
             unparsed[file] = identity
+    parsing = parsed({file: changed[file] for file in unparsed})
     try:
-        for file, identity in metered("Reading problems", unparsed.items()):
-            digest = Digest.parsed(Path(file), changed[file])
-            found[file] = _Known(identity and stamps[file], identity, digest)
+        for file, digest in metered("Reading problems", parsing, len(unparsed)):
+            found[file] = _Known(unparsed[file] and stamps[file], unparsed[file], digest)
     finally:  # work that was interrupted is kept too
+        parsing.close()
         if cache and found != cached:
             cache.write(found)
     return {file: found[file].digest for file in stamps}

@@ -2,18 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
 from quizapp.bank.answers.kinds import FORMULA, KINDS, KindFacts, kind_of
 from quizapp.bank.tags import BUILT_IN_SET, PAR_MINUTES, as_name_key
 from quizapp.text.english import did_you_mean
-
-
-@cache
-def shared(value: Any) -> Any:
-    """One object for equal values, which makes a large bank or history smaller and quicker."""
-    return value
 
 
 class Entry(NamedTuple):
@@ -46,13 +39,13 @@ class Entry(NamedTuple):
         minutes = PAR_MINUTES[spec["difficulty"]] * max(1, (1 + len(spec["parts"])) / 2)
         return cls(
             id=f"{set_name}/{spec['id']}",
-            set=shared(set_name),
+            set=set_name,
             title=spec["title"] or spec["id"].replace("-", " ").replace("_", " ").capitalize(),
-            kind=shared(kind_of(spec)),
-            archetype=shared(spec["archetype"]),
-            patterns=shared(tuple(dict.fromkeys(spec["patterns"]))),
-            topic=shared(spec["topic"]),
-            family=shared(spec["family"]),
+            kind=kind_of(spec),
+            archetype=spec["archetype"],
+            patterns=tuple(dict.fromkeys(spec["patterns"])),
+            topic=spec["topic"],
+            family=spec["family"],
             difficulty=spec["difficulty"],
             par_seconds=60.0 * (spec["minutes"] or minutes),
             follow_up=f"{set_name}/{follow_up}"
@@ -62,7 +55,7 @@ class Entry(NamedTuple):
             line=line,
             classic=spec["classic"],
             own_tags=tuple(dict.fromkeys(spec["tags"])),
-            source=shared(spec["source"]),
+            source=spec["source"],
             is_draft=spec["draft"],
             symbols=tuple(dict.fromkeys(symbols)),
             part_kinds=tuple(map(kind_of, spec["parts"])),

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 _DRAWS_FOR_NEW_NUMBERS = 20
 _FEW_EVENTS = 50  # are quicker to take in than to cache, so the start leaves that for the end
-_QUICK_BYTES = 6_000_000  # of the cache: about 50,000 answers
 
 
 class Learner:
@@ -40,7 +39,7 @@ class Learner:
         self._backed_up_to: Position | None = None
         self.position: Position | None
         self.history: History
-        self.position, self.history = self._cache.read(_QUICK_BYTES) or (None, History())
+        self.position, self.history = self._cache.read() or (None, History())
         self.catalog = catalog or Catalog.installed(folder)
         self.log = Log(folder)
         try:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import quizapp
-from quizapp.bank import digesting
+from quizapp.bank import digesting, parsing
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.digest import Digest
 from quizapp.bank.files import locations
@@ -108,6 +108,20 @@ def test_a_catalog_outlasts_its_cache_and_its_files(bank, home, write):
     assert Catalog.installed(home).spec("mine/six")["answer"] == "1/7"
     shutil.rmtree(home)
     assert running.spec("mine/six")["answer"] == "1/6"
+
+
+@pytest.mark.parametrize("python", [sys.executable, "no-such-program", "false"])
+def test_other_processes_parse_what_this_one_would(bank, write, parsed, monkeypatch, python):
+    digesting.INDEX.unlink()
+    files = [*locations.built_in_files(), write("- {id: faulty, question: Q}")]
+    alone = contents(Catalog(files))
+    parsed.clear()
+    monkeypatch.setattr(parsing, "BYTES_PER_PROCESS", 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    expected = 0 if python == sys.executable else len(files)
+    monkeypatch.setattr(sys, "executable", python)
+    assert contents(Catalog(files)) == alone
+    assert len(parsed) == expected
 
 
 def test_an_added_set_is_parsed_once(bank, run, write, home, parsed):
