@@ -8,7 +8,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
-from quizapp.cli.main import quizapp
+from quizapp.cli.commands import quizapp
 from quizapp.study.learner import Learner
 
 

@@ -9,7 +9,7 @@ from quizapp.bank.files import schema
 from quizapp.bank.files.loader import ProblemFile
 from quizapp.bank.variant import draw
 from quizapp.bank.verify import allowance
-from quizapp.cli.main import COMMANDS
+from quizapp.cli.commands import COMMANDS
 from quizapp.model.agreement import FULL
 
 ROOT = Path(__file__).parents[1]

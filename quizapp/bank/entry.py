@@ -2,11 +2,18 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from quizapp.bank.answers.kinds import FORMULA, KINDS, KindFacts, kind_of
 from quizapp.bank.tags import BUILT_IN_SET, PAR_MINUTES, as_name_key
 from quizapp.text.english import did_you_mean
+
+
+@lru_cache(maxsize=None, typed=True)
+def shared(value: Any) -> Any:
+    """One object for equal values, which makes a large bank or history smaller and quicker."""
+    return value
 
 
 class Entry(NamedTuple):
@@ -61,6 +68,10 @@ class Entry(NamedTuple):
             part_kinds=tuple(map(kind_of, spec["parts"])),
             step_count=len(spec["steps"]),
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Thousands are loaded at each launch, and this way runs no Python code for them."""
+        return tuple.__new__, (Entry, tuple(map(shared, self)))
 
     @property
     def name(self) -> str:

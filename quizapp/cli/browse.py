@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.bank.faults import BankError
-from quizapp.cli.common import data_folder, installed_catalog, json_option, print_json
+from quizapp.cli.common import installed_catalog, json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.cli.options import (
     filter_options,
     param_option,

@@ -1,12 +1,7 @@
 """The `quizapp` command. Each subcommand's module is imported only when it is needed."""
 
-import atexit
-import gc
-import io
 import json
-import os
 import sys
-from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -101,23 +96,6 @@ def quizapp(ctx: click.Context) -> None:
         home()
 
 
-def main() -> None:
-    _collect_garbage_seldom()
-    _prepare_streams()
+def run() -> None:
     takes_text = any(command in _COMMANDS_THAT_TAKE_TEXT for command in sys.argv[1:2])
     quizapp(prog_name="quizapp", windows_expand_args=not takes_text)
-
-
-def _collect_garbage_seldom() -> None:
-    """A command keeps nearly all that it makes, and scanning that can be a third of its time."""
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)  # or Python would scan it all once more on its way out
-
-
-def _prepare_streams() -> None:
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # closed, as by `<&-`
-            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            # Questions hold mathematical signs, whatever the locale says.
-            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,13 +1,11 @@
-"""What every command shares: the data folder, safe output and failing with a plain message."""
+"""What every command shares: the catalog, safe output and failing with a plain message."""
 
 import json
-import os
-import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.cli.launch import data_folder
 from quizapp.meter import stage
 from quizapp.plain.output import echo
 
@@ -19,18 +17,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 class Failure(click.ClickException):
     """The input has faults: exit status 1."""
-
-
-def data_folder() -> Path:
-    if chosen := os.environ.get("QUIZAPP_HOME"):
-        return Path(chosen).expanduser()
-    if sys.platform == "darwin":
-        from quizapp.cli import macos
-
-        return macos.data_folder()
-    from platformdirs import user_data_path
-
-    return user_data_path("quizapp", appauthor=False)
 
 
 def installed_catalog() -> "Catalog":

@@ -2,7 +2,8 @@
 
 import click
 
-from quizapp.cli.common import data_folder, json_option, print_json
+from quizapp.cli.common import json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.cli.options import param_option, variant_seed_option
 from quizapp.plain.output import echo
 from quizapp.progress.events import Flag

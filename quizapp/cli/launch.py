@@ -1,13 +1,13 @@
 """Opening the learner's data and the app. A bare `quizapp` imports no command module, only this."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
-from quizapp.cli.common import data_folder
 from quizapp.garbage import without_garbage_collection
 from quizapp.meter import Meter, stage
 from quizapp.plain.output import echo
@@ -18,6 +18,18 @@ if TYPE_CHECKING:
     from quizapp.study.learner import Learner
     from quizapp.tui.shell import Shell
     from quizapp.tui.startup import Opening
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("QUIZAPP_HOME"):
+        return Path(chosen).expanduser()
+    if sys.platform == "darwin":
+        from quizapp.cli import macos
+
+        return macos.data_folder()
+    from platformdirs import user_data_path
+
+    return user_data_path("quizapp", appauthor=False)
 
 
 def home() -> None:
@@ -33,8 +45,14 @@ def open_app(
     learner: "Learner | Opening", start: Callable[["Shell"], object] | None = None
 ) -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):  # Textual draws on standard error
-        raise click.UsageError("the app needs a terminal; `quizapp practice --plain` does not")
+        from click import UsageError
 
+        raise UsageError("the app needs a terminal; `quizapp practice --plain` does not")
+
+    # asyncio can do without TLS, which is slow to load, and the app opens no connection.
+    if sys.modules.setdefault("ssl", None) is None:  # type: ignore[arg-type]
+        import_module("asyncio")
+        del sys.modules["ssl"]
     from quizapp.tui.app import QuizApp
 
     app = QuizApp(learner, start)

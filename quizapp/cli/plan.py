@@ -2,7 +2,8 @@
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, json_option, print_json
+from quizapp.cli.common import Failure, json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.cli.options import MINUTES, TagChoice
 from quizapp.plain.output import echo
 from quizapp.progress.events import Plan

@@ -9,8 +9,8 @@ import click
 
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry, Filter
-from quizapp.cli.common import Failure, data_folder
-from quizapp.cli.launch import back_up, open_app, open_learner
+from quizapp.cli.common import Failure
+from quizapp.cli.launch import back_up, data_folder, open_app, open_learner
 from quizapp.cli.options import MINUTES, Command, TagChoice, filter_options, with_present_topics
 from quizapp.plain.consoles import Console, JsonConsole, TextConsole
 from quizapp.plain.loop import LineDriver

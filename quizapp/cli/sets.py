@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from quizapp.bank.files.importers.item import FORMATS, KEY_SCHEMES, Settings
-from quizapp.cli.common import data_folder, json_option, print_json
+from quizapp.cli.common import json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.plain.output import echo
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.common import Failure, data_folder, json_option, print_json
+from quizapp.cli.common import Failure, json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.files import write_atomically
 from quizapp.meter import stage
 from quizapp.plain.output import echo

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.common import Failure, data_folder
+from quizapp.cli.common import Failure
+from quizapp.cli.launch import data_folder
 from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.progress import exchange, spreadsheet

@@ -15,7 +15,8 @@ from quizapp.bank.variant import draw
 from quizapp.bank.verify.files import Report, Verification
 from quizapp.bank.verify.repeats import Repeats
 from quizapp.bank.verify.status import STATUSES
-from quizapp.cli.common import data_folder, json_option, print_json
+from quizapp.cli.common import json_option, print_json
+from quizapp.cli.launch import data_folder
 from quizapp.meter import stage
 from quizapp.plain.output import echo
 from quizapp.text.english import counted

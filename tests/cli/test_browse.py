@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from quizapp.cli.main import COMMANDS
+from quizapp.cli.commands import COMMANDS
 
 pytestmark = pytest.mark.usefixtures("small_bank")
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from quizapp.cli import common
+from quizapp.cli import launch
 from quizapp.cli.main import main
 from quizapp.progress.events import Answer
 from tests.progress.samples import answer, save, stored
@@ -60,12 +60,12 @@ def test_on_macos_history_is_found_in_either_folder(tmp_path, write, monkeypatch
     for name in used:
         save(folders[name], answer(id=name))
         write("[]", folders[name] / f"sets/{name}/a.yaml")
-    monkeypatch.setattr(common, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(launch, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
     monkeypatch.delenv("QUIZAPP_HOME", raising=False)
     for _ in range(2):
-        folder = common.data_folder()
+        folder = launch.data_folder()
         assert folder == folders["xdg" if used == ("xdg",) else "library"]
         assert {event.id for event in stored(folder)} == set(used)
         assert {path.name for path in folder.glob("sets/*")} == set(used)

@@ -75,11 +75,13 @@ def test_the_first_launch_of_an_indexed_bank_loads_nothing_heavy(home, small_ban
 import pathlib, sys
 from quizapp.bank import digesting
 from quizapp.bank.files import locations
+from quizapp.cli import main
 from quizapp.study.learner import Learner
 from quizapp.tui import app
 home, digesting.INDEX, locations.BUILT_IN = map(pathlib.Path, sys.argv[1:])
 learner = app.Opening(home, lambda: Learner(home)).learner
-print(bool(learner.catalog.entries), {"yaml", "pydantic", "numpy", "lark"} & {*sys.modules})
+heavy = {"click", "yaml", "pydantic", "numpy", "lark"}
+print(bool(learner.catalog.entries), heavy & {*sys.modules})
 """
     command = [sys.executable, "-c", script, home, tmp_path / "index", locations.BUILT_IN]
     assert subprocess.check_output(command, text=True).split() == ["True", "set()"]

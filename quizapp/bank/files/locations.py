@@ -49,9 +49,10 @@ def _files_below(folder: Path | str) -> list[str]:
 
 
 def _is_file(entry: os.DirEntry[str]) -> bool:
-    with suppress(OSError):  # a link that leads round in a circle
+    try:
         return entry.is_file()
-    return False
+    except OSError:  # a link that leads round in a circle
+        return False
 
 
 def problem_files(path: Path) -> list[Path]:
