@@ -53,6 +53,11 @@ def test_continuous_models_are_refused_without_running(name):
 UNTIL_SIX = "rolls = 1\nwhile die() != 6:\n    rolls += 1\n"
 COUPONS = "have = 0\nn = 0\nwhile have < 50:\n    have += flip(1 - have / 50)\n    n += 1\nreturn n"
 WALK = "x = 30\nn = 0\nwhile 0 < x < 100:\n    x += 1 if flip({}) else -1\n    n += 1\n"
+EXPLODING = "total = roll = die()\nwhile roll == 6:\n    roll = die()\n    total += roll\n"
+TENNIS = (
+    "a = b = 0\nwhile max(a, b) < 4 or abs(a - b) < 2:\n"
+    "    if flip(0.6):\n        a += 1\n    else:\n        b += 1\n"
+)
 SIXES = "n = 0\nt = 0\nwhile True:\n    d = die()\n    n += 1\n    t += d\n    if d == 6:\n        "
 
 
@@ -67,6 +72,11 @@ SIXES = "n = 0\nt = 0\nwhile True:\n    d = die()\n    n += 1\n    t += d\n    i
         (UNTIL_SIX + "return rolls > 10", "mean", F(5, 6) ** 10),
         (UNTIL_SIX + "return rolls % 2", "mean", F(6, 11)),
         (UNTIL_SIX + "given(rolls % 2 == 0)\nreturn rolls <= 2", "mean", F(11, 36)),
+        (EXPLODING + "return total >= 10", "mean", F(1, 12)),
+        (EXPLODING + "return max(total - 2, die()) >= 18", "mean", F(5, 6**4)),
+        ("x = 2\nwhile flip():\n    x *= x\nreturn x > 5", "mean", F(1, 4)),
+        ("x = 1\nwhile flip():\n    x *= die(2)\nreturn x % 2", "mean", F(2, 3)),
+        (TENNIS + "return a > b", "mean", F(3, 5) ** 4 * F(21, 5) + 20 * F(6, 25) ** 3 * F(9, 13)),
         (SIXES + "return t, n", "ratio", F(7, 2)),
         (SIXES + "return t, n", "covariance", 90),
         (SIXES + "return t - 3 * n", "variance", 10),
@@ -223,7 +233,7 @@ def test_a_median_between_two_values_is_their_middle():
         ("x = 0\nwhile flip():\n    x = 3 * x + choice([-1, 1])\nreturn x", "infinite"),
         ("x = 1\nwhile flip():\n    x *= choice([-3, 3])\nreturn x", "sign"),
         ("x = 1\nwhile x:\n    x += 1 if flip(2/3) else -1\nreturn 1", "no limit"),
-        ("x = 2\nwhile flip():\n    x *= x\nreturn x > 5", "too long"),
+        ("x = 2\nwhile flip():\n    x *= x\nreturn x // die() % 7", "too long"),
         ("return die()**(10**5)", "too long"),
         ("return sum(flip(1 / 10**1000, size=50000)) > 1", "too long"),
         ("return die(10**18) > 5", "too many"),

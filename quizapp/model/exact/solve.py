@@ -10,13 +10,13 @@ from flint import fmpq
 
 from quizapp.model.errors import NOTHING_KEPT, ModelError
 from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
-from quizapp.model.exact.instructions import OUTCOMES
+from quizapp.model.exact.instructions import OUTCOMES, flatten
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
 from quizapp.model.exact.outcomes import rational
 from quizapp.model.exact.queries import COMPARISONS
-from quizapp.model.exact.rewriting.counters import limit_counters, round_extremes
+from quizapp.model.exact.rewriting.counters import limit_counters
 from quizapp.model.exact.rewriting.lists import simplify_lists
 from quizapp.model.exact.rewriting.totals import merge_totals
 from quizapp.model.exact.running.states import MONOMIAL, Table, Weights
@@ -114,8 +114,7 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(program.body, budget), budget)
     merge_totals(code, budget)
-    limit_counters(code)
-    round_extremes(code)
+    limit_counters(code, flatten(code))
     outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
     rewards = separate_rewards(code, unset) if degree else frozenset()
     Liveness(outcomes, unset).mark(code)

@@ -1,163 +1,148 @@
-"""Treats alike the values of a variable that the model's comparisons cannot tell apart.
+"""Treats alike the values of a variable that the model's tests cannot tell apart.
 
-If a model only asks whether `rolls > 3`, or whether `rolls` is even, a few values are enough. If it
-only asks whether a running maximum reaches 6, two are.
+If a model only asks whether `rolls > 3`, or whether a product is even, a few values are enough. If
+it only asks whether a running maximum reaches 6, two are.
 """
 
-import math
-from collections.abc import Callable, Iterator
-from fractions import Fraction
-from typing import Any, TypeGuard
+from itertools import combinations
+from math import inf
 
 from msgspec.structs import replace
 
-from quizapp.model.checker.scope import constant
-from quizapp.model.exact import outcomes
+from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.instructions import (
     OUTCOMES,
+    Branch,
     Code,
-    Sample,
+    Leave,
+    Loop,
+    Rounds,
     Set,
     flatten,
-    in_unbounded_loops,
 )
 from quizapp.model.exact.linear import is_whole
-from quizapp.model.exact.queries import COMPARISONS, apply
-from quizapp.model.traversal import children, constants
-from quizapp.model.tree import Call, Const, Expr, Scalar, Var
+from quizapp.model.exact.queries import ZERO, apply
+from quizapp.model.exact.rewriting.needs import EXTREMES, Needs, increase
+from quizapp.model.tree import Call, Const, Expr, IfElse, Scalar, Var
 
-_NEVER_NEGATIVE = ("flip", "die", "binomial")
-_EXTREMES = ("$min", "$max", "min of two", "max of two")
-
-Test = tuple[str, Any]  # an operator, with the variable on its left, and a constant
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_FEW_VALUES = 12  # past which a total of set rounds is better left to polynomials
 
 
-def limit_counters(code: Code) -> None:
-    """Saturates each counter that may grow for ever, where all its large values act alike."""
-    steps = flatten(code)
-
-    def increase(step: Set) -> Expr | None:
-        term = children(step.value)[0][1] if _is_increase(step) else None
-        return term if term and _never_negative(term, steps) else None
-
-    for name in sorted({step.name for step in in_unbounded_loops(code) if _is_increase(step)}):
-        increases, tests = _updates_and_tests(name, steps, increase)
-        if tests:
-            limit = max(0 if symbol == "%" else math.floor(x) + 1 for symbol, x in tests)
-            period = math.lcm(*[x for symbol, x in tests if symbol == "%"])
-            bounds = constant(limit), constant(period)
-            for step in increases:
-                step.value = apply("$wrap", step.value, *bounds, scalar=Scalar.INT)
-
-
-def round_extremes(code: Code) -> None:
-    """Rounds what enters a running maximum or minimum down to a value at which some test turns."""
-    steps = flatten(code)
-    for name in sorted({step.name for step in steps if type(step) is Set and _rival(step)}):
-        updates, tests = _updates_and_tests(name, steps, _rival)
-        if not tests or any(symbol == "%" for symbol, _ in tests):
+def limit_counters(code: Code, steps: Code) -> None:
+    """`steps` is the code, flattened."""
+    returned = {
+        x.value.name
+        for x in steps
+        if type(x) is Set and x.name in OUTCOMES and type(x.value) is Var
+    }
+    updates = [
+        step
+        for step in steps
+        if type(step) is Set and step.name in step.reads and step.name not in returned
+    ]
+    if not updates:
+        return
+    # The most values that each variable may be cut down to, for that to be worth doing.
+    most: dict[str, float] = {x.name: inf for x in updates if not increase(x) and _grows(x.value)}
+    pair, game = tuple[str, ...](), Code()
+    for loop in steps:
+        if type(loop) is Rounds and loop.values[_FEW_VALUES:]:
+            if len(counters := _counters(loop.body) - returned) > 1:
+                most = dict.fromkeys(counters, _FEW_VALUES) | most
+        elif type(loop) is Loop:
+            counters = _counters(loop.body) - returned - _kept_low(loop)
+            most |= dict.fromkeys(counters, inf)
+            if not pair:
+                pair, game = _scores(code, steps, loop, counters), loop.body
+    extremes = [step for step in updates if _rival(step)]
+    if not (most or extremes):
+        return
+    needs = Needs(steps, pair)
+    if pair and not _levelled(game, needs):
+        needs, pair = Needs(steps), ()
+    for step in updates:
+        top, period, turns = needs.of[step.name]
+        if step.name in pair or top == inf or (top == -inf and period == 1):
             continue
-        turns = {math.ceil(x) for symbol, x in tests if symbol not in ("<=", ">")}
-        turns |= {math.floor(x) + 1 for symbol, x in tests if symbol not in (">=", "<")}
-        levels = constant((min(turns) - 1, *sorted(turns)))
-        for step in updates:
+        if turns and (rival := _rival(step)):
             assert isinstance(step.value, Call)
-            args = [
-                arg
-                if arg is not _rival(step)
-                else apply("$round down", arg, levels, scalar=Scalar.INT)
-                for arg in step.value.args
-            ]
-            step.value = replace(step.value, args=tuple(args))
+            levels = constant((min(turns) - 1, *sorted(turns)))
+            rounded = apply("$round down", rival, levels, scalar=Scalar.INT)
+            args = tuple([rounded if arg is rival else arg for arg in step.value.args])
+            step.value = replace(step.value, args=args)
+        elif max(top, 0) + period <= most.get(step.name, 0) and is_whole(step.value):
+            if top == -inf:
+                step.value = apply("%", step.value, constant(period))
+            else:
+                limit = constant(int(max(top, needs.least(Var(step.name, INT)))))
+                step.value = apply("$wrap", step.value, limit, constant(period))
+
+
+def _counters(body: Code) -> set[str]:
+    return {step.written[0] for step in flatten(body) if increase(step)}
+
+
+def _grows(value: Expr) -> bool:
+    """Whether it is a product, or a sum that holds one."""
+    return type(value) is Call and (
+        value.function == "*" or (value.function == "+" and _grows(value.args[0]))
+    )
 
 
 def _rival(step: Set) -> Expr | None:
     """The whole number that a running maximum or minimum is updated with."""
-    if type(step.value) is Call and step.value.function in _EXTREMES:
+    if type(step.value) is Call and step.value.function in EXTREMES:
         for own, rival in step.value.args, step.value.args[::-1]:
             if type(own) is Var and own.name == step.name and is_whole(rival):
                 return rival
     return None
 
 
-def _updates_and_tests(
-    name: str, steps: Code, operand: Callable[[Set], Expr | None]
-) -> tuple[list[Set], list[Test]]:
-    """The updates of a variable and its copies, and their tests: none if there is another use.
+def _kept_low(loop: Loop) -> set[str]:
+    """The variables that its own condition already bounds, as in `while a < 9 and b < 9`."""
 
-    An update is an assignment for which `operand` gives what the variable is combined with.
-    """
-    group, updates, tests = _copies(name, steps), [], list[Test | None]()
-    for step in steps:
-        if group.isdisjoint(step.reads):
+    def bounded(test: Expr) -> set[str]:
+        match test:
+            case Call("<" | "<=", (Var(name), Const())):
+                return {name}
+            case IfElse(first, second, Const(value=False)):
+                return bounded(first) | bounded(second)
+        return set()
+
+    match loop.body:
+        case [Branch(test, [], [Leave()]), *_]:
+            return bounded(test)
+    return set()
+
+
+def _scores(code: Code, steps: Code, loop: Loop, counters: set[str]) -> tuple[str, ...]:
+    """Two counters that the loop reads together, and that are started together before it."""
+    for pair in combinations(sorted(counters), 2):
+        if not any(step.reads.issuperset(pair) for step in flatten(loop.body)):
             continue
-        read = step.expressions
-        if isinstance(step, Set) and step.name in group:
-            if _name_of(step.value):
-                continue
-            if other := operand(step):
-                updates.append(step)
-                read = (other,)
-        tests += _tests(read, group)
-    is_only_tested = None not in tests and group.isdisjoint(OUTCOMES)
-    return updates, [test for test in tests if test and is_only_tested]
-
-
-def _name_of(node: Expr) -> str | None:
-    """The variable whose value this is. A running extreme is kept as a list of at most one."""
-    if type(node) is Call and node.function in ("min", "max"):
-        node = node.args[0]
-    return node.name if type(node) is Var else None
-
-
-def _is_increase(step: object) -> TypeGuard[Set]:
-    match step:
-        case Set(name, Call("+", (Var(own), _), type_)):
-            return own == name and type_.scalar is Scalar.INT and not type_.is_list
-    return False
-
-
-def _copies(name: str, steps: list[Any]) -> set[str]:
-    """A variable, and all those that it is copied to."""
-    copies = [(step.name, _name_of(step.value)) for step in steps if type(step) is Set]
-    group: set[str] = set()
-    found = {name}
-    while found:
-        group |= found
-        found = {copy for copy, source in copies if source in group} - group
-    return group
-
-
-def _never_negative(node: Expr, steps: list[Any]) -> bool:
-    if isinstance(node, Const):
-        return isinstance(node.value, int) and node.value >= 0
-    if isinstance(node, Var) and node.type.scalar is not Scalar.BOOL:
-        return all(
-            isinstance(step, Sample)
-            and step.law is outcomes.one
-            and (constants(step.args[:1]) or ())[0] in _NEVER_NEGATIVE
-            for step in steps
-            if node.name in step.written
-        )
-    return node.type.scalar is Scalar.BOOL
-
-
-def _tests(node: Any, group: set[str]) -> Iterator[Test | None]:
-    """Each use of the variables, or None for one that is not a test."""
-    match node:
-        case Var() if node.name in group:
-            yield None
-        case Call(symbol, (left, Const(int() | Fraction() as bound))) if (
-            symbol in COMPARISONS and _name_of(left) in group
+        starts = [x for x in steps if not increase(x) and not {*pair}.isdisjoint(x.written)]
+        if (
+            sorted([x.name for x in starts if type(x) is Set and not x.reads]) != [*pair]
+            or starts[2:]
         ):
-            yield symbol, bound
-        case Call(symbol, (Const(int() | Fraction() as bound), right)) if (
-            symbol in COMPARISONS and _name_of(right) in group
-        ):
-            yield _MIRRORED.get(symbol, symbol), bound
-        case Call("%", (Var(name), Const(value=int(period)))) if name in group and period > 0:
-            yield "%", period
-        case _:
-            for child in children(node):
-                yield from _tests(child, group)
+            continue
+        for block in code, *[block for step in steps for block in step.blocks]:
+            places = [place for place, x in enumerate(block) if x is starts[0] or x is starts[1]]
+            if places[1:] and all(type(x) is Set and not x.reads for x in block[slice(*places)]):
+                return pair if any(x is loop for x in flatten(block[places[1] :])) else ()
+    return ()
+
+
+def _levelled(game: Code, needs: Needs) -> bool:
+    """Takes the same from both scores once each is past every test but those of their difference.
+
+    That makes deuce one state.
+    """
+    scores, both = [Var(name, INT) for name in needs.pair], [needs.of[x] for x in needs.pair]
+    if not needs.reads_gap or any(need.top == inf or need.period > 1 for need in both):
+        return False
+    limit = constant(int(max(0, *[need.top for need in both], *map(needs.least, scores))))
+    excess = apply("max of two", apply("-", apply("min of two", *scores), limit), ZERO)
+    lowered = [Set(x.name, apply("-", x, Var("$excess", INT)), 0) for x in scores]
+    game[:0] = Set("$excess", excess, 0), *lowered
+    return True
