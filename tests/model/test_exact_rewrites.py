@@ -54,6 +54,26 @@ WORDS = {
     "PACK": ["shuffle([0, 1, 1, 3, 3])", "sample([-1, 0, 0, 2, 5], 4)", "shuffle([1, 1/2, 2, 2])"],
     "PART": ["2:4", "2:4", "-2:", "1:3", "3:1:-1", ":2"],
     "OF": ["sum", "sum", "max", "min", "any", "all", "mean", "distinct"],
+    "GROWS": [
+        *["x += WHOLE", "x *= WHOLE", "x = 2 * x + flip()", "c = WHOLE; x += c * c", "x *= die(3)"],
+        *[
+            "x *= die(2); x -= flip()",
+            "x *= die(3); y = max(x, y)",
+            "y += 1; x *= y",
+            "x *= 2; y += x",
+        ],
+        *["x += flip(); y += die(2)", "x *= 2; x = x // die(2)", "x *= 3; u += x ORDER 4"],
+    ],
+    "SEEN": [
+        *["x", "x", "x + y", "x - SMALL", "x // 2", "x * y", "max(x, y)", "x - y", "x + WHOLE"],
+        *["x % 3", "(x + y) % 4", "x // 2 % 2", "min(x, 3) % 2", "(x if a else y)", "x / 2"],
+    ],
+    "POINT": [
+        *["if flip(CHANCE): {x += 1}; else: {y += 1}", "c = flip(); x += c; y += 1 - c"],
+        *["if flip(): {x += 2}; else: {y += 1}", "if flip(): {x += y}; else: {y += 1}"],
+        *["x += 1; y += 2 * flip()", "x += flip(); y += 1; if flip(): {x = 0}"],
+    ],
+    "LEAD": ["x - y", "x - y", "y - x", "abs(x - y)", "x - 2 * y", "(x > y + 1)", "x + y"],
     "TESTED": ["t ORDER LEVEL", "LEVEL ORDER t", "t % 2", "t"],
 }
 
@@ -99,8 +119,13 @@ SHORT_CUTS = {
         "a = 0; t = WIDE + flip(); t += WIDE; t *= t",
         "x = WIDE; y = WIDE; t = x ORDER y",
     ),
+    "known moves": (
+        (rounds, "by_known_moves"),
+        "for i in range(9): {b = min(b + flip(CHANCE), 6); t += b; if b > 4 and TEST: {JUMP}}",
+        "for i in range(8): {b = b + 1 if flip(1 / (b + 1)) else 0; if b == 5: {STOP}}; u += b",
+    ),
     "matrix power": (
-        (rounds, "by_matrix_power"),
+        (transfers, "_powered"),
         "for i in range(9): {b = (b + WHOLE) % 3; if b ORDER a and TEST: {JUMP}; a = flip()}",
         "for i in range(8): {b = b + 1 if flip(CHANCE) else 0; if b > 1: {b = 0; JUMP}}; u += b",
     ),
@@ -150,6 +175,17 @@ SHORT_CUTS = {
         "bins = zeros(3); for i in range(3): {TALLY}; t = REDUCE(bins)",
         "bins = [0, 0, 0]; for v in HAND: {bins[v // 2] += 1}; t = REDUCE(bins)",
         "bins = zeros(3); for i in range(3): {TALLY}; t = bins[a]; u = bins[2]",
+    ),
+    "values that no test tells apart": (
+        (counters, "apply"),
+        "x = y = SMALL; for i in range(4): {GROWS}; t = SEEN ORDER LEVEL",
+        "x = WHOLE; y = 5; for i in range(3): {GROWS; GROWS}; t = (SEEN ORDER 7) + (SEEN ORDER 2)",
+        "x = y = i = 1; while i < 4 and flip(): {i += 1; GROWS; if SEEN ORDER 3: {JUMP}}; t = x>4",
+    ),
+    "level scores": (
+        (counters, "_levelled"),
+        "x = y = i = 0; while i < 6 and (x < 1 or LEAD ORDER 2): {i += 1; POINT}; t = LEAD",
+        "x = 1; y = i = 0; while i < 6: {i += 1; POINT; u += LEAD ORDER 1 and y > 0}; t = x > 2",
     ),
     "rounded extremes": (
         (counters, "_rival"),

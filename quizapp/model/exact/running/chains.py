@@ -4,19 +4,22 @@ States are numbered, and `rows[i][j]` is the weight that passes from i to j in o
 on a cycle are never negative.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
+from math import gcd
 
 from flint import fmpq, fmpq_mat
 
-from quizapp.model.exact.budget import Allowance, arithmetic_cost
+from quizapp.model.exact.budget import Allowance, arithmetic_cost, length_cost
 
 Row = dict[int, fmpq]
+Ways = dict[int, int]  # a row, before it is divided by its scale
 ZERO, ONE = fmpq(0), fmpq(1)
 # Removing a state joins each state before it to each after it. Past this many joins for each
 # state that is left, the rest are quicker solved as a matrix.
 _JOINS_PER_STATE = 1
 _FEW_JOINS = 16
+_FEW_DIVISORS = 6
 
 
 class Endless(Exception):
@@ -26,10 +29,53 @@ class Endless(Exception):
         self.states = states
 
 
-def visits(rows: list[Row], arriving: list[fmpq], budget: Allowance) -> list[fmpq]:
+def whole_visits(
+    rows: list[Ways],
+    scales: list[int],
+    start: Sequence[int],
+    wanted: Collection[int],
+    budget: Allowance,
+) -> dict[int, fmpq]:
+    """The visits to the `wanted` states, from the weights that `start` in the first few.
+
+    If no state is returned to from another, as when a total only rises, the weights still to be
+    passed on are whole numbers over one denominator, and adding them needs no gcd.
+    """
+    order = list(components(rows))[::-1]
+    escapes = [scale - rows[state].get(state, 0) for state, scale in enumerate(scales)]
+    if len(order) < len(rows) or min(escapes) <= 0 or len({*escapes}) > _FEW_DIVISORS:
+        arriving = [*map(fmpq, start), *[ZERO] * (len(rows) - len(start))]
+        shares = [
+            {target: fmpq(ways, scale) for target, ways in row.items()}
+            for row, scale in zip(rows, scales, strict=True)
+        ]
+        return dict(enumerate(visits(shares, arriving, budget, order)))
+    waiting, denominator, found = dict(enumerate(start)), 1, {}
+    for (state,) in order:
+        row, escape = rows[state], escapes[state]
+        each = 0.2 + length_cost(max(denominator, abs(waiting[state])).bit_length())
+        if (rest := waiting[state] % escape) != 0:
+            factor = escape // gcd(rest, escape)
+            budget.spend(len(waiting) * each)
+            waiting = {other: weight * factor for other, weight in waiting.items()}
+            denominator *= factor
+        unit = waiting[state] // escape
+        budget.spend(1 + len(row) * each)
+        for target, ways in row.items():
+            waiting[target] = waiting.get(target, 0) + unit * ways
+        del waiting[state]
+        if state in wanted:
+            budget.spend(arithmetic_cost(denominator.bit_length()))
+            found[state] = fmpq(unit * scales[state], denominator)
+    return found
+
+
+def visits(
+    rows: list[Row], arriving: list[fmpq], budget: Allowance, order: Iterable[list[int]] = ()
+) -> list[fmpq]:
     """Solves x = arriving + x·rows, one strongly connected component at a time."""
     weights, endless = list(arriving), []
-    for component in reversed(list(components(rows))):
+    for component in order or reversed(list(components(rows))):
         first = component[0]
         try:
             if len(component) > 1:

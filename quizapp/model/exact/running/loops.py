@@ -1,12 +1,12 @@
 """Carries a distribution over states through a loop that may run for ever."""
 
-from collections import defaultdict
 from fractions import Fraction
+from operator import mul
 
 from flint import fmpq, fmpq_poly
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import NotExact, arithmetic_cost, length_cost
+from quizapp.model.exact.budget import NotExact, length_cost
 from quizapp.model.exact.instructions import Loop, flatten
 from quizapp.model.exact.running import chains
 from quizapp.model.exact.running.states import (
@@ -34,25 +34,32 @@ class Chain:
         table = self.compiler.merged(table, self.node.top)
         names = [*table.columns]
         states, leaving = [*table.states(names)], Exits()
-        rows = self.explore(names, states, leaving)
-        arriving = [*map(fmpq, table.weights), *[chains.ZERO] * (len(states) - len(table.weights))]
+        rows, scales = self.explore(names, states, leaving)
+        source, compiler = source_column(names), self.compiler
+        ends = {}
+        for label, tables in leaving.items():
+            live = compiler.at_label[label]
+            ends[label] = compiler.merged(compiler.gathered(tables, live), live)
+        wanted = {number for end in ends.values() for number in end.columns[source]}
         try:
-            visits = chains.visits(rows, arriving, self.budget)
+            visits = chains.whole_visits(rows, scales, table.weights, wanted, self.budget)
         except chains.Endless as endless:
             if MONOMIAL in names and all(
                 any(states[place][names.index(MONOMIAL)]) for place in endless.states
             ):
                 raise NotExact("a total grows so fast that its mean may be infinite") from None
             raise ModelError("in some trials this loop never ends", self.node.line) from None
-        for label, tables in leaving.items():
-            end = self.weighted(tables, label, source_column(names), visits)
+        for label, end in ends.items():
+            end = self.weighted(end, source, visits)
             end.scale *= table.scale
             exits.setdefault(label, []).append(end)
 
-    def explore(self, names: list[str], states: list[State], leaving: Exits) -> list[chains.Row]:
-        """Adds every state that can be reached, a level at a time, and gives the row of each."""
+    def explore(
+        self, names: list[str], states: list[State], leaving: Exits
+    ) -> tuple[list[chains.Ways], list[int]]:
+        """Adds every state that can be reached, a level at a time, and gives its ways and scale."""
         numbers, source = {state: n for n, state in enumerate(states)}, source_column(names)
-        rows: list[chains.Row] = []
+        rows, scales = list[chains.Ways](), list[int]()
         entries, depth, suspect = len(states), 0, _FEW_ROUNDS
         while (first := len(rows)) < len(states):
             if depth == suspect:
@@ -65,31 +72,30 @@ class Chain:
             self.budget.spend(2 * len(level.weights))
             depth += 1
             if (end := self.body(level, leaving)) is None:
-                break
+                return rows, scales + [1] * (len(rows) - first)
             end = self.compiler.merged(end, self.node.top)
-            self.budget.spend(len(end.weights) * 0.5)
-            shares = {weight: fmpq(weight, end.scale) for weight in {*end.weights}}
-            moves = zip(end.columns[source], end.states(names), end.weights, strict=True)
-            for number, target, weight in moves:
-                if (place := numbers.setdefault(target, len(states))) == len(states):
+            self.budget.spend(len(end.weights) * 0.3)
+            scales += [end.scale] * (len(rows) - first)
+            targets = [*end.states(names)]
+            for target in dict.fromkeys(targets):
+                if target not in numbers:
+                    numbers[target] = len(states)
                     states.append(target)
-                rows[number][place] = shares[weight]
-        return rows
+            places = map(numbers.__getitem__, targets)
+            for number, place, ways in zip(end.columns[source], places, end.weights, strict=True):
+                rows[number][place] = ways
+        return rows, scales
 
-    def weighted(self, tables: list[Table], label: int, source: str, visits: list[fmpq]) -> Table:
+    def weighted(self, end: Table, source: str, visits: dict[int, fmpq]) -> Table:
         """The states that jump to a label, counting each visit to the state that they came from."""
-        live = self.compiler.at_label[label]
-        end = self.compiler.merged(self.compiler.gathered(tables, live), live)
-        numbers, names = end.columns.pop(source), [*end.columns]
-        self.budget.spend(len(numbers) * (1 + arithmetic_cost(visits[numbers[-1]].height_bits())))
-        weights: dict[State, fmpq] = defaultdict(fmpq)
-        for number, state, weight in zip(numbers, end.states(names), end.weights, strict=True):
-            weights[state] += visits[number] * weight
+        numbers = end.columns.pop(source)
+        different = [*dict.fromkeys(numbers)]
         # A polynomial puts its terms over one denominator. The last only keeps zeros in place.
-        terms = fmpq_poly([*weights.values(), 1])
-        self.budget.spend(len(weights) * length_cost(terms.denom().bit_length()))
-        whole = [*map(int, terms.numer().coeffs()[:-1])]
-        return Table.of(names, weights, whole, end.scale * int(terms.denom()))
+        terms = fmpq_poly([*map(visits.__getitem__, different), 1])
+        self.budget.spend(len(numbers) * (0.5 + 2 * length_cost(terms.denom().bit_length())))
+        times = dict(zip(different, map(int, terms.numer().coeffs()), strict=False))
+        weights = [*map(mul, map(times.__getitem__, numbers), end.weights)]
+        return Table(end.columns, weights, end.scale * int(terms.denom()), 0.1)
 
     def suspect_depth(self, depth: int, entries: list[State]) -> int:
         """Gives up on a chain that seems to have no end of states, or says when to look again.

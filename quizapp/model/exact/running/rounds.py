@@ -18,7 +18,7 @@ from quizapp.model.exact.running.states import (
     source_column,
 )
 from quizapp.model.exact.running.sums import added_total, repeated_sums, unread_totals
-from quizapp.model.exact.running.transfers import Node, by_generating_functions, by_matrix_power
+from quizapp.model.exact.running.transfers import Node, by_generating_functions, by_known_moves
 from quizapp.solver.numbers import FormulaError
 
 # The rounds still to come are expected to cost, on average, at least this share of the latest.
@@ -27,6 +27,7 @@ _FEW_ROUNDS = 100
 _FEWEST_FOR_A_POWER = 3
 _FIRST_ROUNDS = 12
 _FEW_STATES = 1_000
+_MOSTLY_OLD = 0.25  # the share of new states up to which each state's moves are worth keeping
 _FEW_STEPS = 1_000  # for the rounds to come, which are then not worth a transfer matrix
 
 
@@ -57,6 +58,7 @@ class SetRounds:
         budget, next_look = self.budget, 2
         for done, value in enumerate(self.node.values, 1):
             before, states = budget.left, len(table.weights)
+            earlier = Table({**table.columns}, table.weights, table.scale)
             budget.spend(2)
             if self.is_named:
                 table.columns[self.node.name] = [value] * states
@@ -69,9 +71,7 @@ class SetRounds:
             is_long = steps * left > _FEW_STEPS and self.count <= budget.steps
             if is_long and done >= next_look and self.ends_alike:
                 next_look = done + 1 + done // 4
-                if (
-                    rest := self.all_at_once(table, done, steps, has_grown=rows != states)
-                ) is not None:
+                if (rest := self.all_at_once(table, earlier, done)) is not None:
                     staying = rest.pop(STAYS, None)
                     for label, leaving in rest.items():
                         exits.setdefault(label, []).append(leaving)
@@ -82,18 +82,20 @@ class SetRounds:
                 budget.expect(steps * left * _LATER_ROUNDS)
         return table
 
-    def all_at_once(
-        self, table: Table, done: int, steps: float, *, has_grown: bool
-    ) -> dict[int, Table] | None:
-        """The rest of the rounds, if a transfer matrix suits them. The last one took `steps`."""
+    def all_at_once(self, table: Table, earlier: Table, done: int) -> dict[int, Table] | None:
+        """The rest of the rounds, if a transfer matrix suits them. `earlier` began the last one."""
         left, budget, body = self.count - done, self.budget, flatten(self.node.body)
         totals = unread_totals(body, self.carried - self.compiler.ignored)
-        may_repeat = not (self.is_named or has_grown)
+        names, may_repeat = [*table.columns], False
+        if not self.is_named:
+            budget.spend(len(table.weights) / 2)
+            new = len({*table.states(names)}.difference(earlier.states(names)))
+            may_repeat = new <= (0 if totals else len(table.weights) * _MOSTLY_OLD)
         if not (totals or may_repeat):
             return None
         marks, ignored = table.names(frozenset()), self.compiler.ignored
         layouts = {x.label: [*marks, *(x.after - ignored)] for x in body if type(x) is Leave}
-        layouts[STAYS] = [*table.columns]
+        layouts[STAYS] = names
         weights = dict(zip(table.states(layouts[STAYS]), table.weights, strict=True))
         one_round, ends = partial(self.one_round, layouts), None
         for total in totals:
@@ -103,7 +105,7 @@ class SetRounds:
                 values = self.node.values[done:] if self.is_named else [None] * left
                 ends = by_generating_functions(weights, one_round, values, places, budget)
         if ends is None and may_repeat:
-            ends = by_matrix_power(weights, one_round, left, steps, budget)
+            ends = by_known_moves(weights, one_round, left, budget)
         if ends is None:
             return None
         by_label: dict[int, dict[State, int]] = defaultdict(dict)

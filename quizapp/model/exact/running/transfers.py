@@ -6,6 +6,7 @@ A round is linear in the weights, so where it leads from each state need be work
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from math import lcm
 from typing import Any
 
 from flint import fmpz_mat, fmpz_poly
@@ -29,34 +30,68 @@ _WIDEST_GAIN = 1_000
 _TERMS_PER_STEP = 16
 
 
-def by_matrix_power(
-    weights: dict[State, int], one_round: Round, rounds: int, steps_each: float, budget: Allowance
-) -> Ends | None:
-    """For rounds that are all alike and reach no new state. None if `steps_each` is cheaper."""
-    if len(weights) > _MOST_STATES:
-        return None
-    moves, scale = one_round([*weights], None)
+def by_known_moves(
+    weights: dict[State, int], one_round: Round, rounds: int, budget: Allowance
+) -> Ends:
+    """For rounds that are all alike, and that mostly lead to states that have been met before."""
     nodes = {(STAYS, state): place for place, state in enumerate(weights)}
-    entries = [(source, nodes.setdefault(node, len(nodes)), ways) for source, node, ways in moves]
-    size, left = len(nodes), list(nodes)[len(weights) :]
-    bits = rounds * max([x.bit_length() for x in (scale, *[ways for *_, ways in moves])])
-    if bits > MAX_WEIGHT_BITS:
+    vector, rows = [*weights.values()], list[list[tuple[int, int]]]()
+    scale = denominator = 1
+    for left in range(rounds, 0, -1):
+        if new := [*nodes][len(rows) :] if len(rows) < len(nodes) else []:
+            places = [nodes[node] for node in new if node[0] == STAYS]
+            staying = [state for label, state in new if label == STAYS]
+            moves, own = one_round(staying, None) if staying else ([], 1)
+            if (factor := lcm(scale, own) // scale) > 1:
+                scale, rows = scale * factor, [[(to, x * factor) for to, x in row] for row in rows]
+            # A state that has left the loop stays as it is.
+            rows += [[] if node[0] == STAYS else [(nodes[node], scale)] for node in new]
+            for source, node, ways in moves:
+                target = nodes.setdefault(node, len(nodes))
+                rows[places[source]].append((target, ways * (scale // own)))
+            edges = sum(map(len, rows))
+            steps = 1 + len(nodes) / 5 + edges / 5
+            if len(nodes) == len(rows) and (
+                ends := _powered(vector, rows, scale, left, steps, budget)
+            ):
+                vector, denominator = ends, denominator * scale**left
+                break
+        denominator *= scale
+        budget.spend(steps * (1 + 5 * length_cost(max(denominator, *vector).bit_length())))
+        before, vector = vector, [0] * len(nodes)
+        for weight, row in zip(before, rows, strict=True):
+            if weight:
+                for target, ways in row:
+                    vector[target] += weight * ways
+    return {node: weight for node, weight in zip(nodes, vector, strict=True) if weight}, denominator
+
+
+def _powered(
+    vector: list[int],
+    rows: list[list[tuple[int, int]]],
+    scale: int,
+    rounds: int,
+    steps_each: float,
+    budget: Allowance,
+) -> list[int] | None:
+    """The weights after the rounds, by a power of the matrix. None if `steps_each` is cheaper."""
+    size = len(rows)
+    bits = rounds * max([scale, *[abs(ways) for row in rows for _, ways in row]]).bit_length()
+    if size > _MOST_STATES or bits > MAX_WEIGHT_BITS:
         return None
     steps = size**2 * (
         rounds.bit_length() + (2 + size / _PRODUCTS_PER_STEP) * arithmetic_cost(bits)
     )
     steps += size**3 * rounds.bit_length() / _PRODUCTS_PER_STEP
-    if steps > steps_each * rounds or any(label == STAYS for label, _ in left):
+    if steps > rounds * steps_each * (1 + 2 * length_cost(bits)):
+        budget.expect(rounds * steps_each / 2)
         return None
     budget.spend(steps)
     matrix = fmpz_mat(size, size)
-    for source, target, ways in entries:
-        matrix[source, target] = ways
-    for place in range(len(weights), size):
-        matrix[place, place] = scale
-    ends = fmpz_mat([[*weights.values(), *[0] * len(left)]]) * matrix**rounds
-    found = zip(nodes, map(int, ends.entries()), strict=True)
-    return {node: weight for node, weight in found if weight}, scale**rounds
+    for source, row in enumerate(rows):
+        for target, ways in row:
+            matrix[source, target] = ways
+    return [*map(int, (fmpz_mat([vector]) * matrix**rounds).entries())]
 
 
 def by_generating_functions(
