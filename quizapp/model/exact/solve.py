@@ -113,10 +113,10 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(program.body, budget), budget)
-    merge_totals(code, budget)
-    limit_counters(code, flatten(code))
+    merge_totals(code, steps := flatten(code), budget)
+    limit_counters(code, steps)
     outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
-    rewards = separate_rewards(code, unset) if degree else frozenset()
+    rewards = separate_rewards(code, steps, unset) if degree else frozenset()
     Liveness(outcomes, unset).mark(code)
     start = Table({name: [None] for name in unset}, [1], 1)
     if rewards:

@@ -1,7 +1,5 @@
 """Liveness analysis: dead variables are dropped from the state, so that more states merge."""
 
-from typing import assert_never
-
 from quizapp.model.exact.instructions import (
     END,
     NOTHING,
@@ -73,69 +71,64 @@ class Liveness:
     def __init__(self, outcomes: int, unset: Names) -> None:
         self.at_label = {END: frozenset(OUTCOMES[:outcomes])}
         self.unset = unset
-        self.changed = False
+        self.is_harmless: dict[int, bool] = {}  # by the id of an assignment
 
     def mark(self, code: Code) -> None:
-        """Fills in `after` and `top`, and removes the assignments that have no effect."""
-        self.changed = True
-        while self.changed:
-            self.changed = False
-            self.block(code, self.at_label[END])
-        self.prune(code)
+        """Fills in `before`, `after` and `top`, and removes the assignments that have no effect."""
+        self.block(code, self.at_label[END])
+        if self.is_harmless:
+            self.prune(code)
 
     def prune(self, code: Code) -> None:
-        code[:] = [step for step in code if not self.is_dead_store(step)]
+        code[:] = [
+            x for x in code if not (self.is_harmless.get(id(x)) and x.after.isdisjoint(x.written))
+        ]
         for step in code:
             for block in step.blocks:
                 self.prune(block)
 
-    def is_dead_store(self, step: Instruction) -> bool:
-        """Whether it is an assignment that is never read and cannot fail."""
-        return (
-            (type(step) is Set or type(step) is Accrue)
-            and step.name not in step.after
-            and self.unset.isdisjoint(step.reads)
-            and all(map(_is_harmless, step.expressions))
-        )
+    def is_dead_store(self, step: Set | Accrue) -> bool:
+        """For an assignment that is never read: whether it cannot fail either."""
+        if id(step) not in self.is_harmless:
+            is_set = self.unset.isdisjoint(step.reads)
+            self.is_harmless[id(step)] = is_set and all(map(_is_harmless, step.expressions))
+        return self.is_harmless[id(step)]
 
     def block(self, code: Code, live: Names) -> Names:
-        for instruction in reversed(code):
-            instruction.after = live
-            instruction.before = live = self.before(instruction, live)
+        for step in reversed(code):
+            step.after = live
+            if type(step) is Set or type(step) is Accrue:
+                is_read = step.name in live
+                if is_read or not self.is_dead_store(step):
+                    live = live.difference(step.written) | step.reads
+                if is_read and type(step) is Accrue:
+                    live |= step.terms.keys() - {""}
+            elif type(step) is Sample:
+                live = live.difference(step.written) | step.reads
+            else:
+                live = self.before(step, live)
+            step.before = live
         return live
 
     def before(self, step: Instruction, live: Names) -> Names:
+        """A loop's body is read again until no more is found to be live at its top."""
         match step:
-            case Set() | Sample() | Accrue():
-                if self.is_dead_store(step):
-                    return live
-                before = live.difference(step.written) | step.reads
-                if type(step) is Accrue and step.name in live:
-                    return before | step.terms.keys() - {""}
-                return before
             case Branch():
                 return self.block(step.then, live) | self.block(step.otherwise, live) | step.reads
-            case Labelled():
-                self.at_label[step.label] = live
-                return self.block(step.body, live)
             case Leave():
                 step.after = self.at_label[step.label]
                 return step.after
-            case Discard():
-                return NOTHING
-            case Rounds():
-                end = live | step.top - {step.name}
-                step.top = self.block(step.body, end)
-                self.changed |= not step.top - {step.name} <= end
-                return step.top - {step.name}
-            case Repeat():
-                end = live | step.top
-                step.top = end | self.block(step.body, end)
-                self.changed |= step.top != end
-                return step.top | step.reads
-            case Loop():
-                end, step.top = step.top, self.block(step.body, step.top)
-                self.changed |= step.top != end
-                return step.top
-            case _:
-                assert_never(step)
+            case Labelled():
+                self.at_label[step.label] = live
+                return self.block(step.body, live)
+            case Rounds() | Repeat() | Loop():
+                while True:
+                    end = step.top.difference(step.written) | (
+                        NOTHING if type(step) is Loop else live
+                    )
+                    step.top = self.block(step.body, end) | (
+                        end if type(step) is Repeat else NOTHING
+                    )
+                    if (carried := step.top.difference(step.written)) <= end:
+                        return carried | step.reads
+        return NOTHING

@@ -1,6 +1,7 @@
 """Rewrites a checked program as instructions, lifting each draw out of its expression."""
 
-from typing import assert_never
+from collections import defaultdict
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
@@ -20,7 +21,6 @@ from quizapp.model.exact.instructions import (
     Loop,
     Sample,
     Set,
-    flatten,
 )
 from quizapp.model.exact.linear import is_whole
 from quizapp.model.exact.lowering.emitter import Emitter
@@ -36,10 +36,13 @@ from quizapp.solver.numbers import FormulaError
 def lower(body: Block, budget: Allowance) -> Code:
     lowering, out = Lowering(budget), Code()
     lowering.block(body, out)
-    if not (body and isinstance(body[-1], tree.Return)):
+    if body and isinstance(body[-1], tree.Return):
+        lowering.jumps[END] -= 1
+        out.pop()  # the end is next anyway
+    else:
         lowering.sample(_no_return, (), out, INT)
         out.append(Discard())
-    return [Labelled(END, out)]
+    return lowering.labelled(END, out)
 
 
 def _no_return(_: object) -> outcomes.Chances:
@@ -52,6 +55,7 @@ class Lowering(Emitter):
         self.folds = Folds(self)
         # The labels that `break` and `continue` jump to, for each enclosing loop.
         self.loops: list[tuple[int, int]] = []
+        self.jumps: dict[int, int] = defaultdict(int)  # to each of those labels, and to the end
         # The lazy lists that the loop over each counter has read.
         self.lazy: dict[str, dict[Var, Lazy]] = {}
 
@@ -79,14 +83,14 @@ class Lowering(Emitter):
             case tree.Return():
                 for name, value in zip(OUTCOMES, node.values, strict=False):
                     out.append(Set(name, self.value(value, out), line))
-                out.append(Leave(END))
+                out.append(self.leave(END))
             case tree.Break():
-                out.append(Leave(self.loops[-1][0]))
+                out.append(self.leave(self.loops[-1][0]))
             case tree.Continue():
-                out.append(Leave(self.loops[-1][1]))
+                out.append(self.leave(self.loops[-1][1]))
             case tree.While() | tree.For() | tree.Unrolled():
                 label = next(self.serial)
-                out.append(Labelled(label, self.loop(node, label)))
+                out += self.labelled(label, self.loop(node, label))
             case _:
                 assert_never(node)
 
@@ -107,7 +111,7 @@ class Lowering(Emitter):
         else:
             condition = self.value(node.condition, out)
             if not (isinstance(condition, Const) and condition.value):
-                out.append(Branch(condition, [], [Leave(label)], node.line))
+                out.append(Branch(condition, [], [self.leave(label)], node.line))
             self.round(node.body, label, out)
             return [Loop(out, node.line)]
         return out
@@ -116,9 +120,14 @@ class Lowering(Emitter):
         self.loops.append((exit_label, label := next(self.serial)))
         code = self.block(body, [])
         self.loops.pop()
-        if any(isinstance(step, Leave) and step.label == label for step in flatten(code)):
-            code = [Labelled(label, code)]
-        out += code
+        out += self.labelled(label, code)
+
+    def leave(self, label: int) -> Leave:
+        self.jumps[label] += 1
+        return Leave(label)
+
+    def labelled(self, label: int, code: Code) -> Code:
+        return [Labelled(label, code)] if self.jumps[label] else code
 
     def value(self, node: Expr, out: Code) -> Expr:
         if isinstance(node, (Const, Var)) or not is_random(node):
@@ -136,20 +145,22 @@ class Lowering(Emitter):
         folded = self.folds.fold(node, out)
         if folded is not None:
             return folded
-        lowered: Expr = rebuilt(node, lambda child: self.operands(child, out))
-        if sum(map(is_random, node.args if isinstance(node, tree.Call) else ())) > 1:
-            return self.set(self.temporary(node.type), lowered, out)
-        return lowered
+        if not isinstance(node, tree.Call):
+            lowered: Expr = rebuilt(node, lambda child: self.operands(child, out)[0])
+            return lowered
+        args, drawn = self.operands(node.args, out)
+        call = tree.Call(node.function, args, node.type)
+        return self.set(self.temporary(node.type), call, out) if drawn > 1 else call
 
-    def operands(self, nodes: Expr | tuple[Expr, ...], out: Code) -> Expr | tuple[Expr, ...]:
+    def operands(self, nodes: Any, out: Code) -> tuple[Any, int]:
+        """An expression or a tuple of them, and how many are random."""
         if not isinstance(nodes, tuple):
-            return self.value(nodes, out)
-        # Finishing each random operand before the next lets the draws inside it be forgotten.
-        early = [place for place, node in enumerate(nodes) if is_random(node)][:-1]
-        return tuple(
-            (self.hold if place in early else self.value)(node, out)
-            for place, node in enumerate(nodes)
-        )
+            return self.value(nodes, out), 0
+        values, drawn = [*nodes], [place for place, node in enumerate(nodes) if is_random(node)]
+        for place in drawn:
+            # Finishing each random operand before the next lets the draws inside it be forgotten.
+            values[place] = (self.value if place == drawn[-1] else self.hold)(nodes[place], out)
+        return tuple(values), len(drawn)
 
     def either(self, node: IfElse, out: Code) -> Expr:
         condition = self.value(node.condition, out)

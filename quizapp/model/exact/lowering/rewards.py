@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
 from itertools import pairwise
 
+from quizapp.model.checker.scope import constant
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.instructions import (
     OUTCOMES,
@@ -16,27 +17,33 @@ from quizapp.model.exact.instructions import (
     Names,
     Sample,
     Set,
-    flatten,
     in_unbounded_loops,
 )
 from quizapp.model.exact.queries import ONE, ZERO, apply
-from quizapp.model.traversal import constants, free_names
+from quizapp.model.traversal import free_names
 from quizapp.model.tree import Call, Expr, IfElse, Scalar, Var
 
 Terms = dict[str, Expr]
+_BINOMIAL = constant("binomial")
+_LINEAR = ("+", "-", "*", "/")
 
 
-def separate_rewards(code: Code, maybe_unset: Names) -> Names:
+def separate_rewards(code: Code, steps: Code, maybe_unset: Names) -> Names:
     """Turns each assignment to a reward into an `Accrue`, and gives the rewards.
 
-    If there are any, the outcomes are among them.
+    If there are any, the outcomes are among them. `steps` is the code, flattened.
     """
-    steps, sets, ruled_out = flatten(code), [], set(maybe_unset)
+    sets, ruled_out = [], set(maybe_unset)
     for step in steps:
-        if isinstance(step, Set) and not step.value.type.is_list:
+        if type(step) is Set and not step.value.type.is_list:
             sets.append((step, step.reads))
+            if type(step.value) is Call and step.value.function not in _LINEAR:
+                ruled_out |= step.reads
         else:
             ruled_out.update(step.written, step.reads)
+    possible, binomials = {step.name for step, _ in sets} - ruled_out, dict(_binomials(steps))
+    if not binomials and all(possible.isdisjoint(reads) for _, reads in sets):
+        return frozenset()
     unbounded = {id(step) for step in in_unbounded_loops(code)}
     feeds = _closure(sets)
     feeds_in_loops = _closure([pair for pair in sets if id(pair[0]) in unbounded])
@@ -44,8 +51,6 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
     def compounding(step: Set) -> AbstractSet[str]:
         return feeds_in_loops.get(step.name, set()) if id(step) in unbounded else set()
 
-    binomials = dict(_binomials(steps))
-    possible = {step.name for step, _ in sets} - ruled_out
     while True:
         # Only what accumulates is worth the trouble, with whatever is worked out from it.
         totals = {name for name in possible if name in feeds.get(name, ()) or name in binomials}
@@ -79,7 +84,7 @@ def separate_rewards(code: Code, maybe_unset: Names) -> Names:
 def _binomials(steps: Code) -> Iterator[tuple[str, Sample]]:
     """Each binomial draw, with the variable that `lowering` copies it to."""
     for step, copy in pairwise(steps):
-        if type(step) is Sample and type(copy) is Set and constants(step.args[:1]) == ("binomial",):
+        if type(step) is Sample and type(copy) is Set and step.args[:1] == (_BINOMIAL,):
             yield copy.name, step
 
 
@@ -105,7 +110,7 @@ def _misused(node: Expr, rewards: set[str], compounding: AbstractSet[str]) -> se
     match node:
         case Var():
             return set()
-        case Call(function="+" | "-" | "*" | "/" as symbol, args=(left, right)):
+        case Call(symbol, (left, right)) if symbol in _LINEAR:
             misused = _misused(left, rewards, compounding) | _misused(right, rewards, compounding)
             on_right = free_names(right) & rewards
             if symbol == "/" or (symbol == "*" and free_names(left) & rewards):

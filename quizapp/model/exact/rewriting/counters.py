@@ -29,7 +29,7 @@ _FEW_VALUES = 12  # past which a total of set rounds is better left to polynomia
 
 
 def limit_counters(code: Code, steps: Code) -> None:
-    """`steps` is the code, flattened."""
+    """`steps` is the code, flattened, and is kept so."""
     returned = {
         x.value.name
         for x in steps
@@ -60,6 +60,8 @@ def limit_counters(code: Code, steps: Code) -> None:
     needs = Needs(steps, pair)
     if pair and not _levelled(game, needs):
         needs, pair = Needs(steps), ()
+    elif pair:
+        steps[:] = flatten(code)
     for step in updates:
         top, period, turns = needs.of[step.name]
         if step.name in pair or top == inf or (top == -inf and period == 1):

@@ -31,16 +31,19 @@ from quizapp.model.tree import Call, Const, Expr, Generator, Let, Var
 _MOST_MERGES = 12
 
 
-def merge_totals(code: Code, budget: Allowance) -> None:
-    for _ in range(_MOST_MERGES if _may_merge(flatten(code)) else 0):
-        survey = _Survey(code)
-        if not any(_merged(*pair) for pair in survey.pairs()):
+def merge_totals(code: Code, steps: Code, budget: Allowance) -> None:
+    """`steps` is the code, flattened, and is kept so."""
+    for _ in range(_MOST_MERGES):
+        if not (_may_merge(steps) and any(_merged(*pair) for pair in _Survey(code).pairs())):
             return
-        budget.spend(REWRITE_STEPS * len(flatten(code)))
+        steps[:] = flatten(code)
+        budget.spend(REWRITE_STEPS * len(steps))
 
 
 def _may_merge(steps: Code) -> bool:
     """A quick test: whether two variables, not both single draws, are read in the same steps."""
+    if not [x for x in steps if len(x.reads) > 1 and len(x.reads.difference(x.written)) > 1]:
+        return False
     readers: dict[str, list[int]] = defaultdict(list)
     draws: set[str] = set()
     for place, step in enumerate(steps):

@@ -11,6 +11,7 @@ from quizapp.model.exact.instructions import (
     Repeat,
     Rounds,
     Sample,
+    Set,
     flatten,
     jumps_out,
 )
@@ -22,6 +23,8 @@ _DRAWING = (Sample, Rounds, Repeat, Loop)
 
 def hoisted(compiler: BlockCompiler, code: Code) -> Code:
     """Replaces each state-independent stretch of code by one draw from its joint distribution."""
+    if sum([2 if step.blocks else type(step) is Sample for step in code]) < 2:
+        return code
     joined, start = Code(), 0
     while start < len(code):
         live, end, draws = code[start].before - compiler.ignored, start, 0
@@ -37,8 +40,10 @@ def hoisted(compiler: BlockCompiler, code: Code) -> Code:
 
 def _draws_apart(first: Instruction, live: Names) -> int | None:
     """How many of its parts draw or loop, if it is independent of the `live` variables."""
-    if not live.isdisjoint(first.reads):
+    if not live.isdisjoint(first.reads) or not live.isdisjoint(first.written):
         return None
+    if type(first) is Set or type(first) is Sample:
+        return type(first) is Sample
     steps, draws = flatten([first]), 0
     for node in steps:
         if type(node) in (Accrue, Discard) or not live.isdisjoint((*node.written, *node.reads)):

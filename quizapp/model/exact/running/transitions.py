@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from copy import copy
 from functools import partial
 from math import lcm
 from operator import not_
@@ -39,6 +38,7 @@ from quizapp.model.tree import Expr, Scalar, Var
 from quizapp.solver.numbers import FormulaError
 
 _FEW_ROWS = 16
+_TOO_FEW_TO_MERGE = 3
 _FEW_VALUES = 16  # of a total and of what is added to it, for which polynomials do not pay
 _FEW_TABLES = 8
 _SHORT = 256  # bits, up to which a common factor of the weights is not worth looking for
@@ -63,8 +63,8 @@ class Transitions:
         return self.evaluator.paying(node)
 
     def ignoring(self, names: Names) -> "Transitions":
-        inner = copy(self)
-        inner.ignored = self.ignored | names
+        inner = Transitions(self.budget, self.ignored | names, self.evaluator.maybe_unset)
+        inner.laws, inner.storage = self.laws, self.storage
         return inner
 
     def merged(self, table: Table, live: Names) -> Table:
@@ -72,15 +72,22 @@ class Transitions:
         names, rows = table.names(live), len(table.weights)
         if not table.unmerged and len(names) == len(table.columns):
             return table
-        if rows == 1:
-            table = Table({name: table.columns[name] for name in names}, table.weights, table.scale)
-        else:
-            self.budget.spend(rows * self.hashing(names))
-            table = table.merged(names)
+        self.budget.spend(rows * self.hashing(names))
+        table = table.merged(names)
         if (bits := table.bits) > self.reduce_above:
             self.budget.spend((len(table.weights) + bits / 100) * bits / 1000)
             table.reduce()
             self.reduce_above = min(max(2 * table.bits, _SHORT), MAX_WEIGHT_BITS)
+        return table
+
+    def tidied(self, table: Table, live: Names) -> Table:
+        """Without its dead columns. It is merged too, unless it is too small to gain by that."""
+        if len(table.weights) > _TOO_FEW_TO_MERGE:
+            return self.merged(table, live)
+        table.columns = {
+            x: column for x, column in table.columns.items() if x in live or x[0] == "#"
+        }
+        table.unmerged += 0.1
         return table
 
     def hashing(self, names: Sequence[str]) -> float:
@@ -193,7 +200,7 @@ class Transitions:
         split = self.splitting(node, node.names, node.args, known)
 
         def run(table: Table, exits: Exits) -> Table | None:
-            table = self.merged(table, node.before)
+            table = self.tidied(table, node.before)
             summed = len(table.weights) > _FEW_VALUES and self.convolved(node, sets, table)
             after, done = summed or (split(table), 0)
             for _, assign in sets[done:]:
@@ -209,7 +216,7 @@ class Transitions:
 
         args = Var(MONOMIAL, INT), *node.terms.values()
         split = self.splitting(node, (MONOMIAL,), args, Spreads(shares))
-        return lambda table, _: split(self.merged(table, node.before))
+        return lambda table, _: split(self.tidied(table, node.before))
 
     def splitting(
         self, node: Sample | Accrue, names: Sequence[str], args: Sequence[Expr], known: Spreads
@@ -230,6 +237,9 @@ class Transitions:
                 spreads = [*map(known.__getitem__, read(table.columns, rows))]
             except FormulaError as error:
                 raise ModelError(str(error), node.line) from None
+            if rows == 1 and (spread := spreads[0]).ways:
+                self.pay_to_split(table, len(spread.ways), spread.total)
+                return draws.all_alike(table, names, spread)
             total = self.common({spread.total for spread in spreads})
             counts = [len(spread.ways) for spread in spreads]
             self.pay_to_split(table, outcomes := sum(counts), total)
@@ -247,8 +257,8 @@ class Transitions:
 
     def pay_to_split(self, table: Table, outcomes: int, total: int) -> None:
         self.budget.spend(2 + outcomes * (0.15 + _COPYING * len(table.columns)))
-        if (bits := table.bits) + (more_bits := total.bit_length()) > _SHORT:
-            self.pay_to_multiply(outcomes, bits, more_bits)
+        if (table.scale | table.weights[-1] | total) >> _SHORT:
+            self.pay_to_multiply(outcomes, table.bits, total.bit_length())
 
     def convolved(
         self, node: Sample, sets: list[tuple[Set, Transition]], table: Table
