@@ -174,3 +174,10 @@ async def test_an_unsaved_plan_is_not_dropped_without_a_warning(using, learner):
         assert "Not saved" in user.sees
         await user.press("escape")
         assert ("Interview date" in user.sees, learner.history.plan) == (False, None)
+
+
+async def test_home_names_the_weak_spots_though_it_was_left_at_once(using, practised):
+    async with using() as user:
+        await user.press("e", "escape")
+        await user.wait_for("complement")
+        assert re.search("Weak spots +Drill .*complement", user.sees)
