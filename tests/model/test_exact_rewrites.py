@@ -6,8 +6,9 @@ import pytest
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
+from quizapp.model.exact.lowering import lower
 from quizapp.model.exact.rewriting import counters, counts, decks, lazy, summaries, tallies, totals
-from quizapp.model.exact.running import rounds, sums, transfers, transitions
+from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
@@ -67,6 +68,7 @@ WORDS = {
     "SEEN": [
         *["x", "x", "x + y", "x - SMALL", "x // 2", "x * y", "max(x, y)", "x - y", "x + WHOLE"],
         *["x % 3", "(x + y) % 4", "x // 2 % 2", "min(x, 3) % 2", "(x if a else y)", "x / 2"],
+        *["(x in [2, 5])"],
     ],
     "POINT": [
         *["if flip(CHANCE): {x += 1}; else: {y += 1}", "c = flip(); x += c; y += 1 - c"],
@@ -103,6 +105,16 @@ SHORT_CUTS = {
         (transitions.Transitions, "once_each"),
         "c = WIDE; b = die(3); t = c / 3 + 6 // c; t = t * t + b",
         "c = WIDE; b = die(3); if c / 3 ORDER LEVEL / 2: {t = b}",
+    ),
+    "a sum added in place": (
+        (lower.Lowering, "added_in_place"),
+        "for i in range(2): {t += sum(WHOLE ORDER 1 for _ in range(3 - t))}; t *= t",
+        "t = die(3); t -= sum(j + flip() for j in range(t) if TEST); u += sum(t for j in range(u))",
+    ),
+    "gains drawn at once": (
+        (hoist, "apply"),
+        "x = y = i = 0; while i < 2: {i += 1; ADDS; ADDS}; t = x * y + COMBINED",
+        "x = y = 0; while x < 2: {x += 1; c = WHOLE; if c ORDER 1: {y += c; u -= WHOLE}; t += c*y}",
     ),
     "a ratio of whole numbers": (
         (outcomes, "so_many_in"),

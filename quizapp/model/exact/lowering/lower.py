@@ -28,7 +28,7 @@ from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
 from quizapp.model.exact.rewriting.lazy import Lazy
 from quizapp.model.language import DRAWS
-from quizapp.model.traversal import rebuilt
+from quizapp.model.traversal import free_names, rebuilt
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Let, Scalar, Type, Var
 from quizapp.solver.numbers import FormulaError
 
@@ -69,7 +69,8 @@ class Lowering(Emitter):
         line = node.line
         match node:
             case tree.Assign():
-                out.append(Set(node.name, self.value(node.value, out), line))
+                if not self.added_in_place(node, out):
+                    out.append(Set(node.name, self.value(node.value, out), line))
             case tree.SetItem():
                 items = Var(node.name, Type(Scalar.INT, 1))
                 args = items, self.value(node.index, out), self.value(node.value, out)
@@ -93,6 +94,29 @@ class Lowering(Emitter):
                 out += self.labelled(label, self.loop(node, label))
             case _:
                 assert_never(node)
+
+    def added_in_place(self, node: tree.Assign, out: Code) -> bool:
+        """`x += sum(... for _ in range(n - x))` needs no second total, so more states merge."""
+        match node.value:
+            case tree.Call("+" | "-" as sign, (Var() as own, tree.Call("sum", (items,)))):
+                match items:
+                    case tree.Generator(
+                        (tree.Each(_, tree.Range(Const()), parts),), Type(ragged=True)
+                    ) if (
+                        own.name == node.name
+                        and own.name in free_names(items) - free_names(parts)
+                        and is_whole(node.value)
+                    ):
+                        total = Var(own.name, INT)
+                        self.folds.streams.items(
+                            items,
+                            out,
+                            lambda x, body: body.append(
+                                Set(own.name, apply(sign, total, x), node.line)
+                            ),
+                        )
+                        return True
+        return False
 
     def loop(self, node: tree.While | tree.For | tree.Unrolled, label: int) -> Code:
         out = Code()

@@ -88,6 +88,8 @@ class Needs:
             return [EXACT] * len(args)
         left, right = args
         bound: Any = right.value if type(right) is Const else None
+        if symbol == "count" and type(left) is Const and left.type.scalar <= Scalar.INT:
+            return [EXACT, Need(max(listed(left.value), default=0) + 1)]
         if symbol in COMPARISONS and not node.type.is_list:
             if type(left) is Const:
                 symbol, bound, left = _MIRRORED.get(symbol, symbol), left.value, right

@@ -1,8 +1,10 @@
 """Hoists draws that do not depend on the state, such as `die() + die()` in a loop."""
 
+from quizapp.model.checker.scope import INT
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.instructions import (
     Accrue,
+    Branch,
     Code,
     Discard,
     Instruction,
@@ -15,8 +17,11 @@ from quizapp.model.exact.instructions import (
     flatten,
     jumps_out,
 )
+from quizapp.model.exact.linear import only_adds
 from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.queries import apply
 from quizapp.model.exact.running.states import BlockCompiler, Table
+from quizapp.model.tree import Var
 
 _DRAWING = (Sample, Rounds, Repeat, Loop)
 
@@ -27,41 +32,53 @@ def hoisted(compiler: BlockCompiler, code: Code) -> Code:
         return code
     joined, start = Code(), 0
     while start < len(code):
-        live, end, draws = code[start].before - compiler.ignored, start, 0
-        while live and end < len(code) and (more := _draws_apart(code[end], live)) is not None:
-            end, draws = end + 1, draws + more
-        if draws > 1:
-            joined.append(_as_one_draw(compiler.ignoring(live), code[start:end]))
+        live, end = code[start].before - compiler.ignored, start
+        parts = Code()
+        while live and end < len(code) and (more := _apart(compiler, code[end], live)):
+            end, parts = end + 1, parts + more
+        added = live.intersection([step.name for step in parts if type(step) is Set])
+        draws = sum([type(step) in _DRAWING for step in parts])
+        if draws > 1 or (draws and added and Branch in map(type, parts)):
+            joined += _as_one_draw(compiler.ignoring(live - added), code[start:end], added)
         else:
             joined += code[start : (end := max(end, start + 1))]
         start = end
     return joined
 
 
-def _draws_apart(first: Instruction, live: Names) -> int | None:
-    """How many of its parts draw or loop, if it is independent of the `live` variables."""
-    if not live.isdisjoint(first.reads) or not live.isdisjoint(first.written):
-        return None
-    if type(first) is Set or type(first) is Sample:
-        return type(first) is Sample
-    steps, draws = flatten([first]), 0
-    for node in steps:
-        if type(node) in (Accrue, Discard) or not live.isdisjoint((*node.written, *node.reads)):
+def _apart(compiler: BlockCompiler, first: Instruction, live: Names) -> Code | None:
+    """An instruction, flattened, if it is independent of the `live` variables.
+
+    In a chain, where each state would work it out again, it may still add to them.
+    """
+    steps = flatten([first])
+    for step in steps:
+        if type(step) is Accrue or type(step) is Discard:
             return None
-        draws += type(node) in _DRAWING
-    return None if jumps_out(steps) else draws
+        if used := live.intersection((*step.reads, *step.written)):
+            may_add = compiler.is_in_chain and used.isdisjoint(compiler.maybe_unset)
+            if not (may_add and used == {*step.written} and only_adds(step)):
+                return None
+    return None if jumps_out(steps) else steps
 
 
-def _as_one_draw(compiler: BlockCompiler, stretch: Code) -> Sample:
+def _as_one_draw(compiler: BlockCompiler, stretch: Code, added: Names) -> Code:
+    """It draws the gain of each of the variables that are `added` to, and then adds it."""
     run, after = compiler.block(stretch), stretch[-1].after
-    names = tuple(sorted(after - compiler.ignored))
+    names = sorted(after - compiler.ignored)
 
     def law(_: Allowance) -> Chances:
-        end = run(Table({}, [1], 1), {})
+        end = run(Table({name: [0] for name in added}, [1], 1), {})
         assert end, "no trial leaves the stretch or is discarded"
         end = compiler.merged(end, after)
         return list(zip(end.states(names), end.weights, strict=True))
 
-    draw = Sample(names, law, (), 0)
-    draw.before, draw.after = stretch[0].before, after
-    return draw
+    gains = {name: Var(f"$gain of {name}", INT) for name in names if name in added}
+    draw = Sample(tuple([gains[x].name if x in gains else x for x in names]), law, (), 0)
+    code: Code = [draw, *[Set(x, apply("+", Var(x, INT), gain), 0) for x, gain in gains.items()]]
+    live = after
+    for step in reversed(code):
+        step.after = live
+        step.before = live = live | step.reads
+    draw.before = stretch[0].before
+    return code

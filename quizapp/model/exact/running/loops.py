@@ -28,7 +28,9 @@ class Chain:
 
     def __init__(self, compiler: BlockCompiler, node: Loop) -> None:
         self.compiler, self.node, self.budget = compiler, node, compiler.budget
+        outer, compiler.is_in_chain = compiler.is_in_chain, True
         self.body = compiler.block(node.body)
+        compiler.is_in_chain = outer
 
     def __call__(self, table: Table, exits: Exits) -> None:
         table = self.compiler.merged(table, self.node.top)

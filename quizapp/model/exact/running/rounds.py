@@ -87,7 +87,7 @@ class SetRounds:
         left, budget, body = self.count - done, self.budget, flatten(self.node.body)
         totals = unread_totals(body, self.carried - self.compiler.ignored)
         names, may_repeat = [*table.columns], False
-        if not self.is_named:
+        if not self.is_named and left >= _FEWEST_FOR_A_POWER:
             budget.spend(len(table.weights) / 2)
             new = len({*table.states(names)}.difference(earlier.states(names)))
             may_repeat = new <= (0 if totals else len(table.weights) * _MOSTLY_OLD)

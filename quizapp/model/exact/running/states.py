@@ -119,6 +119,8 @@ class BlockCompiler(Protocol):
 
     budget: Allowance
     ignored: Names
+    maybe_unset: Names
+    is_in_chain: bool
     at_label: dict[int, Names]
 
     def reader(self, node: Expr) -> Reader: ...

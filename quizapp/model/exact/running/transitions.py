@@ -52,6 +52,7 @@ class Transitions:
     def __init__(self, budget: Allowance, ignored: Names, maybe_unset: Names) -> None:
         self.budget = budget
         self.ignored = ignored  # variables, such as rewards, that are kept out of the state
+        self.maybe_unset, self.is_in_chain = maybe_unset, False
         self.evaluator = Evaluator(budget, maybe_unset)
         self.at_label: dict[int, Names] = {}  # the live variables
         self.laws: dict[Law, Spreads] = {}
@@ -63,7 +64,7 @@ class Transitions:
         return self.evaluator.paying(node)
 
     def ignoring(self, names: Names) -> "Transitions":
-        inner = Transitions(self.budget, self.ignored | names, self.evaluator.maybe_unset)
+        inner = Transitions(self.budget, self.ignored | names, self.maybe_unset)
         inner.laws, inner.storage = self.laws, self.storage
         return inner
 
