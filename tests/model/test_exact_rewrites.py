@@ -220,6 +220,7 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(owner, attribute, watched)
     # These models are too small for a transfer matrix to pay.
     monkeypatch.setattr(rounds, "_FEW_STEPS", 0)
+    monkeypatch.setattr(rounds, "_MOSTLY_OLD", 0.6)
     monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)

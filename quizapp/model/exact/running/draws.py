@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import chain, product
+from itertools import chain, product, repeat
 from math import lcm, prod
 from typing import Any
 
@@ -12,7 +12,7 @@ from quizapp.model.exact.budget import NotExact
 from quizapp.model.exact.evaluation import Columns, repeater
 from quizapp.model.exact.instructions import Accrue
 from quizapp.model.exact.outcomes import Chances
-from quizapp.model.exact.running.states import State, Table
+from quizapp.model.exact.running.states import State, Table, columns_of
 
 
 class Spread(Struct):
@@ -24,8 +24,8 @@ class Spread(Struct):
 
 
 def spread_of(chances: Chances) -> Spread:
-    outcomes, ways = zip(*chances, strict=True)
-    return Spread([*zip(*outcomes, strict=True)], ways, sum(ways))
+    outcomes, ways = columns_of(chances, 2)
+    return Spread([*columns_of(outcomes, len(outcomes[0]))], ways, sum(ways))
 
 
 class Spreads(dict[State, Spread]):
@@ -46,7 +46,7 @@ def all_alike(table: Table, names: Sequence[str], spread: Spread) -> Table:
     for name, new in zip(names, spread.columns, strict=True):
         is_one = len(weights) == 1
         columns[name] = (
-            new if is_one else [*chain.from_iterable(zip(*[new] * len(weights), strict=True))]
+            new if is_one else [*chain.from_iterable(map(repeat, new, repeat(len(weights))))]
         )
     if ways.count(1) == len(ways):
         shares = [*weights] * len(ways)

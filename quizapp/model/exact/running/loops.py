@@ -71,7 +71,7 @@ class Chain:
             rows += [{} for _ in level.weights]
             if depth % 8 == 0:
                 level.check()
-            self.budget.spend(2 * len(level.weights))
+            self.budget.spend(6 + 2 * len(level.weights))
             depth += 1
             if (end := self.body(level, leaving)) is None:
                 return rows, scales + [1] * (len(rows) - first)

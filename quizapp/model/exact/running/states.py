@@ -11,9 +11,10 @@ is simply the state's probability.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, compress, count, repeat
 from math import gcd
+from operator import itemgetter
 from typing import Any, Protocol
 
 from flint import fmpq
@@ -27,6 +28,7 @@ from quizapp.model.tree import Expr
 # A column whose name begins with # is no variable, and is never dropped as dead.
 MONOMIAL = "#monomial"
 STAYS = -1  # the label of the states that reach the end of a loop's body
+_MANY_ROWS = 50
 
 State = tuple[Any, ...]
 Weights = dict[State, fmpq]  # of each monomial, with the outcome if there are no moments
@@ -42,9 +44,9 @@ class Table(Struct):
 
     @classmethod
     def of(
-        cls, names: Sequence[str], states: Iterable[State], weights: Sequence[int], scale: int = 1
+        cls, names: Sequence[str], states: Collection[State], weights: Sequence[int], scale: int = 1
     ) -> Table:
-        return cls(dict(zip(names, zip(*states, strict=True), strict=True)), weights, scale)
+        return cls(dict(zip(names, columns_of(states, len(names)), strict=False)), weights, scale)
 
     def names(self, live: Names) -> list[str]:
         return [name for name in self.columns if name in live or name[0] == "#"]
@@ -93,6 +95,13 @@ class Table(Struct):
         if (common := gcd(self.scale, *self.weights)) > 1:
             self.weights = [weight // common for weight in self.weights]
             self.scale //= common
+
+
+def columns_of(rows: Collection[State], width: int) -> Iterable[Sequence[Any]]:
+    if len(rows) < _MANY_ROWS:
+        return zip(*rows, strict=False)
+    # `zip` would make an iterator for each row, and so keep the garbage collector busy.
+    return [[*map(itemgetter(place), rows)] for place in range(width)]
 
 
 def source_column(names: Sequence[str]) -> str:
