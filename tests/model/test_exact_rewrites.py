@@ -7,9 +7,10 @@ import pytest
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
 from quizapp.model.exact.lowering import lower
-from quizapp.model.exact.rewriting import counters, counts, decks, lazy, summaries, tallies, totals
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
+from quizapp.model.exact.rewriting import counters, counts, decks, lists, stretches, tallies, totals
 from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.exact.symbolic import elimination
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 from tests.model.discrete_stories import story
@@ -76,6 +77,37 @@ WORDS = {
         *["x += 1; y += 2 * flip()", "x += flip(); y += 1; if flip(): {x = 0}"],
     ],
     "LEAD": ["x - y", "x - y", "y - x", "abs(x - y)", "x - 2 * y", "(x > y + 1)", "x + y"],
+    "POOL": [
+        *["HAND", "HAND", "RANKED", "[die(2), die(3), die(2)]", "sample([0, 0, 1, 2, 2, 4], 4)"],
+        *["join(die(2, size=2), sample([0, 1, 3], 2))", "[die(3)] * 3", "[die(2), 2, flip()]"],
+    ],
+    "VIEW": [
+        *["xs[1:]", "xs[:2]", "xs[::-1]", "sorted(xs)[1:]", "sorted(xs)[::2]", "xs % 2", "xs"],
+        *["[count(xs, v) for v in xs]", "sorted([count(xs, v) for v in range(4)])", "cumsum(xs)"],
+        *["diff(sorted(xs))", "join(xs, xs[:1])", "[FACE for v in xs]", "xs - sorted(xs)"],
+        *["sorted(xs) if xs[0] else xs", "sorted(xs, reverse=True)", "2 - xs"],
+    ],
+    "LIST": ["xs", "ys"],
+    "SPOT": ["0", "1", "-1", "2"],
+    "SCORE": [
+        *["OF(LIST)"] * 3,
+        *["median(LIST)", "LIST[SPOT]", "sorted(LIST)[SPOT]", "sum(sorted(LIST)[-2:])", "t", "u"],
+        *["count(LIST, SMALL)", "count(LIST, BEST(LIST))", "(LIST[SPOT] in LIST)", "distinct(ys)"],
+        *["OF(v for v in LIST if count(LIST, v) ORDER 2)", "OF(LIST ORDER BEST(LIST))"],
+        *["len([v for v in LIST if v ORDER SMALL])", "sum(FACE for v in LIST)", "LEVEL"],
+        "OF(v ORDER w for v in xs for w in ys)",
+    ],
+    "MIXED": [
+        *["SCORE", "SCORE", "SCORE - SCORE", "SCORE + 2 * SCORE", "SCORE * SCORE", "SCORE % 3"],
+        *["(SCORE ORDER SCORE)", "(BEST(SCORE, SMALL) ORDER LEVEL)", "BEST(SCORE, SCORE, 2)"],
+        *["(SCORE and SCORE)", "(SCORE if SCORE ORDER SMALL else SCORE)", "abs(SCORE - 2)"],
+        *["6 // SCORE", "SCORE / 2", "[5, 0, 7, 1, 1][count(xs, 2)]", "(not SCORE)"],
+    ],
+    "USE": [
+        *["t += MIXED", "t = MIXED", "u = MIXED", "given(MIXED)", "if MIXED: {return RESULT}"],
+        *["if MIXED: {t = MIXED}; else: {u -= SCORE}", "if MIXED: {given(SCORE ORDER SMALL)}"],
+        *["for v in LIST: {t = 2 * t + v; if v ORDER SCORE: {STOP}}", "if SCORE: {w = 1}; t += w"],
+    ],
     "TESTED": ["t ORDER LEVEL", "LEVEL ORDER t", "t % 2", "t"],
 }
 
@@ -149,6 +181,12 @@ SHORT_CUTS = {
     ),
     "counts": (
         (counts._Counts, "installed"),
+        "xs = HAND; for f in FACES: {t = 2 * t + SHOWN + flip(a / 2); if SHOWN > 1: {JUMP}}",
+        "xs = HAND; for f in FACES: {if flip(a / 2): {t += SHOWN}}; u = count(xs, SMALL)",
+        "xs = HAND; ys = [SHOWN + die(1 + a) for f in FACES]; u = 1 in xs; t = REDUCE(ys)",
+    ),
+    "counts, as terms": (
+        (lists, "solved_by_face"),
         "xs = HAND; for f in FACES: {t = 2 * t + SHOWN; if SHOWN > 1: {JUMP}}",
         "xs = HAND; for f in FACES: {if TEST: {t += SHOWN}}; u = count(xs, SMALL)",
         "xs = HAND; ys = [SHOWN for f in FACES]; u = 1 in xs; t = REDUCE(ys)",
@@ -156,17 +194,17 @@ SHORT_CUTS = {
         "xs = HAND; t = REDUCE(count(xs, f) for f in xs if f ORDER SMALL)",
     ),
     "largest count": (
-        (counts._Counts, "largest_of"),
+        (elimination, "_by_largest_count"),
         "xs = HAND; t = max(count(xs, f) for f in xs)",
         "xs = HAND; t = max(SHOWN for f in FACES)",
         "xs = HAND; ys = [count(xs, f) for f in range(-1, 4)]; if TEST: {t = max(ys)}",
     ),
     "extremes": (
-        (counts._Extremes, "installed"),
+        (lists, "extremes_only"),
         "xs = HAND; t = BEST(xs); if TEST: {u = BEST(xs) * min(xs)}",
     ),
     "sorted in order": (
-        (lazy._SortedItems, "installed"),
+        (lists, "solved_by_face"),
         "xs = RANKED; for i in range(SMALL, 3): {if TEST: {t = 3 * t + PLACED}}",
         "xs = RANKED; ys = RANKED; t = REDUCE(PLACED > ys[i] for i in range(2))",
     ),
@@ -176,11 +214,26 @@ SHORT_CUTS = {
         "t = REDUCE(FACE for v in DEAL); u = count(DEAL, SMALL)",
     ),
     "hands of one deal": (
-        (summaries._Hand, "reveal"),
+        (lists, "solved_by_face"),
         "ds = PACK; t = OF(ds[:2]); u = OF(ds[PART])",
         "ds = PACK; xs = ds[:2]; ys = ds[PART]; t = OF(xs) ORDER OF(ys); u = OF(FACE for v in ys)",
         "ds = PACK; xs = ds[PART]; if TEST: {xs = ds[PART]}; t = OF(xs) + OF(ds[:1])",
         "ds = PACK; t = OF(FACE for v in ds) * count(ds, SMALL); u = OF(ds > SMALL)",
+    ),
+    "any reading of hands": (
+        (lists, "solved_by_face"),
+        "xs = POOL; ys = VIEW; USE; USE",
+        "xs = POOL; ys = POOL; USE; USE",
+        "xs = POOL; ys = VIEW; xs[SPOT] = WHOLE; USE; USE",
+        "c = die(3); xs = POOL; ys = VIEW; u = count(xs, c); USE",
+        "for k in range(2): {xs = POOL; ys = VIEW; USE; if SCORE ORDER SMALL: {STOP}}",
+        "xs = POOL; ys = VIEW; USE; t += flip(a / 2); USE",
+    ),
+    "parts of like draws": (
+        (lists, "summarised"),
+        "xs = die(3, size=4); t = OF(xs) + xs[SPOT]; u = OF(xs[PART])",
+        "xs = flip(1/3, size=4); given(OF(xs[PART]) or a); t = OF(FACE for v in xs[:3]) - xs[SPOT]",
+        "xs = die(2 + a, size=4); t = OF(xs[:2] > xs[PART]) + OF(xs[1:] * 2); u = xs[SPOT]",
     ),
     "tallies": (
         (tallies, "_balls"),
@@ -218,9 +271,11 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
         return result
 
     monkeypatch.setattr(owner, attribute, watched)
-    # These models are too small for a transfer matrix to pay.
+    # These models are too small for a transfer matrix, or for elimination, to pay.
     monkeypatch.setattr(rounds, "_FEW_STEPS", 0)
     monkeypatch.setattr(rounds, "_MOSTLY_OLD", 0.6)
+    monkeypatch.setattr(stretches, "_FEW_HANDS", 0)
+    monkeypatch.setattr(stretches, "_LEAST_STEPS", 100_000)
     monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)

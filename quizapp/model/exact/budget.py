@@ -100,6 +100,20 @@ class Allowance:
             report(self.steps - self.left + steps)
         self.left -= steps
 
+    @contextmanager
+    def holding_back(self, steps: int) -> Iterator[None]:
+        """Within it, the allowance runs out while so many steps are still left."""
+        self._add(-steps)
+        try:
+            yield
+        finally:
+            self._add(steps)
+
+    def _add(self, steps: int) -> None:
+        self.steps += steps
+        self.left += steps
+        self._report_below = max(self._report_below + steps, 0)
+
     def expect(self, steps: float) -> None:
         """Gives up now on work that could not be paid for later."""
         if steps > self.left:

@@ -86,7 +86,7 @@ def _with_item(items: Items, index: Any, value: Any) -> Items:
     return (*items[:place], value, *items[place + 1 :])
 
 
-def _slice(items: Items, start: Any, step: int, length: int) -> Items:
+def sliced(items: Items, start: Any, step: int, length: int) -> Items:
     first = whole(start, "an end of a slice")
     taken = items[first::step][:length] if first >= -len(items) else ()
     if len(taken) < length or (step > 0 > first and first + (length - 1) * step >= -1):
@@ -274,7 +274,7 @@ class Evaluator:
         step, length = node.step, node.type.length or 0
         self._price += 0.5 + length / 100
         readers = [self.reader(node.items), self.reader(node.start)]
-        return _mapped(lambda items, start: _slice(items, start, step, length), readers)
+        return _mapped(lambda items, start: sliced(items, start, step, length), readers)
 
     def _if_else(self, node: IfElse) -> Reader:
         self._price += 0.25

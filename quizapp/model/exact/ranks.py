@@ -7,7 +7,6 @@ for so far matters, not which they were.
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 from flint import fmpz_poly
 
@@ -23,13 +22,12 @@ _TERMS_PER_STEP = 40
 class Ranks:
     """Some neighbouring places in a sorted hand.
 
-    By default it counts from whichever end is nearer them, so a whole hand is in ascending order.
+    It counts from whichever end is nearer them, so a whole hand is in ascending order.
     """
 
-    def __init__(self, urn: Urn, places: Sequence[int], *, descending: bool | None = None) -> None:
+    def __init__(self, urn: Urn, places: Sequence[int]) -> None:
         low, high = sorted((places[0], places[-1]))
-        if descending is None:
-            descending = urn.size - 1 - high < low
+        descending = urn.size - 1 - high < low
         self.urn = urn.reversed() if descending else urn
         self.masses = self.urn.masses()
         self.kept = len(places)
@@ -49,22 +47,6 @@ class Ranks:
             ((face, self._kept_of(seen, more), seen + more), chance)
             for more, chance in self.urn.showing(budget, *self._sizes(place, seen))
         ]
-
-    def up_to(self, budget: Allowance, place: int, seen: int, rank: int) -> Chances:
-        """The face at a rank not yet accounted for, with the faces and items then passed."""
-        found: dict[Any, int] = defaultdict(int)
-        short = {seen: 1}
-        while short:
-            before, short = short, defaultdict(int)
-            for seen, so_far in before.items():
-                for more, picks, others in self.urn.splits(budget, *self._sizes(place, seen)):
-                    if seen + more > rank:
-                        passed = place + 1, seen + more
-                        found[self.urn.faces[place], passed] += so_far * picks * others
-                    else:
-                        short[seen + more] += so_far * picks
-            place += 1
-        return list(found.items())
 
     @property
     def has_few_totals(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quizapp.model.checker.scope import INT, constant, constant_items
+from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.instructions import Branch, Code, Labelled
 from quizapp.model.exact.lowering.emitter import Emitter
@@ -16,7 +16,6 @@ from quizapp.model.exact.queries import (
     ONE,
     ORDER_FREE,
     ZERO,
-    Reveal,
     apply,
     cannot_fail,
     has_fixed_faces,
@@ -45,7 +44,6 @@ from quizapp.model.tree import (
     Slice,
     Type,
     Var,
-    Yield,
 )
 
 _BEATS = {"argmax": ">", "argmin": "<"}
@@ -82,8 +80,6 @@ class Folds:
         others = tuple(lowering.hold(arg, out) for arg in node.args[1:])
         if name == "distinct":
             return self.distinct(items, out)
-        if name == "max" and (law := _largest_part(items)):
-            return lowering.sample(law, (), out, INT)
         if name == "count" and is_dealt(items):
             flags = mapped_list(apply("==", items, *others, scalar=Scalar.BOOL, length=length))
             if is_dealt(flags):
@@ -278,16 +274,6 @@ def _ranks(items: Expr) -> bool:
         and base.function == "sorted"
         and has_fixed_faces(base.args[0])
     )
-
-
-def _largest_part(items: Expr) -> outcomes.Law | None:
-    """For the `max` of parts of a lazy list, where that can be drawn at once."""
-    match items:
-        case Generator((Each(name, over, (Yield(Reveal(args=(_, Var(part)), lazy=lazy)),)),)):
-            parts = constant_items(over)
-            law: outcomes.Law | None = lazy.largest_of(parts) if parts and part == name else None
-            return law
-    return None
 
 
 def _reordered(items: Any) -> Any:

@@ -3,45 +3,36 @@
 A loop over the faces then holds the number of items still to be placed, and not the hand.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import replace
-
-from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance
-from quizapp.model.exact.outcomes import Chances, Law
+from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import (
     ONE,
-    ORDER_FREE,
     ZERO,
-    cannot_fail,
-    is_random,
     mentions,
     times_read,
 )
-from quizapp.model.exact.rewriting.lazy import Known, Lazy, is_named, parts_read, reading_loop
+from quizapp.model.exact.rewriting.lazy import (
+    Joint,
+    Known,
+    Lazy,
+    is_named,
+    parts_read,
+    reading_loop,
+)
 from quizapp.model.exact.urns import Urn
-from quizapp.model.traversal import children, constants, substituted
+from quizapp.model.traversal import children, constants
 from quizapp.model.tree import (
     Assign,
     Block,
     Call,
     Const,
     Draw,
-    Each,
     Expr,
-    Generator,
-    Part,
-    Range,
-    Type,
-    Var,
-    When,
-    Yield,
 )
-
-_IGNORE_REPEATS = ("min", "max", "any", "all", "distinct")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +42,6 @@ class _Counts(Lazy):
     never_fails = True
     urn: Urn
     weights: Mapping[Any, int]
-
-    def largest_of(self, parts: Sequence[Any]) -> Law | None:
-        is_only_read = not (self.counter or self.kept)
-        if is_only_read and self.urn.has_many_faces and all(face in parts for face in self.weights):
-            return lambda budget: [((k,), chance) for k, chance in self.urn.largest_count(budget)]
-        return None
 
     def reveal(self, budget: Allowance, known: Known, part: Any) -> Chances:
         drawn, (left, mass) = known
@@ -74,18 +59,6 @@ class _Counts(Lazy):
         return chances
 
 
-@dataclass(frozen=True, eq=False)
-class _Extremes(Lazy):
-    """Its parts are the least item and the greatest, which are drawn together."""
-
-    never_fails = True
-    urn: Urn
-
-    def reveal(self, budget: Allowance, known: tuple[Any, ...], part: int) -> Chances:
-        pairs = [(known, 1)] if known else self.urn.extremes(budget)
-        return [((pair[part], pair), chance) for pair, chance in pairs]
-
-
 def extremes_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> Block | None:
     """The assignment and what follows it, if only the list's `min` and `max` are read."""
 
@@ -96,7 +69,7 @@ def extremes_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) ->
 
     if len(parts_read(rest, end_of)) != mentions(rest, assign.name):
         return None
-    return _Extremes(Urn.of(budget, draw)).installed(assign, (), rest, end_of)
+    return Joint(Urn.of(budget, draw).extremes).installed(assign, (), rest, end_of)
 
 
 def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> Block | None:
@@ -107,12 +80,8 @@ def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> B
         is_count = type(node) is Call and node.function == "count" and is_named(node.args[0], name)
         return node.args[1] if is_count else None
 
-    if not (faces := parts_read(rest, face_of)):
+    if len(faces := parts_read(rest, face_of)) != mentions(rest, name):
         return None
-    if len(faces) != mentions(rest, name):
-        rest = substituted(rest, lambda node: _by_face(node, name, draw, budget))
-        if len(faces := parts_read(rest, face_of)) != mentions(rest, name):
-            return None
     counter, offset = "", 0
     if constants(faces) is None:
         if not (found := reading_loop(rest, face_of)):
@@ -124,22 +93,3 @@ def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> B
     weights = dict(zip(urn.faces, urn.weights, strict=True))
     lazy = _Counts(urn, weights, counter=counter, offset=offset, kept=kept)
     return lazy.installed(assign, ((), (urn.size, sum(urn.weights))), rest, face_of)
-
-
-def _by_face(node: Any, name: str, draw: Draw, budget: Allowance) -> Call | None:
-    """Turns a summary over the items, such as `max(count(xs, x) for x in xs)`, to the faces."""
-    match node:
-        case Call(function, (Generator((Each(item, Var() as items, parts),), type_), *others)) if (
-            items.name == name and function in ORDER_FREE and mentions(parts, name)
-        ):
-            if is_random(parts) or not cannot_fail(parts):
-                return None
-            copies = Call("count", (items, Var(item, Type(items.type.scalar))), INT)
-            each: Part = Each(f"{item} copy", Range(ZERO, copies, 1), parts)
-            if function in _IGNORE_REPEATS:
-                each, type_ = When(copies, parts), Type(type_.scalar, ragged=True)
-            if function == "max" and parts == (Yield(copies),):
-                (each,) = parts  # a face that does not show is never the commonest
-            by_face = Each(item, constant(Urn.of(budget, draw).faces), (each,))
-            return replace(node, args=(Generator((by_face,), type_), *others))
-    return None

@@ -4,7 +4,7 @@ A model that compares each item with its neighbours then holds a few items, not 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -18,14 +18,10 @@ from quizapp.model.exact.evaluation import checked_index
 from quizapp.model.exact.outcomes import Chances, Law
 from quizapp.model.exact.queries import (
     Reveal,
-    has_fixed_faces,
     is_dealt,
     mentions,
     statements,
-    window,
 )
-from quizapp.model.exact.ranks import Ranks
-from quizapp.model.exact.urns import Urn
 from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Var
 
@@ -51,10 +47,6 @@ class Lazy(ABC):
     def reveal(self, budget: Allowance, known: Any, part: Any) -> Chances:
         """The law of a part's value, with what is known afterwards."""
 
-    def largest_of(self, parts: Sequence[Any]) -> Law | None:
-        """A law for the largest of these parts, if a loop over them is all that reads the list."""
-        return None
-
     def forget(self, budget: Allowance, known: Known, counter: int) -> Chances:
         drawn, rest = known
         budget.spend(2 + len(rest) / 4)
@@ -71,6 +63,19 @@ class Lazy(ABC):
             return Reveal("", (Var(assign.name, INT), substituted(part, revealed)), node.type, self)
 
         return replace(assign, value=constant(start)), *substituted(rest, revealed)
+
+
+@dataclass(frozen=True, eq=False)
+class Joint(Lazy):
+    """Its parts are drawn together, when the first of them is read."""
+
+    never_fails = True
+    law: Law
+
+    def reveal(self, budget: Allowance, known: tuple[Any, ...], part: int) -> Chances:
+        outcomes = [(known, 1)] if known else self.law(budget)
+        budget.spend(len(outcomes) / 2)
+        return [((parts[part], parts), ways) for parts, ways in outcomes]
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,45 +101,19 @@ class _Items(Lazy):
         ]
 
 
-@dataclass(frozen=True, eq=False)
-class _SortedItems(Lazy):
-    """A sorted list that is read in order. It knows how many faces and items it has passed."""
-
-    ranks: Ranks
-
-    def reveal(self, budget: Allowance, known: tuple[int, int], part: Any) -> Chances:
-        ranks, (passed, seen) = self.ranks, known
-        rank = ranks.skipped + checked_index(range(ranks.kept), part)
-        if seen > rank:
-            return [((ranks.urn.faces[passed - 1], known), 1)]
-        return ranks.up_to(budget, passed, seen, rank)
-
-
-def dealt_lazily(assign: Assign, rest: Block, budget: Allowance) -> Block | None:
+def dealt_lazily(assign: Assign, draw: tree.Draw, rest: Block) -> Block | None:
     """The assignment and what follows it, if the list is only indexed in ways that suit."""
 
     def index_of(node: Any) -> Expr | None:
         return node.index if type(node) is Index and is_named(node.items, assign.name) else None
 
-    draw, (base, places) = assign.value, window(assign.value)
-    is_sorted = (
-        isinstance(base, Call) and base.function == "sorted" and has_fixed_faces(base.args[0])
-    )
-    if not (is_sorted or has_fixed_faces(draw)):
-        return None
     if len(parts_read(rest, index_of)) != mentions(rest, assign.name):
         return None
-    if has_fixed_faces(draw):
-        deck = outcomes.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
-        if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
-            return None
-        lazy = _lazy_items(draw, rest, index_of)
-        return lazy.installed(assign, ((), deck), rest, index_of) if lazy else None
-    if not places or abs(places.step) != 1 or not _reads_in_order(rest, index_of):
+    deck = outcomes.pool_of((constants(draw.args) or ())[0]) if is_dealt(draw) else ()
+    if deck and sum(copies for _, copies in deck) <= _SHORT_DECK:
         return None
-    urn = Urn.of(budget, children(base)[0][0])
-    ranks = Ranks(urn, places, descending=places.step < 0)
-    return _SortedItems(ranks).installed(assign, (0, 0), rest, index_of)
+    lazy = _lazy_items(draw, rest, index_of)
+    return lazy.installed(assign, ((), deck), rest, index_of) if lazy else None
 
 
 def is_named(node: object, name: str) -> bool:
@@ -163,14 +142,6 @@ def reading_loop(
             known = [offset for offset in offsets if offset is not None]
             return (loop, known) if len(known) == len(offsets) else None
     return None
-
-
-def _reads_in_order(rest: Block, index_of: PartRead) -> bool:
-    match reading_loop(rest, index_of):
-        case (For(over=Range(Const(int(start)))) | Each(over=Range(Const(int(start)))), offsets):
-            is_all = len(offsets) == len(parts_read(rest, index_of))
-            return is_all and len(set(offsets)) == 1 and start + offsets[0] >= 0
-    return False
 
 
 def _lazy_items(draw: tree.Draw, rest: Block, index_of: PartRead) -> _Items | None:

@@ -12,7 +12,6 @@ from quizapp.model.exact.queries import (
     cannot_fail,
     has_fixed_faces,
     in_order,
-    is_dealt,
     is_iid,
     is_random,
     mentions,
@@ -26,10 +25,11 @@ from quizapp.model.exact.rewriting.counts import counts_only, extremes_only
 from quizapp.model.exact.rewriting.decks import mapped_deck, merge_cards, merged_deck
 from quizapp.model.exact.rewriting.lazy import dealt_lazily
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
-from quizapp.model.exact.rewriting.summaries import summarised, with_slices_inlined
+from quizapp.model.exact.rewriting.stretches import solved_by_face
+from quizapp.model.exact.rewriting.summaries import summarised
 from quizapp.model.exact.rewriting.tallies import tallies_as_counts
 from quizapp.model.traversal import free_names, rebuilt, walk
-from quizapp.model.tree import Assign, Block, Call, Expr, Statement
+from quizapp.model.tree import Assign, Block, Call, Expr, Scalar
 
 
 def simplify_lists(body: Block, budget: Allowance) -> Block:
@@ -42,58 +42,72 @@ def simplify_lists(body: Block, budget: Allowance) -> Block:
 
 def _each_simplified(body: Block, tried: set[str], budget: Allowance) -> Block:
     # Moving one list to where it is read can make a random list of the next assignment.
-    while name := next((name for name in _set_once(body) if name not in tried), None):
+    while assign := next((x for x in _random_lists(body) if x.name not in tried), None):
         budget.spend(REWRITE_STEPS * size(body))
-        body = _simplified(body, name, body, budget)
-        tried.add(name)
+        body = _simplified(body, assign, body, budget)
+        tried.add(assign.name)
     return body
 
 
-def _set_once(body: Block) -> Iterator[str]:
-    """The variables that hold one random list and nothing else."""
-    writes: dict[str, list[Statement]] = {}
+def _random_lists(body: Block) -> Iterator[Assign]:
     for node in statements(body):
-        if isinstance(node, (Assign, tree.SetItem, tree.For)):
-            writes.setdefault(node.name, []).append(node)
-    for name, (first, *others) in writes.items():
-        is_list = isinstance(first, Assign) and first.value.type.length
-        if is_list and not others and is_random(first):
-            yield name
+        if type(node) is not Assign or node.value.type.scalar >= Scalar.REAL:
+            continue
+        if node.value.type.length and is_random(node.value):
+            yield node
 
 
-def _simplified(node: Any, name: str, program: Block, budget: Allowance) -> Any:
-    """A statement or block, with the assignment to `name` and its uses rewritten."""
+def _simplified(node: Any, assign: Assign, program: Block, budget: Allowance) -> Any:
+    """A statement or block, with an assignment and the uses of its variable rewritten."""
     if type(node) is tuple:
-        for place, first in enumerate(node):
-            if isinstance(first, Assign) and first.name == name:
-                rest = node[place + 1 :]
-                if mentions(rest, name) != mentions(program, name):
-                    return node
-                if is_dealt(first.value) and mentions(rest, name) > 1:
-                    rest = with_slices_inlined(name, rest, program)
-                return node[:place] + _rewritten(first, rest, budget)
+        for place, statement in enumerate(node):
+            if statement is assign:
+                return _rewritten(node[:place], assign, node[place + 1 :], program, budget)
     elif not isinstance(node, (tree.If, tree.While, tree.For, tree.Unrolled)):
         return node
-    return rebuilt(node, lambda child: _simplified(child, name, program, budget))
+    return rebuilt(node, lambda child: _simplified(child, assign, program, budget))
 
 
-def _rewritten(assign: Assign, rest: Block, budget: Allowance) -> Block:
+def _rewritten(
+    before: Block, assign: Assign, rest: Block, program: Block, budget: Allowance
+) -> Block:
+    """The first way that suits, from the quickest to the most general."""
+
+    def by_face(first: Assign) -> Block | None:
+        return solved_by_face(before, (first, *rest), program, budget)
+
     name, value = assign.name, shortened(mapped_deck(assign.value, budget))
+    writes = [node for node in statements(program) if getattr(node, "name", None) == name]
+    if writes[1:] or mentions(rest, name) != mentions(program, name):
+        return by_face(assign) or (*before, assign, *rest)
     if times_read(rest, name) <= 1 and _can_wait(value):
         moved: Block = replaced(rest, name, value)
-        return moved
+        return (_sorts_unlike_draws(moved) and by_face(assign)) or before + moved
     assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
     draw = value if has_fixed_faces(value) else None
     if found := (
-        (draw and extremes_only(assign, draw, rest, budget))
-        or ((draw or is_iid(value)) and summarised(assign, rest, budget))
-        or (draw and counts_only(assign, draw, rest, budget))
+        (draw and (extremes_only(assign, draw, rest, budget) or dealt_lazily(assign, draw, rest)))
+        or (is_iid(value) and summarised(assign, rest))
     ):
+        return before + found
+    if found := by_face(assign):
         return found
+    if draw and (found := counts_only(assign, draw, rest, budget)):
+        return before + found
     is_sorted = isinstance(value, Call) and value.function == "sorted"
     if not is_sorted and reads_in_any_order(rest, name):
-        return replace(assign, value=in_order(value)), *rest
-    return dealt_lazily(assign, rest, budget) or (assign, *rest)
+        assign = replace(assign, value=in_order(value))
+    return *before, assign, *rest
+
+
+def _sorts_unlike_draws(block: Block) -> bool:
+    return any(
+        type(node) is Call
+        and node.function in ("sorted", "median")
+        and not has_fixed_faces(node.args[0])
+        and is_random(node)
+        for node in walk(block)
+    )
 
 
 def _can_wait(value: Expr) -> bool:

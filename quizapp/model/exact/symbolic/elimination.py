@@ -1,0 +1,178 @@
+"""The joint law of some terms, by fixing the count of one face after another.
+
+A state is what is left of the terms, and how many items each hand has still to place. One total is
+kept out of the state: the ways to reach each of its values are the digits of one long integer, so
+that adding to the total is a shift (Kronecker substitution).
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import prod
+from typing import Any
+
+from msgspec.structs import replace
+
+from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.symbolic.hands import Hands
+from quizapp.model.exact.symbolic.terms import Algebra, Symbolic, Term, bounds
+
+Residual = tuple[Symbolic, Symbolic]  # what is still to be added to the total, and the other terms
+# Each hand's items still to be placed. Then, for each, the present face's cards that it has taken.
+Unplaced = tuple[int, ...]
+States = dict[Residual, dict[Unplaced, int]]
+
+_LONGEST_TOTAL = 4_000_000  # bits
+_STEPS_PER_MOVE = 0.4
+_BITS_PER_STEP = 8_000
+
+
+def joint_law(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
+    """Each outcome holds `is_kept` and then the terms."""
+    if law := _by_largest_count(hands, hands.algebra.together(is_kept, *terms)):
+        return law
+    return _eliminated(hands, is_kept, terms)
+
+
+def _by_largest_count(hands: Hands, term: Symbolic) -> Chances | None:
+    """For a function of how often the commonest face shows, as in a birthday problem."""
+    if len(hands.all) != 1:
+        return None
+    algebra, (hand,) = hands.algebra, hands.all
+    urn, (inner, outer) = replace(hand.urn, size=len(hand.serials)), _peeled(algebra, term)
+    if not (urn.has_many_faces and type(inner) is Term and inner.args[:1] == (max,)):
+        return None
+    if inner is not algebra.fold(partial(algebra.extreme, max), hand.counts.values(), 0):
+        return None
+    return [(outer(most), ways) for most, ways in urn.largest_count(algebra.budget)]
+
+
+def _eliminated(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
+    elimination, algebra, others = _Elimination(hands), hands.algebra, [*terms]
+    total, place = 0, 0
+    finish: Callable[[Any], Any] | None = None
+    for place, term in enumerate(terms):
+        inner, outer = _peeled(algebra, term)
+        if _is_total(algebra, inner, _LONGEST_TOTAL // elimination.digit_bits):
+            total, finish, others[place] = inner, outer, 0
+            break
+    law: dict[tuple[Any, ...], int] = defaultdict(int)
+    width, lowest = elimination.digit_bits // 8, int(bounds(total)[0])
+    for values, packed in elimination.run(total, algebra.together(is_kept, *others)).items():
+        if not (finish and values[0]):
+            law[values] += packed % (256**width - 1)  # the sum of its digits
+            continue
+        digits = packed.to_bytes(packed.bit_length() // 8 + 1, "little")
+        algebra.budget.spend(len(digits) / width)
+        for value, start in enumerate(range(0, len(digits), width), lowest):
+            if ways := int.from_bytes(digits[start : start + width], "little"):
+                law[*values[: place + 1], finish(value), *values[place + 2 :]] += ways
+    return [*law.items()]
+
+
+def _peeled(algebra: Algebra, term: Symbolic) -> tuple[Symbolic, Callable[[Any], Any]]:
+    """The innermost term that this one is a function of alone, and that function."""
+    is_operation = type(term) is Term and algebra.is_operation(term)
+    parts = [arg for arg in term.args if type(arg) is Term] if is_operation else []
+    if len(parts) != 1:
+        return term, lambda value: value
+    inner, outer = _peeled(algebra, parts[0])
+    return inner, lambda x: term.make(*[outer(x) if arg is parts[0] else arg for arg in term.args])
+
+
+def _is_total(algebra: Algebra, term: Symbolic, most_values: int) -> bool:
+    if type(term) is not Term or not term.is_whole or term.high - term.low >= most_values:
+        return False
+    return term.make == algebra.add or not algebra.is_operation(term)
+
+
+class _Elimination:
+    def __init__(self, hands: Hands) -> None:
+        self.hands, self.algebra, self.budget = hands, hands.algebra, hands.algebra.budget
+        self.urns = urns = [hand.urn for hand in hands.all]
+        self.weights = [dict(zip(urn.faces, urn.weights, strict=True)) for urn in urns]
+        self.masses = [sum(urn.weights) for urn in urns]  # of the faces not yet taken
+        # The hands that are dealt from the same deck as each, itself included.
+        self.sharing = [
+            [other for other, deck in enumerate(urns) if deck is urn] if urn.is_dealt else [number]
+            for number, urn in enumerate(urns)
+        ]
+        self.start = tuple([len(hand.serials) for hand in hands.all]) + (0,) * len(urns)
+        self.digit_bits = 8 * (self._completions(self.start).bit_length() // 8 + 2)
+
+    def _completions(self, unplaced: Unplaced) -> int:
+        """The ways to place what is left on the faces not yet taken."""
+        return prod(
+            urn.hands(max(mass - sum([unplaced[x] for x in sharing if x < own]), 0), unplaced[own])
+            for own, (urn, mass, sharing) in enumerate(
+                zip(self.urns, self.masses, self.sharing, strict=True)
+            )
+        )
+
+    def run(self, total: Symbolic, others: Symbolic) -> dict[tuple[Any, ...], int]:
+        """The packed ways to reach each value of `others`."""
+        states: States = {(total, others): {self.start: 1}}
+        settled: dict[tuple[Any, ...], int] = defaultdict(int)
+        while True:
+            for residual in [residual for residual in states if _is_settled(residual)]:
+                for unplaced, ways in states.pop(residual).items():
+                    if completions := self._completions(unplaced):
+                        settled[residual[1]] += ways * completions
+            if not states:
+                return settled
+            # A face that no term reads is never taken.
+            level = min([x.level for residual in states for x in residual if type(x) is Term])
+            face = self.hands.face_at(level)
+            for hand, weights in enumerate(self.weights):
+                if face in weights:
+                    states = self._placed(states, face, hand)
+            self.masses = [
+                mass - weights.get(face, 0)
+                for mass, weights in zip(self.masses, self.weights, strict=True)
+            ]
+
+    def _placed(self, states: States, face: int, hand: int) -> States:
+        """The states once it is known how many of a hand's items show a face."""
+        algebra, level, size = self.algebra, self.hands.level(face, hand), self.start[hand]
+        after: States = defaultdict(lambda: defaultdict(int))
+        splits: dict[int, dict[Unplaced, list[tuple[int, Unplaced, int]]]] = defaultdict(dict)
+        for residual, by_unplaced in states.items():
+            floor, moves = bounds(residual[0])[0], []
+            for total, others in zip(*algebra.columns(residual, level), strict=True):
+                gain, rest = bounds(total)[0] - floor, algebra.split(total)[1]
+                moves.append((after[rest, others], int(gain) * self.digit_bits))
+            # Once the answer is settled, it does not matter where the hand's other items go.
+            is_over = len(self.sharing[hand]) == 1 and _is_settled((rest, others))
+            most, work = len(moves) - 1 if is_over else size, len(moves) / _STEPS_PER_MOVE
+            moves += moves[-1:] * (most + 1 - len(moves))
+            known = splits[most]
+            for unplaced, ways in by_unplaced.items():
+                if (rows := known.get(unplaced)) is None:
+                    rows = known[unplaced] = self._splits(unplaced, face, hand, most)
+                for copies, remaining, picks in rows:
+                    target, shift = moves[copies]
+                    target[remaining] += ways * picks << shift
+                work += len(rows)
+            length = ways.bit_length() + moves[-1][1]
+            self.budget.spend(work * (_STEPS_PER_MOVE + length / _BITS_PER_STEP))
+        return {residual: by_unplaced for residual, by_unplaced in after.items() if by_unplaced}
+
+    def _splits(
+        self, unplaced: Unplaced, face: int, hand: int, most: int
+    ) -> list[tuple[int, Unplaced, int]]:
+        """Each number of copies up to `most`, what it leaves, and the ways to pick those items."""
+        left, sharing = unplaced[hand], self.sharing[hand]
+        deck = len(self.urns) + sharing[0]
+        taken, state, rows = unplaced[deck], [*unplaced], []
+        weight, mass = self.weights[hand][face] - taken, self.masses[hand] - taken
+        for copies, picks, _ in self.urns[hand].splits(
+            self.budget, weight, mass, left, min(most, left)
+        ):
+            state[hand] = 0 if copies == most else left - copies
+            state[deck] = 0 if hand == sharing[-1] else taken + copies
+            rows.append((copies, tuple(state), picks))
+        return rows
+
+
+def _is_settled(residual: Residual) -> bool:
+    return type(residual[0]) is not Term and type(residual[1]) is not Term
