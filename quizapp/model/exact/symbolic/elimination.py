@@ -7,8 +7,7 @@ that adding to the total is a shift (Kronecker substitution).
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import prod
+from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,13 +17,15 @@ from quizapp.model.exact.symbolic.hands import Hands
 from quizapp.model.exact.symbolic.terms import Algebra, Symbolic, Term, bounds
 
 Residual = tuple[Symbolic, Symbolic]  # what is still to be added to the total, and the other terms
-# Each hand's items still to be placed. Then, for each, the present face's cards that it has taken.
-Unplaced = tuple[int, ...]
+# Its digits are the items that each hand has still to place, and then the cards of the present face
+# that have been taken from each deck.
+Unplaced = int
 States = dict[Residual, dict[Unplaced, int]]
 
 _LONGEST_TOTAL = 4_000_000  # bits
-_STEPS_PER_MOVE = 0.4
+_STEPS_PER_MOVE = 0.5
 _BITS_PER_STEP = 8_000
+_LIKELY_SHARE = 0.25
 
 
 def joint_law(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
@@ -90,6 +91,7 @@ class _Elimination:
     def __init__(self, hands: Hands) -> None:
         self.hands, self.algebra, self.budget = hands, hands.algebra, hands.algebra.budget
         self.urns = urns = [hand.urn for hand in hands.all]
+        self.sizes = [len(hand.serials) for hand in hands.all]
         self.weights = [dict(zip(urn.faces, urn.weights, strict=True)) for urn in urns]
         self.masses = [sum(urn.weights) for urn in urns]  # of the faces not yet taken
         # The hands that are dealt from the same deck as each, itself included.
@@ -97,24 +99,26 @@ class _Elimination:
             [other for other, deck in enumerate(urns) if deck is urn] if urn.is_dealt else [number]
             for number, urn in enumerate(urns)
         ]
-        self.start = tuple([len(hand.serials) for hand in hands.all]) + (0,) * len(urns)
+        self.base = sum(self.sizes) + 1
+        self.start = sum([size * self.base**hand for hand, size in enumerate(self.sizes)])
         self.digit_bits = 8 * (self._completions(self.start).bit_length() // 8 + 2)
 
     def _completions(self, unplaced: Unplaced) -> int:
         """The ways to place what is left on the faces not yet taken."""
-        return prod(
-            urn.hands(max(mass - sum([unplaced[x] for x in sharing if x < own]), 0), unplaced[own])
-            for own, (urn, mass, sharing) in enumerate(
-                zip(self.urns, self.masses, self.sharing, strict=True)
-            )
-        )
+        ways, masses = 1, self.masses.copy()
+        for urn, (deck, *_) in zip(self.urns, self.sharing, strict=True):
+            unplaced, left = divmod(unplaced, self.base)
+            ways *= urn.hands(masses[deck], left)
+            masses[deck] = max(masses[deck] - left, 0)
+        return ways
 
     def run(self, total: Symbolic, others: Symbolic) -> dict[tuple[Any, ...], int]:
         """The packed ways to reach each value of `others`."""
         states: States = {(total, others): {self.start: 1}}
         settled: dict[tuple[Any, ...], int] = defaultdict(int)
+        faces_left = max(map(len, self.weights), default=0)
         while True:
-            for residual in [residual for residual in states if _is_settled(residual)]:
+            for residual in [*filter(_is_settled, states)]:
                 for unplaced, ways in states.pop(residual).items():
                     if completions := self._completions(unplaced):
                         settled[residual[1]] += ways * completions
@@ -122,20 +126,22 @@ class _Elimination:
                 return settled
             # A face that no term reads is never taken.
             level = min([x.level for residual in states for x in residual if type(x) is Term])
-            face = self.hands.face_at(level)
+            face, allowed = self.hands.face_at(level), self.budget.left
             for hand, weights in enumerate(self.weights):
                 if face in weights:
                     states = self._placed(states, face, hand)
-            self.masses = [
-                mass - weights.get(face, 0)
-                for mass, weights in zip(self.masses, self.weights, strict=True)
-            ]
+            for hand, weights in enumerate(self.weights):
+                self.masses[hand] -= weights.get(face, 0)
+            # The later faces seldom cost much less, so a hopeless case stops here.
+            faces_left -= 1
+            self.budget.expect((allowed - self.budget.left) * faces_left * _LIKELY_SHARE)
 
     def _placed(self, states: States, face: int, hand: int) -> States:
         """The states once it is known how many of a hand's items show a face."""
-        algebra, level, size = self.algebra, self.hands.level(face, hand), self.start[hand]
+        algebra, level, base = self.algebra, self.hands.level(face, hand), self.base
+        own, deck = self._digits(hand)
+        splits = cache(partial(self._splits, face, hand))
         after: States = defaultdict(lambda: defaultdict(int))
-        splits: dict[int, dict[Unplaced, list[tuple[int, Unplaced, int]]]] = defaultdict(dict)
         for residual, by_unplaced in states.items():
             floor, moves = bounds(residual[0])[0], []
             for total, others in zip(*algebra.columns(residual, level), strict=True):
@@ -143,35 +149,33 @@ class _Elimination:
                 moves.append((after[rest, others], int(gain) * self.digit_bits))
             # Once the answer is settled, it does not matter where the hand's other items go.
             is_over = len(self.sharing[hand]) == 1 and _is_settled((rest, others))
-            most, work = len(moves) - 1 if is_over else size, len(moves) / _STEPS_PER_MOVE
+            most, work = len(moves) - 1 if is_over else self.sizes[hand], 4 * len(moves)
             moves += moves[-1:] * (most + 1 - len(moves))
-            known = splits[most]
             for unplaced, ways in by_unplaced.items():
-                if (rows := known.get(unplaced)) is None:
-                    rows = known[unplaced] = self._splits(unplaced, face, hand, most)
-                for copies, remaining, picks in rows:
+                rows = splits(unplaced // own % base, unplaced // deck % base, most)
+                for copies, change, picks in rows:
                     target, shift = moves[copies]
-                    target[remaining] += ways * picks << shift
-                work += len(rows)
+                    target[unplaced + change] += ways * picks << shift
+                work += 1 + len(rows)
             length = ways.bit_length() + moves[-1][1]
             self.budget.spend(work * (_STEPS_PER_MOVE + length / _BITS_PER_STEP))
         return {residual: by_unplaced for residual, by_unplaced in after.items() if by_unplaced}
 
+    def _digits(self, hand: int) -> tuple[int, int]:
+        """The units in `Unplaced` of a hand's items, and of the cards taken from its deck."""
+        return self.base**hand, self.base ** (len(self.urns) + self.sharing[hand][0])
+
     def _splits(
-        self, unplaced: Unplaced, face: int, hand: int, most: int
-    ) -> list[tuple[int, Unplaced, int]]:
-        """Each number of copies up to `most`, what it leaves, and the ways to pick those items."""
-        left, sharing = unplaced[hand], self.sharing[hand]
-        deck = len(self.urns) + sharing[0]
-        taken, state, rows = unplaced[deck], [*unplaced], []
+        self, face: int, hand: int, left: int, taken: int, most: int
+    ) -> list[tuple[int, int, int]]:
+        """Each number of copies up to `most`, its change to `Unplaced`, and its ways."""
+        (own, deck), is_last = self._digits(hand), hand == self.sharing[hand][-1]
         weight, mass = self.weights[hand][face] - taken, self.masses[hand] - taken
-        for copies, picks, _ in self.urns[hand].splits(
-            self.budget, weight, mass, left, min(most, left)
-        ):
-            state[hand] = 0 if copies == most else left - copies
-            state[deck] = 0 if hand == sharing[-1] else taken + copies
-            rows.append((copies, tuple(state), picks))
-        return rows
+        rows = self.urns[hand].splits(self.budget, weight, mass, left, min(most, left))
+        return [
+            (k, (-taken if is_last else k) * deck - (left if k == most else k) * own, picks)
+            for k, picks, _ in rows
+        ]
 
 
 def _is_settled(residual: Residual) -> bool:

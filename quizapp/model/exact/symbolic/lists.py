@@ -9,7 +9,14 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from quizapp.model.exact.symbolic.hands import Hands, Slot
-from quizapp.model.exact.symbolic.terms import Symbolic, Term, Unsupported, bounds, values_of
+from quizapp.model.exact.symbolic.terms import (
+    Algebra,
+    Symbolic,
+    Term,
+    Unsupported,
+    bounds,
+    values_of,
+)
 
 
 class Copies(NamedTuple):
@@ -82,6 +89,8 @@ class Lists:
         )
 
     def count(self, items: Items, value: Symbolic) -> Symbolic:
+        if type(value) is Term and are_drawn(items):
+            return _Matches(self.algebra, self.tally(items)).of(value)
         return self.matching(items, operator.eq, value)
 
     def length(self, items: Items) -> Symbolic:
@@ -170,6 +179,28 @@ class Sorted:
         taken, following = min(max(copies - skipped, 0), kept), self._counts[place + 1][1]
         rest = self._onwards(following, place + 1, max(skipped - copies, 0), kept - taken)
         return self.algebra.add(taken * face, rest)
+
+
+class _Matches:
+    """The copies of a face that is not yet known, such as the highest. It unfolds as needed."""
+
+    def __init__(self, algebra: Algebra, counts: dict[int, Symbolic]) -> None:
+        self.algebra, self.faces, self.counts = algebra, [*counts], [*counts.values(), 0]
+        self.most = max(bounds(copies)[1] for copies in self.counts)
+
+    def of(self, face: Symbolic) -> Symbolic:
+        return self._onwards(face, self.counts[0], 0)
+
+    def _onwards(self, face: Symbolic, copies: Symbolic, place: int) -> Symbolic:
+        algebra, faces = self.algebra, self.faces
+        if place == len(faces) or (type(face) is not Term and face == faces[place]):
+            return copies
+        if type(face) is not Term:
+            return self.counts[faces.index(face, place)] if face in faces[place:] else 0
+        if type(copies) is Term:
+            return algebra.term(self._onwards, (face, copies, place), 0, self.most, True)
+        later = self._onwards(face, self.counts[place + 1], place + 1)
+        return algebra.choose(algebra.compare(operator.eq, face, faces[place]), copies, later)
 
 
 def _source(items: Iterable[Item]) -> Sorted | None:

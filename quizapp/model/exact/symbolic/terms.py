@@ -4,6 +4,7 @@ Fixing one count leaves a residual expression in the others. Hands with the same
 be told apart, as in a decision diagram, so each rule here exists to make more residuals equal.
 """
 
+import math
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -16,7 +17,9 @@ from quizapp.model.exact.budget import Allowance, check_value
 Symbolic = Any  # a Term, or the int or Fraction that it has come to
 Make = Callable[..., Symbolic]
 
-_STEPS_PER_TERM = 2
+_STEPS_PER_TERM = 4
+_STEPS_PER_CASE = 2
+_LAST_LEVEL: Any = math.inf
 _LONGEST_TABLE = 20_000
 
 
@@ -65,8 +68,11 @@ class Algebra:
         if low == high:
             return low
         if (term := self._terms.get((make, args))) is None:
+            level = _LAST_LEVEL
+            for arg in args:
+                if type(arg) is Term and arg.level < level:
+                    level = arg.level
             self.budget.spend(_STEPS_PER_TERM)
-            level = min([arg.level for arg in args if type(arg) is Term])
             term = self._terms[make, args] = Term(make, args, level, low, high, whole)
         return term
 
@@ -86,7 +92,7 @@ class Algebra:
             return (x,)
         if x.cases is None:
             cases = x.cases = list(map(x.make, *self.columns(x.args, level)))
-            self.budget.spend(len(cases))
+            self.budget.spend(_STEPS_PER_CASE * len(cases))
             while cases[1:] and cases[-1] == cases[-2]:
                 cases.pop()
         return x.cases
@@ -122,11 +128,12 @@ class Algebra:
             if type(a) is not Term:
                 return a + b
             a, b = b, a
-        (constant, a), (more, b) = self.split(a), self.split(b)
+        constant, b = self.split(b)
         if type(a) is Term:
+            more, a = self.split(a)
             whole = a.is_whole and b.is_whole
-            b = self.term(self.add, (a, b), a.low + b.low, a.high + b.high, whole)
-        if not (constant := constant + more):
+            a, b = more, self.term(self.add, (a, b), a.low + b.low, a.high + b.high, whole)
+        if not (constant := constant + a):
             return b
         whole = b.is_whole and is_whole(constant)
         return self.term(self.add, (constant, b), constant + b.low, constant + b.high, whole)
