@@ -7,8 +7,8 @@ import pytest
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
 from quizapp.model.exact.lowering import lower
-from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.rewriting import counters, counts, decks, lists, stretches, tallies, totals
+from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.exact.symbolic import elimination
 from quizapp.model.program import bind
