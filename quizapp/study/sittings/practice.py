@@ -45,6 +45,7 @@ class _Foreseen(NamedTuple):
 
     grounds: object
     pick: Pick | None
+    variant: Variant | None  # None for a lesson, which draws its own numbers first
     coach: Coach  # as it is after choosing
     random_state: tuple[Any, ...]  # likewise
 
@@ -153,12 +154,14 @@ class Practice(Sitting):
 
     def _choose_turn(self) -> Turn | None:
         self._stopwatch.touch()
-        while pick := self._next_pick():
+        pick, variant = self._next_pick()
+        while pick:
             try:
-                return self._turn_for(pick)
+                return self._turn_for(pick, variant)
             except ProblemError as error:
                 self._broken.add(pick.entry.id)
                 self._notices.append(f"{pick.entry.id} was left out: {error}")
+            pick, variant = self._next_pick()
         if not (self.turns or self._broken or self._notices):
             self._notices.append("Nothing to ask: those problems are suspended or switched off.")
         return None
@@ -173,8 +176,11 @@ class Practice(Sitting):
         grounds, coach, before = self._grounds(), self._coach.fork(), self._random.getstate()
         try:
             pick = self._pick_by(coach)
-            self._foreseen = _Foreseen(grounds, pick, coach, self._random.getstate())
-            return pick and self._variant_for(pick.entry.id)
+            variant = None
+            if pick and pick.reason != Reason.LESSON:
+                variant = self._variant_for(pick.entry.id)
+            self._foreseen = _Foreseen(grounds, pick, variant, coach, self._random.getstate())
+            return variant
         except (ProblemError, ProgressError):
             return None  # `next` meets it again, and reports it
         finally:
@@ -186,13 +192,14 @@ class Practice(Sitting):
         progress = learner.position, learner.today, len(self.turns), self.turn
         return progress, coach.lengths_ruled_out(self.seconds_left), self._random.getstate()
 
-    def _next_pick(self) -> Pick | None:
+    def _next_pick(self) -> tuple[Pick | None, Variant | None]:
+        """With its variant, if that was drawn ahead of time."""
         foreseen, self._foreseen = self._foreseen, None
         if not foreseen or foreseen.grounds != self._grounds():
-            return self._pick_by(self._coach)
+            return self._pick_by(self._coach), None
         self._coach = foreseen.coach
         self._random.setstate(foreseen.random_state)
-        return foreseen.pick
+        return foreseen.pick, foreseen.variant
 
     def _pick_by(self, coach: Coach) -> Pick | None:
         skipped = {question.entry.id for question in self._questions() if question.is_open}
@@ -210,11 +217,11 @@ class Practice(Sitting):
         entries = self.request.entries or ()
         return {entries[0].id} if len(entries) == 1 and not self.turns else set()
 
-    def _turn_for(self, pick: Pick) -> Turn:
+    def _turn_for(self, pick: Pick, drawn: Variant | None) -> Turn:
         learner, problem = self.learner, pick.entry.id
         if pick.reason == Reason.LESSON and (teaching := self._lesson_on(pick.entry)):
             return teaching
-        variant = self._variant_for(problem)
+        variant = drawn or self._variant_for(problem)
         if pick.reason in (Reason.EXAMPLE, Reason.LESSON):
             learner.record(Study(at=learner.now(), problem=problem))
             return Example(variant)
