@@ -180,7 +180,9 @@ def what_if(launch, home, scale):
     problem |= {"model": RED_AND_BLACK.format(cards="n")}
     _write(home, "cards.yaml", json.dumps({"set": "timed", "problems": [problem]}))
     for name, which in (("core/birthday-clash", ""), ("timed/cards", ", with best play*")):
-        with launch("practice", "--problem", name, "--seed", "1", until=BOX) as keyboard:
+        with launch("practice", "--problem", name, "--seed", "1", until=TURN) as keyboard:
+            while not _is_asking(keyboard):  # the coach may teach it first
+                keyboard.press("\r", TURN)
             keyboard.press("\x07", RESULT, then_rest=not which)
             keyboard.press("w", "Simulat", f"Opening What if{which}", then_rest=not which)
             for key in (RIGHT, LEFT) * 3:
