@@ -107,9 +107,10 @@ class _Driver:
         turn = self._sitting.turn
         if variant := self._sitting.look_ahead():
             yield
-            self._installed(QuestionScreen).expect(variant)
+            QuestionScreen.kept(self._app).expect(variant)
         elif isinstance(turn, Question) and turn.is_open:
-            yield from self._installed(ResultScreen).expect(turn.variant)
+            yield from QuestionScreen.kept(self._app).expect_more(turn)
+            yield from ResultScreen.kept(self._app).expect(turn)
 
     def _end(self, summary: Summary | None) -> None:
         if summary:
@@ -121,17 +122,12 @@ class _Driver:
         """Build the screens that later turns need, so that no key has to wait for one."""
         if isinstance(self._sitting, Practice):
             for kind in (ResultScreen, QuestionScreen, LessonScreen):
-                self._app._get_screen(self._installed(kind))  # which mounts it unseen
+                kind.prepare(self._app)
                 yield
-
-    def _installed(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
-        """One screen of each kind serves every turn, since building one takes far longer."""
-        if not self._app.is_screen_installed(kind.__name__):
-            self._app.install_screen(kind(), kind.__name__)
-        return self._app.get_screen(kind.__name__, kind)
+            in_spare_time(self._app, self._work_ahead())  # now that their widths are known
 
     def _reused(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
-        screen = self._installed(kind)
+        screen = kind.kept(self._app)
         screen.follow(self._sitting, self.show)
         return screen
 

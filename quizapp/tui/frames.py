@@ -7,18 +7,24 @@ again after each further layout. Painting is the larger part of the time that a 
 import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partialmethod
 from math import inf
 from time import monotonic
 from typing import Any
 
 from textual.app import App
 from textual.screen import Screen
+from textual.widget import Widget
 
 from quizapp.tui import background
 
 _LONGEST_HOLD_SECONDS = 0.15  # so that a stream of keys is still drawn as it goes
 _WRITING_SECONDS = 0.003  # for the thread that sends a frame to the terminal
 _QUIET_TURNS = 3  # of the event loop, as a handler may yield before it posts its next message
+
+# Textual lays the screen out again whenever a layout has changed any widget's virtual size, even
+# a scrollbar's. That alters nothing unless a scrollbar comes or goes, which asks for its own.
+Widget._size_updated = partialmethod(Widget._size_updated, layout=False)  # type: ignore
 
 
 class Frames:

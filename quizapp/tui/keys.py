@@ -59,8 +59,6 @@ class OrderedKeysApp(App[None]):
 
     async def _run_binding(self, key: events.Key) -> bool:
         """Run the key's action now, once the focused widget has taken the keys before it."""
-        if key.key not in self.active_bindings:
-            return False
         if self.focused:
             # `active_bindings` goes by the key's name, and misses that "slash" is text.
             if self.focused.check_consume_key(key.key, key.character):

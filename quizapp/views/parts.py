@@ -14,16 +14,20 @@ from quizapp.views.solutions import explanation, paragraphs, worked_part
 _BLOCK = re.compile(r"[|>#]|```|[-*] |\d+[.)] ")
 
 
-def so_far(parts: InOrder, *, with_verdicts: bool) -> str:
+def so_far(parts: InOrder, *, with_verdicts: bool) -> list[str]:
     """Markdown: the stem, each earlier part with its true answer, and the part in hand."""
     earlier = "\n".join(
         f"{number}. "
         + _run_on(each.variant.question, _true_answer(each, with_verdicts)).replace("\n", "\n   ")
         for number, each in enumerate(parts.outcomes, 1)
     )
-    heading = f"**{parts.noun} {parts.number} of {len(parts.variants)}.**"
-    current = parts.current
-    return paragraphs(parts.stem, earlier, _run_on(heading, current.question), current.key.note)
+    return [parts.stem, earlier, headed_part(parts, parts.number)]
+
+
+def headed_part(parts: InOrder, number: int) -> str:
+    heading = f"**{parts.noun} {number} of {len(parts.variants)}.**"
+    part = parts.variants[number - 1]
+    return paragraphs(_run_on(heading, part.question), part.key.note)
 
 
 def _run_on(first: str, second: str) -> str:

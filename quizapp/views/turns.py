@@ -9,6 +9,7 @@ from quizapp.study.sittings.question import Question
 from quizapp.study.sittings.sitting import Sitting
 from quizapp.views.parts import so_far
 from quizapp.views.results import timing
+from quizapp.views.solutions import paragraphs
 
 LAST_SECONDS = 120  # of a countdown, which are shown as a warning
 NO_FEEDBACK = "Verdicts come at the end."
@@ -54,9 +55,13 @@ def paused(sitting: Sitting) -> str:
 
 def question_text(sitting: Sitting, question: Question) -> str:
     """Markdown, without the input's options."""
+    return paragraphs(*question_pieces(sitting, question))
+
+
+def question_pieces(sitting: Sitting, question: Question) -> list[str]:
     if question.parts:
         return so_far(question.parts, with_verdicts=sitting.rules.feedback)
-    return question.text
+    return [question.text]
 
 
 def hints_taken(question: Question) -> list[str]:

@@ -1,6 +1,6 @@
 """What every full screen shares: its bars, its help and its way back."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from textual import events, getters, on
 from textual.app import ComposeResult
@@ -32,6 +32,20 @@ class Page(Screen[None]):
         super().__init__()
         self.top_bar = TopBar(self.HEADING)
         self._styled_for: object = None
+
+    @classmethod
+    def kept(cls, app: Shell) -> Self:
+        """The one of its kind that is shown again and again, as building one takes far longer."""
+        if not app.is_screen_installed(cls.__name__):
+            app.install_screen(cls(), cls.__name__)
+        return app.get_screen(cls.__name__, cls)
+
+    @classmethod
+    def prepare(cls, app: Shell) -> None:
+        """Mount and lay out the kept one unseen, so that no key has to wait for that."""
+        if not (page := cls.kept(app)).is_running:
+            app._get_screen(page)
+            page.call_later(page._refresh_layout, app.size)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Behind its widgets, every line of a page is the same blank."""

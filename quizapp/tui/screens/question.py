@@ -1,5 +1,6 @@
 """The question, with its title and tags hidden, and the place to answer it."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from textual import events
@@ -18,11 +19,11 @@ from quizapp.tui.screens.pause import MenuItem
 from quizapp.tui.screens.turn import AskingScreen
 from quizapp.tui.text import lines, muted, plain, strong, verdict_sign
 from quizapp.tui.widgets.answer_box import AnswerBox
-from quizapp.tui.widgets.containers import Horizontal, Vertical, VerticalScroll
+from quizapp.tui.widgets.containers import Horizontal, SteadyScroll, Vertical
 from quizapp.tui.widgets.prose import Prose
-from quizapp.views.parts import latest_remark
+from quizapp.views.parts import headed_part, latest_remark
 from quizapp.views.solutions import paragraphs
-from quizapp.views.turns import NO_FEEDBACK, hints_taken, question_text
+from quizapp.views.turns import NO_FEEDBACK, hints_taken, question_pieces
 
 RECENT = 12  # results listed beside the question
 _REVEALED_LINES = 4  # the least of a spoken answer to show, with the blank line above it
@@ -53,7 +54,8 @@ class QuestionScreen(AskingScreen):
     QuestionScreen {
         /* The box follows a short question, and is docked so that a long one scrolls above it. */
         #turn { height: auto; max-height: 100%; }
-        #asked { height: auto; max-height: 100%; padding: 0 1; }
+        #asked { height: auto; max-height: 100%; padding-left: 1; }
+        Prose { padding-right: 1; }
         #box { dock: bottom; height: auto; padding-top: 1; }
         #hints { margin-top: 1; padding-left: 1; border-left: outer $warning; }
     }
@@ -86,9 +88,10 @@ class QuestionScreen(AskingScreen):
         super().__init__()
         self._text = Prose(id="question")
         self._hints = Prose(id="hints")
-        self._scroll = VerticalScroll(self._text, self._hints, id="asked", can_focus=False)
+        self._scroll = SteadyScroll(self._text, self._hints, id="asked", can_focus=False)
         self._box = AnswerBox()
         self._aside = Static(classes="aside")
+        self._overflows = False
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="panels"):
@@ -99,12 +102,12 @@ class QuestionScreen(AskingScreen):
 
     def ask(self, question: Question) -> Self:
         self.question = question
-        text = question_text(self.sitting, question)
+        pieces = question_pieces(self.sitting, question)
         if reveal := question.revealed:
             notes = question.notes and f"> Your notes: {as_text(question.notes)}"
-            text = paragraphs(text, notes, reveal.text, f"**{reveal.ask}**")
+            pieces += [notes, reveal.text, f"**{reveal.ask}**"]
         read_so_far = self._text.size.height
-        self._text.show(text)
+        self._text.show(*pieces)
         self._show_hints()
         self._scroll.scroll_home(immediate=True, animate=False)
         # Where it does not all fit, show what is new.
@@ -112,14 +115,23 @@ class QuestionScreen(AskingScreen):
             self.call_after_refresh(self._scroll_to_the_reveal, read_so_far)
         elif question.parts_answered:
             self._scroll.scroll_end(animate=False)
-        self._aside.update(_progress(self.sitting))
+        self._aside.update(_progress(self.sitting), layout=False)
         self._box.offer(question.input, question.withdrawn)
         self.show_clock()
         self._focus_the_answer()
+        self.refresh_bindings()
         return self
 
     def expect(self, variant: Variant) -> None:
         self._text.expect(("", variant.question))
+
+    def expect_more(self, question: Question) -> Iterator[None]:
+        """Lay out what Enter would add to an open question: its answer, or its next part."""
+        if isinstance(question.input, Reveal):
+            self._text.expect(("", question.input.text))
+        elif (parts := question.parts) and parts.number < len(parts.variants):
+            self._text.expect(("", headed_part(parts, parts.number + 1)))
+        yield
 
     def _scroll_to_the_reveal(self, its_line: int) -> None:
         """No further than shows its first lines, so that the question stays in view if it can."""
@@ -127,7 +139,12 @@ class QuestionScreen(AskingScreen):
         self._scroll.scroll_to(y=min(wanted, its_line), animate=False, immediate=True)
 
     def on_mount(self) -> None:
-        self.watch(self._scroll, "show_vertical_scrollbar", self.refresh_bindings, init=False)
+        self.screen_layout_refresh_signal.subscribe(self, self._note_overflow, immediate=True)
+
+    def _note_overflow(self, _: object) -> None:
+        if self._overflows != (self._scroll.max_scroll_y > 0):
+            self._overflows = not self._overflows
+            self.refresh_bindings()
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -135,8 +152,7 @@ class QuestionScreen(AskingScreen):
 
     def _focus_the_answer(self) -> None:
         if self.is_mounted:
-            self.set_focus(self._box.focusable)
-            self.refresh_bindings()
+            self.set_focus(self._box.focusable, scroll_visible=False)
 
     def _show_hints(self) -> None:
         """Until there are any, their place says how the previous part or step went."""
@@ -156,7 +172,7 @@ class QuestionScreen(AskingScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "scroll":
-            return self._scroll.show_vertical_scrollbar
+            return self._overflows
         is_allowed = super().check_action(action, parameters)
         return is_allowed and (action != "undo" or self.question.parts_answered > 0)
 

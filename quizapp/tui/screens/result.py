@@ -9,15 +9,15 @@ from textual.content import Content
 
 from quizapp.bank.variant import Variant
 from quizapp.study.sittings.parts import Outcome
-from quizapp.study.sittings.question import Result
+from quizapp.study.sittings.question import Question, Result
 from quizapp.tui.screens.flag import FlagScreen
 from quizapp.tui.screens.turn import TurnScreen
 from quizapp.tui.text import PHRASE_GAP, key_line, muted, plain, tone, verdict_line
-from quizapp.tui.widgets.containers import Container, VerticalScroll
+from quizapp.tui.widgets.containers import Container, SteadyScroll, VerticalScroll
 from quizapp.tui.widgets.hanging_rows import Phrases
 from quizapp.tui.widgets.prose import Prose, Sections
 from quizapp.tui.widgets.simulation import Simulation
-from quizapp.views.parts import in_focus, lesson_needed
+from quizapp.views.parts import in_focus, lesson_needed, marked_parts
 from quizapp.views.results import feedback_on_result
 from quizapp.views.solutions import solution
 
@@ -40,13 +40,11 @@ class ResultScreen(TurnScreen):
         #verdict.warning { border-left: outer $warning; }
         #verdict.error { border-left: outer $error; }
         #why { margin: 0 1 1 0; padding: 0 1; background: $panel; }
-        #panels, &.-wide #lesson { scrollbar-gutter: stable; }
-        &.-wide #panels { scrollbar-gutter: auto; }
-        #lesson { height: auto; }
+        #lesson { height: auto; overflow-y: hidden; }
         Simulation { height: 16; margin-top: 1; }
 
-        &.-wide #panels { layout: horizontal; }
-        &.-wide #lesson { width: 1fr; max-width: 92; height: 1fr; }
+        &.-wide #panels { layout: horizontal; overflow-y: hidden; }
+        &.-wide #lesson { width: 1fr; max-width: 92; height: 1fr; overflow-y: scroll; }
         &.-wide Simulation { width: 1fr; height: 1fr; max-height: 26; margin: 0 0 0 2; }
     }
     """
@@ -65,6 +63,7 @@ class ResultScreen(TurnScreen):
         Binding("pageup", "scroll(-12)", show=False),
         Binding("escape", "back", "Done", tooltip="Finish, or go back"),
     ]
+    AUTO_FOCUS = ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +77,7 @@ class ResultScreen(TurnScreen):
         self._working = Sections()
         self._simulation = Simulation()
         self._lesson = VerticalScroll(self._why, self._working, id="lesson", can_focus=False)
-        self._panels = VerticalScroll(self._lesson, self._simulation, id="panels", can_focus=False)
+        self._panels = SteadyScroll(self._lesson, self._simulation, id="panels", can_focus=False)
 
     def body(self) -> ComposeResult:
         yield Container(self._banner, self._panels, id="sheet")
@@ -118,9 +117,13 @@ class ResultScreen(TurnScreen):
         self.refresh_bindings()
         return self
 
-    def expect(self, variant: Variant) -> Iterator[None]:
+    def expect(self, question: Question) -> Iterator[None]:
         """Lay out its solution a section at a time, while it is being answered."""
-        for section in [*solution(variant), ("", variant.as_asked)]:
+        variant, parts = question.variant, question.parts
+        sections = (
+            [*marked_parts(parts.outcomes), *variant.teaching] if parts else solution(variant)
+        )
+        for section in [*sections, ("", variant.as_asked)]:
             self._working.expect(section)
             yield
 

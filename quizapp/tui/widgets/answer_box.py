@@ -4,6 +4,8 @@ from typing import assert_never
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
@@ -15,6 +17,12 @@ from quizapp.tui.widgets.picker import Picker
 LONGEST_ANSWER = 1000
 
 
+class _Line(Input):
+    DEFAULT_CSS = "_Line { overflow: hidden hidden; }"
+
+    virtual_size = reactive(Size())  # Textual's would have the screen laid out for each letter
+
+
 class _Message(Static):
     DEFAULT_CSS = "_Message { min-height: 2; max-height: 4; padding: 0 2; }"
 
@@ -23,7 +31,7 @@ class AnswerBox:
     """Shows any `AnswerInput`. Its `widgets` go straight into a screen's column."""
 
     def __init__(self) -> None:
-        self._line = Input(id="answer", select_on_focus=False, max_length=LONGEST_ANSWER)
+        self._line = _Line(id="answer", select_on_focus=False, max_length=LONGEST_ANSWER)
         self._line.set_reactive(Input.cursor_blink, False)
         self._picker = Picker()
         self._message = _Message()

@@ -52,7 +52,7 @@ class KeyBar(Widget):
         keys = tuple((b.key, self.app.get_key_display(b), b.description) for b in shown if b.show)
         if keys != self._keys:
             self._keys = keys
-            self.refresh(layout=True)
+            self.refresh(layout=self.render().plain.count("\n") + 1 != self.size.height)
 
     def render(self) -> Content:
         return _key_rows(self._keys, self.app.size.width - 2)

@@ -10,19 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 
-class LaidOutOnce(Widget):
-    """Textual lays the screen out again whenever a layout has changed a widget's virtual size.
-
-    That alters nothing unless a scrollbar comes or goes, which asks for a layout by itself.
-    """
-
-    def _size_updated(
-        self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
-    ) -> bool:
-        return super()._size_updated(size, virtual_size, container_size, layout=False)
-
-
-class _Clear(LaidOutOnce):
+class _Clear(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         return super().render_lines(crop) if self.styles.border else []
 
@@ -43,3 +31,16 @@ class VerticalScroll(containers.VerticalScroll, _Clear):
     def scroll_by(self, lines: int) -> None:
         """In this frame. Even with animations off, Textual's scrolling would wait for the next."""
         self.scroll_relative(y=lines, animate=False, immediate=True)
+
+
+class SteadyScroll(VerticalScroll):
+    """Its scrollbar is always there, and is blank while everything fits.
+
+    One that came and went would change the text's width, and have the screen laid out again.
+    """
+
+    DEFAULT_CSS = "SteadyScroll { overflow-y: scroll; scrollbar-background-hover: $background; }"
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        beside_scrollbar = max(0, width - self.styles.scrollbar_size_vertical)
+        return super().get_content_height(container, viewport, beside_scrollbar)

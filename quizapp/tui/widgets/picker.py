@@ -8,6 +8,8 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding
 from textual.css.styles import RulesMap
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
@@ -51,6 +53,8 @@ class Picker(OptionList):
 
     DEFAULT_CSS = "Picker { height: auto; max-height: 15; margin-bottom: 1; }"
     BINDINGS = [Binding("space", "select", "Tick", show=False)]
+
+    virtual_size = reactive(Size())  # without the second layout that Textual's would ask for
 
     def __init__(self) -> None:
         super().__init__()

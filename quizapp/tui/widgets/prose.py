@@ -11,7 +11,6 @@ from textual.widget import Widget
 
 from quizapp.text.render import segments_of, to_lines, wrapped
 from quizapp.tui.text import TONES
-from quizapp.tui.widgets.containers import LaidOutOnce
 
 Section = tuple[str, str]  # a heading, which may be empty, and Markdown
 
@@ -36,7 +35,7 @@ def strip_of(line: Text, widget: Widget) -> Strip:
     return Strip(segments_of(line, style))
 
 
-class _Typeset(LaidOutOnce):
+class _Typeset(Widget):
     """It is laid out once for each width, and only the lines in view are drawn.
 
     A `Static` would lay a Rich renderable out again for every measurement and every repaint.
@@ -86,8 +85,9 @@ class Prose(_Typeset):
         super().__init__(id=id, classes=classes)
         self.show(markdown)
 
-    def show(self, markdown: str) -> None:
-        self._set([("", markdown)])
+    def show(self, *pieces: str) -> None:
+        """Each piece of Markdown is laid out apart, so one that was shown lately costs nothing."""
+        self._set([("", markdown) for markdown in pieces if markdown] or [("", "")])
 
 
 class Sections(_Typeset):
