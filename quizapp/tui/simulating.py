@@ -40,6 +40,7 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
     def work() -> None:
         checkpoint = checkpoint_of(get_current_worker())
         with suppress(Cancelled):
+            checkpoint()  # the key that began it is drawn first
             run = _run(variant, checkpoint)
             checkpoint()
             widget.call_later(done, run)
@@ -49,7 +50,7 @@ def simulate_for(widget: Widget, variant: Variant, done: Callable[[Run], object]
 
 def _run(variant: Variant, checkpoint: Callable[[], None]) -> Run:
     from quizapp.model.agreement import Comparer, effort_of
-    from quizapp.model.exact.budget import watching
+    from quizapp.model.exact.budget import giving_way_to
     from quizapp.model.machine.runtime.execution import OutOfSteps
     from quizapp.model.program import bind
     from quizapp.model.simulation.simulate import trace
@@ -60,7 +61,7 @@ def _run(variant: Variant, checkpoint: Callable[[], None]) -> Run:
     about = ", ".join(filter(None, [variant.label, claim.about]))
     target = Target(claim.value, claim.slack, variant.kind == "probability")
     try:
-        with watching(lambda _: checkpoint()):
+        with giving_way_to(checkpoint):
             program = bind(claim.model, claim.scope)
             found = trace(program, trials=TRIALS, checkpoint=checkpoint)
             comparison = Comparer(checkpoint=checkpoint).compare(program, target, effort_of(_STEPS))

@@ -11,9 +11,10 @@ VERIFY_STEPS = 300_000
 REWRITE_STEPS = 10  # for each node of a program that is searched and copied
 MAX_VALUE_BITS = 4_000  # of a number that a trial holds
 MAX_WEIGHT_BITS = 200_000  # of a probability or a moment
-_STEPS_BETWEEN_REPORTS = 20_000
+_STEPS_BETWEEN_REPORTS = 5_000
 
 _watcher: ContextVar[Callable[[int], object] | None] = ContextVar("watcher", default=None)
+_checkpoint: ContextVar[Callable[[], object] | None] = ContextVar("checkpoint", default=None)
 
 
 class NotExact(Exception):
@@ -78,8 +79,24 @@ def watching(on_steps: Callable[[int], object]) -> Iterator[None]:
         _watcher.reset(token)
 
 
+@contextmanager
+def giving_way_to(checkpoint: Callable[[], object]) -> Iterator[None]:
+    """Within it, this thread's work calls `checkpoint` every few milliseconds, to wait or raise."""
+    token = _checkpoint.set(checkpoint)
+    try:
+        yield
+    finally:
+        _checkpoint.reset(token)
+
+
+def give_way() -> None:
+    if checkpoint := _checkpoint.get():
+        checkpoint()
+
+
 def report(steps: float) -> None:
     """Tells any watcher the steps so far, and so lets it cancel."""
+    give_way()
     if on_steps := _watcher.get():
         on_steps(int(steps))
 

@@ -12,7 +12,7 @@ from textual.worker import get_current_worker
 from quizapp.bank import scratch
 from quizapp.meter import Cancelled
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import watching
+from quizapp.model.exact.budget import giving_way_to, watching
 from quizapp.model.program import bind
 from quizapp.model.solving import Solution, solve_model
 from quizapp.model.syntax.source import Model
@@ -126,7 +126,7 @@ class ScratchpadScreen(Page):
             show_progress(f"Simulating… {trials:,} trials")
 
         try:
-            with watching(on_steps):
+            with watching(on_steps), giving_way_to(checkpoint):
                 program = bind(Model(story), {})
                 solution = solve_model(program, on_progress=on_progress, on_exact=on_exact)
         except ModelError as error:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from quizapp.model.errors import ModelError
+from quizapp.model.exact.budget import give_way
 from quizapp.model.machine.runtime.draws import Request
 from quizapp.model.machine.runtime.execution import (
     OutOfSteps,
@@ -31,6 +32,7 @@ def run_trial(
     `budget` must have been entered, and the trial may use all the steps that it has left.
     `request` is any at which the trial is already waiting.
     """
+    give_way()
     stop = request or advance(stack, budget)
     while type(stop) is Request:
         try:
