@@ -29,7 +29,7 @@ from quizapp.progress.events import Preference
 from quizapp.study.learner import Learner
 from quizapp.tui import themes
 from quizapp.tui.background import in_spare_time
-from quizapp.tui.menu import PLACES
+from quizapp.tui.menu import BUILT_AHEAD, PLACES
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.screens.page import Page
 from quizapp.tui.shell import Shell
@@ -136,6 +136,10 @@ class QuizApp(Shell):
         yield from warming_up()
         self.call_later(self.run_worker, self._back_up)
         yield from self.learner.history.attempts  # which decodes each
+        for name in BUILT_AHEAD:
+            if self.screen is self._home:
+                resolve_name(f"quizapp.tui.{name}").prepare(self)
+            yield name
 
     async def _back_up(self) -> None:
         try:

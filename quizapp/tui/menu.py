@@ -44,7 +44,7 @@ PLACES = {
     ),
     "review": Place("r", "Review", "Your skills, mistakes and pace", "screens.review:ReviewScreen"),
     "library": Place(
-        "l", "Library", "Search problems, or add your own", "screens.library:LibraryScreen"
+        "l", "Library", "Search problems, or add your own", "screens.library:open_library"
     ),
     "scratchpad": Place(
         "x", "Scratchpad", "Write a story, and see it solved", "screens.scratchpad:ScratchpadScreen"
@@ -59,4 +59,6 @@ PLACES = {
     "sets": Place("", "Sets", "Switch problem sets on and off", "screens.sets:SetsScreen"),
     **DRILLS,
 }
+# The screens that are built while Home is read: the likeliest, and the slowest to build.
+BUILT_AHEAD = ("screens.question:QuestionScreen", "screens.library:LibraryScreen")
 ON_HOME = {name: place for name, place in PLACES.items() if place.key and name not in DRILLS}

@@ -72,3 +72,15 @@ async def test_a_misspelt_word_brings_a_suggestion_that_enter_takes(using):
         assert "↓ Results" not in user.sees
         await user.press("enter")
         assert user.app.screen.question.entry.name == "losing-bet"
+
+
+async def test_each_visit_starts_with_no_search_and_no_filter(using):
+    async with using() as user:
+        await user.press("l")
+        at_first = user.lines
+        await user.press("down", "slash", *"die", "tab", "tab", "enter", *"level 3", "enter")
+        assert "1 of 8 problems" in user.sees
+        user.app.action_home()
+        await user.settle()
+        await user.press("l")
+        assert user.lines == at_first

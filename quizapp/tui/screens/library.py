@@ -1,5 +1,7 @@
 """The Library: search every problem, see its status and history, and manage your own sets."""
 
+from typing import Self
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -12,13 +14,14 @@ from quizapp.bank.tags import ARCHETYPES, PAR_MINUTES, PATTERNS
 from quizapp.bank.topics import Topic
 from quizapp.bank.variant import draw
 from quizapp.progress.events import Flag
-from quizapp.study.search import STATUSES, Index, Listing
+from quizapp.study.search import STATUSES, Index
 from quizapp.study.sittings.practice import Request
 from quizapp.text.english import counted, day_in_words, long_date, short_date
 from quizapp.text.markdown.escaping import as_text
 from quizapp.tui.background import in_spare_time
 from quizapp.tui.editing import edit
 from quizapp.tui.screens.page import Page
+from quizapp.tui.shell import Shell
 from quizapp.tui.text import muted, plain
 from quizapp.tui.widgets.containers import Container, Horizontal, VerticalScroll
 from quizapp.tui.widgets.prose import Sections
@@ -64,11 +67,11 @@ class LibraryScreen(Page):
     AUTO_FOCUS = "Rows"
 
     _index: Index
-    _indexed: object  # the state that it was built from
+    _indexed: object = None  # the state that it was built from
 
     def __init__(self) -> None:
         super().__init__()
-        self._listed: list[Listing | Fault | Topic] = []
+        self._listed: list[Entry | Fault | Topic] = []
         self._respelt: str | None = None  # offered when the search finds nothing
         self._search = Input(placeholder="/ to search", id="search", compact=True)
         self._tag = _filter("any tag", [*PATTERNS, *ARCHETYPES])
@@ -83,8 +86,16 @@ class LibraryScreen(Page):
         yield Container(self._search, filters, id="finder")
         yield Container(self._rows, VerticalScroll(self._detail, id="detail"), id="panes")
 
-    def on_mount(self) -> None:
-        self.reload()
+    def afresh(self) -> Self:
+        """Without the search, the filters and the selection of an earlier visit."""
+        self._indexed, self._listed = None, []
+        if self.is_mounted:
+            with self.prevent(Input.Changed, Select.Changed):
+                self._search.clear()
+                for select in self.query(Select):
+                    select.clear()
+            self.action_browse()
+        return self
 
     def on_screen_resume(self) -> None:
         if self.is_active and self._indexed != self._state():
@@ -96,7 +107,7 @@ class LibraryScreen(Page):
     def reload(self, select: str | None = None) -> None:
         self._index, self._indexed = Index(self.learner), self._state()
         in_spare_time(self, Search.of(self.learner.catalog).prepare())
-        names = sorted({listing.entry.set for listing in self._index.listings.values()})
+        names = sorted({entry.set for entry in self.learner.catalog.entries.values()})
         chosen = self._set.selection
         with self.prevent(Select.Changed):
             self._set.set_options((plain(name), name) for name in names)
@@ -107,24 +118,26 @@ class LibraryScreen(Page):
     def _list(self, select: str | None = None) -> None:
         query = self._search.value
         matches, lessons = self._index.search(query), self._index.lessons(query)
-        found = list(filter(self._passes, matches))
+        found = self._filtered(matches)
         is_blank = not (matches or lessons or self.learner.catalog.faults)
         self._respelt = Search.of(self.learner.catalog).respelt(query) if is_blank else None
         self._listed = [*self.learner.catalog.faults, *lessons, *found]
-        ids = [item.entry.id if isinstance(item, Listing) else "" for item in self._listed]
+        ids = [item.id if isinstance(item, Entry) else "" for item in self._listed]
         first = len(ids) - len(found) if lessons and found else 0
         self._rows.show(len(ids), ids.index(select) if select in ids else first)
-        total = counted(len(self._index.listings), "problem")
+        total = counted(len(self.learner.catalog.entries), "problem")
         self.top_bar.show(status=f"{len(found):,} of {total}")
 
-    def _passes(self, listing: Listing) -> bool:
-        entry = listing.entry
-        return (
-            self._tag.selection in (None, entry.archetype, *entry.patterns)
-            and self._level.selection in (None, f"level {entry.difficulty}")
-            and self._status.selection in (None, listing.status, "flagged" * listing.is_flagged)
-            and self._set.selection in (None, entry.set)
-        )
+    def _filtered(self, entries: list[Entry]) -> list[Entry]:
+        if tag := self._tag.selection:
+            entries = [each for each in entries if tag in (each.archetype, *each.patterns)]
+        if level := self._level.selection:
+            entries = [each for each in entries if level == f"level {each.difficulty}"]
+        if name := self._set.selection:
+            entries = [each for each in entries if each.set == name]
+        if (status := self._status.selection) == "flagged":
+            return [each for each in entries if each.id in self._index.flagged]
+        return [e for e in entries if self._index.status(e) == status] if status else entries
 
     def on_input_changed(self) -> None:
         self._list()
@@ -144,12 +157,12 @@ class LibraryScreen(Page):
         self.set_focus(self._rows)
 
     @property
-    def _selected(self) -> Listing | Fault | Topic | None:
+    def _selected(self) -> Entry | Fault | Topic | None:
         return self._listed[self._rows.cursor] if self._listed else None
 
     @property
     def _entry(self) -> Entry | None:
-        return self._selected.entry if isinstance(self._selected, Listing) else None
+        return self._selected if isinstance(self._selected, Entry) else None
 
     def _row(self, number: int, width: int) -> Content:
         item = self._listed[number]
@@ -157,9 +170,9 @@ class LibraryScreen(Page):
             return plain(f"{'! fault':<12}{item.message}", "$warning")
         if isinstance(item, Topic):
             return plain(f"{'lesson':<12}", "$primary") + plain(item.title)
-        entry = item.entry
-        style = "bold" if item.status in ("due", "part-way") else ""
-        status = plain(item.status + " ⚑" * item.is_flagged, style)
+        entry, word = item, self._index.status(item)
+        style = "bold" if word in ("due", "part-way") else ""
+        status = plain(word + " ⚑" * (entry.id in self._index.flagged), style)
         tag = next(iter(entry.patterns), entry.topic or "") if entry.is_built_in else entry.set
         return Content.assemble(
             status.truncate(12, pad=True),
@@ -231,7 +244,7 @@ class LibraryScreen(Page):
         self.app.open_lesson(self._selected.name)
 
     def action_practise_all(self) -> None:
-        self.app.practise(Request([s.entry for s in self._listed if isinstance(s, Listing)]))
+        self.app.practise(Request([s for s in self._listed if isinstance(s, Entry)]))
 
     def action_suspend(self) -> None:
         assert self._entry
@@ -254,9 +267,13 @@ class LibraryScreen(Page):
         self.app.push_screen(AddFileScreen(self.reload))
 
     def action_edit(self) -> None:
-        place = self._entry or self._selected
+        place = self._selected
         assert isinstance(place, Entry | Fault)
         edit(self.app, place.file, place.line, self.reload)
+
+
+def open_library(app: Shell) -> None:
+    app.push_screen(LibraryScreen.kept(app).afresh())
 
 
 def _filter(prompt: str, values: list[str]) -> Select[str]:
