@@ -125,6 +125,10 @@ class _Driver:
                 kind.prepare(self._app)
                 yield
             in_spare_time(self._app, self._work_ahead())  # now that their widths are known
+            from quizapp.tui.screens.what_if import WhatIfScreen  # which brings in the plots
+
+            yield
+            WhatIfScreen.prepare(self._app)
 
     def _reused(self, kind: type[AnyTurnScreen]) -> AnyTurnScreen:
         screen = kind.kept(self._app)

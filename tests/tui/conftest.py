@@ -8,6 +8,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.study.sittings.practice import Request
 from quizapp.tui.app import QuizApp
 from quizapp.tui.frames import is_busy
+from quizapp.tui.screens.page import Page
 from quizapp.tui.screens.waiting import WaitingScreen
 
 
@@ -50,6 +51,12 @@ class User:
                 return
             await asyncio.sleep(0.02)
         raise AssertionError(f"{text!r} never appeared in: {self.sees}")
+
+    async def wait_for_spare_work(self):
+        """Until all that is done between keys is done, and the screens that it builds are ready."""
+        app = self.app
+        while app.workers or any(is_busy(page) for page in app._registry if isinstance(page, Page)):
+            await asyncio.sleep(0.02)
 
     @property
     def lines(self):

@@ -46,6 +46,24 @@ async def test_the_first_frame_after_a_key_is_whole(using, frames):
             assert [text for text in texts if text not in frames[0]] == []
 
 
+async def test_a_turn_is_laid_out_once_whether_or_not_it_scrolls(using, monkeypatch):
+    monkeypatch.setattr("quizapp.tui.frames._LONGEST_HOLD_SECONDS", 60)
+    layouts, reflow = [], Compositor.reflow
+
+    def recorded(compositor, screen, size):
+        if screen.app.frames.is_held:
+            layouts.append(screen)
+        return reflow(compositor, screen, size)
+
+    monkeypatch.setattr(Compositor, "reflow", recorded)
+    async with using("losing-bet", size=(60, 16)) as user:
+        await user.wait_for_spare_work()
+        for key in ("ctrl+g", "enter", "ctrl+g"):
+            layouts.clear()
+            await user.press(key)
+            assert layouts == [user.app.screen]
+
+
 async def test_the_garbage_collector_resumes_after_a_key_and_after_quitting(using):
     before = gc.get_threshold()[0]
     async with using("any-six") as user:
@@ -85,6 +103,7 @@ async def test_typing_stops_the_search_for_best_play(using, learner):
 
 async def test_a_questions_text_can_be_selected_with_the_mouse(using):
     async with using("losing-bet") as user:
+        await user.wait_for_spare_work()  # mounting an input, even unseen, clears a selection
         await user.pilot.mouse_down("#question", (4, 0))
         await user.pilot.hover("#question", (9, 0))
         await user.pilot.mouse_up("#question", (9, 0))

@@ -47,7 +47,23 @@ async def test_a_figure_that_the_model_rejects_is_taken_away(using, keys, object
     async with using("chips") as user:
         await user.press("ctrl+g", "w", *keys, "enter")
         await user.wait_for(objection)
+        await user.settle()
         assert not any(text in user.sees for text in ("Formula ", "Answer ", "The answer", "●"))
         await user.press("left" if "1.5" in "".join(keys) else "right")
         await user.wait_for("Simulation agrees")
+        await user.settle()
         assert all(text in user.sees for text in ("Answer ", "The answer against", "●"))
+
+
+async def test_a_second_visit_keeps_nothing_of_the_first(using):
+    async with using("chips") as user:
+        await user.press("ctrl+g", "w")
+        await user.wait_for("Simulation agrees")
+        await user.settle()
+        at_first = user.lines
+        await user.press("down", "v", *"0.5", "enter", "m", "f1", "escape")
+        assert "‹ start=0.5 ›" in user.sees and "while 0 < chips" in user.sees
+        await user.press("escape", "w")
+        await user.wait_for("Simulation agrees")
+        await user.settle()
+        assert user.lines == at_first

@@ -55,9 +55,9 @@ class QuestionScreen(AskingScreen):
         /* The box follows a short question, and is docked so that a long one scrolls above it. */
         #turn { height: auto; max-height: 100%; }
         #asked { height: auto; max-height: 100%; padding-left: 1; }
-        Prose { padding-right: 1; }
+        #question { padding-right: 1; }
         #box { dock: bottom; height: auto; padding-top: 1; }
-        #hints { margin-top: 1; padding-left: 1; border-left: outer $warning; }
+        #hints { margin-top: 1; padding: 0 1; border-left: outer $warning; }
     }
     """
     BINDINGS = [

@@ -176,7 +176,9 @@ class ResultScreen(TurnScreen):
     def action_what_if(self) -> None:
         from quizapp.tui.screens.what_if import WhatIfScreen
 
-        self.app.push_screen(WhatIfScreen([v for v in self._in_focus if v.key.plotted]))
+        if (screen := WhatIfScreen.kept(self.app)) in self.app.screen_stack:
+            screen = WhatIfScreen()
+        self.app.push_screen(screen.explore([v for v in self._in_focus if v.key.plotted]))
 
     def action_scratchpad(self) -> None:
         from quizapp.bank.scratch import story_of

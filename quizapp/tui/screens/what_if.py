@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,7 +13,7 @@ from quizapp.bank.faults import ProblemError
 from quizapp.bank.variant import Variant, stem_of, variant_of
 from quizapp.bank.what_if import Slider, is_usual, other_part, sliders, with_numbers
 from quizapp.tui.screens.page import Page
-from quizapp.tui.simulating import Run, simulate_for
+from quizapp.tui.simulating import Run, simulate_for, stop_simulating
 from quizapp.tui.text import lines, muted, plain, strong
 from quizapp.tui.widgets.containers import Horizontal, Vertical, VerticalScroll
 from quizapp.tui.widgets.plots import Plot
@@ -56,18 +57,20 @@ class WhatIfScreen(Page):
     ]
     AUTO_FOCUS = "#sliders"
 
-    def __init__(self, questions: list[Variant]) -> None:
-        """`questions` are a problem, or those of its parts that have numeric keys."""
+    _variant: Variant
+
+    def __init__(self) -> None:
         super().__init__()
-        self._questions = questions
-        self._variant = variant = with_numbers(questions[0])
-        self._sliders = sliders(variant)
+        self._questions: list[Variant] = []
+        self._sliders: Sequence[Slider] = ()
+        self._is_fresh = False
         self._key = Static(id="key")
         self._list = OptionList(id="sliders")
         self._value = Input(id="value", max_length=100)
         self._story, self._question = Prose(id="story"), Prose()
         self._sweep, self._sweep_caption = Plot(), Static(classes="caption")
         self._histogram, self._histogram_caption = Plot(), Static(classes="caption")
+        self._swept = Vertical(self._sweep_caption, self._sweep)
         self._outcomes = Vertical(self._histogram_caption, self._histogram)
         self._source = Static()
         self._policy, self._whole_policy = Static(id="policy"), Static()
@@ -75,17 +78,37 @@ class WhatIfScreen(Page):
     def body(self) -> ComposeResult:
         yield from (self._story, self._key, self._policy, self._list, self._value)
         with ContentSwitcher(initial="plots"):
-            with Horizontal(id="plots"):
-                if self._sliders:
-                    yield Vertical(self._sweep_caption, self._sweep)
-                yield self._outcomes
+            yield Horizontal(self._swept, self._outcomes, id="plots")
             yield VerticalScroll(self._question, id="question")
             yield VerticalScroll(self._source, id="model")
             yield VerticalScroll(self._whole_policy, id="play")
 
-    def on_mount(self) -> None:
+    def explore(self, questions: list[Variant]) -> Self:
+        """`questions` are a problem, or those of its parts that have numeric keys."""
+        self._questions, self._variant = questions, with_numbers(questions[0])
+        self._is_fresh = True
+        return self
+
+    def on_screen_resume(self) -> None:
+        if self._is_fresh:
+            self._is_fresh = False
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
         self.top_bar.show(status=self._variant.problem.entry.title)
-        self.call_after_refresh(self._show, self._variant)
+        self.query_one(ContentSwitcher).current = "plots"
+        for scroller in self.query(VerticalScroll):
+            scroller.scroll_home(immediate=True, animate=False)
+        self._value.display = self._policy.display = self._histogram.visible = False
+        self._histogram_caption.update()
+        self._list.highlighted = None
+        self.set_focus(self._list)
+        self._show(self._variant)
+        self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            stop_simulating(self)
 
     @property
     def _slider(self) -> Slider:
@@ -101,7 +124,7 @@ class WhatIfScreen(Page):
         self._story.show(paragraphs(stem, variant.question))
         self._question.show(paragraphs(stem, variant.as_asked))
         self._source.update(plain(model.source if model else ""))
-        self._outcomes.display = model is not None
+        self._swept.display, self._outcomes.display = bool(self._sliders), model is not None
         # The old policy no longer holds, but its lines are kept so that the plots do not jump.
         self._policy.visible = self._whole_policy.visible = False
         if model:
