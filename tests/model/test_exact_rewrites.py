@@ -133,11 +133,6 @@ SHORT_CUTS = {
         "for i in range(2): {if flip(): {STOP}}; t += sum(die(3, size=3)); t *= t",
         "t = sum(die(2, size=3)); if t ORDER 4: {return RESULT}; u = sum(die(2, size=3)); u *= u",
     ),
-    "a dear expression once for each input": (
-        (transitions.Transitions, "once_each"),
-        "c = WIDE; b = die(3); t = c / 3 + 6 // c; t = t * t + b",
-        "c = WIDE; b = die(3); if c / 3 ORDER LEVEL / 2: {t = b}",
-    ),
     "a sum added in place": (
         (lower.Lowering, "added_in_place"),
         "for i in range(2): {t += sum(WHOLE ORDER 1 for _ in range(3 - t))}; t *= t",

@@ -137,28 +137,13 @@ class Transitions:
                 table = self.merged(table, node.before)
             rows = len(table.weights)
             table.unmerged += price
+            spend(1 + rows * price)
             try:
-                if (
-                    price > _WORTH_MERGING
-                    and rows > _FEW_ROWS
-                    and len(node.reads) < len(table.columns)
-                ):
-                    return table, self.once_each(table, sorted(node.reads), read, price)
-                spend(1 + rows * price)
                 return table, [*read(table.columns, rows)]
             except FormulaError as error:
                 raise ModelError(str(error), node.line) from None
 
         return run
-
-    def once_each(self, table: Table, names: list[str], read: Reader, price: float) -> list[Any]:
-        """A dear expression that reads only part of the state, worked out once for each part."""
-        self.budget.spend(len(table.weights) * self.hashing(names))
-        parts = [*table.states(names)]
-        different = dict.fromkeys(parts)
-        self.budget.spend(len(different) * price)
-        values = read(Table.of(names, different, ()).columns, len(different))
-        return [*map(dict(zip(different, values, strict=True)).__getitem__, parts)]
 
     def assign(self, node: Set) -> Transition:
         values, name, type_ = self.values(node, node.value), node.name, node.value.type
