@@ -115,3 +115,15 @@ def test_a_loop_that_adds_up_cards_means_what_it_does_in_python(step, end):
     source = f"{hand}\nt = 0\nfor r, s in hand:\n    {step}\nreturn ({end}) ** 2"
     mean = sum(Fraction(x) * chance for x, chance in cpython.distribution(source).items())
     assert solve_exactly(program(source)) == mean
+
+
+@pytest.mark.parametrize(
+    ("deck", "card", "answer"),
+    [
+        ("['ace'] * 4 + ['other'] * 48", "'ace'", Fraction(53, 5)),
+        ("[rank + suit for rank in 'A23456789TJQK' for suit in 'CDHS']", "'AS'", Fraction(53, 2)),
+    ],
+)
+def test_a_card_is_found_without_listing_the_deck(deck, card, answer):
+    source = f"{START}deck = {deck}\nrandom.shuffle(deck)\nreturn deck.index({card}) + 1"
+    assert solve_exactly(program(source)) == answer

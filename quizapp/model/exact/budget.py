@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
 
-# A step is about the work of moving one state past one simple statement.
+# A step is about half a microsecond: the work of moving one state past a few simple statements.
 SOLVE_STEPS = 3_000_000
 VERIFY_STEPS = 300_000
 REWRITE_STEPS = 10  # for each node of a program that is searched and copied

@@ -11,6 +11,7 @@ from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.machine.exact.forks import Fork, Options
 from quizapp.model.machine.exact.hands import Hand
+from quizapp.model.machine.exact.summaries import is_plain
 from quizapp.model.machine.runtime.operators import OPERATORS
 from quizapp.model.machine.runtime.unordered import Inspected
 from quizapp.model.machine.runtime.values import Builtin, Drawn, Record, StandIn, concrete
@@ -91,6 +92,9 @@ class Deck(StandIn, Record):
                 card = self._card(place)
                 del self.places[place]
                 return card
+            case ".index", [item] if is_plain(item):
+                found = (place for place in places if OPERATORS["=="](self._card(place), item))
+                return self.concrete() if (first := next(found, None)) is None else first
             case "[:]", ends:
                 return self._slice(builtin(places, *ends))
         return self.concrete()
