@@ -179,6 +179,7 @@ SHORT_CUTS = {
         "xs = HAND; for f in FACES: {t = 2 * t + SHOWN + flip(a / 2); if SHOWN > 1: {JUMP}}",
         "xs = HAND; for f in FACES: {if flip(a / 2): {t += SHOWN}}; u = count(xs, SMALL)",
         "xs = HAND; ys = [SHOWN + die(1 + a) for f in FACES]; u = 1 in xs; t = REDUCE(ys)",
+        "while flip() and b < 1: {b += 1}; xs = HAND; t = REDUCE(SHOWN > b for f in xs)",
     ),
     "counts, as terms": (
         (lists, "solved_by_face"),
@@ -223,6 +224,7 @@ SHORT_CUTS = {
         "c = die(3); xs = POOL; ys = VIEW; u = count(xs, c); USE",
         "for k in range(2): {xs = POOL; ys = VIEW; USE; if SCORE ORDER SMALL: {STOP}}",
         "xs = POOL; ys = VIEW; USE; t += flip(a / 2); USE",
+        "xs = POOL; ys = [0, 1, 2]; while b < 2 and flip(): {b += 1; USE}; USE",
     ),
     "parts of like draws": (
         (lists, "summarised"),

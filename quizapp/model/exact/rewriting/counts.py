@@ -7,11 +7,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
+from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import (
     ONE,
+    ORDER_FREE,
     ZERO,
+    cannot_fail,
+    is_random,
     mentions,
     times_read,
 )
@@ -24,15 +30,24 @@ from quizapp.model.exact.rewriting.lazy import (
     reading_loop,
 )
 from quizapp.model.exact.urns import Urn
-from quizapp.model.traversal import children, constants
+from quizapp.model.traversal import children, constants, substituted
 from quizapp.model.tree import (
     Assign,
     Block,
     Call,
     Const,
     Draw,
+    Each,
     Expr,
+    Generator,
+    Part,
+    Range,
+    Type,
+    Var,
+    When,
 )
+
+_IGNORE_REPEATS = ("min", "max", "any", "all", "distinct")
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +95,12 @@ def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> B
         is_count = type(node) is Call and node.function == "count" and is_named(node.args[0], name)
         return node.args[1] if is_count else None
 
-    if len(faces := parts_read(rest, face_of)) != mentions(rest, name):
+    if not (faces := parts_read(rest, face_of)):
         return None
+    if len(faces) != mentions(rest, name):
+        rest = substituted(rest, lambda node: _by_face(node, name, draw, budget))
+        if len(faces := parts_read(rest, face_of)) != mentions(rest, name):
+            return None
     counter, offset = "", 0
     if constants(faces) is None:
         if not (found := reading_loop(rest, face_of)):
@@ -93,3 +112,20 @@ def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> B
     weights = dict(zip(urn.faces, urn.weights, strict=True))
     lazy = _Counts(urn, weights, counter=counter, offset=offset, kept=kept)
     return lazy.installed(assign, ((), (urn.size, sum(urn.weights))), rest, face_of)
+
+
+def _by_face(node: Any, name: str, draw: Draw, budget: Allowance) -> Call | None:
+    """Turns a summary over the items, such as `max(count(xs, x) for x in xs)`, to the faces."""
+    match node:
+        case Call(function, (Generator((Each(item, Var() as items, parts),), type_), *others)) if (
+            items.name == name and function in ORDER_FREE and mentions(parts, name)
+        ):
+            if is_random(parts) or not cannot_fail(parts):
+                return None
+            copies = Call("count", (items, Var(item, Type(items.type.scalar))), INT)
+            each: Part = Each(f"{item} copy", Range(ZERO, copies, 1), parts)
+            if function in _IGNORE_REPEATS:
+                each, type_ = When(copies, parts), Type(type_.scalar, ragged=True)
+            by_face = Each(item, constant(Urn.of(budget, draw).faces), (each,))
+            return replace(node, args=(Generator((by_face,), type_), *others))
+    return None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from itertools import takewhile
 from math import comb, inf, perm
@@ -28,7 +29,7 @@ from quizapp.model.exact.symbolic.paths import Path, Paths
 from quizapp.model.exact.symbolic.reading import Scope
 from quizapp.model.exact.symbolic.terms import Algebra, Unsupported
 from quizapp.model.exact.urns import Urn
-from quizapp.model.traversal import free_names, walk
+from quizapp.model.traversal import free_names, substituted, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -44,7 +45,8 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.numbers import Budget, FormulaError
 
-_FLAG = Type(Scalar.BOOL)
+_FLAG, _RATIONAL = Type(Scalar.BOOL), Type(Scalar.RATIONAL)
+_FAULTS = Unsupported, FormulaError, RecursionError
 _FEW_HANDS = 300  # which are quicker listed
 _LEAST_STEPS = 3_000
 _STEPS_PER_HAND = 2
@@ -59,12 +61,33 @@ def solved_by_face(before: Block, code: Any, program: Block, budget: Allowance) 
         return None
     allowed = min(_LEAST_STEPS + _STEPS_PER_HAND * hands, budget.left / 2)
     start = len(before) - _assignments_needed(before, code)
-    failures = Unsupported, FormulaError, NotExact, RecursionError
-    with suppress(*failures), budget.holding_back(int(budget.left - allowed)), Budget():
-        scope = _constants_set_by(before[:start])
-        stretch = _Stretch(before[start:] + code, len(before) - start, scope, program, budget)
-        return before[:start] + stretch.replaced()
+    elsewhere = _reads(program) - _reads(before[start:] + code)
+    with suppress(*_FAULTS, NotExact), budget.holding_back(int(budget.left - allowed)), Budget():
+        with suppress(*_FAULTS):
+            scope = _constants_set_by(before[:start])
+            stretch = _Stretch(before[start:] + code, len(before) - start, scope, elsewhere, budget)
+            return before[:start] + stretch.replaced()
+        if code := _with_summaries_first(code[0], code[1:]):
+            elsewhere += _reads(before[start:])
+            return before + _Stretch(code, 0, {}, elsewhere, budget).replaced()
     return None
+
+
+def _with_summaries_first(assign: Assign, rest: Block) -> Block | None:
+    """Works out straight away all that is read of a list, if that needs nothing else."""
+    early: dict[Expr, Var] = {}
+
+    def summary(node: Any) -> Var | None:
+        if type(node) not in (Call, tree.Index) or node.type.is_list or is_random(node):
+            return None
+        if free_names(node) != {assign.name}:
+            return None
+        return early.setdefault(node, Var(f"${assign.name} summary {len(early)}", node.type))
+
+    is_changed = any(getattr(node, "name", None) == assign.name for node in statements(rest))
+    if is_changed or mentions(rest := substituted(rest, summary), assign.name):
+        return None
+    return assign, *[Assign(held.name, node, assign.line) for node, held in early.items()], *rest
 
 
 def _hands_to_list(first: Assign, rest: Block, budget: Allowance) -> float:
@@ -107,11 +130,14 @@ def _constants_set_by(before: Block) -> Scope:
 
 class _Stretch:
     def __init__(
-        self, code: Block, start: int, scope: Scope, program: Block, budget: Allowance
+        self, code: Block, start: int, scope: Scope, elsewhere: Counter[str], budget: Allowance
     ) -> None:
-        """`start` is the place in the code at which the list is set."""
+        """`start` is the place in the code at which the list is set.
+
+        `elsewhere` has the variables that the rest of the program reads.
+        """
         self.code, self.start, self.scope = code, start, scope
-        self.program, self.budget, self.line = program, budget, code[start].line
+        self.elsewhere, self.budget, self.line = elsewhere, budget, code[start].line
 
     def replaced(self) -> Block:
         groups: list[frozenset[int]] = []
@@ -151,7 +177,7 @@ class _Stretch:
     def _drawn_at_once(self, hands: Hands, paths: Paths, path: Path | None, end: int) -> Block:
         algebra, done = hands.algebra, [*statements(self.code[:end])]
         written = {node.name for node in done if isinstance(node, Assign | SetItem | tree.For)}
-        read_later = _reads(self.program) - _reads(self.code[:end]) if path else ()
+        read_later = self.elsewhere + _reads(self.code[end:]) if path else ()
         names = sorted(written.intersection(read_later))
         values = [path.scope.get(name, []) for name in names] if path else []
         if list in map(type, values):
@@ -162,6 +188,8 @@ class _Stretch:
         law = joint_law(hands, is_seen, [*terms, returns.guard if path else 1, paths.is_faulty])
         if any(outcome[-1] for outcome, _ in law):
             raise Unsupported  # the usual way finds the fault's line
+        if any(Fraction in map(type, outcome) for outcome, _ in law):  # 4/2 must be an int
+            law = [(constant(outcome).value, ways) for outcome, ways in law]
 
         part = partial(_part, law, holder := Var(f"${min(written)} parts", INT))
         new: list[tree.Statement] = [Assign(holder.name, EMPTY, self.line)]
@@ -175,8 +203,8 @@ class _Stretch:
                 return *new, leave
             new.append(tree.If(part(len(terms) + 1, _FLAG), (leave,), (), self.line))
         for place, name in enumerate(names, 1 + len(returns.scope)):
-            uses = [node for node in walk(self.program) if type(node) is Var and node.name == name]
-            new.append(Assign(name, part(place, Type(widest(uses))), self.line))
+            is_whole = Fraction not in [type(outcome[place]) for outcome, _ in law]
+            new.append(Assign(name, part(place, INT if is_whole else _RATIONAL), self.line))
         return *new, *self.code[end:]
 
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
+from typing import Any
 
-from quizapp.model.exact.symbolic.terms import Algebra, Symbolic, Term, Unsupported
+from quizapp.model.exact.symbolic.terms import Algebra, Level, Symbolic, Term, Unsupported
 from quizapp.model.exact.urns import Urn
 
-# The states grow with the product of the hands' sizes.
-MOST_HANDS = 5
+_MOST_PLACINGS = 1_000_000  # of how many items each hand has still to place
 
 
 class Regrouped(Exception):
@@ -27,7 +28,7 @@ class Slot:
 class Hand:
     urn: Urn
     serials: frozenset[int]
-    counts: dict[int, Term]  # of each face
+    counts: dict[Any, Term]  # of each face
 
 
 class Hands:
@@ -38,13 +39,13 @@ class Hands:
         self.direction = 0  # 1 if the faces are taken from the lowest up, or -1; 0 until needed
         self._groups = groups
 
-    def level(self, face: int, hand: int) -> int:
-        return self.direction * face * MOST_HANDS + hand
+    def level(self, face: Any, hand: int) -> Level:
+        return self.direction * face, hand
 
-    def face_at(self, level: int) -> int:
-        return self.direction * (level // MOST_HANDS)
+    def face_at(self, level: Level) -> Any:
+        return self.direction * level[0]
 
-    def counts(self, slots: Sequence[Slot]) -> dict[int, Symbolic]:
+    def counts(self, slots: Sequence[Slot]) -> dict[Any, Symbolic]:
         """How many of some different slots show each face, in the order that faces are taken."""
         self.direction = self.direction or 1
         hands = self._making_up(slots)
@@ -67,7 +68,7 @@ class Hands:
 
     def _new(self, slots: list[Slot]) -> Hand:
         urn, number, size = slots[0].urn, len(self.all), len(slots)
-        if number == MOST_HANDS or not all(isinstance(face, int) for face in urn.faces):
+        if prod([len(hand.serials) + 1 for hand in self.all]) * (size + 1) > _MOST_PLACINGS:
             raise Unsupported
         self.algebra.budget.spend(len(urn.faces))
         counts = {

@@ -15,6 +15,7 @@ from quizapp.model.exact.symbolic.terms import (
     Term,
     Unsupported,
     bounds,
+    is_whole,
     values_of,
 )
 
@@ -165,8 +166,12 @@ class Sorted:
         return algebra.total(parts)
 
     @cached_property
-    def _counts(self) -> list[tuple[int, Symbolic]]:
+    def _counts(self) -> list[tuple[Any, Symbolic]]:
         return [*self.lists.hands.counts(self.items).items()]
+
+    @cached_property
+    def _has_whole_faces(self) -> bool:
+        return all(is_whole(face) for face, _ in self._counts)
 
     def _onwards(self, copies: Symbolic, place: int, skipped: int, kept: int) -> Symbolic:
         """The total from the face at `place`, which has these `copies`. It unfolds as needed."""
@@ -175,7 +180,8 @@ class Sorted:
             return kept * face
         if type(copies) is Term:
             low, high = sorted((kept * face, kept * last))
-            return self.algebra.term(self._onwards, (copies, place, skipped, kept), low, high, True)
+            args = copies, place, skipped, kept
+            return self.algebra.term(self._onwards, args, low, high, self._has_whole_faces)
         taken, following = min(max(copies - skipped, 0), kept), self._counts[place + 1][1]
         rest = self._onwards(following, place + 1, max(skipped - copies, 0), kept - taken)
         return self.algebra.add(taken * face, rest)
@@ -184,7 +190,7 @@ class Sorted:
 class _Matches:
     """The copies of a face that is not yet known, such as the highest. It unfolds as needed."""
 
-    def __init__(self, algebra: Algebra, counts: dict[int, Symbolic]) -> None:
+    def __init__(self, algebra: Algebra, counts: dict[Any, Symbolic]) -> None:
         self.algebra, self.faces, self.counts = algebra, [*counts], [*counts.values(), 0]
         self.most = max(bounds(copies)[1] for copies in self.counts)
 

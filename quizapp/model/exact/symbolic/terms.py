@@ -4,7 +4,6 @@ Fixing one count leaves a residual expression in the others. Hands with the same
 be told apart, as in a decision diagram, so each rule here exists to make more residuals equal.
 """
 
-import math
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -15,11 +14,11 @@ from typing import Any
 from quizapp.model.exact.budget import Allowance, check_value
 
 Symbolic = Any  # a Term, or the int or Fraction that it has come to
+Level = tuple[Any, int]  # the order of a count: by its face, and then by its hand
 Make = Callable[..., Symbolic]
 
 _STEPS_PER_TERM = 4
 _STEPS_PER_CASE = 2
-_LAST_LEVEL: Any = math.inf
 _LONGEST_TABLE = 20_000
 
 
@@ -33,7 +32,7 @@ class Term:
     __slots__ = ("args", "cases", "high", "is_whole", "level", "low", "make")
 
     def __init__(
-        self, make: Make, args: tuple[Any, ...], level: int, low: Any, high: Any, is_whole: bool
+        self, make: Make, args: tuple[Any, ...], level: Level, low: Any, high: Any, is_whole: bool
     ) -> None:
         self.make, self.args, self.level = make, args, level
         self.low, self.high, self.is_whole = low, high, is_whole
@@ -68,16 +67,13 @@ class Algebra:
         if low == high:
             return low
         if (term := self._terms.get((make, args))) is None:
-            level = _LAST_LEVEL
-            for arg in args:
-                if type(arg) is Term and arg.level < level:
-                    level = arg.level
+            level = min([arg.level for arg in args if type(arg) is Term])
             self.budget.spend(_STEPS_PER_TERM)
             term = self._terms[make, args] = Term(make, args, level, low, high, whole)
         return term
 
     @staticmethod
-    def count(level: int, most: int) -> Term:
+    def count(level: Level, most: int) -> Term:
         count = Term(int, (), level, 0, most, True)
         count.cases = range(most + 1)
         return count
@@ -86,7 +82,7 @@ class Algebra:
         """Whether it depends on its arguments alone, unlike a count or an order statistic."""
         return getattr(term.make, "__self__", None) is self
 
-    def cases(self, x: Symbolic, level: int) -> Sequence[Symbolic]:
+    def cases(self, x: Symbolic, level: Level) -> Sequence[Symbolic]:
         """What is left of it if the count at `level` is 0, 1 and so on. The last case repeats."""
         if type(x) is not Term or x.level != level:
             return (x,)
@@ -97,7 +93,7 @@ class Algebra:
                 cases.pop()
         return x.cases
 
-    def columns(self, xs: Iterable[Symbolic], level: int) -> list[Iterable[Symbolic]]:
+    def columns(self, xs: Iterable[Symbolic], level: Level) -> list[Iterable[Symbolic]]:
         """The cases of each, made equally long."""
         columns = [self.cases(x, level) for x in xs]
         width = max(map(len, columns))
