@@ -192,6 +192,19 @@ def test_lists_with_too_many_outcomes_to_write_out(source, answer):
     assert solve(source) == answer
 
 
+@pytest.mark.parametrize(
+    ("turn", "answer"),
+    [
+        ("x += die()\n    if x >= 60:\n        return x >= 60", 1),
+        ("x = (x + die(4)) % 4", F(3, 2)),
+    ],
+    ids=["that every trial leaves", "whose chances stay short"],
+)
+def test_a_loop_with_more_rounds_than_its_fractions_could_grow_for(turn, answer):
+    source = f"x = 0\nfor _ in range(120_000):\n    {turn}\nreturn x"
+    assert solve(source, budget=SOLVE_STEPS) == answer
+
+
 def test_a_list_indexed_by_an_earlier_pick_keeps_its_order():
     lines = ["xs = zeros(3)", "j = die(3) - 1", "for i in range(2):", "    xs[j] += 1"]
     assert solve(*lines, "return max(xs)") == 2

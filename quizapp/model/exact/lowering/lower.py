@@ -98,24 +98,19 @@ class Lowering(Emitter):
     def added_in_place(self, node: tree.Assign, out: Code) -> bool:
         """`x += sum(... for _ in range(n - x))` needs no second total, so more states merge."""
         match node.value:
-            case tree.Call("+" | "-" as sign, (Var() as own, tree.Call("sum", (items,)))):
-                match items:
-                    case tree.Generator(
-                        (tree.Each(_, tree.Range(Const()), parts),), Type(ragged=True)
-                    ) if (
-                        own.name == node.name
-                        and own.name in free_names(items) - free_names(parts)
-                        and is_whole(node.value)
-                    ):
-                        total = Var(own.name, INT)
-                        self.folds.streams.items(
-                            items,
-                            out,
-                            lambda x, body: body.append(
-                                Set(own.name, apply(sign, total, x), node.line)
-                            ),
-                        )
-                        return True
+            case tree.Call("+" | "-" as sign, (Var(node.name) as own, tree.Call("sum", (items,)))):
+                pass
+            case _:
+                return False
+
+        def add(item: Expr, body: Code) -> None:
+            body.append(Set(own.name, apply(sign, Var(own.name, INT), item), node.line))
+
+        match items:
+            case tree.Generator((tree.Each(_, tree.Range(Const(), stop), parts),)):
+                if own.name in free_names(stop) - free_names(parts) and is_whole(node.value):
+                    self.folds.streams.items(items, out, add)
+                    return True
         return False
 
     def loop(self, node: tree.While | tree.For | tree.Unrolled, label: int) -> Code:

@@ -42,7 +42,7 @@ def separate_rewards(code: Code, steps: Code, maybe_unset: Names) -> Names:
         else:
             ruled_out.update(step.written, step.reads)
     possible, binomials = {step.name for step, _ in sets} - ruled_out, dict(_binomials(steps))
-    if not binomials and all(possible.isdisjoint(reads) for _, reads in sets):
+    if not binomials and not [x for x, reads in sets if x.name in possible and reads & possible]:
         return frozenset()
     unbounded = {id(step) for step in in_unbounded_loops(code)}
     feeds = _closure(sets)

@@ -3,6 +3,7 @@
 from quizapp.model.checker.scope import INT
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.instructions import (
+    NOTHING,
     Accrue,
     Branch,
     Code,
@@ -36,8 +37,10 @@ def hoisted(compiler: BlockCompiler, code: Code) -> Code:
         parts = Code()
         while live and end < len(code) and (more := _apart(compiler, code[end], live)):
             end, parts = end + 1, parts + more
-        added = live.intersection([step.name for step in parts if type(step) is Set])
-        draws = sum([type(step) in _DRAWING for step in parts])
+        added, draws = NOTHING, 0
+        if parts[1:]:
+            added = live.intersection([step.name for step in parts if type(step) is Set])
+            draws = sum([type(step) in _DRAWING for step in parts])
         if draws > 1 or (draws and added and Branch in map(type, parts)):
             joined += _as_one_draw(compiler.ignoring(live - added), code[start:end], added)
         else:
@@ -51,7 +54,9 @@ def _apart(compiler: BlockCompiler, first: Instruction, live: Names) -> Code | N
 
     In a chain, where each state would work it out again, it may still add to them.
     """
-    steps = flatten([first])
+    if not (compiler.is_in_chain or live.isdisjoint(first.reads)):
+        return None
+    steps = flatten([first]) if first.blocks else [first]
     for step in steps:
         if type(step) is Accrue or type(step) is Discard:
             return None

@@ -6,7 +6,8 @@ A round is linear in the weights, so where it leads from each state need be work
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from math import lcm
+from itertools import compress
+from math import gcd, lcm
 from typing import Any
 
 from flint import fmpz_mat, fmpz_poly
@@ -22,7 +23,8 @@ Round = Callable[[Sequence[State], Any], tuple[list[tuple[int, Node, int]], int]
 # A generating function of a total: the least total, and a polynomial in the excess over it.
 Sums = tuple[int, fmpz_poly]
 
-_MOST_STATES = 60  # in a matrix
+_MOST_STATES = 100  # in a matrix
+_ROUNDS_BETWEEN_GCDS = 64
 _PRODUCTS_PER_STEP = 10
 _FEWEST_TOTALS = 8  # for each state, on average
 _SPARSE = 4  # times as many terms as totals
@@ -57,12 +59,17 @@ def by_known_moves(
                 vector, denominator = ends, denominator * scale**left
                 break
         denominator *= scale
-        budget.spend(steps * (1 + 5 * length_cost(max(denominator, *vector).bit_length())))
+        bits = max(denominator, *vector).bit_length()
+        budget.spend(steps * (1 + 5 * length_cost(bits)) + arithmetic_cost(bits) / 8)
         before, vector = vector, [0] * len(nodes)
         for weight, row in zip(before, rows, strict=True):
             if weight:
                 for target, ways in row:
                     vector[target] += weight * ways
+        if not any(label == STAYS for label, _ in compress(nodes, vector)):
+            break
+        if left % _ROUNDS_BETWEEN_GCDS == 0 and (common := gcd(denominator, *vector)) > 1:
+            vector, denominator = [weight // common for weight in vector], denominator // common
     return {node: weight for node, weight in zip(nodes, vector, strict=True) if weight}, denominator
 
 
@@ -83,8 +90,7 @@ def _powered(
         rounds.bit_length() + (2 + size / _PRODUCTS_PER_STEP) * arithmetic_cost(bits)
     )
     steps += size**3 * rounds.bit_length() / _PRODUCTS_PER_STEP
-    if steps > rounds * steps_each * (1 + 2 * length_cost(bits)):
-        budget.expect(rounds * steps_each / 2)
+    if steps > min(rounds * steps_each * (1 + 2 * length_cost(bits)), budget.left):
         return None
     budget.spend(steps)
     matrix = fmpz_mat(size, size)
