@@ -205,6 +205,42 @@ def test_a_loop_with_more_rounds_than_its_fractions_could_grow_for(turn, answer)
     assert solve(source, budget=SOLVE_STEPS) == answer
 
 
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        (
+            "xs = die(50, size=20)\nreturn count(xs, max(xs)) == 1",
+            F(20 * sum(below**19 for below in range(50)), 50**20),
+        ),
+        ("xs = die(size=60)\ngiven(sum(xs) == 240)\nreturn xs[0]", 4),
+        ("xs = die(40, size=15)\nreturn sum(count(xs, x) == 1 for x in xs)", 15 * F(39, 40) ** 14),
+        (
+            "xs = sorted(sample(range(49), 6))\nreturn all(xs[i+1] > xs[i] + 1 for i in range(5))",
+            F(comb(44, 6), comb(49, 6)),
+        ),
+        (
+            "xs = sorted(die(12, size=20))\nxs[0] = die(12)\nreturn sum(xs)",
+            21 * F(13, 2) - sum(F(k, 12) ** 20 for k in range(1, 13)),
+        ),
+        (
+            "xs = [die(k) for k in [4, 6, 8] * 4]\nreturn sorted(xs)[-1] <= 4",
+            F(4 * 4, 6 * 8) ** 4,
+        ),
+        (
+            "d = shuffle(range(52))\nreturn sum([any(d[2*i:2*i+2] < 4) for i in range(9)])",
+            9 * (1 - F(comb(48, 2), comb(52, 2))),
+        ),
+        (
+            "xs = sample(range(1, 31), 8)\nt = geometric(1/2)\nreturn t * sum(xs) - max(xs)",
+            2 * 8 * F(31, 2) - F(8 * 31, 9),
+        ),
+        ("xs = sample(range(1, 31), 8) * 1e6\nreturn sum(xs) + min(xs)", (124 + F(31, 9)) * 10**6),
+    ],
+)
+def test_several_questions_about_one_large_hand(source, answer):
+    assert solve(source) == answer
+
+
 def test_a_list_indexed_by_an_earlier_pick_keeps_its_order():
     lines = ["xs = zeros(3)", "j = die(3) - 1", "for i in range(2):", "    xs[j] += 1"]
     assert solve(*lines, "return max(xs)") == 2

@@ -230,6 +230,7 @@ SHORT_CUTS = {
         (lists, "summarised"),
         "xs = die(3, size=4); t = OF(xs) + xs[SPOT]; u = OF(xs[PART])",
         "xs = flip(1/3, size=4); given(OF(xs[PART]) or a); t = OF(FACE for v in xs[:3]) - xs[SPOT]",
+        "xs = PACK; t = OF(xs) + count(xs, SMALL); u = OF(FACE for v in xs); b = 2 // min(xs)",
         "xs = die(2 + a, size=4); t = OF(xs[:2] > xs[PART]) + OF(xs[1:] * 2); u = xs[SPOT]",
     ),
     "tallies": (

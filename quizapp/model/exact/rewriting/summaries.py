@@ -1,4 +1,4 @@
-"""Keeps a running total, count or extreme for each use of a list of like draws, never the list."""
+"""Keeps a running total, count or extreme for each use of a random list, and never the list."""
 
 from collections import Counter
 from collections.abc import Container
@@ -15,6 +15,9 @@ from quizapp.model.exact.queries import (
     apply,
     cannot_fail,
     has_fixed_faces,
+    in_order,
+    is_dealt,
+    is_iid,
     is_random,
     mentions,
     replaced,
@@ -57,13 +60,13 @@ def summarised(assign: Assign, rest: Block) -> Block | None:
     sizes = Counter(
         tuple([place in places for places, _ in steps]) for place in range(items.type.length or 0)
     )
-    if len(sizes) > _MOST_PARTS or (len(sizes) > 1 and not has_fixed_faces(items)):
+    if len(sizes) > (_MOST_PARTS if is_iid(items) and has_fixed_faces(items) else 1):
         return None
     for are_taken, size in sizes.items():
+        part = replace(items, type=Type(item.type.scalar, size))
         body = tuple(compress([step for _, step in steps], are_taken))
-        starts.append(
-            tree.For(item.name, replace(items, type=Type(item.type.scalar, size)), body, line)
-        )
+        # In order, the cards that are left are known from the last one.
+        starts.append(tree.For(item.name, in_order(part) if is_dealt(part) else part, body, line))
     return *starts, *rest
 
 

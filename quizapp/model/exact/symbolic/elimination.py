@@ -25,7 +25,7 @@ States = dict[Residual, dict[Unplaced, int]]
 _LONGEST_TOTAL = 4_000_000  # bits
 _STEPS_PER_MOVE = 0.5
 _BITS_PER_STEP = 8_000
-_LIKELY_SHARE = 0.25
+_FACES_FORESEEN = 3
 
 
 def joint_law(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
@@ -134,7 +134,7 @@ class _Elimination:
                 self.masses[hand] -= weights.get(face, 0)
             # The later faces seldom cost much less, so a hopeless case stops here.
             faces_left -= 1
-            self.budget.expect((allowed - self.budget.left) * faces_left * _LIKELY_SHARE)
+            self.budget.expect((allowed - self.budget.left) * min(faces_left / 4, _FACES_FORESEEN))
 
     def _placed(self, states: States, face: int, hand: int) -> States:
         """The states once it is known how many of a hand's items show a face."""
