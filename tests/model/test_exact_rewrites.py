@@ -231,6 +231,7 @@ SHORT_CUTS = {
         "xs = die(3, size=4); t = OF(xs) + xs[SPOT]; u = OF(xs[PART])",
         "xs = flip(1/3, size=4); given(OF(xs[PART]) or a); t = OF(FACE for v in xs[:3]) - xs[SPOT]",
         "xs = PACK; t = OF(xs) + count(xs, SMALL); u = OF(FACE for v in xs); b = 2 // min(xs)",
+        "xs = HAND; t = sum(FACE for v in xs if v ORDER SMALL); u = len([FACE for v in xs if v])",
         "xs = die(2 + a, size=4); t = OF(xs[:2] > xs[PART]) + OF(xs[1:] * 2); u = xs[SPOT]",
     ),
     "tallies": (

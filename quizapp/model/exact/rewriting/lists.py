@@ -23,7 +23,7 @@ from quizapp.model.exact.queries import (
 )
 from quizapp.model.exact.rewriting.counts import counts_only, extremes_only
 from quizapp.model.exact.rewriting.decks import mapped_deck, merge_cards, merged_deck
-from quizapp.model.exact.rewriting.lazy import dealt_lazily
+from quizapp.model.exact.rewriting.lazy import dealt_lazily, is_named
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
 from quizapp.model.exact.rewriting.stretches import solved_by_face
 from quizapp.model.exact.rewriting.summaries import summarised
@@ -87,7 +87,9 @@ def _rewritten(
     draw = value if has_fixed_faces(value) else None
     if found := (
         (draw and (extremes_only(assign, draw, rest, budget) or dealt_lazily(assign, draw, rest)))
-        or (is_iid(value) and summarised(assign, rest))
+        or (
+            is_iid(value) and not (draw and _settles_early(rest, name)) and summarised(assign, rest)
+        )
     ):
         return before + found
     if found := by_face(assign):
@@ -98,6 +100,12 @@ def _rewritten(
     if not is_sorted and reads_in_any_order(rest, name):
         assign = replace(assign, value=in_order(value))
     return *before, assign, *rest
+
+
+def _settles_early(block: Block, name: str) -> bool:
+    """Whether a list's highest or lowest is read and not its total, which suits going by face."""
+    read = {x.function for x in walk(block) if type(x) is Call and is_named(x.args[0], name)}
+    return bool(read & {"min", "max"}) and not read & {"sum", "mean"}
 
 
 def _sorts_unlike_draws(block: Block) -> bool:

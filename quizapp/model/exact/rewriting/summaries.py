@@ -11,6 +11,7 @@ from quizapp.model import tree
 from quizapp.model.checker.scope import constant
 from quizapp.model.exact.queries import (
     EMPTY,
+    ONE,
     ZERO,
     apply,
     cannot_fail,
@@ -27,7 +28,22 @@ from quizapp.model.exact.queries import (
 from quizapp.model.exact.rewriting.lazy import is_named
 from quizapp.model.language import FUNCTIONS
 from quizapp.model.traversal import free_names, substituted
-from quizapp.model.tree import Assign, Block, Call, Const, Expr, Scalar, Statement, Type, Var
+from quizapp.model.tree import (
+    Assign,
+    Block,
+    Call,
+    Const,
+    Each,
+    Expr,
+    Generator,
+    IfElse,
+    Scalar,
+    Statement,
+    Type,
+    Var,
+    When,
+    Yield,
+)
 
 _RUNNING = ("sum", "mean", "count", "any", "all", "min", "max")
 
@@ -71,14 +87,22 @@ def summarised(assign: Assign, rest: Block) -> Block | None:
 
 
 def _as_summary(node: Any, name: str) -> Call | None:
-    """An item at a fixed place counts as the sum of a slice."""
-    if type(node) is Call and node.function in _RUNNING:
-        return node if all(type(arg) is Const for arg in node.args[1:]) else None
+    """A total of some of the items counts as a sum of them all, and one item as that of a slice."""
     match node:
+        case Call("sum" | "len", (Generator((Each(_, _, (When(test, (Yield(x),)),)) as each,)),)):
+            term = x if node.function == "sum" else ONE
+            each = replace(each, parts=(Yield(IfElse(test, term, ZERO, node.type)),))
+            return apply("sum", Generator((each,), node.type)) if _is_plain(x) else None
+        case Call(function, (_, *others)) if function in _RUNNING:
+            return node if all(type(arg) is Const for arg in others) else None
         case tree.Index(items, Const(int(place))) if is_named(items, name) and cannot_fail(node):
             start = constant(place % (items.type.length or 1))
             return apply("sum", tree.Slice(items, start, 1, Type(node.type.scalar, 1)))
     return None
+
+
+def _is_plain(value: Expr) -> bool:
+    return cannot_fail(value) and not is_random(value)
 
 
 def _for_one_item(node: Expr, name: str, item: Var) -> tuple[Expr, range] | None:
@@ -94,11 +118,9 @@ def _for_one_item(node: Expr, name: str, item: Var) -> tuple[Expr, range] | None
             if len(spans) == 1 and found.keys() == {*lists}:
                 args = tuple([found[arg][0] if arg in found else arg for arg in node.args])
                 return single(replace(node, args=args)), spans.pop()
-        case tree.Generator(
-            parts=(tree.Each(own, Var() | tree.Slice() as over, (tree.Yield(value),)),)
-        ):
+        case Generator(parts=(Each(own, Var() | tree.Slice() as over, (Yield(value),)),)):
             base, places = window(over)
-            fixed = free_names(value) <= {own} and cannot_fail(value) and not is_random(value)
+            fixed = free_names(value) <= {own} and _is_plain(value)
             if is_named(base, name) and fixed:
                 return replaced(value, own, item), places
     return None
