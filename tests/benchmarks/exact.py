@@ -79,7 +79,7 @@ def compare(title, questions):
 def main(words):
     tuned = QUESTIONS + MORE_QUESTIONS + TABLE_QUESTIONS + GAMES
     compare("Tuned", [q for q in tuned if not words or any(word in q[0] for word in words)])
-    if UNTUNED and not words:
+    if not words:
         compare("Untuned", UNTUNED)
 
 
