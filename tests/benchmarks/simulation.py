@@ -16,7 +16,8 @@ from time import perf_counter, process_time
 from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import simulate
 from quizapp.model.syntax.source import Model
-from tests.benchmarks.simulation_stories import HELD_OUT, PROFILED
+from tests.benchmarks.simulation_held_out import HELD_OUT
+from tests.benchmarks.simulation_stories import PROFILED
 from tests.model import plain_loops
 
 SMALL, LARGE = 20_000, 1_000_000
@@ -123,5 +124,5 @@ if __name__ == "__main__":
         beside_python()
     if "numba" in parts:
         beside_numba("Profiled stories", PROFILED)
-    if "held-out" in parts and HELD_OUT:
+    if "held-out" in parts:
         beside_numba("Held-out stories", HELD_OUT)

@@ -1,7 +1,6 @@
 """Stories like the bank's, each as a model and as the loop that one would write for Numba.
 
-The simulator is tuned on `PROFILED`. `HELD_OUT` are never profiled, so they are the better guide to
-what a new model can expect.
+The simulator is tuned on these, so `simulation_held_out` is the better guide to a new model.
 """
 
 import math
@@ -9,7 +8,7 @@ import random
 
 import numpy as np
 
-PROFILED, HELD_OUT = {}, {}
+PROFILED = {}
 
 
 def story(group, model):
