@@ -10,7 +10,7 @@ from quizapp.model.exact.lowering import lower
 from quizapp.model.exact.rewriting import counters, counts, decks, lists, stretches, tallies, totals
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
-from quizapp.model.exact.symbolic import elimination
+from quizapp.model.exact.symbolic import cuts, elimination
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 from tests.model.discrete_stories import story
@@ -226,6 +226,11 @@ SHORT_CUTS = {
         "xs = POOL; ys = VIEW; USE; t += flip(a / 2); USE",
         "xs = POOL; ys = [0, 1, 2]; while b < 2 and flip(): {b += 1; USE}; USE",
     ),
+    "a total that is read more than once": (
+        (elimination, "around_a_total"),
+        "xs = POOL; t = sum(xs); if SMALL in xs and t ORDER 4: {t += 2}; given(t ORDER SCORE)",
+        "xs = POOL; ys = VIEW; given(SCORE); u = 6 // (sum(ys) + 9); t = BEST(sum(ys), SCORE)",
+    ),
     "parts of like draws": (
         (lists, "summarised"),
         "xs = die(3, size=4); t = OF(xs) + xs[SPOT]; u = OF(xs[PART])",
@@ -275,6 +280,7 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(rounds, "_MOSTLY_OLD", 0.6)
     monkeypatch.setattr(stretches, "_FEW_HANDS", 0)
     monkeypatch.setattr(stretches, "_LEAST_STEPS", 100_000)
+    monkeypatch.setattr(cuts, "_WIDE", 2)
     monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)

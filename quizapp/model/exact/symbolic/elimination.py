@@ -6,15 +6,16 @@ that adding to the total is a shift (Kronecker substitution).
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from quizapp.model.exact.outcomes import Chances
+from quizapp.model.exact.symbolic.cuts import around_a_total, evaluated, innermost
 from quizapp.model.exact.symbolic.hands import Hands
-from quizapp.model.exact.symbolic.terms import Algebra, Symbolic, Term, bounds
+from quizapp.model.exact.symbolic.terms import Symbolic, Term, bounds
 
 Residual = tuple[Symbolic, Symbolic]  # what is still to be added to the total, and the other terms
 # Its digits are the items that each hand has still to place, and then the cards of the present face
@@ -30,61 +31,49 @@ _FACES_FORESEEN = 3
 
 def joint_law(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
     """Each outcome holds `is_kept` and then the terms."""
-    if law := _by_largest_count(hands, hands.algebra.together(is_kept, *terms)):
-        return law
-    return _eliminated(hands, is_kept, terms)
+    outcome = hands.algebra.together(is_kept, *terms)
+    return _by_largest_count(hands, outcome) or _eliminated(hands, outcome)
 
 
-def _by_largest_count(hands: Hands, term: Symbolic) -> Chances | None:
+def _by_largest_count(hands: Hands, outcome: Symbolic) -> Chances | None:
     """For a function of how often the commonest face shows, as in a birthday problem."""
     if len(hands.all) != 1:
         return None
     algebra, (hand,) = hands.algebra, hands.all
-    urn, (inner, outer) = replace(hand.urn, size=len(hand.serials)), _peeled(algebra, term)
+    urn, inner = replace(hand.urn, size=len(hand.serials)), innermost(algebra, outcome)
     if not (urn.has_many_faces and type(inner) is Term and inner.args[:1] == (max,)):
         return None
     if inner is not algebra.fold(partial(algebra.extreme, max), hand.counts.values(), 0):
         return None
-    return [(outer(most), ways) for most, ways in urn.largest_count(algebra.budget)]
+    most, ways = zip(*urn.largest_count(algebra.budget), strict=True)
+    return [*zip(evaluated(algebra, outcome, {inner: most}), ways, strict=True)]
 
 
-def _eliminated(hands: Hands, is_kept: Symbolic, terms: Sequence[Symbolic]) -> Chances:
-    elimination, algebra, others = _Elimination(hands), hands.algebra, [*terms]
-    total, place = 0, 0
-    finish: Callable[[Any], Any] | None = None
-    for place, term in enumerate(terms):
-        inner, outer = _peeled(algebra, term)
-        if _is_total(algebra, inner, _LONGEST_TOTAL // elimination.digit_bits):
-            total, finish, others[place] = inner, outer, 0
-            break
+def _eliminated(hands: Hands, outcome: Symbolic) -> Chances:
+    elimination, algebra = _Elimination(hands), hands.algebra
+    cut = around_a_total(algebra, outcome, _LONGEST_TOTAL // elimination.digit_bits)
+    if cut is None:
+        return [*elimination.run(0, outcome).items()]
+    total, others = cut
+    is_kept = outcome.args[0] if outcome.args[0] in others else 1
     law: dict[tuple[Any, ...], int] = defaultdict(int)
-    width, lowest = elimination.digit_bits // 8, int(bounds(total)[0])
-    for values, packed in elimination.run(total, algebra.together(is_kept, *others)).items():
-        if not (finish and values[0]):
-            law[values] += packed % (256**width - 1)  # the sum of its digits
+    width, rows = elimination.digit_bits // 8, list[tuple[Any, ...]]()
+    settled = elimination.run(total, algebra.together(is_kept, *others))
+    for (kept, *values), packed in settled.items():
+        if not kept:
+            law[algebra.together(0, *outcome.args[1:])] += packed % (256**width - 1)  # digit sum
             continue
         digits = packed.to_bytes(packed.bit_length() // 8 + 1, "little")
         algebra.budget.spend(len(digits) / width)
-        for value, start in enumerate(range(0, len(digits), width), lowest):
+        for value, start in enumerate(range(0, len(digits), width), int(total.low)):
             if ways := int.from_bytes(digits[start : start + width], "little"):
-                law[*values[: place + 1], finish(value), *values[place + 2 :]] += ways
+                rows.append((ways, value, *values))
+    if rows:
+        all_ways, *columns = zip(*rows, strict=True)
+        outcomes = evaluated(algebra, outcome, dict(zip((total, *others), columns, strict=True)))
+        for each, ways in zip(outcomes, all_ways, strict=True):
+            law[each] += ways
     return [*law.items()]
-
-
-def _peeled(algebra: Algebra, term: Symbolic) -> tuple[Symbolic, Callable[[Any], Any]]:
-    """The innermost term that this one is a function of alone, and that function."""
-    is_operation = type(term) is Term and algebra.is_operation(term)
-    parts = [arg for arg in term.args if type(arg) is Term] if is_operation else []
-    if len(parts) != 1:
-        return term, lambda value: value
-    inner, outer = _peeled(algebra, parts[0])
-    return inner, lambda x: term.make(*[outer(x) if arg is parts[0] else arg for arg in term.args])
-
-
-def _is_total(algebra: Algebra, term: Symbolic, most_values: int) -> bool:
-    if type(term) is not Term or not term.is_whole or term.high - term.low >= most_values:
-        return False
-    return term.make == algebra.add or not algebra.is_operation(term)
 
 
 class _Elimination:
