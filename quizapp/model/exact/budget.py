@@ -29,6 +29,11 @@ class TooManyStates(NotExact):
     """The allowance ran out, so a larger one might be enough."""
 
 
+class NoEndOfStates(NotExact):
+    def __init__(self) -> None:
+        super().__init__("a loop's states seem to have no limit")
+
+
 def irrational() -> NotExact:
     return NotExact("it works with a number that is not rational")
 
@@ -102,9 +107,11 @@ def report(steps: float) -> None:
 
 
 class Allowance:
-    __slots__ = ("_report_below", "left", "steps")
+    __slots__ = ("_earlier", "_report_below", "left", "steps")
 
-    def __init__(self, steps: int) -> None:
+    def __init__(self, steps: int, earlier: float = 0) -> None:
+        """The `earlier` steps, of other attempts, count only in its reports."""
+        self._earlier = earlier
         self.steps = steps
         self.left: float = steps
         self._report_below: float = max(steps - _STEPS_BETWEEN_REPORTS, 0)
@@ -114,7 +121,7 @@ class Allowance:
         if steps > self.left - self._report_below:
             self.expect(steps)
             self._report_below = max(self.left - steps - _STEPS_BETWEEN_REPORTS, 0)
-            report(self.steps - self.left + steps)
+            report(self._earlier + self.steps - self.left + steps)
         self.left -= steps
 
     @contextmanager

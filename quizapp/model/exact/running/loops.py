@@ -6,7 +6,7 @@ from operator import mul
 from flint import fmpq, fmpq_poly
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import NotExact, length_cost
+from quizapp.model.exact.budget import NoEndOfStates, NotExact, length_cost
 from quizapp.model.exact.instructions import Loop, flatten
 from quizapp.model.exact.running import chains
 from quizapp.model.exact.running.states import (
@@ -108,7 +108,7 @@ class Chain:
         code = tuple(step.expressions for step in flatten(self.node.body))
         values = [node.value for node in walk(code) if isinstance(node, Const)]
         if depth > 4 * _height((*values, *entries)) and self.budget.left < 0.95 * self.budget.steps:
-            raise NotExact("a loop's states seem to have no limit")
+            raise NoEndOfStates
         return depth + depth // 2
 
 

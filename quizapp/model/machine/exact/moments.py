@@ -14,7 +14,7 @@ from typing import Any
 from flint import fmpq
 
 from quizapp.model.errors import ModelError
-from quizapp.model.exact.budget import Allowance, NotExact
+from quizapp.model.exact.budget import Allowance, NoEndOfStates, NotExact
 from quizapp.model.exact.instructions import OUTCOMES
 from quizapp.model.exact.outcomes import CERTAIN, rational
 from quizapp.model.exact.running import chains
@@ -110,7 +110,7 @@ class _Chain:
             # Still meeting new states after more rounds than any number in the model suggests.
             is_wandering = depth > (_FEW_ROUNDS + code.largest_number) * len(self.waiting)
             if code.may_be_endless and is_wandering and allowance.left < 0.92 * allowance.steps:
-                raise NotExact("a loop's states seem to have no limit")
+                raise NoEndOfStates
             place = _place(arrival)
 
             def affordable(options: Branches, others: int = self.waiting[place]) -> Branches:
