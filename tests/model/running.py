@@ -1,5 +1,6 @@
 """Short ways to run a model's text."""
 
+from dataclasses import replace
 from textwrap import dedent
 
 from quizapp.model.program import bind
@@ -9,6 +10,10 @@ from quizapp.model.syntax.source import Model
 
 def program(source, report=None, **constants):
     return bind(Model(dedent(source).strip("\n"), report), constants)
+
+
+def on_machine(source, report=None, **constants):
+    return replace(program(source, report, **constants), body=())
 
 
 def estimate(source, report=None, trials=20_000, seed=0, **constants):

@@ -11,7 +11,7 @@ import pytest
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.machine.exact import summaries
 from tests.model import cpython
-from tests.model.running import program
+from tests.model.running import on_machine
 
 GRAMMAR = {
     "DRAW": [
@@ -69,7 +69,7 @@ def test_a_summary_has_the_law_that_python_gives_it(monkeypatch):
         mean = sum(Fraction(x) * chance for x, chance in chances.items())
         variance = sum((x - mean) ** 2 * chance for x, chance in chances.items())
         report, expected = ("variance", variance) if seed % 2 else ("mean", mean)
-        assert solve_exactly(program(source, report)) == expected, source
+        assert solve_exactly(on_machine(source, report)) == expected, source
     assert set(drawn) == {"sum", "min", "max", "counts", "largest", "distinct"}
 
 
@@ -94,7 +94,7 @@ def test_a_loop_that_fills_a_collection_means_what_it_does_in_python(fill):
         own = "def last():\n    return i\n" if "last" in after else ""
         source = f"{start}{own}{fill.format(item)}\n{after}"
         mean = sum(x * chance for x, chance in cpython.distribution(source).items())
-        assert solve_exactly(program(source)) == mean, source
+        assert solve_exactly(on_machine(source)) == mean, source
 
 
 @pytest.mark.parametrize("fill", FILLS, ids=["list", "Counter"])
@@ -102,7 +102,7 @@ def test_dice_that_a_loop_collects_are_not_listed(fill):
     loop = fill.format("die(365)").replace("range(3)", "range(23)")
     repeats = "len(xs) < 23" if "Counter" in fill else "len(set(xs)) < 23"
     source = f"from collections import Counter\n{loop}\nreturn {repeats}"
-    assert solve_exactly(program(source)) == 1 - Fraction(perm(365, 23), 365**23)
+    assert solve_exactly(on_machine(source)) == 1 - Fraction(perm(365, 23), 365**23)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_loop_that_adds_up_cards_means_what_it_does_in_python(step, end):
     hand = "hand = sample([(r, s) for r in range(3) for s in 'SH'][1:], 3)"
     source = f"{hand}\nt = 0\nfor r, s in hand:\n    {step}\nreturn ({end}) ** 2"
     mean = sum(Fraction(x) * chance for x, chance in cpython.distribution(source).items())
-    assert solve_exactly(program(source)) == mean
+    assert solve_exactly(on_machine(source)) == mean
 
 
 @pytest.mark.parametrize(
@@ -126,4 +126,4 @@ def test_a_loop_that_adds_up_cards_means_what_it_does_in_python(step, end):
 )
 def test_a_card_is_found_without_listing_the_deck(deck, card, answer):
     source = f"{START}deck = {deck}\nrandom.shuffle(deck)\nreturn deck.index({card}) + 1"
-    assert solve_exactly(program(source)) == answer
+    assert solve_exactly(on_machine(source)) == answer
