@@ -31,6 +31,8 @@ class Program:
     report: str
     model: Model = field(compare=False)
     constants: Mapping[str, Value] = field(compare=False)
+    # Whether `body` restates words, sets, `zip` and the like, for which the machine has short cuts.
+    is_translated: bool = False
 
     def compiled(self, marks: "Marks | None" = None) -> "Code":
         """Each `decide` in it takes the best choice. Raises ModelError if there is none."""
@@ -98,10 +100,10 @@ class Program:
 def bind(model: Model, constants: Mapping[str, Value]) -> Program:
     """Raises ModelError. Constants that the model does not mention are ignored."""
     try:
-        body = () if model.calls_decide else typed_body(model, constants)
+        body, is_translated = ((), False) if model.calls_decide else typed_body(model, constants)
     except (ModelError, RecursionError):
-        body = ()
-    program = Program(body, model.report, model, constants)
+        body, is_translated = (), False
+    program = Program(body, model.report, model, constants, is_translated)
     if not body:
         _ = program.decides  # compiles it, for its faults
     return program

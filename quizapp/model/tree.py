@@ -38,6 +38,7 @@ class Origin(IntEnum):
     BRACKETS = 1  # as Python makes one: they join and repeat
     ARRAY = 2  # by `array()`: they work item by item
     COMPARED = 3  # by a comparison for which Python would give a single value
+    TUPLE = 4  # as Python makes a tuple: they join and repeat, and it never equals a list
 
 
 class Type(Struct, frozen=True):

@@ -115,6 +115,86 @@ DECKS = {
     "head": "if {int} > 1:|for a, _ in {cards}:|for b, (a, _) in enumerate({cards}, start=1):",
     "end": "{int}|a + 3 * b|b|b + {int}",
 }
+# What the typed tree restates with numbers and lists, and the near misses that it must not.
+IDIOMS = {
+    "int": (
+        "a|b|a|2|({int} + {int})|{bool}|{bool}|{words}.count({word})|len(set({words}))|len({words})"
+        "|{card}[0]|sum(rank for rank, suit in {cards} if suit == {word})|{cards}.count({card})"
+        "|len({tally})|c[{key}]|c.get({key}, 0)|Counter({items})[{key}]|max({counter}.values())"
+        "|sum(n * n for n in {counter}.values())|min({counter}.values())|sum(set({list}))"
+        "|max(k * n for k, n in Counter({list}).items())|list({counter}.values()).count(1)"
+        "|worth[{word}]|worth.get({word}, 0)|jumps.get({int}, a)|jumps[die(2)]|sum(worth.values())"
+        "|sum(x * y for x, y in zip({list}, {list}))|sum(u == v for u, v in pairwise({items}))"
+        "|sum(i for i, u in enumerate({words}, 1) if u == {word})|spread({list})|score({word})"
+        "|sum(i * x * y for i, (x, y) in enumerate(zip({list}, {list}), start=2))|{list}[0]"
+    ),
+    "bool": (
+        "({word} == {word})|({word} != {key})|({word} in {words})|({word} not in 'HT')|(a < b)"
+        "|({card} == {card})|({card} in {cards})|({key} in {tally})|(2 in {counter}.values())"
+        "|({word} in worth)|({word} in {card})|any(x > y for x, y in zip({list}, {list}))"
+        "|all(u == {word} for u in {words})|({int} in {{1, 2}})|({word} == {word} != {word})"
+    ),
+    "word": (
+        "w|w|w|'H'|'T'|'x'|{words}[0]|{words}[a % 2]|{card}[1]|({word} if {bool} else {word})"
+        "|'HT'[b % 2]|flipped[{word}]"
+    ),
+    "words": (
+        "ws|ws|ws|['H', 'T']|[{word}, {word}]|{words}[::-1]|(list({words}) + ['x'])"
+        "|(['T', 'x'] * 2)|(2 * ['H'] + list('T'))"
+        "|[suit for _, suit in {cards}]|list('xH')|[u for u, _ in zip({words}, {list})]"
+    ),
+    "card": "card|card|(1, 'H')|{cards}[0]|{cards}[-1]",
+    "cards": "hand|hand|hand[:2]|deck|[card, (0, 'T')]|list(product([1, 2], 'HT'))",
+    "list": "xs|xs|xs|ys|xs[1:]|[a, b]|sorted(xs)|[2, 1, 2]|[rank for rank, _ in {cards}]",
+    "items": "{list}|{list}|{words}|{cards}",
+    "key": "{word}|{int}|1|{card}",
+    "counter": "c|Counter({items})",
+    "tally": "s|c|set({items})|{counter}.keys()|{{x % 2 for x in {list}}}",
+    "line": (
+        "a = {int}|b += {int}|b += {int}|w = {word}|w = random.choice({words})|ws = {words}"
+        "|w = random.choice('HT')|ws = random.sample({words}, 2)|random.shuffle(ws)|a, w = {card}"
+        "|card = random.choice({cards})|hand = random.sample(deck, 2)|xs = die(3, size=3)"
+        "|s = set({items})|c = Counter({items})|xs[0] = {int}|xs = [{int}, a, 5]|w, v = {word}, w"
+        "|ys = []\nfor i in range(2):\n    t = die(2) + {int}\n    ys.append(t * t + i)"
+        "|ws = []\nfor x in xs[:2]:\n    ws.append({word})|{miss}"
+    ),
+    "miss": (
+        "ys = xs|ws[0] = {word}|s.add({key})|c[{key}] += 1|worth['H'] = a|b += {word} < {word}"
+        "|w = max({words})|ws = sorted({words})|b += {card} == [1, 'H']|b += [1, 'H'] in {cards}"
+        "|b += list(Counter({list}))[0]|b += list({counter}.values())[0]|b += jumps[{int}]|w = a"
+        "|b += [n for n in {counter}.values()][-1]|b += len(Counter(worth).values())|w += 'T'"
+        "|ys = []\nfor i in range(2):\n    a = a + i + 1\n    ys.append(a)|b += c.get({key}, 5)"
+        "|ys = []\nfor a in range(2):\n    ys.append(len(ys) + score(w))"
+        "|ys = []\nfor x in xs:\n    if x > a:\n        return 9\n    ys.append(x)"
+    ),
+    "head": (
+        "if {bool}:|if {bool}:|for w in {words}:|for a, w in {cards}:"
+        "|for a, w in enumerate({words}):|for a, b in zip(xs, xs[1:]):"
+        "|for a, b in zip({list}, {list}):|for w, a in worth.items():|for a, i in pairwise({list}):"
+        "|for i in range(die(2)):"
+    ),
+    "end": "{int}|a + 5 * b|b + 3 * {int}|b + sum(ys) + 7 * (w == 'H')",
+}
+IDIOMS_START = """\
+import random
+from collections import Counter
+from itertools import pairwise, product
+def spread(items):
+    ordered = list(items)
+    ordered.sort()
+    low, high = ordered[0], ordered[-1]
+    return high - low
+def score(face):
+    if face == "H":
+        return a
+    return 3
+worth, jumps = {"H": 2, "T": 5, "x": 1}, {1: 4, 2: 0, 4: 1}
+flipped = {"H": "T", "T": "H", "x": "x"}
+deck = [(rank, suit) for rank in range(2) for suit in "HT"]
+a, b, xs, ys = 1, 0, [die(2), 2, die(2)], [3, 1]
+w, ws, card, hand = "T", [random.choice("HT"), "H"], deck[0], deck[1:]
+s, c = set(ws), Counter(xs)
+"""
 DECK_STARTS = [
     "import random\nfrom collections import Counter\na = b = 0\n"
     "cards = [(rank, suit) for rank in range(3) for suit in 'SH'][:5]\n"
@@ -167,9 +247,9 @@ def python_program(seed, grammar):
             if depth and random.random() < 0.3:
                 lines += [expand("head", 2), *("    " + line for line in block(depth - 1, 2))]
             else:
-                lines.append(expand("line", 2))
+                lines += expand("line", 2).split("\n")
         return lines
 
-    start = START if grammar is FLAT else START + MORE_START
+    start = START if grammar is FLAT else IDIOMS_START if grammar is IDIOMS else START + MORE_START
     start = random.choice(DECK_STARTS) if grammar is DECKS else start
     return start + "\n".join([*block(2, 6), f"return {expand('end', 2)}"])

@@ -31,17 +31,25 @@ def answer_of(source):
     return Formula(re.search("# answer: (.*)", source)[1]).evaluate({})
 
 
+def forms(source):
+    """Its program, and that of the machine too if that is what a translation falls back on."""
+    bound = program(source)
+    return [bound, replace(bound, body=())] if bound.is_translated else [bound]
+
+
 @pytest.mark.parametrize("name", sorted(STORIES.keys() - ONLY_SIMULATED))
 def test_a_story_is_solved_exactly(name):
-    assert choose_engine(program(STORIES[name])).value == answer_of(STORIES[name])
+    for form in forms(STORIES[name]):
+        assert choose_engine(form).value == answer_of(STORIES[name])
 
 
 @pytest.mark.parametrize("name", sorted(STORIES.keys() - {"same_list_twice"}))
 def test_a_story_is_simulated(name):
-    found = simulate(program(STORIES[name]), trials=50_000, steps=3e7)
-    low, high = found.interval(0.9999) or (0, math.inf)
-    assert low < answer_of(STORIES[name]) < high
-    assert found.value is not None or name not in ONLY_SIMULATED
+    for form in forms(STORIES[name]):
+        found = simulate(form, trials=50_000, steps=3e7)
+        low, high = found.interval(0.9999) or (0, math.inf)
+        assert low < answer_of(STORIES[name]) < high
+        assert found.value is not None or name not in ONLY_SIMULATED
 
 
 DECK = "import random\nfrom collections import Counter\n"
@@ -63,7 +71,8 @@ DECK += "deck = [(rank, suit) for rank in range(6) for suit in 'SHDC']\n"
 )
 def test_a_full_house_is_exact_however_it_is_dealt(dealing):
     # The 24 cards have five million ordered hands, which these steps could not list.
-    assert choose_engine(program(DECK + dealing), 200_000).value == Fraction(720, math.comb(24, 5))
+    for form in forms(DECK + dealing):
+        assert choose_engine(form, 200_000).value == Fraction(720, math.comb(24, 5))
 
 
 def exactly(source, report=None):

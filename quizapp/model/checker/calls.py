@@ -7,7 +7,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quizapp.model.checker.scope import NeedsConstant, NotTyped, constant, list_type, widest
+from quizapp.model.checker.scope import (
+    Checked,
+    NeedsConstant,
+    NotTyped,
+    as_item,
+    constant,
+    constant_item,
+    either_type,
+    list_type,
+    widest,
+)
 from quizapp.model.errors import ModelError
 from quizapp.model.language import (
     BUILT_IN,
@@ -26,6 +36,8 @@ from quizapp.model.tree import (
     Each,
     Expr,
     Generator,
+    IfElse,
+    Index,
     Let,
     ListOf,
     Origin,
@@ -39,8 +51,9 @@ from quizapp.model.tree import (
 from quizapp.solver.library.functions import FUNCTIONS as SOLVER
 from quizapp.solver.numbers import FormulaError, spend
 
+TILED = "$items"  # the one temporary that several expressions may use
 _OTHER = Scalar.OTHER
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def arrange(
@@ -86,11 +99,30 @@ def size_of(value: Expr, role: str) -> int:
 
 
 def list_of(items: list[Expr]) -> Expr:
-    if (values := constants(items)) is not None:
-        return constant(values, Origin.BRACKETS)
+    if len(known := [as_item(item) for item in items if type(item) is Const]) == len(items):
+        return constant(tuple(known), Origin.BRACKETS)
     for item in items:
         single(item, "an item of a list")
     return ListOf(tuple(items), list_type(widest(items), len(items), Origin.BRACKETS))
+
+
+def item_at(items: Expr, index: Expr) -> Expr:
+    if not items.type.is_list:
+        raise ModelError("only a list can be indexed")
+    single(index, "an index")
+    if isinstance(index, Const):
+        place, length = whole_constant(index, "an index"), items.type.length or 0
+        index = constant(place)
+        if isinstance(items, Const) and -length <= place < length:
+            return constant_item(items, listed(items.value)[place])
+    return Index(plain(items), index, Type(items.type.scalar))
+
+
+def if_else(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
+    a, b = plain(then).type, plain(otherwise).type
+    if a.length != b.length:
+        raise NeedsConstant("a list's length differs between trials")
+    return IfElse(condition, then, otherwise, either_type(a, b))
 
 
 def pick(items: Expr, places: range) -> Expr:
@@ -138,6 +170,10 @@ def call(name: str, *args: Expr) -> Expr:
     # Most calls are of operators on single numbers, and a grid of constants folds thousands.
     if function.elementwise and all(map(_is_single, args)):
         return _folded(name, args, Type(_result_scalar(name, args)))
+    # The engines look for a generator right inside the call that reads it.
+    if function.reduces and type(held := args[0]) is Let and (held.type.ragged or not args[1:]):
+        body = call(name, held.body, *args[1:])
+        return Let(held.name, held.value, body, body.type)
     checked = _check_arguments(
         name, function.parameters, list(args), ragged=function.reduces, spread=function.elementwise
     )
@@ -178,12 +214,12 @@ def _origin(name: str, args: list[Expr]) -> Origin:
     """Of a call's resulting list. It matches the type of list that the machine would give."""
     origins = [arg.type.origin for arg in args if arg.type.is_list]
     if name == "sorted" and origins[0] is not Origin.COMPARED:
-        return origins[0]
+        return Origin.BRACKETS if origins[0] is Origin.TUPLE else origins[0]
     if name in ("join", "repeat") or not origins:
         return Origin.EITHER
     if Origin.ARRAY in origins:
         return Origin.ARRAY
-    if name in _COMPARISONS:
+    if name in COMPARISONS:
         return Origin.COMPARED if name in ("==", "!=") or origins[1:] else Origin.ARRAY
     if Origin.COMPARED in origins and {*origins} != {Origin.COMPARED} and name == "*":
         raise NotTyped("Python would repeat the list")
@@ -200,14 +236,14 @@ def operate(symbol: str, left: Expr, right: Expr, *, is_decimal: bool = False) -
     if not origins or origins & {Origin.ARRAY, Origin.COMPARED}:
         return call(symbol, left, right)
     if symbol == "+" and left.type.is_list and right.type.is_list:
-        if origins != {Origin.BRACKETS}:
+        if Origin.EITHER in origins:
             raise NotTyped("+ could join these lists")
         return _bracketed(call("join", left, right))
     items, times = (left, right) if left.type.is_list else (right, left)
     if symbol == "*" and not (times.type.is_list or is_decimal or _is_float(times)):
-        if origins != {Origin.BRACKETS}:
+        if Origin.EITHER in origins:
             raise NotTyped("* could repeat this list")
-        return _tiled(plain(items), max(whole_constant(times, "the times a list repeats"), 0))
+        return tiled(plain(items), max(whole_constant(times, "the times a list repeats"), 0))
     return call(symbol, left, right)
 
 
@@ -245,19 +281,23 @@ def comparison(symbol: str, left: Expr, right: Expr) -> Expr:
     return call(symbol, left, right)
 
 
+def is_bracketed(value: Checked) -> bool:
+    return value.type.is_list and value.type.origin in (Origin.BRACKETS, Origin.TUPLE)
+
+
 def _bracketed(items: Expr) -> Expr:
     return replace(items, type=replace(items.type, origin=Origin.BRACKETS))
 
 
-def _tiled(items: Expr, times: int) -> Expr:
+def tiled(items: Expr, times: int) -> Expr:
     length = items.type.length or 0
     type_ = list_type(items.type.scalar, length * times, Origin.BRACKETS)
     if isinstance(items, Const):
         return constant(listed(items.value) * (times if length else 0), Origin.BRACKETS)
     # Evaluated once, as in Python: [die()] * 3 is one roll, three times over.
-    each = Each("$item", Var("$items", items.type), (Yield(Var("$item", Type(type_.scalar))),))
+    each = Each("$item", Var(TILED, items.type), (Yield(Var("$item", Type(type_.scalar))),))
     rounds = Each("$round", Range(constant(0), constant(times), 1), (each,))
-    return Let("$items", items, Generator((rounds,), type_), type_)
+    return Let(TILED, items, Generator((rounds,), type_), type_)
 
 
 def call_by_name(name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
@@ -367,7 +407,7 @@ def draw(name: str, args: list[Expr], size: int | None) -> Expr:
     """A draw whose arguments are arranged."""
     distribution = DRAWS[name]
     from_list = distribution.scalar is None
-    ragged = name == "choice" and len(args) == 1 and size is None
+    ragged = name == "choice" and len(args) == 1 and size is None and type(args[0]) is not Let
     args = _check_arguments(
         name, distribution.parameters, args, ragged=ragged, spread=not from_list
     )

@@ -3,31 +3,45 @@
 import ast
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
+from functools import cached_property
 from itertools import count
 from typing import Any
 
-from quizapp.model.checker import calls
-from quizapp.model.checker.calls import call, plain, single, whole_constant
+from msgspec.structs import replace
+
+from quizapp.model.checker import calls, idioms
+from quizapp.model.checker.calls import call, if_else, plain, single, whole_constant
 from quizapp.model.checker.generators import comprehension, generator_of, many_draws
+from quizapp.model.checker.inlining import Steps, inlined, worked_through
+from quizapp.model.checker.keyed import table_of, tally_of
+from quizapp.model.checker.loops import span_of, stride_of
 from quizapp.model.checker.scope import (
     INT,
+    Checked,
+    Coded,
     NeedsConstant,
     NotTyped,
     Scope,
+    Table,
+    Tally,
     Unset,
     Unusable,
+    carried,
+    carrying,
     constant,
     constant_items,
-    either_type,
     extent,
+    is_numeric,
     list_type,
 )
+from quizapp.model.checker.subset import Subset
+from quizapp.model.checker.words import Codebook
 from quizapp.model.errors import ModelError
-from quizapp.model.language import CONSTANTS, DRAWS, listed
+from quizapp.model.language import CONSTANTS, DRAWS
 from quizapp.model.limits import MAX_NODES
-from quizapp.model.syntax.nodes import SYMBOLS, Builtin, Caret
+from quizapp.model.syntax.nodes import SYMBOLS, Builtin, Caret, all_nodes
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Call,
@@ -35,9 +49,8 @@ from quizapp.model.tree import (
     Draw,
     Each,
     Expr,
-    IfElse,
-    Index,
     Let,
+    Origin,
     Range,
     Scalar,
     Slice,
@@ -47,16 +60,36 @@ from quizapp.model.tree import (
 )
 from quizapp.solver.numbers import FormulaError
 
+_RESTATED = frozenset({Coded, Tally, Table})
+
 
 class Expressions:
-    def __init__(self, functions: dict[str, ast.FunctionDef]) -> None:
-        self._functions = functions
-        self._calling: list[ast.FunctionDef] = []
+    def __init__(self, subset: Subset) -> None:
+        self.functions, self.tallies = subset.functions, subset.tallies
+        self.calling: list[ast.FunctionDef] = []
         self.globals: Scope = {}  # what an inlined function sees
+        self.book = Codebook()
+        self.is_translated = False  # as `Program.is_translated`
         self._serial = count()
         self._work = 0
         # Variables of the enclosing loops that would be constants if those were unrolled.
         self._rolled: list[str] = []
+
+    @cached_property
+    def drawing(self) -> set[str]:
+        """The draws, and the functions that make one."""
+        return DRAWS.keys() | {
+            name
+            for name, function in self.functions.items()
+            if any(getattr(node, "id", "") in DRAWS for node in all_nodes(function))
+        }
+
+    def built_in(self, node: ast.expr) -> str | None:
+        """The name of the built-in function that `node` calls."""
+        match node:
+            case ast.Call(func=ast.Name(id=name) as function):
+                return name if isinstance(function, Builtin) or name not in self.functions else None
+        return None
 
     def temporary(self, type_: Type) -> Var:
         return Var(f"${next(self._serial)}", type_)
@@ -75,6 +108,9 @@ class Expressions:
             raise NotTyped("unrolled, the model is too long")
 
     def check(self, node: ast.expr, scope: Scope) -> Expr:
+        return as_node(self.value(node, scope))
+
+    def value(self, node: ast.expr, scope: Scope) -> Checked:
         try:
             checked = self._check(node, scope)
             self.spend(1 + (checked.type.length or 0) // 20 if isinstance(checked, Const) else 1)
@@ -83,18 +119,26 @@ class Expressions:
             raise
         except FormulaError as error:
             raise ModelError(str(error), node.lineno) from None
+        if type(checked) in _RESTATED:
+            self.is_translated = True
+            self.spend(10 + len(self.book.numbers) // 20)  # it may be looked up for every code
         return checked
+
+    def values(self, nodes: list[ast.expr], scope: Scope) -> list[Checked]:
+        return [self.value(node, scope) for node in nodes]
 
     def condition(self, node: ast.expr, scope: Scope) -> Expr:
         return single(self.check(node, scope), "a condition")
 
-    def _check(self, node: ast.expr, scope: Scope) -> Expr:
+    def _check(self, node: ast.expr, scope: Scope) -> Checked:
         match node:
             case ast.Name(id=name):
                 return look_up(name, scope)
             case ast.BinOp(left=left, op=op, right=right):
-                sides = self.check(left, scope), self.check(right, scope)
-                return arithmetic(op, *sides, written=(left, right))
+                a, b = self.value(left, scope), self.value(right, scope)
+                if is_numeric(a) and is_numeric(b):
+                    return arithmetic(op, a, b, written=(left, right))
+                return self.book.operated(SYMBOLS[type(op)], a, b)
             case ast.Constant(value=float(number)) if math.isfinite(number):
                 return constant(
                     {math.pi: CONSTANTS["pi"], math.e: CONSTANTS["e"]}.get(number, number)
@@ -102,7 +146,10 @@ class Expressions:
             case ast.Constant(value=int() | Fraction() | str() as value):
                 return constant(value)
             case ast.List(elts=items) | ast.Tuple(elts=items):
-                return calls.list_of([self.check(item, scope) for item in items])
+                made = self.book.list_of(self.values(items, scope))
+                if isinstance(node, ast.Tuple) and isinstance(made, Const):
+                    return replace(made, type=replace(made.type, origin=Origin.TUPLE))
+                return made
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return call("not", self.condition(operand, scope))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
@@ -110,34 +157,52 @@ class Expressions:
             case ast.BoolOp(op=op, values=values):
                 return self._logical(isinstance(op, ast.And), values, scope)
             case ast.Compare(left=left, ops=ops, comparators=others):
-                return self._chain(self.check(left, scope), ops, others, scope)
+                return self._chain(self.value(left, scope), ops, others, scope)
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 condition = self.condition(test, scope)
                 if isinstance(condition, Const):
-                    return self.check(then if condition.value else otherwise, scope)
-                return _if_else(condition, self.check(then, scope), self.check(otherwise, scope))
+                    return self.value(then if condition.value else otherwise, scope)
+                branches = self.value(then, scope), self.value(otherwise, scope)
+                return self.book.moved(lambda a, b: if_else(condition, a, b), *branches)
             case ast.Subscript(value=items, slice=ast.Slice() as window):
-                return self._slice(self.check(items, scope), window, scope)
+                whole = self.value(items, scope)
+                if isinstance(whole, Const):
+                    with suppress(NeedsConstant):
+                        return self._slice(whole, window, scope)
+                return self.book.moved(lambda codes: self._slice(codes, window, scope), whole)
             case ast.Subscript(value=items, slice=index):
-                return item_at(self.check(items, scope), self.check(index, scope))
+                if isinstance(owner := self.value(items, scope), Tally | Table):
+                    return idioms.method(self, "[]", [owner, self.value(index, scope)], scope)
+                return self.book.item_at(owner, self.check(index, scope))
             case ast.ListComp() | ast.GeneratorExp():
                 return comprehension(self, node, scope)
             case ast.Call(func=ast.Name(id="range")):
-                return self._range_list(self.iterable(node, scope))
+                return self._range_list(span_of(self, node, scope))
             case ast.Call(func=ast.Name(id=name)):
                 return self._call(name, node, scope)
-            case ast.Call(func=ast.Attribute(items, "count"), args=[item], keywords=[]):
-                return call("count", self.check(items, scope), self.check(item, scope))
+            case ast.Call(func=ast.Attribute(items, method), args=args, keywords=[]):
+                return idioms.method(self, method, self.values([items, *args], scope), scope)
+            case ast.Set(elts=items):
+                return tally_of(
+                    self.book, "keys", self.book.list_of(self.values(items, scope)), scope
+                )
+            case ast.SetComp():
+                return tally_of(self.book, "keys", comprehension(self, node, scope), scope)
+            case ast.Dict(keys, items):
+                return table_of(self.values([*filter(None, keys), *items], scope))
+            case Steps(body=steps):
+                return worked_through(self, steps, scope)
             case _:
                 raise NotTyped("the typed tree has no such expression")
 
-    def sharing(self, value: Expr, use: Callable[[Expr], Expr]) -> Expr:
+    def sharing(self, value: Checked, use: Callable[[Any], Checked]) -> Checked:
         """`use(value)`, evaluating `value` once however often it is mentioned."""
-        if isinstance(value, Const | Var):
+        if isinstance(value, Table) or isinstance(inner := carried(value), Const | Var):
             return use(value)
-        held = self.temporary(plain(value).type)
-        body = use(held)
-        return Let(held.name, value, plain(body), body.type)
+        held = self.temporary(plain(inner).type)
+        result = use(carrying(value, held))
+        body = plain(carried(result))
+        return carrying(result, Let(held.name, inner, body, body.type))
 
     def _logical(self, is_and: bool, nodes: list[ast.expr], scope: Scope) -> Expr:
         operands = []
@@ -157,44 +222,57 @@ class Expressions:
         half = len(operands) // 2
         first, rest = self._joined(is_and, operands[:half]), self._joined(is_and, operands[half:])
         if is_and:
-            return _if_else(first, rest, constant(False))
+            return if_else(first, rest, constant(False))
         if first.type.scalar is Scalar.BOOL:
-            return _if_else(first, constant(True), rest)
-        return self.sharing(first, lambda held: _if_else(held, held, rest))
+            return if_else(first, constant(True), rest)
+        return as_node(self.sharing(first, lambda held: if_else(held, held, rest)))
 
     def _chain(
-        self, left: Expr, ops: list[ast.cmpop], others: list[ast.expr], scope: Scope
+        self, left: Checked, ops: list[ast.cmpop], others: list[ast.expr], scope: Scope
     ) -> Expr:
-        symbol, right = SYMBOLS[type(ops[0])], self.check(others[0], scope)
+        symbol, right = SYMBOLS[type(ops[0])], self.value(others[0], scope)
         if len(ops) == 1:
-            return _compare(symbol, left, right)
+            return self._compare(symbol, left, right)
         if len(ops) > 20:
             raise ModelError("a chain may have at most 20 comparisons: join them with `and`")
 
-        def rest(held: Expr) -> Expr:
-            first = _compare(symbol, left, held)
+        def rest(held: Checked) -> Expr:
+            first = self._compare(symbol, left, held)
             if isinstance(first, Const) and not first.type.is_list and not first.value:
                 return first
             later = self._chain(held, ops[1:], others[1:], scope)
             if first.type.is_list or later.type.is_list:
                 return call("min of two", first, later)
-            return later if isinstance(first, Const) else _if_else(first, later, constant(False))
+            return later if isinstance(first, Const) else if_else(first, later, constant(False))
 
-        return self.sharing(right, rest)
+        return as_node(self.sharing(right, rest))
+
+    def _compare(self, symbol: str, left: Checked, right: Checked) -> Expr:
+        if symbol == "not in":
+            return call("not", self._compare("in", left, right))
+        if not (is_numeric(left) and is_numeric(right)):
+            return idioms.compared(self, symbol, left, right)
+        if symbol in ("is", "is not") or (symbol == "in" and left.type.is_list):
+            raise NotTyped("only numbers and words are compared")
+        if symbol != "in":
+            return calls.comparison(symbol, left, right)
+        if not right.type.is_list:
+            raise ModelError("`in` needs a list on its right")
+        return call(">", call("count", right, left), constant(0))
 
     def _slice(self, items: Expr, window: ast.Slice, scope: Scope) -> Expr:
-        if plain(items).type.length is None:
+        if (items if isinstance(items, Const) else plain(items)).type.length is None:
             raise ModelError("only a list can be sliced")
         start, stop, step = (
             single(self.check(end, scope), "an end of a slice") if end else None
             for end in (window.lower, window.upper, window.step)
         )
-        stride = _stride(step)
+        stride = stride_of(step)
         if start and stop and stride > 0 and not free_names((start, stop)) & {*self._rolled}:
             width = _gap(start, stop)
             if not isinstance(start, Const) and width is not None and width > 0:
                 type_ = list_type(items.type.scalar, math.ceil(width / stride), items.type.origin)
-                return Slice(items, start, stride, type_)
+                return Slice(plain(items), start, stride, type_)
         if any(end and not isinstance(end, Const) for end in (start, stop)):
             raise NeedsConstant("a slice's length differs between trials")
         first, last = (
@@ -202,61 +280,23 @@ class Expressions:
         )
         return calls.pick(items, range(items.type.length or 0)[first:last:stride])
 
-    def iterable(self, node: ast.expr, scope: Scope) -> Expr | Range:
-        """What a loop runs over."""
-        match node:
-            case ast.Call(func=ast.Name(id="range"), args=args, keywords=keywords):
-                if keywords or not 1 <= len(args) <= 3:
-                    raise ModelError("write range(stop), or range(start, stop) with any step")
-                ends = [single(self.check(arg, scope), "an end of a range") for arg in args]
-                start, stop = (
-                    constant(whole_constant(end, "an end of a range"))
-                    if isinstance(end, Const)
-                    else end
-                    for end in (ends[:2] if len(ends) > 1 else [constant(0), *ends])
-                )
-                return Range(start, stop, _stride(ends[2] if len(ends) == 3 else None))
-        items = self.check(node, scope)
-        if not items.type.is_list:
-            raise ModelError("a loop runs over a range or a list: write range(n)")
-        return items if isinstance(items, Const) else plain(items)
-
-    def _range_list(self, span: Expr | Range) -> Expr:
+    def _range_list(self, span: Range) -> Expr:
         if isinstance(known := constant_items(span), range):
             list_type(Scalar.INT, extent(known))
             return constant(tuple(known))
         item = self.temporary(INT)
         return generator_of((Each(item.name, span, (Yield(item),)),))
 
-    def _inlined(self, function: ast.FunctionDef, node: ast.Call, scope: Scope) -> Expr:
-        names = [arg.arg for arg in function.args.args]
-        match [step for step in function.body if not isinstance(step, ast.Pass)]:
-            case [ast.Return(value=ast.expr() as result)] if (
-                len(names) == len(node.args)
-                and not (node.keywords or function.args.kwonlyargs or function.args.posonlyargs)
-                and function not in self._calling
-            ):
-                pass
-            case _:
-                raise NotTyped("a function is more than one expression")
-        args = [self.check(arg, scope) for arg in node.args]
-
-        def body(*held: Any) -> Expr:
-            if len(held) < len(args):
-                return self.sharing(args[len(held)], lambda arg: body(*held, arg))
-            self._calling.append(function)
-            try:
-                return self.check(result, self.globals | dict(zip(names, held, strict=True)))
-            finally:
-                self._calling.pop()
-
-        return body()
-
-    def _call(self, name: str, node: ast.Call, scope: Scope) -> Expr:
-        if name in self._functions and not isinstance(node.func, Builtin):
-            return self._inlined(self._functions[name], node, scope)
-        args = [self.check(arg, scope) for arg in node.args]
+    def _call(self, name: str, node: ast.Call, scope: Scope) -> Checked:
+        if name in self.functions and not isinstance(node.func, Builtin):
+            return inlined(self, self.functions[name], node, scope)
+        args: list[Any] = self.values(node.args, scope)
         keywords = {str(keyword.arg): self.check(keyword.value, scope) for keyword in node.keywords}
+        if name in idioms.MAKERS or not all(map(is_numeric, args)):
+            return idioms.called(self, name, args, keywords, scope)
+        return self.called(name, args, keywords)
+
+    def called(self, name: str, args: list[Expr], keywords: dict[str, Expr]) -> Expr:
         if name not in DRAWS:
             return calls.call_by_name(name, args, keywords)
         size = keywords.pop("size", None)
@@ -275,57 +315,19 @@ def arithmetic(op: ast.operator, left: Expr, right: Expr, written: tuple[ast.exp
     return calls.operate(SYMBOLS[type(op)], left, right, is_decimal=is_decimal)
 
 
-def look_up(name: str, scope: Scope) -> Expr:
+def as_node(value: Checked) -> Expr:
+    if isinstance(value, (Coded, Tally, Table)):
+        raise NeedsConstant("only a number or a list of numbers will do here")
+    return value
+
+
+def look_up(name: str, scope: Scope) -> Checked:
     found = scope.get(name)
     if found is None:
         raise Unset(f"`{name}` has no value")
     if isinstance(found, Unusable):
         raise NeedsConstant(f"`{name}` differs in shape between trials")
     return found
-
-
-def item_at(items: Expr, index: Expr) -> Expr:
-    if not items.type.is_list:
-        raise ModelError("only a list can be indexed")
-    single(index, "an index")
-    if isinstance(index, Const):
-        place, length = whole_constant(index, "an index"), items.type.length or 0
-        index = constant(place)
-        if isinstance(items, Const) and -length <= place < length:
-            return constant(listed(items.value)[place], items.type.origin)
-    return Index(plain(items), index, Type(items.type.scalar))
-
-
-def _stride(step: Expr | None) -> int:
-    stride = 1 if step is None else whole_constant(step, "a step")
-    if stride == 0:
-        raise ModelError("a step cannot be 0")
-    return stride
-
-
-def _if_else(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
-    a, b = plain(then).type, plain(otherwise).type
-    if a.length != b.length:
-        raise NeedsConstant("a list's length differs between trials")
-    return IfElse(condition, then, otherwise, either_type(a, b))
-
-
-def _compare(symbol: str, left: Expr, right: Expr) -> Expr:
-    if symbol in ("is", "is not") or (symbol == "in" and left.type.is_list):
-        raise NotTyped("only numbers and words are compared")
-    if symbol == "not in":
-        return call("not", _compare("in", left, right))
-    if symbol == "in" and not right.type.is_list:
-        raise ModelError("`in` needs a list on its right")
-    words = Scalar.OTHER in (left.type.scalar, right.type.scalar)
-    if words and isinstance(left, Const) and isinstance(right, Const):
-        if symbol == "in":
-            return constant(left.value in listed(right.value))
-        if symbol in ("==", "!=") and not left.type.is_list and not right.type.is_list:
-            return constant((left.value == right.value) == (symbol == "=="))
-    if symbol == "in":
-        return call(">", call("count", right, left), constant(0))
-    return calls.comparison(symbol, left, right)
 
 
 def _gap(start: Expr, stop: Expr) -> int | None:

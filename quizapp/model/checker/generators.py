@@ -1,21 +1,34 @@
 """Checks comprehensions and generators, writing them out where their length depends on it."""
 
 import ast
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from quizapp.model.checker import calls
+from quizapp.model.checker.keyed import note_faces
+from quizapp.model.checker.loops import Loop, loop_over
 from quizapp.model.checker.scope import (
     INT,
+    Checked,
+    Coded,
     NeedsConstant,
     NotTyped,
     Scope,
+    Table,
+    Tally,
+    Unusable,
+    carried,
+    carrying,
     constant,
+    constant_item,
     constant_items,
     extent,
+    is_numeric,
     item_type,
     list_type,
+    rounds_of,
     widest,
 )
 from quizapp.model.errors import ModelError
@@ -27,6 +40,7 @@ from quizapp.model.tree import (
     Each,
     Expr,
     Generator,
+    Let,
     Origin,
     Part,
     Range,
@@ -36,45 +50,62 @@ from quizapp.model.tree import (
     Yield,
 )
 
+if TYPE_CHECKING:
+    from quizapp.model.checker.expressions import Expressions
+
+# Until `_list_from` has numbered them, what is yielded may be any checked value.
 Parts = tuple[Part, ...]
+Steps = Sequence[ast.comprehension | ast.expr]
 
 
-class Checker(Protocol):
-    """What comprehensions need of `Expressions`, which calls them in turn."""
-
-    def check(self, node: ast.expr, scope: Scope) -> Expr: ...
-
-    def condition(self, node: ast.expr, scope: Scope) -> Expr: ...
-
-    def iterable(self, node: ast.expr, scope: Scope) -> Expr | Range: ...
-
-    def temporary(self, type_: Type) -> Var: ...
-
-    def rolled(self, name: str, over: Expr | Range) -> AbstractContextManager[None]: ...
-
-    def spend(self, work: int = 1) -> None: ...
-
-
-def comprehension(checker: Checker, node: ast.ListComp | ast.GeneratorExp, scope: Scope) -> Expr:
+def comprehension(
+    checker: "Expressions",
+    node: ast.ListComp | ast.SetComp | ast.GeneratorExp,
+    scope: Scope,
+    loop: Loop | None = None,
+) -> Checked:
+    """Its items as a list. `loop` is what its first clause runs over, if that is already known."""
     steps: list[ast.comprehension | ast.expr] = []
     for clause in node.generators:
         steps += [clause, *clause.ifs]
     if len(steps) > 20:
         raise ModelError("a comprehension may have at most 20 of `for` and `if`")
-    parts = _parts(checker, steps, node.elt, scope)
-    values = [part.value for part in parts if isinstance(part, Yield)]
+    first = node.generators[0]
+    loop = loop or loop_over(checker, first.iter, scope)
+    parts = _looped(checker, loop, first.target, steps[1:], node.elt, scope)
+    items = _list_from(checker, parts, is_eager=not isinstance(node, ast.GeneratorExp))
+    for name, value in reversed(loop.held):
+        body = calls.numeric(carried(items))
+        items = carrying(items, Let(name, value, body, body.type))
+    return Tally("any order", items, None) if loop.shows else items
+
+
+def _list_from(checker: "Expressions", parts: Parts, *, is_eager: bool) -> Any:
+    values = _yielded(parts)
     # A generator that is not constant stays one, so that any() and all() can stop early.
-    eager = isinstance(node, ast.ListComp) or all(isinstance(value, Const) for value in values)
-    if eager and len(values) == len(parts):
-        return calls.list_of(values)
+    if all(type(part) is Yield for part in parts) and (is_eager or constants(values) is not None):
+        return checker.book.list_of(values)
+    if not all(map(is_numeric, values)):
+        possible = frozenset[Any]().union(*[checker.book.item(value).values for value in values])
+        parts = _with_values(parts, lambda value: checker.book.item(value).codes)
+        return Coded(_list_from(checker, parts, is_eager=is_eager), possible)
     items = generator_of(parts, Origin.BRACKETS)
     match parts:
         # Both engines do far better with a list of draws when they can see that it is one.
         case (Each(_, Range() | Const(), (Yield(Draw(name, args)),)),) if (
-            isinstance(node, ast.ListComp) and items.type.length and constants(args) is not None
+            is_eager and items.type.length and constants(args) is not None
         ):
             return Draw(name, args, items.type)
     return items
+
+
+def _with_values(parts: Parts, change: Callable[[Expr], Expr]) -> Parts:
+    return tuple(
+        Yield(change(part.value))
+        if isinstance(part, Yield)
+        else replace(part, parts=_with_values(part.parts, change))
+        for part in parts
+    )
 
 
 def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:
@@ -87,7 +118,7 @@ def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:
     return Generator(parts, list_type(scalar, length, origin))
 
 
-def many_draws(checker: Checker, name: str, args: list[Expr], size: Expr) -> Expr:
+def many_draws(checker: "Expressions", name: str, args: list[Expr], size: Expr) -> Expr:
     """A draw with a random size, as a generator of single draws."""
     if name in ("shuffle", "sample") or any(
         arg.type.is_list and not parameter.takes_list
@@ -108,60 +139,76 @@ def many_draws(checker: Checker, name: str, args: list[Expr], size: Expr) -> Exp
     return generator_of((part,))
 
 
-def _parts(
-    checker: Checker,
-    steps: Sequence[ast.comprehension | ast.expr],
+def _parts(checker: "Expressions", steps: Steps, element: ast.expr, scope: Scope) -> Parts:
+    if not steps:
+        value: Any = checker.value(element, scope)
+        return (Yield(value),)
+    step, rest = steps[0], steps[1:]
+    if isinstance(step, ast.expr):
+        return _when(checker.condition(step, scope), lambda: _parts(checker, rest, element, scope))
+    loop = loop_over(checker, step.iter, scope)
+    if loop.held or loop.shows:
+        raise NotTyped("only a first loop may run over a set, or over new lists in step")
+    return _looped(checker, loop, step.target, rest, element, scope)
+
+
+def _when(condition: Expr, parts: Callable[[], Parts]) -> Parts:
+    if isinstance(condition, Const):
+        return parts() if condition.value else ()
+    return (When(condition, parts()),)
+
+
+def _looped(
+    checker: "Expressions",
+    loop: Loop,
+    target: ast.expr,
+    rest: Steps,
     element: ast.expr,
     scope: Scope,
 ) -> Parts:
-    if not steps:
-        return (Yield(checker.check(element, scope)),)
-    step, rest = steps[0], steps[1:]
-    if isinstance(step, ast.expr):
-        condition = checker.condition(step, scope)
-        if isinstance(condition, Const):
-            return _parts(checker, rest, element, scope) if condition.value else ()
-        return (When(condition, _parts(checker, rest, element, scope)),)
+    def round_(value: Expr) -> Parts:
+        inside = {**scope, **dict(loop.names(checker.book, target, value))}
+        if checker.tallies and isinstance(value, Var):
+            note_faces(value.name, loop.over, inside)
+        if loop.shows:
+            return _when(loop.shows(value), lambda: _parts(checker, rest, element, inside))
+        return _parts(checker, rest, element, inside)
 
-    if not isinstance(step.target, ast.Name):
-        raise NotTyped("a loop has several names")
-    name, over = step.target.id, checker.iterable(step.iter, scope)
-    items = constant_items(over)
-    if items is None or not _worth_unrolling(rest, element, scope, name):
+    over, items = loop.over, constant_items(loop.over)
+    if items is None or not (
+        loop.is_constant and _worth_unrolling(checker, rest, element, scope, target)
+    ):
         item = checker.temporary(item_type(over))
         try:
             if not isinstance(over, Range):
                 calls.plain(over)
             with checker.rolled(item.name, over):
-                parts = _parts(checker, rest, element, {**scope, name: item})
-            return (Each(item.name, over, parts),)
+                return (Each(item.name, over, round_(item)),)
         except NeedsConstant:
             if items is None:
                 raise
     checker.spend(extent(items))
-    origin = Origin.EITHER if isinstance(over, Range) else over.type.origin
-    return tuple(
-        part
-        for value in items
-        for part in _parts(checker, rest, element, {**scope, name: constant(value, origin)})
-    )
+    return tuple(part for value in items for part in round_(constant_item(over, value)))
 
 
 def _worth_unrolling(
-    steps: Sequence[ast.comprehension | ast.expr], element: ast.expr, scope: Scope, name: str
+    checker: "Expressions", steps: Steps, element: ast.expr, scope: Scope, target: ast.expr
 ) -> bool:
     """Whether writing a loop out would make its items constant, or its length known."""
     clauses = [step for step in steps if isinstance(step, ast.comprehension)]
-    own = {name} | {word.id for clause in clauses for word in _words(clause.target)}
+    names = {word.id for word in _words(target)}
+    own = names | {word.id for clause in clauses for word in _words(clause.target)}
 
     def is_constant(nodes: Sequence[ast.AST]) -> bool:
         words = {word.id for node in nodes for word in _words(node)} - own
-        return all(word not in DRAWS and not isinstance(scope.get(word), Var) for word in words)
+        return words.isdisjoint(checker.drawing) and all(
+            isinstance(scope.get(word), Const | Table | Unusable | None) for word in words
+        )
 
     if is_constant([*steps, element]):
         return True
     bounds = [step.iter if isinstance(step, ast.comprehension) else step for step in steps]
-    depends = any(word.id == name for bound in bounds for word in _words(bound))
+    depends = any(word.id in names for bound in bounds for word in _words(bound))
     return depends and is_constant(bounds)
 
 
@@ -196,11 +243,3 @@ def _length(parts: Parts) -> int | None:
             return None
         total += rounds * each
     return total
-
-
-def rounds_of(over: Expr | Range) -> int | None:
-    """How many rounds a loop has, where that is the same in every trial."""
-    if not isinstance(over, Range):
-        return over.type.length
-    items = constant_items(over)
-    return None if items is None else extent(items)

@@ -3,24 +3,35 @@
 import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from msgspec.structs import replace
 
 from quizapp.model.checker import calls
-from quizapp.model.checker.expressions import Expressions, arithmetic, item_at, look_up
-from quizapp.model.checker.generators import rounds_of
+from quizapp.model.checker.calls import item_at
+from quizapp.model.checker.expressions import Expressions, arithmetic, as_node, look_up
+from quizapp.model.checker.inlining import filled
+from quizapp.model.checker.keyed import note_faces
+from quizapp.model.checker.loops import Loop, fields, loop_over
 from quizapp.model.checker.scope import (
+    Checked,
     NeedsConstant,
     NotTyped,
     Scope,
+    Table,
     Unset,
     Unusable,
+    carried,
+    carrying,
     constant,
     constant_items,
+    is_numeric,
     item_type,
     merge,
+    numbered_values,
+    rounds_of,
 )
-from quizapp.model.checker.subset import Subset, subset_of
+from quizapp.model.checker.subset import subset_of
 from quizapp.model.errors import ModelError
 from quizapp.model.language import CONSTANTS
 from quizapp.model.reports import PAIRED_REPORTS
@@ -29,12 +40,15 @@ from quizapp.model.tree import (
     Assign,
     Block,
     Break,
+    Call,
     Const,
     Continue,
     Expr,
     For,
     Given,
     If,
+    IfElse,
+    Let,
     Range,
     Return,
     Scalar,
@@ -47,25 +61,21 @@ from quizapp.model.tree import (
 from quizapp.solver.numbers import Budget, FormulaError, Value
 
 
-def typed_body(model: Model, constants: Mapping[str, Value]) -> Block:
-    """Raises ModelError where the typed tree cannot hold the model."""
-    subset = subset_of(model)
+def typed_body(model: Model, constants: Mapping[str, Value]) -> tuple[Block, bool]:
+    """The tree, and `Program.is_translated`. Raises ModelError where it cannot hold the model."""
+    statements = _Statements(model)
     scope: Scope = {
         name: constant(value)
         for name, value in {**CONSTANTS, **constants}.items()
         if name in model.mentioned and (name in constants or name not in model.assigned)
     }
+    body: list[Statement] = []
     # A parameter that the model changes is a variable that starts at the parameter's value.
-    body: list[Statement] = [
-        Assign(name, start, 1)
-        for name, start in scope.items()
-        if name in model.assigned and isinstance(start, Const) and start.type.scalar < Scalar.OTHER
-    ]
+    for name in [name for name in scope if name in model.assigned]:
+        statements.set(name, look_up(name, scope), 1, scope, body)
     with Budget():
-        _Statements(subset, 2 if model.report in PAIRED_REPORTS else 1).block(
-            subset.body, scope, body
-        )
-    return tuple(body)
+        statements.block(statements.subset.body, scope, body)
+    return tuple(body), statements.expressions.is_translated
 
 
 # A loop as checked, the scope in which it goes round again, and the scope after it.
@@ -83,10 +93,11 @@ class _Exits:
 class _Statements:
     """Each method adds to `out`, and gives the scope afterwards, or None if no trial gets there."""
 
-    def __init__(self, subset: Subset, outcomes: int) -> None:
-        self.expressions = Expressions(subset.functions)
-        self.subset = subset
-        self.outcomes = outcomes
+    def __init__(self, model: Model) -> None:
+        self.subset = subset_of(model)
+        self.expressions = Expressions(self.subset)
+        self.book = self.expressions.book
+        self.outcomes = 2 if model.report in PAIRED_REPORTS else 1
         self.loops: list[_Exits] = []
         # While above 0, a loop is being read just to learn which variables it sets.
         self.scouting = 0
@@ -119,7 +130,16 @@ class _Statements:
                 return self.branch(node, scope, out)
             case ast.While(orelse=[]):
                 return self.while_loop(node, scope, out)
-            case ast.For(target=ast.Name(), orelse=[]):
+            case ast.For(
+                body=[*_, ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [item], []))],
+                orelse=[],
+            ):
+                if getattr(self.changing(name, scope), "value", None) != ():
+                    raise NotTyped("only an empty list can be filled")
+                self.refill(
+                    name, filled(self.expressions, node, name, item, scope), line, scope, out
+                )
+            case ast.For(orelse=[]):
                 return self.for_loop(node, scope, out)
             case ast.Break():
                 self.loops[-1].breaks.append(scope)
@@ -134,28 +154,56 @@ class _Statements:
                 if len(nodes) != self.outcomes:
                     raise NotTyped("the outcomes are not written out")
                 values = [calls.single(check(x, scope), "the outcome") for x in nodes]
-                out.append(Return(tuple(values), line))
+                out.append(Return(tuple([self.lifted(x, line, out) for x in values]), line))
                 return None
             case ast.Expr(value=ast.Call(func=ast.Name(id="given"), args=[condition])):
-                out.append(Given(self.expressions.condition(condition, scope), line))
+                kept = self.expressions.condition(condition, scope)
+                out.append(Given(self.lifted(kept, line, out), line))
             case ast.Pass():
                 pass
             case _:
                 raise NotTyped("the typed tree has no such statement")
         return scope
 
-    def hold(self, value: Expr, line: int, out: list[Statement]) -> Expr:
-        """Evaluates `value` now, for use after other variables have changed."""
-        if isinstance(value, Const):
+    def set(self, name: str, value: Checked, line: int, scope: Scope, out: list[Statement]) -> None:
+        scope[name] = value
+        if isinstance(value, Const) and not is_numeric(value) and numbered_values(value):
+            value = self.book.coded(value)  # in case this path meets one where it differs
+        elif isinstance(value, Const | Table):
+            if not is_numeric(value):
+                return
+        else:
+            scope[name] = carrying(value, Var(name, calls.plain(carried(value)).type))
+        out.append(Assign(name, self.lifted(carried(value), line, out), line))
+        if self.subset.tallies:
+            note_faces(name, value, scope)
+
+    def lifted(self, value: Any, line: int, out: list[Statement]) -> Any:
+        """Assigns first the lists that `value` is sure to hold, for the exact solver to rewrite."""
+        if not self.expressions.is_translated:
             return value
-        held = self.expressions.temporary(calls.plain(value).type)
-        out.append(Assign(held.name, value, line))
-        return held
+        match value:
+            case Let(name, items, body) if items.type.is_list and name != calls.TILED:
+                out.append(Assign(name, self.lifted(items, line, out), line))
+                return self.lifted(body, line, out)
+            case IfElse(condition):
+                return replace(value, condition=self.lifted(condition, line, out))
+            case Call(_, args):
+                return replace(value, args=tuple([self.lifted(arg, line, out) for arg in args]))
+        return value
+
+    def hold(self, value: Checked, line: int, out: list[Statement]) -> Any:
+        """Evaluates `value` now, for use after other variables have changed."""
+        if isinstance(value, Const | Table):
+            return value
+        held = self.expressions.temporary(calls.plain(carried(value)).type)
+        out.append(Assign(held.name, carried(value), line))
+        return carrying(value, held)
 
     def assignment(
         self, targets: list[ast.expr], node: ast.expr, scope: Scope, out: list[Statement]
     ) -> None:
-        check, line = self.expressions.check, node.lineno
+        check, line = self.expressions.value, node.lineno
         match targets, node:
             case [ast.Tuple(elts=names)], ast.Tuple(elts=items) if len(names) == len(items):
                 values = [self.hold(check(item, scope), line, out) for item in items]
@@ -168,42 +216,38 @@ class _Statements:
                 for target in targets:
                     self.store(target, value, scope, out)
 
-    def store(self, target: ast.expr, value: Expr, scope: Scope, out: list[Statement]) -> None:
+    def store(self, target: ast.expr, value: Checked, scope: Scope, out: list[Statement]) -> None:
         line = target.lineno
         match target:
             case ast.Name(id=name):
-                _set(name, value, line, scope, out)
+                self.set(name, value, line, scope, out)
             case ast.Subscript(ast.Name(id=name), ast.Slice(None, None, None)):
-                items = self.changing(name, scope)
+                items, new = self.changing(name, scope), carried(value)
                 if not items.type.length or value.type.length is None:
                     raise NotTyped("only a list can be refilled")
-                # The exact solver does more with a list that is assigned just once.
-                if (
-                    out
-                    and isinstance(items, Const)
-                    and out[-1] == Assign(name, items, out[-1].line)
-                ):
-                    out.pop()
-                _set(
-                    name,
-                    replace(value, type=replace(value.type, origin=items.type.origin)),
-                    line,
-                    scope,
-                    out,
-                )
+                new = replace(new, type=replace(new.type, origin=items.type.origin))
+                self.refill(name, carrying(value, new), line, scope, out)
             case ast.Subscript(value=ast.Name(id=name), slice=index):
                 self.changing(name, scope)
-                _set_item(name, self.expressions.check(index, scope), value, line, scope, out)
+                place = self.expressions.check(index, scope)
+                _set_item(name, place, as_node(value), line, scope, out)
             case ast.Tuple(elts=names) | ast.List(elts=names):
-                value = self.hold(value, line, out)
-                if value.type.length != len(names):
-                    raise NotTyped("the names do not match the items")
-                for place, part in enumerate(names):
-                    self.store(part, item_at(value, constant(place)), scope, out)
+                parts = fields(self.book, self.hold(value, line, out), len(names))
+                for each, part in zip(names, parts, strict=True):
+                    self.store(each, part, scope, out)
             case _:
                 raise NotTyped("the typed tree has no such target")
 
-    def changing(self, name: str, scope: Scope) -> Expr:
+    def refill(
+        self, name: str, new: Checked, line: int, scope: Scope, out: list[Statement]
+    ) -> None:
+        """Drops a constant that is never read, as the exact solver prefers a list set just once."""
+        match scope[name], out[-1:]:
+            case Const(), [Assign(last, Const())] if last == name:
+                out.pop()
+        self.set(name, new, line, scope, out)
+
+    def changing(self, name: str, scope: Scope) -> Checked:
         """The value of a variable that is about to change in place."""
         value = look_up(name, scope)
         if value.type.is_list and name in self.subset.shared:
@@ -214,15 +258,19 @@ class _Statements:
         check, line, written = self.expressions.check, node.lineno, (node.value,)
         match node.target:
             case ast.Name(id=name):
-                value = arithmetic(
-                    node.op, self.changing(name, scope), check(node.value, scope), written
+                old = as_node(self.changing(name, scope))
+                self.set(
+                    name,
+                    arithmetic(node.op, old, check(node.value, scope), written),
+                    line,
+                    scope,
+                    out,
                 )
-                _set(name, value, line, scope, out)
             case ast.Subscript(value=ast.Name(id=name), slice=place):
                 index = check(place, scope)
                 if not isinstance(index, Var):
                     index = self.hold(index, line, out)
-                old = item_at(self.changing(name, scope), index)
+                old = item_at(as_node(self.changing(name, scope)), index)
                 value = arithmetic(node.op, old, check(node.value, scope), written)
                 _set_item(name, index, value, line, scope, out)
             case _:
@@ -235,7 +283,9 @@ class _Statements:
         then: list[Statement] = []
         otherwise: list[Statement] = []
         ends = self.block(node.body, scope, then), self.block(node.orelse, scope, otherwise)
-        out.append(If(condition, tuple(then), tuple(otherwise), node.lineno))
+        out.append(
+            If(self.lifted(condition, node.lineno, out), tuple(then), tuple(otherwise), node.lineno)
+        )
         return merge(*ends)
 
     def round(
@@ -283,17 +333,25 @@ class _Statements:
         return self.loop(read, scope, out)
 
     def for_loop(self, node: ast.For, scope: Scope, out: list[Statement]) -> Scope | None:
-        assert isinstance(node.target, ast.Name)
-        name, over = node.target.id, self.expressions.iterable(node.iter, scope)
-        rounds = rounds_of(over)
+        loop, line = loop_over(self.expressions, node.iter, scope, node), node.lineno
+        if loop.shows:
+            raise NotTyped("the order of a set or Counter may matter")
+        out += [Assign(name, value, line) for name, value in loop.held]
+        over, rounds = loop.over, rounds_of(loop.over)
+        own = node.target.id if isinstance(node.target, ast.Name) and not loop.item else None
+        counter = Var(own, item_type(over)) if own else self.expressions.temporary(item_type(over))
 
         def read(top: Scope) -> _Reading:
             body: list[Statement] = []
-            inside = {**top, name: Var(name, item_type(over))}
-            with self.expressions.rolled(name, over):
+            inside = {**top, own: counter} if own else dict(top)
+            if self.subset.tallies:
+                note_faces(counter.name, over, inside)
+            for name, item in () if own else loop.names(self.book, node.target, counter):
+                self.set(name, item, line, inside, body)
+            with self.expressions.rolled(counter.name, over):
                 again, broken = self.round(node.body, inside, body)
             after = merge(broken, again if rounds else top)
-            return For(name, over, tuple(body), node.lineno), again, after
+            return For(counter.name, over, tuple(body), line), again, after
 
         try:
             if rounds != 0 and item_type(over).scalar < Scalar.OTHER:
@@ -305,12 +363,12 @@ class _Statements:
         except NeedsConstant:
             if rounds is None:
                 raise
-        return self.unrolled(node, name, over, scope, out)
+        return self.unrolled(node, loop, scope, out)
 
     def unrolled(
-        self, node: ast.For, name: str, over: Expr | Range, scope: Scope, out: list[Statement]
+        self, node: ast.For, loop: Loop, scope: Scope, out: list[Statement]
     ) -> Scope | None:
-        rounds, line = rounds_of(over) or 0, node.lineno
+        over, rounds, line = loop.over, rounds_of(loop.over) or 0, node.lineno
         self.expressions.spend(rounds)
         if isinstance(over, Range):
             items: list[Expr] = [constant(item) for item in constant_items(over) or ()]
@@ -323,7 +381,9 @@ class _Statements:
             if again is None:
                 break
             body: list[Statement] = []
-            _set(name, item, line, inside := dict(again), body)
+            inside = dict(again)
+            for name, value in loop.names(self.book, node.target, item):
+                self.set(name, value, line, inside, body)
             again, broken = self.round(node.body, inside, body)
             bodies.append(tuple(body))
             exits.append(broken)
@@ -339,17 +399,12 @@ def _changes_a_length(before: Scope, after: Scope | None) -> bool:
     )
 
 
-def _set(name: str, value: Expr, line: int, scope: Scope, out: list[Statement]) -> None:
-    scope[name] = value if isinstance(value, Const) else Var(name, calls.plain(value).type)
-    if value.type.scalar < Scalar.OTHER:
-        out.append(Assign(name, value, line))
-
-
 def _set_item(
     name: str, index: Expr, value: Expr, line: int, scope: Scope, out: list[Statement]
 ) -> None:
-    items = calls.plain(look_up(name, scope))
+    items = calls.plain(as_node(look_up(name, scope)))
     item_at(items, index)
     calls.single(value, "an item of a list")
     scope[name] = Var(name, replace(items.type, scalar=max(items.type.scalar, value.type.scalar)))
+    note_faces(name, None, scope)
     out.append(SetItem(name, index, value, line))

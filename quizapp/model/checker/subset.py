@@ -12,13 +12,15 @@ from quizapp.model.checker.scope import NotTyped
 from quizapp.model.syntax.nodes import Builtin, Census, all_nodes, bound_names, children, store
 from quizapp.model.syntax.source import Model
 
-_LAZY = ("reversed", "enumerate", "zip")
+IN_STEP = ("enumerate", "zip", "itertools.pairwise")
+_LAZY = ("reversed", "itertools.product", *IN_STEP)
 
 
 @dataclass(frozen=True)
 class Subset:
     body: list[ast.stmt]
-    functions: dict[str, ast.FunctionDef]  # each is one `return`, to be inlined where it is called
+    functions: dict[str, ast.FunctionDef]  # to be inlined where they are called
+    tallies: bool  # whether it may make a set, a Counter or a dict
 
     @cached_property
     def shared(self) -> frozenset[str]:
@@ -43,7 +45,12 @@ def subset_of(model: Model) -> Subset:
             body[-1] is not module.body[-1]
         ):
             raise NotTyped("a function's name is used twice")
-    return Subset(body, functions)
+    census = model.census
+    tallies = not census.keys().isdisjoint([ast.Set, ast.SetComp, ast.Dict]) or any(
+        getattr(call.func, "id", "") in ("set", "collections.Counter")
+        for call in census.of(ast.Call)
+    )
+    return Subset(body, functions, tallies)
 
 
 def _reads_an_iterator_later(census: Census, functions: dict[str, ast.FunctionDef]) -> bool:
@@ -53,11 +60,16 @@ def _reads_an_iterator_later(census: Census, functions: dict[str, ast.FunctionDe
     )
     if not iterators:
         return False
-    readers: list[ast.AST] = [call for call in calls if _is_new(call, functions)]
+    readers: list[ast.AST] = [call for call in calls if not _keeps_arguments(call, functions)]
+    # `shared` has the lists that a `for` reads through one of these and also changes.
+    loops = [loop.iter for loop in census.of(ast.For)]
+    iterators -= {
+        x for x in loops if isinstance(x, ast.Call) and getattr(x.func, "id", "") != "reversed"
+    }
     return bool(iterators.difference(*map(children, [*readers, *census.of(ast.comprehension)])))
 
 
-def _is_new(value: ast.expr, functions: dict[str, ast.FunctionDef]) -> bool:
+def is_new(value: ast.expr, functions: dict[str, ast.FunctionDef]) -> bool:
     """Whether a list that this gives has no name yet."""
     match value:
         case ast.Call(func=function):
@@ -65,6 +77,24 @@ def _is_new(value: ast.expr, functions: dict[str, ast.FunctionDef]) -> bool:
         case ast.Subscript(slice=index):
             return isinstance(index, ast.Slice)
     return not isinstance(value, ast.Name | ast.IfExp | ast.BoolOp)
+
+
+def _keeps_arguments(call: ast.Call, functions: dict[str, ast.FunctionDef]) -> bool:
+    return getattr(call.func, "attr", "") == "append" or not is_new(call, functions)
+
+
+def changed_in(loop: ast.For) -> set[str]:
+    """The variables whose list, if they hold one, it may change in place."""
+    names = set()
+    for node in all_nodes(loop):
+        match node:
+            case (
+                ast.AugAssign(ast.Name(name))
+                | ast.Attribute(ast.Name(name), "append")
+                | ast.Subscript(ast.Name(name), _, ast.Store())
+            ):
+                names.add(name)
+    return names
 
 
 def _variables(node: ast.AST) -> set[str]:
@@ -121,7 +151,7 @@ def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]
         match target, value:
             case ast.Tuple(elts=names), ast.Tuple(elts=items) if len(names) == len(items):
                 return set().union(*map(bound, names, items))
-            case ast.Name(), ast.expr() as new if _is_new(new, functions):
+            case ast.Name(), ast.expr() as new if is_new(new, functions):
                 return set()
         return bound_names(target)
 
@@ -131,15 +161,11 @@ def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]
                 *(bound(target, None if targets[1:] else value) for target in targets)
             )
             return names | _names([value])
-        case ast.For(target=target, iter=items, body=body):
-            changed = {
-                word.id
-                for inner in ast.walk(ast.Module(body, []))
-                for word in (getattr(inner, "target", None), getattr(inner, "value", None))
-                if isinstance(word, ast.Name) and _changes(inner, word)
-            }
-            return bound_names(target) | (_names([items]) & changed)
-        case ast.Call(args=args) if not _is_new(node, functions):
+        case ast.For(target=target, iter=items):
+            is_in_step = getattr(getattr(items, "func", None), "id", "") in IN_STEP
+            read = _names(all_nodes(items) if is_in_step else [items])
+            return bound_names(target) | (read and read & changed_in(node))
+        case ast.Call(args=args) if _keeps_arguments(node, functions):
             return _names(args)
         case (
             ast.IfExp()
@@ -152,12 +178,6 @@ def _shared_by(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> set[str]
         ):
             return _names(list(ast.iter_child_nodes(node)))
     return set()
-
-
-def _changes(node: ast.AST, name: ast.Name) -> bool:
-    if isinstance(node, ast.AugAssign):
-        return node.target is name
-    return isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
 
 
 def _names(nodes: list[ast.expr] | list[ast.AST]) -> set[str]:

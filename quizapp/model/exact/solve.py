@@ -9,7 +9,14 @@ from typing import Any
 from flint import fmpq
 
 from quizapp.model.errors import NOTHING_KEPT, ModelError
-from quizapp.model.exact.budget import SOLVE_STEPS, Allowance, NotExact, too_long
+from quizapp.model.exact.budget import (
+    SOLVE_STEPS,
+    Allowance,
+    NoEndOfStates,
+    NotExact,
+    TooManyStates,
+    too_long,
+)
 from quizapp.model.exact.instructions import OUTCOMES, flatten
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
@@ -40,6 +47,7 @@ _DEGREES = {
     "covariance": 2,
     "correlation": 2,
 }
+_TURNS = (1 / 64, 1 / 8, 1)  # shares of the budget
 
 
 def solve_exactly(program: Program, budget: int | Allowance = SOLVE_STEPS) -> Number:
@@ -79,6 +87,8 @@ def _kept_weights(program: Program, degree: int, budget: int | Allowance) -> Wei
 def _outcome_weights(program: Program, degree: int, budget: Allowance) -> Weights:
     if not program.body:
         return _on_machine(program, degree, budget)
+    if program.is_translated:
+        return _by_turns(program, degree, budget)
     try:
         return _on_tree(program, degree, budget)
     except NotExact:
@@ -87,6 +97,31 @@ def _outcome_weights(program: Program, degree: int, budget: Allowance) -> Weight
             with suppress(ModelError):
                 return _on_machine(program, degree, budget)
         raise
+
+
+def _by_turns(program: Program, degree: int, budget: Allowance) -> Weights:
+    """Each form has short cuts that the other lacks, so they take turns with ever more steps."""
+    forms, steps = [_on_tree, _on_machine], budget.left
+    refusal: ModelError | None = None
+    for share in _TURNS:
+        for form in forms.copy():
+            turn = Allowance(int(share * steps), earlier=steps - budget.left)
+            try:
+                return form(program, degree, turn)
+            except (TooManyStates, NoEndOfStates) as error:
+                failure: Exception = error
+            except (NotExact, RecursionError) as error:
+                failure = error
+                forms.remove(form)
+            except ModelError as error:
+                if form is _on_tree:
+                    raise
+                # The machine refuses some Python that the tree may yet solve.
+                refusal = error
+                forms.remove(form)
+            finally:
+                budget.left -= turn.steps - turn.left
+    raise refusal or failure
 
 
 def _only_compares_uniforms(program: Program) -> bool:
