@@ -109,3 +109,43 @@ async def test_a_questions_text_can_be_selected_with_the_mouse(using):
         await user.pilot.mouse_up("#question", (9, 0))
         selected = user.app.screen.get_selected_text()
         assert selected.startswith(user.app.screen.question.text[4:9]) and len(selected) <= 6
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "text"),
+    [
+        (["ctrl+g"], [], "Simulation agrees"),
+        (["ctrl+g", "w"], [], "Share of trials"),
+        (["ctrl+g", "w", "escape"], ["w"], "Share of trials"),
+    ],
+)
+@pytest.mark.parametrize("sizes", [[(80, 24), (110, 36)], [(110, 36), (80, 24)]])
+async def test_one_layout_is_enough_after_a_resize(using, before, after, text, sizes):
+    async def once_still(user):
+        await user.wait_for(text)
+        await user.wait_for_spare_work()
+        await user.pilot.pause(0.05)  # Textual passes a new size on after a moment
+        await user.settle()
+        return user.lines[1:]  # below the clock
+
+    async with using("any-six", size=sizes[0]) as user:
+        for key in before:
+            await user.press(key)
+            await user.wait_for_spare_work()
+        await user.pilot.resize_terminal(*sizes[1])
+        await user.pilot.pause(0.05)
+        await user.press(*after)
+        shown = await once_still(user)
+        for widget in user.app.screen.walk_children():
+            widget.refresh(layout=True)
+        assert await once_still(user) == shown
+
+
+async def test_the_keys_take_one_row_once_the_window_is_wide_enough(using):
+    async with using() as user:
+        await user.wait_for_spare_work()
+        await user.press("l", "escape")
+        await user.pilot.resize_terminal(110, 36)
+        await user.pilot.pause(0.05)
+        await user.press("l")
+        assert user.lines[-1].startswith(" enter Practise")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.style import Style
 from textual.widget import Widget
@@ -52,10 +53,16 @@ class KeyBar(Widget):
         keys = tuple((b.key, self.app.get_key_display(b), b.description) for b in shown if b.show)
         if keys != self._keys:
             self._keys = keys
-            self.refresh(layout=self.render().plain.count("\n") + 1 != self.size.height)
+            self.refresh(layout=self._height(self.size.width) != self.size.height)
+
+    def _height(self, width: int) -> int:
+        return _key_rows(self._keys, width).plain.count("\n") + 1
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._height(width)
 
     def render(self) -> Content:
-        return _key_rows(self._keys, self.app.size.width - 2)
+        return _key_rows(self._keys, self.size.width)
 
 
 @lru_cache(maxsize=64)

@@ -58,6 +58,11 @@ class Plot(PlotWidget, can_focus=False):
         self.set_x_formatter(_FewTicks())
         self.set_y_formatter(_FewTicks())
 
+    def on_resize(self) -> None:
+        """The library waits for a second layout to resize its canvas, and `frames` has none."""
+        self._needs_canvas_resize = True
+        self._rerender()
+
     def _update_legend(self) -> None:
         """There is none. Looking for it raises if the screen closed as the plot was mounted."""
 
