@@ -86,21 +86,25 @@ class History:
 
     def add(self, events: Iterable[Event]) -> None:
         undone = set()
-        for event in events:
-            if isinstance(event, Undo):
-                undone.add(event.target)
-            elif event.id in self._undone:
-                continue
-            elif isinstance(event, SprintAnswer):
-                self._add_sprint_answer(event)
-            elif not isinstance(event, Answer):
-                insort(self._others[type(event)], event, key=lambda each: (each.at, each.id))
-                if isinstance(event, Study | Spot):
-                    self.fits = {}
-            elif event.rating is not None:
-                self.add_attempt(Attempt.of(event))
-        if undone:
-            self._withdraw(undone)
+        try:
+            for event in events:
+                if isinstance(event, Undo):
+                    undone.add(event.target)
+                elif event.id not in self._undone:
+                    self._add(event)
+        finally:  # the log may fail midway, and is then read on from there
+            if undone:
+                self._withdraw(undone)
+
+    def _add(self, event: Event) -> None:
+        if isinstance(event, SprintAnswer):
+            self._add_sprint_answer(event)
+        elif not isinstance(event, Answer):
+            insort(self._others[type(event)], event, key=lambda each: (each.at, each.id))
+            if isinstance(event, Study | Spot):
+                self.fits = {}
+        elif event.rating is not None:
+            self.add_attempt(Attempt.of(event))
 
     def add_attempt(self, attempt: Attempt) -> None:
         if attempt.mode == MOCK_MODE and (twin := self._in_same_sitting(attempt)):

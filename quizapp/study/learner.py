@@ -53,9 +53,10 @@ class Learner:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, error: object, *_: object) -> None:
         self.log.close()
-        self._save_cache()
+        if not error:  # such as Ctrl+C, which can leave the history half changed
+            self._save_cache()
 
     @property
     def today(self) -> date:

@@ -4,9 +4,11 @@ import pickle
 from collections import Counter
 from datetime import timedelta
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
+from quizapp.progress.errors import ProgressError
 from quizapp.progress.events import Study, Undo
 from quizapp.study.attempt_list import Store
 from quizapp.study.history import History
@@ -90,3 +92,26 @@ def test_the_start_after_a_short_sitting_replays_and_decodes_nothing(
     with Learner(home, clock) as learner:
         assert learner.schedule().card("core/first-head") == card
         assert learner.history.streak(learner.today) == len(learner.history.attempts) == 1
+
+
+def test_an_undo_holds_though_reading_the_log_fails_just_after_it():
+    def events():
+        yield answer(id="typo")
+        yield Undo(at=START, target="typo")
+        raise ProgressError("Another program is holding on to it.")
+
+    history = History()
+    with pytest.raises(ProgressError):
+        history.add(events())
+    assert list(history.attempts) == []
+
+
+def test_an_answer_that_ctrl_c_kept_from_the_history_is_there_next_time(
+    home, clock, small_bank, monkeypatch
+):
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(History, "add_attempt", Mock(side_effect=KeyboardInterrupt))
+        with Learner(home, clock) as learner:
+            miss(learner, "first-head")
+    with Learner(home, clock) as learner:
+        assert list(learner.history.by_problem) == ["core/first-head"]
