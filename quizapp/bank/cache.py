@@ -1,11 +1,11 @@
 """A pickled cache file, ignored when it is damaged or the code has changed since it was written."""
 
 import contextlib
-import mmap
 import os
 import pickle
 import sys
 import zlib
+from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -28,8 +28,9 @@ class Cache:
 
     def read(self) -> Any:
         try:
-            content = _mapped(self._path)
-        except (OSError, ValueError):  # an empty file cannot be mapped
+            # Not mapped, which would kill the app if the file were overwritten or its disk removed.
+            content = memoryview(self._path.read_bytes())
+        except OSError:
             return None
         if content[:4] != self._checksum(content[4:]):
             return None
@@ -39,7 +40,7 @@ class Cache:
         return pickle.loads(body, buffers=buffers)
 
     def write(self, value: Any) -> None:
-        """Any `PickleBuffer` in it is read back as a view of the file, at no cost until used."""
+        """Any `PickleBuffer` in it is read back as a view, which saves copying it."""
         buffers: list[pickle.PickleBuffer] = []
         body = pickle.dumps(value, _PROTOCOL, buffer_callback=buffers.append)
         parts = [memoryview(body), *(buffer.raw() for buffer in buffers)]
@@ -52,22 +53,21 @@ class Cache:
         return zlib.crc32(content, zlib.crc32(self._python, _code_checksum())).to_bytes(4)
 
 
-def _mapped(path: Path) -> memoryview:
-    """A cache is only ever replaced whole, so the view holds. Windows would refuse to do that."""
-    with path.open("rb") as file:
-        if os.name == "nt":
-            return memoryview(file.read())
-        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-
-
 @cache
 def _code_checksum() -> int:
     """Of the source itself, since installing it changes its files' times."""
     checksum = 0
-    for folder, inner, names in os.walk(Path(__file__).parents[1]):
-        inner[:] = sorted(set(inner) - _FOLDERS_WITHOUT_EFFECT)
-        for name in sorted(names):
-            if name.endswith(".py") and not name.startswith("."):
-                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
-                    checksum = zlib.crc32(file.read(), checksum)
+    for source in _sources(Path(__file__).parents[1]):
+        file = os.open(source, os.O_RDONLY)  # `open` would double the time that this takes
+        while piece := os.read(file, 65_536):
+            checksum = zlib.crc32(piece, checksum)
+        os.close(file)
     return checksum
+
+
+def _sources(folder: Path | str) -> Iterator[str]:
+    for each in sorted(os.scandir(folder), key=lambda each: each.name):
+        if each.name.endswith(".py") and not each.name.startswith("."):
+            yield each.path
+        elif each.is_dir() and each.name not in _FOLDERS_WITHOUT_EFFECT:
+            yield from _sources(each.path)

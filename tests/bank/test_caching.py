@@ -104,6 +104,9 @@ def test_a_catalog_outlasts_its_cache_and_its_files(bank, home, write):
     write(SET, "home/sets/mine.yaml")
     Catalog.installed(home)
     running = Catalog.installed(home)
+    cache = home / "cache" / "bank"
+    with cache.open("rb+") as in_place:  # as when a folder is copied over this one
+        in_place.write(bytes(cache.stat().st_size))
     write(SET.replace("1/6", "1/7"), "home/sets/mine.yaml")
     assert Catalog.installed(home).spec("mine/six")["answer"] == "1/7"
     shutil.rmtree(home)
