@@ -7,7 +7,16 @@ import pytest
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
 from quizapp.model.exact.lowering import lower
-from quizapp.model.exact.rewriting import counters, counts, decks, lists, stretches, tallies, totals
+from quizapp.model.exact.rewriting import (
+    counters,
+    counts,
+    decks,
+    lists,
+    stretches,
+    tallies,
+    totals,
+    variables,
+)
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
 from quizapp.model.exact.symbolic import cuts, elimination
@@ -107,6 +116,15 @@ WORDS = {
         *["t += MIXED", "t = MIXED", "u = MIXED", "given(MIXED)", "if MIXED: {return RESULT}"],
         *["if MIXED: {t = MIXED}; else: {u -= SCORE}", "if MIXED: {given(SCORE ORDER SMALL)}"],
         *["for v in LIST: {t = 2 * t + v; if v ORDER SCORE: {STOP}}", "if SCORE: {w = 1}; t += w"],
+    ],
+    "ROW": ["die(3, size=4)", "shuffle([0, 1, 1, 2])", "sample([0, 0, 1, 2, 2], 4)"],
+    "SPAN": ["1, 3", "1, 3", "1, 3", "2, 3", "1, 4", "3", "1, 3, 2"],
+    "NEAR": ["xs[i]", "xs[i]", "xs[i - 1]", "xs[i + 1]"],
+    "CARDS": ["shuffle(range(5))", "sample([0, 1, 2, 3, 3, 4], 4)"],
+    "ASKED": [
+        *["OF(FACE for v in LIST)", "OF(LIST % 2)", "xs[0] % 2 ORDER ys[1] % 2", "LIST[a] < 2"],
+        *["count(LIST, SMALL)", "[5, 5, 6, 6, 6][LIST[0]]", "(LIST[1] in [0, 3])", "OF(LIST)"],
+        *["ds[xs[0] % 2] > 2", "OF(join(xs, ys) > 2)", "xs[0] == ys[0]", "len(LIST)"],
     ],
     "TESTED": ["t ORDER LEVEL", "LEVEL ORDER t", "t % 2", "t"],
 }
@@ -230,6 +248,34 @@ SHORT_CUTS = {
         (elimination, "around_a_total"),
         "xs = POOL; t = sum(xs); if SMALL in xs and t ORDER 4: {t += 2}; given(t ORDER SCORE)",
         "xs = POOL; ys = VIEW; given(SCORE); u = 6 // (sum(ys) + 9); t = BEST(sum(ys), SCORE)",
+    ),
+    "a window": (
+        (lists, "in_a_window"),
+        "xs = ROW; for i in range(SPAN): {t = 2 * t + (NEAR ORDER NEAR); if NEAR > 1: {STOP}}",
+        "xs = ROW; t = REDUCE(NEAR - NEAR for i in range(SPAN) if NEAR ORDER SMALL)",
+        "xs = ROW; ys = ROW; t = sum(a and NEAR ORDER ys[i] * ys[i - 1] for i in range(SPAN))",
+        "xs = ROW; zs = HAND; u = OF(zs) * zs[0]; t = OF([NEAR * NEAR for i in range(SPAN)])",
+    ),
+    "a name that is used again": (
+        (lists, "renamed_apart"),
+        "xs = HAND; t = OF(xs); if TEST: {xs = HAND; u = OF(xs)}; b = OF(xs)",
+        "if TEST: {xs = HAND; t = OF(xs)}; xs = HAND; xs[0] = 1; u = OF(xs); xs = DEAL; b = OF(xs)",
+        "xs = HAND; for i in range(2): {t += OF(xs); xs = HAND; u += xs[SPOT]}",
+        "for k in range(1, 3): {xs = die(3, size=k); t += OF(xs); if TEST: {STOP}}",
+        "if flip(): {xs = HAND; u = OF(xs)}; else: {xs = HAND}; t = OF(xs)",
+    ),
+    "copies": (
+        (variables, "replaced"),
+        "xs = HAND; ys = xs; t = OF(ys); x = t; if TEST: {t += 1}; u = x + OF(xs)",
+        "x = WHOLE; y = x; x += WHOLE; z = y; t = COMBINED + z",
+        "if flip(): {x = WHOLE}; y = x; z = WHOLE; t = z",
+    ),
+    "cards that are alike": (
+        (decks, "questions_about"),
+        "ds = CARDS; xs = ds[:2]; ys = ds[PART]; t = ASKED; u = ASKED",
+        "ds = CARDS; xs = join(ds[:1], [9]); ys = [v for v in ds if FACE]; t = OF(FACE for v in ys)",
+        "ds = CARDS; v = 7; for c in ds[:3]: {t = 2 * t + (FACE); v = c}; u = count(ds, SMALL)",
+        "ds = CARDS; xs = ds[:2]; ys = ds[2:4]; if ASKED: {xs = ys}; t = ASKED",
     ),
     "parts of like draws": (
         (lists, "summarised"),

@@ -27,6 +27,7 @@ from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
 from quizapp.model.exact.rewriting.lazy import Lazy
+from quizapp.model.exact.rewriting.windows import Window
 from quizapp.model.language import DRAWS
 from quizapp.model.traversal import free_names, rebuilt
 from quizapp.model.tree import Block, Const, Draw, Expr, IfElse, Let, Scalar, Type, Var
@@ -58,6 +59,7 @@ class Lowering(Emitter):
         self.jumps: dict[int, int] = defaultdict(int)  # to each of those labels, and to the end
         # The lazy lists that the loop over each counter has read.
         self.lazy: dict[str, dict[Var, Lazy]] = {}
+        self.windows: dict[str, dict[Window, None]] = {}
 
     def block(self, statements: Block, out: Code) -> Code:
         for statement in statements:
@@ -200,8 +202,11 @@ class Lowering(Emitter):
         return constant(name), *(self.value(arg, out) for arg in node.args)
 
     def reveal(self, node: Reveal, out: Code) -> Expr:
-        item, (items, index) = self.temporary(node.type), node.args
+        item, (items, index, *_) = self.temporary(node.type), node.args
         assert isinstance(items, Var)
+        if isinstance(node.lazy, Window):
+            self.windows.setdefault(node.lazy.counter, {})[node.lazy] = None
+            return self.set(item, items, out)
         args = items, self.value(index, out)
         out.append(Sample((item.name, items.name), node.lazy.reveal, args, self.line))
         if not isinstance(index, Const):
@@ -209,6 +214,9 @@ class Lowering(Emitter):
         return item
 
     def forget(self, counter: str, out: Code) -> None:
+        for window in self.windows.pop(counter, ()):
+            out[:0] = self.block(window.opening, [])
+            self.block(window.closing, out)
         for items, lazy in self.lazy.pop(counter, {}).items():
             out.append(Sample((items.name,), lazy.forget, (items, Var(counter, INT)), self.line))
 

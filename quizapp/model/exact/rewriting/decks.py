@@ -3,49 +3,41 @@
 If a card is only ever asked whether `card < 4`, a deck of 52 has two kinds of card.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from quizapp.model.checker.scope import constant
-from quizapp.model.exact.budget import REWRITE_STEPS, Allowance
+from quizapp.model.exact.budget import Allowance, NotExact
 from quizapp.model.exact.evaluation import Evaluator
 from quizapp.model.exact.queries import (
-    cannot_fail,
     has_fixed_faces,
     is_dealt,
     is_random,
     shortened,
-    size,
     statements,
 )
+from quizapp.model.exact.rewriting.questions import CARD, questions_about
 from quizapp.model.exact.urns import Urn
 from quizapp.model.language import FUNCTIONS
-from quizapp.model.traversal import children, constants, free_names, rebuilt, substituted, walk
+from quizapp.model.traversal import constants, free_names, rebuilt, walk
 from quizapp.model.tree import (
     Assign,
     Block,
-    Call,
     Draw,
     Each,
     Expr,
     For,
     Generator,
-    IfElse,
-    Index,
-    Let,
     ListOf,
     Range,
     Scalar,
     Slice,
     Type,
-    Var,
     Yield,
 )
 from quizapp.solver.numbers import FormulaError
-
-_CARD = "$card"
 
 
 def merge_cards(program: Block, budget: Allowance) -> Block:
@@ -103,43 +95,14 @@ def merged_deck(items: Expr, name: str, program: Block, budget: Allowance) -> Ex
     """A deal, with one card standing for all that give the same answer to every question."""
     if (deal := _deck(items)) is None:
         return items
-    budget.spend(REWRITE_STEPS * size(program))
-    asked = []
-    for question in _questions(program, name):
-        if isinstance(question, Var):
-            return deal
-        asked.append(question)
     deck = (constants(deal.args) or ())[0]
-    answers = _for_each(deck, _CARD, ListOf(tuple(asked), deal.type), budget)
-    cards: Any = tuple(map(dict[Any, Any]().setdefault, answers, deck))
+    if (asked := questions_about(name, program, budget)) is None:
+        return deal
+    faces = [*dict.fromkeys(deck)]
+    try:
+        answers = _for_each(faces, CARD, ListOf(asked, deal.type), budget)
+    except (FormulaError, NotExact):  # perhaps of a question that no trial asks of that card
+        return deal
+    standing_for = dict(zip(faces, map(dict[Any, Any]().setdefault, answers, faces), strict=True))
+    cards = tuple([standing_for[card] for card in deck])
     return replace(deal, args=(constant(cards), *deal.args[1:]))
-
-
-def _questions(node: Any, name: str) -> Iterator[Expr]:
-    """The largest expressions that depend on one card alone. Any other use gives a bare `Var`.
-
-    A card is the variable `name`, or an item of it if it is a list.
-    """
-    cards: set[Expr] = set()
-
-    def as_card(part: Any) -> Var | None:
-        holder = part.items if isinstance(part, Index) else part
-        if not (isinstance(holder, Var) and holder.name == name) or part.type.is_list:
-            return None
-        cards.add(part)
-        return Var(_CARD, part.type)
-
-    # Inside a generator, one `xs[i]` stands for many cards.
-    if isinstance(node, (Call, IfElse)) and not any(
-        isinstance(part, (Draw, Generator, Let)) for part in walk(node)
-    ):
-        question = substituted(node, as_card)
-        if len(cards) == 1 and free_names(question) == {_CARD} and cannot_fail(question):
-            yield question
-            card = cards.pop()
-            yield from _questions(card.index if isinstance(card, Index) else (), name)
-            return
-    if isinstance(node, Var) and node.name == name:
-        yield node
-    for child in children(node):
-        yield from _questions(child, name)

@@ -138,7 +138,7 @@ def reading_loop(
     everywhere = moving(rest)
     for loop in _outer_loops(rest) if everywhere else ():
         if _counts_up(loop) and len(moving(loop)) == len(everywhere):
-            offsets = [_offset(part, loop.name, length) for part in everywhere]
+            offsets = [offset_of(part, loop.name, length) for part in everywhere]
             known = [offset for offset in offsets if offset is not None]
             return (loop, known) if len(known) == len(offsets) else None
     return None
@@ -182,7 +182,7 @@ def _counts_up(loop: For | Each) -> bool:
     return values is not None and list(values) == sorted(set(values))
 
 
-def _offset(index: Expr, counter: str, length: int | None) -> int | None:
+def offset_of(index: Expr, counter: str, length: int | None) -> int | None:
     """How far an index is from the counter. With a `length`, it may wrap round to the start."""
     match index:
         case Var() if index.name == counter:
@@ -190,5 +190,5 @@ def _offset(index: Expr, counter: str, length: int | None) -> int | None:
         case Call("+" | "-" as sign, (Var(name), Const(value=int(gap)))) if name == counter:
             return gap if sign == "+" else -gap
         case Call("%", (inner, Const(value=modulus))) if modulus == length:
-            return _offset(inner, counter, None)
+            return offset_of(inner, counter, None)
     return None

@@ -1,5 +1,6 @@
 """Rewrites a program so that it holds as little of each random list as its uses need."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -28,16 +29,23 @@ from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmet
 from quizapp.model.exact.rewriting.stretches import solved_by_face
 from quizapp.model.exact.rewriting.summaries import summarised
 from quizapp.model.exact.rewriting.tallies import tallies_as_counts
+from quizapp.model.exact.rewriting.variables import renamed_apart, without_copies
+from quizapp.model.exact.rewriting.windows import in_a_window
 from quizapp.model.traversal import free_names, rebuilt, walk
 from quizapp.model.tree import Assign, Block, Call, Expr, Scalar
 
 
 def simplify_lists(body: Block, budget: Allowance) -> Block:
     tried: set[str] = set()
+    body = without_copies(body)
+    for name, times in Counter([assign.name for assign in _random_lists(body)]).items():
+        if times > 1:
+            budget.spend(REWRITE_STEPS * size(body))
+            body = renamed_apart(body, name)
     body = _each_simplified(body, tried, budget)
     if (counted := tallies_as_counts(body, budget)) is not body:
         body = _each_simplified(counted, tried, budget)
-    return merge_cards(sort_symmetric_lists(body, budget), budget)
+    return merge_cards(sort_symmetric_lists(without_copies(body), budget), budget)
 
 
 def _each_simplified(body: Block, tried: set[str], budget: Allowance) -> Block:
@@ -85,12 +93,14 @@ def _rewritten(
         return (_sorts_unlike_draws(moved) and by_face(assign)) or before + moved
     assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
     draw = value if has_fixed_faces(value) else None
-    if found := (
-        (draw and (extremes_only(assign, draw, rest, budget) or dealt_lazily(assign, draw, rest)))
-        or (
-            is_iid(value) and not (draw and _settles_early(rest, name)) and summarised(assign, rest)
-        )
+    if draw and (
+        found := extremes_only(assign, draw, rest, budget)
+        or in_a_window(assign, draw, rest)
+        or dealt_lazily(assign, draw, rest)
     ):
+        return before + found
+    is_streamed = is_iid(value) and not (draw and _settles_early(rest, name))
+    if is_streamed and (found := summarised(assign, rest)):
         return before + found
     if found := by_face(assign):
         return found
