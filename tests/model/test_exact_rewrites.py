@@ -272,8 +272,9 @@ SHORT_CUTS = {
     ),
     "cards that are alike": (
         (decks, "questions_about"),
-        "ds = CARDS; xs = ds[:2]; ys = ds[PART]; t = ASKED; u = ASKED",
-        "ds = CARDS; xs = join(ds[:1], [9]); ys = [v for v in ds if FACE]; t = OF(FACE for v in ys)",
+        "ds = CARDS; xs = ds[:2]; ys = ds[2:4]; t = ASKED; u = ASKED",
+        "ds = CARDS; xs = join(ds[:1], [4]); ys = [v for v in ds[1:3]]; t = ASKED",
+        "ds = CARDS; t = len([v for v in ds[1:] if FACE]); u = ds[0] ORDER SMALL",
         "ds = CARDS; v = 7; for c in ds[:3]: {t = 2 * t + (FACE); v = c}; u = count(ds, SMALL)",
         "ds = CARDS; xs = ds[:2]; ys = ds[2:4]; if ASKED: {xs = ys}; t = ASKED",
     ),
