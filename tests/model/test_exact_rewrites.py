@@ -19,7 +19,7 @@ from quizapp.model.exact.rewriting import (
 )
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
-from quizapp.model.exact.symbolic import cuts, elimination
+from quizapp.model.exact.symbolic import cuts, elimination, hands
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 from tests.model.discrete_stories import story
@@ -278,6 +278,12 @@ SHORT_CUTS = {
         "ds = CARDS; v = 7; for c in ds[:3]: {t = 2 * t + (FACE); v = c}; u = count(ds, SMALL)",
         "ds = CARDS; xs = ds[:2]; ys = ds[2:4]; if ASKED: {xs = ys}; t = ASKED",
     ),
+    "a wild card": (
+        (hands.Hands, "_wild_face"),
+        "xs = POOL; w = count(xs, SMALL); t = OF([count(xs, f) + w ORDER 2 for f in FACES]); USE",
+        "xs = HAND; ys = HAND; t = sum(count(xs, 3) * count(ys, f) ORDER f for f in FACES)",
+        "xs = HAND; ys = sorted([count(xs, f) + count(xs, 2) for f in FACES]); t = ys[SPOT]",
+    ),
     "parts of like draws": (
         (lists, "summarised"),
         "xs = die(3, size=4); t = OF(xs) + xs[SPOT]; u = OF(xs[PART])",
@@ -327,7 +333,8 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(rounds, "_MOSTLY_OLD", 0.6)
     monkeypatch.setattr(stretches, "_FEW_HANDS", 0)
     monkeypatch.setattr(stretches, "_LEAST_STEPS", 100_000)
-    monkeypatch.setattr(cuts, "_WIDE", 2)
+    monkeypatch.setattr(cuts, "_MANY_COUNTS", 2)
+    monkeypatch.setattr(hands, "_WIDELY_READ", 1)
     monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)

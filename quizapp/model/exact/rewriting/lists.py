@@ -104,7 +104,7 @@ def _rewritten(
         return before + found
     if found := by_face(assign):
         return found
-    if draw and (found := summarised(assign, rest) or counts_only(assign, draw, rest, budget)):
+    if draw and (found := counts_only(assign, draw, rest, budget) or summarised(assign, rest)):
         return before + found
     is_sorted = isinstance(value, Call) and value.function == "sorted"
     if not is_sorted and reads_in_any_order(rest, name):

@@ -24,7 +24,7 @@ from quizapp.model.exact.queries import (
 from quizapp.model.exact.rewriting.lazy import Joint
 from quizapp.model.exact.rewriting.orders import reads_in_any_order
 from quizapp.model.exact.symbolic.elimination import joint_law
-from quizapp.model.exact.symbolic.hands import Hands, Regrouped
+from quizapp.model.exact.symbolic.hands import Hands, Layout, Regrouped
 from quizapp.model.exact.symbolic.paths import Path, Paths
 from quizapp.model.exact.symbolic.reading import Scope
 from quizapp.model.exact.symbolic.terms import Algebra, Unsupported
@@ -140,10 +140,9 @@ class _Stretch:
         self.elsewhere, self.budget, self.line = elsewhere, budget, code[start].line
 
     def replaced(self) -> Block:
-        groups: list[frozenset[int]] = []
-        limit = len(self.code)
+        layout, limit = Layout(), len(self.code)
         while True:
-            hands = Hands(Algebra(self.budget), groups)
+            hands = Hands(Algebra(self.budget), layout)
             paths = Paths(hands)
             try:
                 return self._drawn_at_once(hands, paths, *self._read(paths, limit))
@@ -185,6 +184,7 @@ class _Stretch:
         returns = paths.joined(paths.returns) or Path(0, {})
         terms = [*map(paths.lists.single, [*returns.scope.values(), *values])]
         is_seen = algebra.extreme(max, paths.is_kept, paths.is_faulty)
+        hands.take_wild_face_first()
         law = joint_law(hands, is_seen, [*terms, returns.guard if path else 1, paths.is_faulty])
         if any(outcome[-1] for outcome, _ in law):
             raise Unsupported  # the usual way finds the fault's line

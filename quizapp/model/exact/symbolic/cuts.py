@@ -8,7 +8,7 @@ from quizapp.model.exact.symbolic.terms import Algebra, Symbolic, Term
 
 _MOST_OPERATIONS = 40  # that are searched for a total
 _MOST_OTHERS = 3  # parts that are kept apart only because they are combined with the total
-_WIDE = 12  # values, from which a total is worth that
+_MANY_COUNTS = 4  # added up, from which a total is worth that
 
 
 def innermost(algebra: Algebra, term: Symbolic) -> Symbolic:
@@ -41,9 +41,20 @@ def around_a_total(
             part for x in operations if x in using for part in _parts(x) if part not in using
         )
         apart = len(others.keys() - {*root.args})
-        if apart <= (_MOST_OTHERS if total.high - total.low >= _WIDE else 0):
+        if not apart or (apart <= _MOST_OTHERS and _is_long(algebra, total)):
             return total, [*others]
     return None
+
+
+def _is_long(algebra: Algebra, total: Term) -> bool:
+    """Whether it runs over many faces, as a sum of dice does and a few counts do not."""
+    parts, faces = [total], set[Any]()
+    while parts and len(faces) < _MANY_COUNTS:
+        if not algebra.is_operation(part := parts.pop()) and part.args:
+            return bool(part.high - part.low >= _MANY_COUNTS)
+        faces.add(part.level[0])
+        parts += _parts(part)
+    return len(faces) >= _MANY_COUNTS
 
 
 def evaluated(algebra: Algebra, term: Symbolic, known: dict[Term, Sequence[Any]]) -> Iterable[Any]:

@@ -2,18 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import prod
+from dataclasses import dataclass, field
+from math import inf, prod
+from statistics import median_low
 from typing import Any
 
 from quizapp.model.exact.symbolic.terms import Algebra, Level, Symbolic, Term, Unsupported
 from quizapp.model.exact.urns import Urn
 
 _MOST_PLACINGS = 1_000_000  # of how many items each hand has still to place
+_WIDELY_READ = 3  # times as often as the usual face
 
 
 class Regrouped(Exception):
-    """The code tells apart the items of a hand, so it must be read again with smaller hands."""
+    """The code must be read again, now that the `Layout` has changed."""
+
+
+@dataclass
+class Layout:
+    """What earlier readings of the code have shown."""
+
+    groups: list[frozenset[int]] = field(default_factory=list)  # slots that are read together
+    wild: Any = None  # a face that is taken before the others
 
 
 @dataclass(eq=False, slots=True)
@@ -32,24 +42,45 @@ class Hand:
 
 
 class Hands:
-    def __init__(self, algebra: Algebra, groups: list[frozenset[int]]) -> None:
-        """`groups` holds the slots that earlier readings took together, and is added to."""
-        self.algebra = algebra
+    def __init__(self, algebra: Algebra, layout: Layout) -> None:
+        self.algebra, self._layout = algebra, layout
         self.all: list[Hand] = []
         self.direction = 0  # 1 if the faces are taken from the lowest up, or -1; 0 until needed
-        self._groups = groups
+        self._is_ranked = False
 
     def level(self, face: Any, hand: int) -> Level:
-        return self.direction * face, hand
+        return -inf if face == self._layout.wild else self.direction * face, hand
 
     def face_at(self, level: Level) -> Any:
-        return self.direction * level[0]
+        return self._layout.wild if level[0] == -inf else self.direction * level[0]
+
+    def take_in_order(self) -> None:
+        """For a term that relies on the order of the faces."""
+        if self._layout.wild is not None:
+            raise Unsupported
+        self._is_ranked = True
+
+    def take_wild_face_first(self) -> None:
+        """If it came late, the count of every face that is read with it would be state."""
+        if self._layout.wild is None and not self._is_ranked and (wild := self._wild_face()):
+            (self._layout.wild,) = wild
+            raise Regrouped
+
+    def _wild_face(self) -> list[Any]:
+        readers = self.algebra.readers()
+        for hand in self.all:
+            times = {face: readers[count] for face, count in hand.counts.items()}
+            face = max(times, key=times.__getitem__)
+            is_first = all(self.level(face, 0) <= self.level(other, 0) for other in times)
+            if times[face] > _WIDELY_READ * max(median_low(times.values()), 1) and not is_first:
+                return [face]
+        return []
 
     def counts(self, slots: Sequence[Slot]) -> dict[Any, Symbolic]:
         """How many of some different slots show each face, in the order that faces are taken."""
         self.direction = self.direction or 1
         hands = self._making_up(slots)
-        faces = sorted({face for hand in hands for face in hand.counts})[:: self.direction]
+        faces = sorted({x for hand in hands for x in hand.counts}, key=lambda x: self.level(x, 0))
         if len(hands) == 1:
             return {face: hands[0].counts[face] for face in faces}
         return {x: self.algebra.total([hand.counts.get(x, 0) for hand in hands]) for x in faces}
@@ -58,12 +89,13 @@ class Hands:
         wanted = frozenset([slot.serial for slot in slots])
         hands = [hand for hand in self.all if not wanted.isdisjoint(hand.serials)]
         if not all(hand.serials <= wanted for hand in hands):
-            self._groups.append(wanted)
+            self._layout.groups.append(wanted)
             raise Regrouped
         unplaced, alike = wanted.difference(*[hand.serials for hand in hands]), defaultdict(list)
         for slot in slots:
             if slot.serial in unplaced:
-                alike[id(slot.urn), *[slot.serial in group for group in self._groups]].append(slot)
+                sides = [slot.serial in group for group in self._layout.groups]
+                alike[id(slot.urn), *sides].append(slot)
         return hands + [self._new(group) for group in alike.values()]
 
     def _new(self, slots: list[Slot]) -> Hand:

@@ -154,8 +154,11 @@ class Sorted:
         if are_drawn(self.items):
             # From the nearer end, the answer is known after fewer faces.
             hands.direction = hands.direction or (-1 if above < first else 1)
+            hands.take_in_order()
             skipped = first if hands.direction > 0 else above
             return self._onwards(self._counts[0][1], 0, skipped, kept)
+        if kept == 1 and not (first and above):
+            return self.lists.extreme(max if first else min, self.items)
         # Each step up from one value to the next is taken by the kept items that reach it.
         values = self.lists.possible(self.items)
         parts = [kept * values[0]]

@@ -5,6 +5,7 @@ be told apart, as in a decision diagram, so each rule here exists to make more r
 """
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -77,6 +78,10 @@ class Algebra:
         count = Term(int, (), level, 0, most, True)
         count.cases = range(most + 1)
         return count
+
+    def readers(self) -> Counter[Any]:
+        """How many terms have each thing as an argument."""
+        return Counter(chain.from_iterable([args for _, args in self._terms]))
 
     def is_operation(self, term: Term) -> bool:
         """Whether it depends on its arguments alone, unlike a count or an order statistic."""
