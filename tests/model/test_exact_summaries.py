@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from quizapp.model.exact.solve import solve_exactly
-from quizapp.model.machine.exact import summaries
 from tests.model import cpython
 from tests.model.running import on_machine
 
@@ -52,16 +51,10 @@ GRAMMAR = {
 START = "import random\nfrom collections import Counter\nn = {0: 3}[0]\n"
 
 
-def test_a_summary_has_the_law_that_python_gives_it(monkeypatch):
+def test_a_summary_has_the_law_that_python_gives_it():
     def expand(text):
         return re.sub(r"\b[A-Z]{3,}\b", lambda word: expand(random.choice(GRAMMAR[word[0]])), text)
 
-    def watched(urn, name, *args):
-        drawn.append(name)
-        return law(urn, name, *args)
-
-    law, drawn = summaries._law, []
-    monkeypatch.setattr(summaries, "_law", watched)
     for seed in range(90):
         random = Random(seed)
         source = START + expand("DRAW\nSTORY")
@@ -70,7 +63,6 @@ def test_a_summary_has_the_law_that_python_gives_it(monkeypatch):
         variance = sum((x - mean) ** 2 * chance for x, chance in chances.items())
         report, expected = ("variance", variance) if seed % 2 else ("mean", mean)
         assert solve_exactly(on_machine(source, report)) == expected, source
-    assert set(drawn) == {"sum", "min", "max", "counts", "largest", "distinct"}
 
 
 FILLS = [

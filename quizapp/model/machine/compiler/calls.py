@@ -8,7 +8,7 @@ from typing import Any
 from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS, arranged
 from quizapp.model.machine.compiler import operands
-from quizapp.model.machine.compiler.assembly import Operand, fixed, slots_of
+from quizapp.model.machine.compiler.assembly import Label, Operand, fixed, slots_of, temporary
 from quizapp.model.machine.compiler.decisions import Decisions
 from quizapp.model.machine.compiler.expressions import NONE
 from quizapp.model.machine.compiler.loops import FOLDS
@@ -122,10 +122,17 @@ class Calls(Decisions):
             return super().collected(clauses, element)
         assert isinstance(element, ast.Call)
         next(survey.sites), next(survey.sites)  # those of the loop's list and draw
-        rounds = applied(library.builtin_named("len"), [self.value(clauses[0].iter)])
+        out, first = self.out, clauses[0]
+        is_range = survey.builtin_called(first.iter) == "range" and not first.ifs
+        each = self.value(first.iter) if is_range else super().collected(clauses, ast.Constant(0))
+        rounds = self.hold(applied(library.builtin_named("len"), [each]))
+        out.assign(slot := out.new_slot(), operands.listed([]))
+        out.jump_if(rounds, False, end := Label())
         args = arranged(name, DRAWS[name].parameters, self.values(element.args), {}, fixed)
         size = mapped(checked, operands.listed([rounds, *args * (name != "choice")]))
-        return self.hold(operated("undrawn", self.request(name, site, [size, *args])))
+        out.assign(slot, operated("undrawn", self.request(name, site, [size, *args])))
+        out.place(end)
+        return temporary(slot)
 
     def draw(self, name: str, node: ast.Call) -> Operand:
         values = self.values([*node.args, *(word.value for word in node.keywords)])

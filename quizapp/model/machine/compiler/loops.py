@@ -3,13 +3,15 @@
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from quizapp.model.errors import ModelError
 from quizapp.model.machine.compiler import operands
 from quizapp.model.machine.compiler.assembly import (
     Label,
     Operand,
+    Slots,
     fixed,
     slots_of,
     temporary,
@@ -22,13 +24,26 @@ from quizapp.model.machine.runtime.iteration import cursor_over, has_known_order
 from quizapp.model.machine.runtime.library import builtin_named
 from quizapp.model.machine.runtime.methods import METHODS
 from quizapp.model.machine.runtime.unordered import Unordered, split_order
-from quizapp.model.machine.runtime.values import SETS, Varying, sized
+from quizapp.model.machine.runtime.values import SEQUENCES, SETS, Undecided, Varying, sized
 from quizapp.solver.numbers import spend
 
 # The values that a comprehension yields, given the items of its first clause.
 _Stream = Callable[[Frame, Any], Iterator[Any]]
 # The built-ins that are compiled together with a generator, so that they can stop early.
 FOLDS = ("sum", "any", "all", "next")
+_LISTED = SEQUENCES | {range, str}
+
+
+class Mapper(NamedTuple):
+    """A comprehension with no effects, for a hand that is yet to be drawn to try on its faces."""
+
+    stream: _Stream
+    frame: Frame
+    slots: Slots  # those that it reads
+    is_simple: bool  # whether it has just one `for`
+
+    def __call__(self, items: Any) -> list[Any]:
+        return [*self.stream(self.frame, items)]
 
 
 class Loops(Expressions):
@@ -170,17 +185,7 @@ class Loops(Expressions):
 
             self.each(clauses, element, append, any_order=may_be_set and not clauses[1:])
             return items
-        source, stream = self.stream(clauses, element)
-        is_one_each = _is_one_each(clauses)
-
-        def read(frame: Frame) -> Any:
-            items, run = source.read(frame), stream.read(frame)
-            if hasattr(items, "comprehended"):  # a hand that is yet to be drawn
-                return items.comprehended(lambda x: [*run(frame, x)], is_one_each=is_one_each)
-            contents, in_that_order = split_order(items)
-            return in_that_order(sized(list(run(frame, contents))))
-
-        return Operand(read, source.slots | stream.slots)
+        return _pure(*self.stream(clauses, element), not clauses[1:], _listed, lambda x: x)
 
     def fold(
         self, name: str, node: ast.GeneratorExp | ast.ListComp, default: Operand | None
@@ -194,7 +199,8 @@ class Loops(Expressions):
         if name != "next" and self.is_pure(clauses, element):
             if name == "sum":
                 return applied(builtin_named(name), [self.collected(clauses, element)])
-            return _search(name, *self.stream(clauses, element), _is_one_each(clauses))
+            search = partial(_search, name == "any", of_list := builtin_named(name))
+            return _pure(*self.stream(clauses, element), not clauses[1:], search, of_list)
         slot, end = out.new_slot(), Label()
         result = temporary(slot)
 
@@ -227,25 +233,36 @@ def _empty_like(source_and_empty: list[Any]) -> Any:
     return source.alike([]) if getattr(source, "sites", None) == frozenset() else empty
 
 
-def _is_one_each(clauses: list[ast.comprehension]) -> bool:
-    return len(clauses) == 1 and not clauses[0].ifs
-
-
-def _search(name: str, source: Operand, stream: Operand, is_one_each: bool) -> Operand:
-    """any() or all(), which stop at the first item that settles the answer."""
-    wanted, of_list = name == "any", builtin_named(name)
+def _pure(
+    source: Operand, stream: Operand, is_simple: bool, use: Callable[..., Any], of_list: Any
+) -> Operand:
+    """`use` of a comprehension's values, or else `of_list` of a stand-in for them."""
 
     def read(frame: Frame) -> Any:
         items, run = source.read(frame), stream.read(frame)
-        if hasattr(items, "comprehended"):
-            return of_list(items.comprehended(lambda x: [*run(frame, x)], is_one_each=is_one_each))
-        items = run(frame, split_order(items)[0])
-        for item in items:
-            if isinstance(item, Varying):
-                ways = [lambda: wanted, lambda: of_list(list(items))]
-                return item.either(*(ways if wanted else ways[::-1]))
-            if bool(item) is wanted:
-                return wanted
-        return not wanted
+        if hasattr(items, "comprehended"):  # a hand that is yet to be drawn
+            return of_list(items.comprehended(Mapper(run, frame, stream.slots, is_simple)))
+        contents, in_that_order = split_order(items)
+        try:
+            return use(run(frame, contents), in_that_order)
+        except Undecided as stop:
+            if not (hasattr(stop, "tabulated") and is_simple and type(items) in _LISTED):
+                raise
+            return of_list(stop.tabulated(Mapper(run, frame, stream.slots, True), items))
 
     return Operand(read, source.slots | stream.slots)
+
+
+def _listed(items: Iterator[Any], in_that_order: Callable[[Any], Any]) -> Any:
+    return in_that_order(sized(list(items)))
+
+
+def _search(wanted: bool, of_list: Callable[[Any], Any], items: Iterator[Any], _: Any) -> Any:
+    """any() or all(), which stop at the first item that settles the answer."""
+    for item in items:
+        if isinstance(item, Varying):
+            ways = [lambda: wanted, lambda: of_list(list(items))]
+            return item.either(*(ways if wanted else ways[::-1]))
+        if bool(item) is wanted:
+            return wanted
+    return not wanted

@@ -132,13 +132,13 @@ class Survey:
         return isinstance(node, ast.NamedExpr)
 
     def repeats_one_call(self, clauses: list[ast.comprehension], element: ast.expr) -> bool:
-        """Whether a comprehension over a range makes the same call, of simple values, each time."""
+        """Whether a comprehension makes the same call, of simple values, each time."""
         match clauses, element:
-            case [ast.comprehension(ast.Name(id=own), rounds, [])], ast.Call(_, args, []):
+            case [ast.comprehension(ast.Name(id=own), rounds, ifs)], ast.Call(_, args, []):
                 parts = [part for arg in args for part in ast.walk(arg)]
                 return (
-                    self.builtin_called(rounds) == "range"
-                    and not self.has_effects(rounds)
+                    (self.builtin_called(rounds) == "range" or type(rounds) is ast.Name)
+                    and not any(map(self.has_effects, (rounds, *ifs)))
                     and all(isinstance(x, _SIMPLE) and getattr(x, "id", "") != own for x in parts)
                 )
         return False

@@ -13,7 +13,8 @@ from quizapp.model.exact.urns import Urn
 from quizapp.model.machine.compiler.survey import Mark
 from quizapp.model.machine.exact.cards import ToldApart, one_of
 from quizapp.model.machine.exact.histories import History
-from quizapp.model.machine.exact.summaries import NeedsAllCounts, Source
+from quizapp.model.machine.exact.questions import Source
+from quizapp.model.machine.exact.summaries import NeedsMore
 from quizapp.model.machine.exact.totals import NeedsMoreItems, as_total
 from quizapp.model.machine.runtime.unordered import Inspected, Unknown, Unordered
 from quizapp.model.machine.runtime.values import NUMBERS
@@ -28,10 +29,9 @@ class Assumptions:
         self._failures: Counter[int] = Counter()
         self._keep: Counter[int] = Counter()
         self._patterns: dict[int, set[str]] = defaultdict(set)
-        # Sites whose hands stand for one summary, those that need all their counts, and those at
-        # which no summary was enough.
-        self._summarised: set[int] = set()
-        self._counted: set[int] = set()
+        # Sites whose hands stand for summaries, with what more they need, and those at which no
+        # summaries were enough.
+        self._summarised: dict[int, frozenset[str]] = {}
         self._looked_into: set[int] = set()
         self._splits: Counter[int] = Counter()
         # For each deck, what each card has answered to the questions that told cards apart.
@@ -46,8 +46,7 @@ class Assumptions:
             case Mark.GROWING:
                 return partial(self._growing, site, failures) if failures < 2 else None
             case Mark.SAME_DRAWS:
-                is_hand = self.may_summarise(site) and not failures
-                return partial(_as_one_draw, site) if is_hand else None
+                return None if failures else partial(_as_one_draw, site)
             case _:
                 assert_never(mark)
 
@@ -63,8 +62,7 @@ class Assumptions:
         return site not in self._looked_into
 
     def summarised(self, site: int, urn: Urn) -> Source:
-        self._summarised.add(site)
-        return Source(urn, site, site in self._counted)
+        return Source(urn, site, self._summarised.setdefault(site, frozenset()))
 
     def ignores_order(self, site: int) -> bool:
         """Whether the list from this draw may be `Unordered`."""
@@ -95,8 +93,8 @@ class Assumptions:
                 self._answers[alike.site, card] += f" {value}"
             return
         for site in failure.sites:
-            if isinstance(failure, NeedsAllCounts):
-                self._counted.add(site)
+            if isinstance(failure, NeedsMore):
+                self._summarised[site] |= {failure.need}
             elif site in self._summarised and self.may_summarise(site):
                 self._looked_into.add(site)
             elif isinstance(failure, NeedsMoreItems) and failure.keep <= _LONGEST_HISTORY:
@@ -108,6 +106,6 @@ class Assumptions:
 
 def _as_one_draw(site: int, numbers: list[Any]) -> Any:
     """The size of a list of like draws, given it and then their numerical arguments."""
-    if not (numbers[0] and NUMBERS.issuperset(map(type, numbers))):
+    if not NUMBERS.issuperset(map(type, numbers)):
         raise Inspected(Unknown(frozenset({site})), frozenset({site}))
     return numbers[0]

@@ -49,7 +49,7 @@ def branches(
     may_summarise = may_fork and not code.reading_has_effects and assumptions.may_summarise(site)
     if may_summarise and (urn := _urn(request, allowance)):
         source = assumptions.summarised(site, urn)
-        return [(lambda _: Undrawn(source), CERTAIN)]
+        return [(lambda _: Undrawn.of(source), CERTAIN)]
     deck, is_many = None, bool(size and size > 1)
     if population is None:
         args = (name, *_exact(args))
@@ -91,7 +91,7 @@ def branches(
 
 
 def _urn(request: Request, allowance: Allowance) -> Urn | None:
-    """For a list of plain values that has too many outcomes to list quickly."""
+    """For a list of several plain values."""
     name, args, size, population, _ = request
     if not size or size < 2:
         return None
@@ -104,7 +104,7 @@ def _urn(request: Request, allowance: Allowance) -> Urn | None:
         places = tuple(range(len(population)))
         urn = Urn.drawn(allowance, name, (places, *[_exact(args)] * bool(args)), size)
         urn = replace(urn, faces=tuple([population[place] for place in urn.faces]))
-    return urn if len(urn.faces) ** min(size, 8) > _FEW_OUTCOMES else None
+    return urn
 
 
 def _keys(items: Sequence[Any]) -> list[Any]:

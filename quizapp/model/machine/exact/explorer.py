@@ -80,16 +80,18 @@ class Explorer:
         self.budget.left = MAX_TRIAL_STEPS
         stack: Any = self.restore(arrival)
         is_at_draw = type(pending(stack)) is Request
-        options = (
-            self._branches_at(stack) if is_at_draw else self._fork(stack).options(self.allowance)
-        )
+        if is_at_draw:
+            options, place = self._branches_at(stack), None
+        else:
+            fork = self._fork(stack)
+            options, place = fork.options(self.allowance), self.snapshots.place_of(fork.stand_in)
         settle: Any
         for settle, chance in pick(options):
             stack = stack or self.restore(arrival)
             if is_at_draw:
                 resume(stack, settle(pending(stack)))
             else:
-                settle(self._fork(stack).stand_in)
+                settle(self._fork(stack).stand_in if place is None else self.snapshots.made[place])
             moves += self.run(stack, chance)
             stack = None
         return moves
@@ -139,6 +141,8 @@ class Explorer:
             except Replace as replace:
                 self.allowance.spend(MOVE_STEPS)
                 stack[:] = self.snapshots.restore(*self.snapshots.save(stack, replace.replaced))
+                if not self.snapshots.has_saved(replace.stand_in):
+                    concrete(replace.stand_in)  # the instruction makes the list anew each time
 
 
 def _outcome(value: Any) -> Total:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from quizapp.model.machine.exact.totals import NeedsMoreItems, Total, plus
-from quizapp.model.machine.runtime.unordered import Inspected
+from quizapp.model.machine.runtime.unordered import JOINS, Inspected
 from quizapp.model.machine.runtime.values import Builtin, Record, StandIn, concrete
 
 
@@ -49,6 +49,10 @@ class History(StandIn, Record):
         name, recent, rest = builtin.name, self.recent, args[1:]
         if args[0] is not self:
             return self.concrete()
+        if name in JOINS and any(getattr(arg, "is_mutable", False) for arg in rest):
+            # Asking the hand for its order would put the blame on it.
+            is_whole = name == "+" and type(self.dropped) is not Total
+            return builtin(recent, *rest) if is_whole else self.concrete()
         if name in (".append", "in place +", ".extend"):
             builtin(recent, *rest)
             return self if name == "in place +" else None

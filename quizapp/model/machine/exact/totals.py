@@ -35,6 +35,9 @@ class Total(StandIn):
         self.sites = sites
         self.least = least  # known only for the length of a history
 
+    def __repr__(self) -> str:
+        return repr((self.constant, self.terms, self.least))
+
     def concrete(self) -> Any:
         if self.terms:
             raise Inspected(self, self.sites)

@@ -58,7 +58,8 @@ class Snapshots:
         self._seen: dict[int, int] = {}
         self._replaced: dict[int, Any] | None = None
         self._is_single = False
-        self._made: list[Any] = []
+        self._may_tidy = True
+        self.made: list[Any] = []  # the mutable values of the last restored stack
         self._holes: list[Any] = []
         self._fillings = iter(self._holes)
 
@@ -72,7 +73,7 @@ class Snapshots:
     def restore(
         self, snapshot: Snapshot, holes: Sequence[Any] = (), *, is_single: bool = False
     ) -> Stack:
-        self._made, self._fillings, self._is_single = [], iter(holes), is_single
+        self.made, self._fillings, self._is_single = [], iter(holes), is_single
         return [self._restored(frame) for frame in snapshot]
 
     def constant(self, value: Any) -> Hashable | None:
@@ -80,6 +81,19 @@ class Snapshots:
         self._seen, self._holes = {}, []
         saved = self._saved(value, 0)
         return (saved,) if type(saved) is not tuple or saved[0] == _CONSTANT else None
+
+    def key(self, frame: Frame, slots: Iterable[int], value: Any) -> tuple[Hashable, list[Any]]:
+        """Like `save`, for a value, some slots of a frame, and the frames that it can read."""
+        self.work, self._may_tidy = 0, False  # a loop may be partway through one of them
+        outer, holes = self.save([frame[PARENT]] if frame[PARENT] else [])
+        return (outer, self._items([value, *[frame[slot] for slot in slots]], 0)), holes
+
+    def has_saved(self, value: Any) -> bool:
+        return id(value) in self._seen
+
+    def place_of(self, value: Any) -> int | None:
+        """Where each copy of the last restored stack has its copy of a value in `made`."""
+        return next((place for place, made in enumerate(self.made) if made is value), None)
 
     def _frame(self, frame: Frame, depth: int) -> Snapshot:
         if id(frame) in self._seen:
@@ -140,7 +154,8 @@ class Snapshots:
             parent = self._frame(value.parent, depth + 1)
             return _FUNCTION, value.routine, parent, self._saved(value.defaults, depth)
         assert isinstance(value, Record), cls
-        value.canonicalize()
+        if self._may_tidy:
+            value.canonicalize()
         # A field that is a whole number or text, such as a loop's position, is never a hole.
         fields = [getattr(value, name) for name in _fields(cls)]
         return (
@@ -176,7 +191,7 @@ class Snapshots:
         return [self._restored(item) if type(item) is tuple else item for item in items]
 
     def _restored(self, saved: Any) -> Any:
-        tag, made = saved[0], self._made
+        tag, made = saved[0], self.made
         value: Any
         if tag == _CONSTANT:
             return self._constants[saved[1]]

@@ -14,7 +14,7 @@ from quizapp.model.machine.runtime.execution import (
     line_of,
     resume,
 )
-from quizapp.model.machine.runtime.values import NUMBERS, SEQUENCES, StandIn, describe
+from quizapp.model.machine.runtime.values import NUMBERS, SEQUENCES, StandIn, concrete, describe
 from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.solver.numbers import Budget, FormulaError, spend
 
@@ -49,9 +49,9 @@ def outcomes_of(returned: Returned, report: str, stack: Stack) -> tuple[Any, ...
     """Each is a number or a stand-in."""
     values = (returned.value,)
     if report in PAIRED_REPORTS:
-        if type(returned.value) not in SEQUENCES or len(returned.value) != 2:
+        if type(pair := concrete(returned.value)) not in SEQUENCES or len(pair) != 2:
             raise ModelError(f"the report `{report}` needs two values: return x, y", line_of(stack))
-        values = tuple(returned.value)
+        values = tuple(pair)
     for value in values:
         if type(value) not in NUMBERS and not (isinstance(value, StandIn) and value.is_number):
             advice = ": use all(), any() or sum()" if type(value) in SEQUENCES else ""

@@ -14,7 +14,9 @@ from quizapp.model.machine.runtime.values import (
     DICTS,
     SETS,
     Builtin,
+    Drawn,
     Record,
+    Replace,
     StandIn,
     Undecided,
     ascending,
@@ -32,6 +34,8 @@ _IGNORES_ORDER = {
 _OF_A_DICT = {"[]", "[]=", "del []", ".get", ".pop", ".setdefault"}
 _GIVES_UNORDERED = {"list", "collections.Counter", ".copy", ".keys", ".values", ".items", "dict"}
 _BY_KEY = {"sorted by key", "min by key", "max by key"}
+JOINS = {"+", "in place +", ".extend", "splice"}
+_COMBINING = {*JOINS, "-", "&", "|", ".update", ".subtract"}
 
 
 class Inspected(Undecided):
@@ -80,6 +84,8 @@ class Unordered(StandIn, Record):
 
     def applied(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
         name, contents = builtin.name, self.contents
+        if self.sites and name in _COMBINING:
+            return self._combined(builtin, args)
         if args[0] is not self or self.sites is None:
             return super().applied(builtin, args)
         if name == "[:]=" and all(end is None for end in args[1:4]):
@@ -101,6 +107,29 @@ class Unordered(StandIn, Record):
             tied = Unknown(self.sites)
             return [(key if counts[n] == 1 else tied, n) for key, n in builtin(contents, *args[1:])]
         return super().applied(builtin, args)
+
+    def _combined(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
+        """Lists that are joined, or Counters that are added, subtracted and so on."""
+        if undrawn := [arg for arg in args if hasattr(arg, "comprehended")]:
+            return undrawn[0].applied(builtin, args)
+        first, hidden = args[0], [arg for arg in args if isinstance(arg, Unordered) and arg.sites]
+        parts = [x.contents if any(x is y for y in hidden) else concrete(x) for x in args]
+        sites = frozenset[int]().union(*[arg.sites or () for arg in hidden])
+        is_join = builtin.name in JOINS and {*map(type, parts)} <= {list, Drawn, tuple}
+        changes_another = builtin.mutates and first is not self
+        if type(parts[0]) not in (list, Drawn) * is_join + (Counter,) * (not changes_another):
+            return self.concrete()
+        if changes_another:
+            raise Replace(Unordered(parts[0].copy(), sites), first)
+        made = builtin(*parts)
+        if not builtin.mutates:
+            return Unordered(made, sites)
+        self.sites = sites
+        return self if made is parts[0] else made
+
+    def __getitem__(self, place: int) -> Any:
+        """For a loop that was running over a list when this took its place."""
+        return self.concrete()[place]
 
     def canonicalize(self) -> None:
         contents = self.contents
