@@ -48,8 +48,8 @@ class OrderedKeysApp(App[None]):
         await super().on_event(event)
 
     def _would_crash(self, key: events.Key) -> bool:
-        """Textual raises on a key that outlives the screens, and on paging a list with no lines."""
-        if not self.screen_stack:
+        """A key after quitting finds its sitting over, and an empty list cannot be paged."""
+        if self._exit or not self.screen_stack:
             return True
         if key.key not in ("pageup", "pagedown"):
             return False

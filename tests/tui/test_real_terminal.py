@@ -36,7 +36,7 @@ def test_keys_typed_ahead_reach_the_next_question_and_quitting_takes_a_backup(ho
         terminal.wait_for("Wrong")
         terminal.type("\r-79\x7f flaws\r")
         terminal.wait_for("You said -7 flaws")
-        terminal.type("\x11")
+        terminal.type("\r1\x11\r")  # the Enter after Ctrl+Q is dropped
         terminal.read(30)
         assert terminal.process.wait() == 0
     assert saved_answers(home) == {"-77777", "-7 flaws"}
