@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from quizapp.progress.events import new_id
+from quizapp.progress.events import Plan, new_id
 from tests.progress.samples import answer
 from tests.study.answers import record_a_fortnight
 
@@ -181,3 +181,17 @@ async def test_home_names_the_weak_spots_though_it_was_left_at_once(using, pract
         await user.press("e", "escape")
         await user.wait_for("complement")
         assert re.search("Weak spots +Drill .*complement", user.sees)
+
+
+@pytest.mark.parametrize(("own_set", "last"), [("", "more."), ("- id: x", "shows where.")])
+async def test_home_fits_its_last_line_with_every_role(
+    using, learner, write, monkeypatch, own_set, last
+):
+    monkeypatch.setattr("quizapp.tui.screens.home.prospects", lambda _: "Long " * 24 + "more.")
+    if own_set:
+        write(own_set, "home/sets/faulty.yaml")
+        learner.reload_problems()
+    roles = {"role": "quant", "other_roles": ("ml", "data-science"), "focus": ("counting",)}
+    learner.decide(Plan(at=learner.now(), interview=None, minutes=20, **roles))
+    async with using() as user:
+        assert f"{last} enter Start" in user.sees

@@ -23,6 +23,7 @@ from quizapp.tui.widgets.containers import Horizontal, Vertical
 from quizapp.views.readiness import SIGNS, prospects, tally, title
 
 _FIGURES = ("due today", "done today", "day streak", "not yet seen")
+_LINE = 74  # columns, in a window of 80×24, which has no line to spare
 _SECONDS_BETWEEN_UPDATES = 0.2
 _SETTLING = 0.1  # seconds for Home to be drawn, before anything slower is worked out
 
@@ -136,8 +137,9 @@ class HomeScreen(Page):
         if history.unfinished_mock:
             abouts["mock"] = "One is unfinished: resume it"
         self._show_menu(abouts)
-        self._show_topics(entries, has_room=not today.note)
-        self._note.update(lines(*filter(None, [today.note, self._fault_note()])))
+        notes = [note for note in (self._fault_note(), today.note) if note]
+        self._show_topics(entries, has_room=not notes)
+        self._note.update(lines(*notes))
         in_spare_time(self, self._finding_weak_spots(), after=_SETTLING)
 
     def _show_figures(self, figures: Mapping[str, object]) -> None:
@@ -154,7 +156,9 @@ class HomeScreen(Page):
         core = readiness(learner.history, entries, track)
         ahead = prospects(outlook(learner.history, core, learner.today)) if has_room else ""
         marks = Content().join(plain(SIGNS[each], GRASP_STYLES[each]) for each in core.values())
-        heading = strong(title(track.roles)) + muted(f"  {tally(core)}")
+        counts = f"  {tally(core)}"
+        roles = track.roles if len(title(track.roles) + counts) <= _LINE else ()
+        heading = strong(title(roles)) + muted(counts)
         self._topics.display = bool(core)
         self._topics.update(lines(heading, marks, *filter(None, [ahead])))
 
