@@ -221,6 +221,11 @@ def test_a_restated_model_that_only_the_machine_can_solve_is_solved():
         "for i in range(3):\n    if flip():\n        break\nelse:\n    i = 9\nreturn i",
         "t = 0\nfor x in {10, 3, die()}:\n    y = x * x\n    if y > 9:\n        t += y\nreturn t",
         "b = 0\nb += flip()\nxs = [0, 1, 2, b]\nimport random\nrandom.shuffle(xs)\nreturn xs[0]",
+        "t = 0\nfor i, x in enumerate(die(2) + x for x in [1, 2]):\n    t += i * x\nreturn t",
+        "s = {0}\nfor i in range(3):\n    r = 7 * die(3)\n    s |= {t + r for t in s if t < 30}\n"
+        "return len(s)",
+        "s = set()\nfor i in range(5):\n    r = die(3)\n    if r in s:\n        s.remove(r)\n"
+        "    else:\n        s.add(r)\ns.discard(die(2))\nreturn sum(s)",
         "return max(x + die() for x in {10, 3})",
         "return len(str(flip() if flip() else 1))",
     ],
@@ -245,6 +250,12 @@ def test_python_that_is_easy_to_get_wrong(source):
         ("on = die(2) - 1\nreturn on ^ 1", "a != b"),
         ("return len({1} ^ {die()})", "symmetric_difference"),
         ("rolls = (die() for i in range(2))\nreturn sum(rolls) + sum(rolls)", "list()"),
+        ("k = 0\nfor i, x in enumerate(k + j for j in [1, 2]):\n    k += 1\nreturn x", "list()"),
+        (
+            "a = [1]\nfor x, y in zip('ab', (a[0] for _ in 'ab')):\n    a[0] += 1\nreturn y",
+            "list()",
+        ),
+        ("k = 0\nit = enumerate(k for j in [1])\nk = 5\nreturn next(it)[1]", "list()"),
         ("return list({10, 3, die()})[0]", "sorted()"),
         ("for x in {10, 3}:\n    return x", "sorted()"),
         ("for x in {10, 3}:\n    last = x\nreturn last", "sorted()"),

@@ -20,11 +20,11 @@ from quizapp.model.machine.compiler.expressions import Comprehension, Expression
 from quizapp.model.machine.compiler.operands import applied, mapped, operated
 from quizapp.model.machine.compiler.survey import Mark
 from quizapp.model.machine.runtime.execution import Frame, Op
-from quizapp.model.machine.runtime.iteration import cursor_over, has_known_order, items_of
+from quizapp.model.machine.runtime.iteration import cursor_over, items_of
 from quizapp.model.machine.runtime.library import builtin_named
 from quizapp.model.machine.runtime.methods import METHODS
-from quizapp.model.machine.runtime.unordered import Unordered, split_order
-from quizapp.model.machine.runtime.values import SEQUENCES, SETS, Undecided, Varying, sized
+from quizapp.model.machine.runtime.unordered import split_order
+from quizapp.model.machine.runtime.values import SEQUENCES, Undecided, Varying, sized
 from quizapp.solver.numbers import spend
 
 # The values that a comprehension yields, given the items of its first clause.
@@ -228,9 +228,8 @@ class Loops(Expressions):
 def _empty_like(source_and_empty: list[Any]) -> Any:
     """The list for a comprehension to fill, which has no order if its source is such a set."""
     source, empty = source_and_empty
-    if type(source) in SETS and not has_known_order(source):
-        return Unordered([], frozenset())
-    return source.alike([]) if getattr(source, "sites", None) == frozenset() else empty
+    made = split_order(source)[1]([])
+    return made if getattr(made, "sites", None) == frozenset() else empty
 
 
 def _pure(

@@ -14,6 +14,7 @@ from quizapp.model.syntax.nodes import (
     Builtin,
     Caret,
     Census,
+    all_nodes,
     bound_names,
     children,
     own_nodes,
@@ -67,6 +68,7 @@ class Survey:
             isinstance(node, Caret) for node in inner
         )
         self.used_at_once = {id(child) for node in inner for child in self._used_up_by(node)}
+        self.used_at_once -= {id(late) for node in inner for late in self._read_too_early(node)}
         self.stores_iterators = any(
             name in library.MAKES_ITERATOR and id(node) not in self.used_at_once
             for node, name in builtins.items()
@@ -112,6 +114,25 @@ class Survey:
             case ast.Call(args=args) if self.builtin_called(node):
                 return args
         return []
+
+    def _read_too_early(self, node: ast.AST) -> list[ast.AST]:
+        """Generators within `zip` and the like, which Python reads later than the machine."""
+        match node:
+            case ast.For(iter=items):
+                late = self._wrapped(items)
+                changed = _changed_in(node) if late else set()
+            case ast.Call() if id(node) not in self.used_at_once:
+                late = self._wrapped(node)
+                changed = set(self.model.assigned)
+            case _:
+                return []
+        functions = [n for n in self.nodes if late and isinstance(n, ast.FunctionDef | ast.Lambda)]
+        changed |= {name for f in functions for name in _changed_in(f)}
+        return [x for x in late if changed & _read_in(x, functions)]
+
+    def _wrapped(self, node: ast.AST) -> list[ast.AST]:
+        args = node.args if self.builtin_called(node) in library.MAKES_ITERATOR else []  # type: ignore[attr-defined]
+        return [x for a in args for x in ([a] if type(a) is ast.GeneratorExp else self._wrapped(a))]
 
     def has_effects(self, node: ast.AST) -> bool:
         """Whether it may draw, call a function of the model or change something."""
@@ -224,6 +245,32 @@ class Survey:
                         flags + self.returns_flags(own_nodes(body), assumed),
                     )
         return 0 < bindings == flags and name not in self.constants
+
+
+def _changed_in(root: ast.AST) -> set[str]:
+    """The names that it assigns or changes in place, but for a function's own."""
+    nodes, shared = all_nodes(root), ast.Global | ast.Nonlocal
+    parts = [
+        node.value
+        for node in nodes
+        if (isinstance(node, ast.Subscript) and type(node.ctx) is not ast.Load)
+        or (isinstance(node, ast.Attribute) and node.attr in METHODS and METHODS[node.attr].mutates)
+    ]
+    names = {node.id for node in all_nodes(*parts) if isinstance(node, ast.Name)}
+    names.update(*[node.names for node in nodes if isinstance(node, shared)])
+    if isinstance(root, ast.For):
+        names.update(*map(bound_names, [root.target, *root.body]))
+    return names
+
+
+def _read_in(generator: ast.AST, functions: list[Any]) -> set[str]:
+    """The outer names that it reads, itself or through any of the model's functions."""
+    names = {node.id for node in all_nodes(generator) if isinstance(node, ast.Name)}
+    if any(getattr(function, "name", "") in names for function in functions):
+        for function in functions:
+            words = {node.id for node in all_nodes(function) if isinstance(node, ast.Name)}
+            names |= words - bound_names(function)
+    return names - bound_names(generator)
 
 
 def _shown_by(node: ast.AST) -> list[str]:

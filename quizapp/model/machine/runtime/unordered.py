@@ -160,6 +160,8 @@ def _has_unique_keys(pairs: Any) -> bool:
 
 def split_order(value: Any) -> tuple[Any, Callable[[Any], Any]]:
     """The value in some order, and what to do to a list or a dict that is made in that order."""
+    if getattr(value, "description", "") == "a set":  # one that differs between trials
+        value = concrete(value)
     if type(value) in SETS:
         is_known = has_known_order(value)
         return ascending(value), Unordered(None, None if is_known else frozenset()).alike

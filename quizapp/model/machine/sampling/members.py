@@ -1,6 +1,7 @@
 """A set whose members differ between the trials of a group."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any
 
 from quizapp.model.machine.runtime.library import builtin_named
@@ -14,8 +15,10 @@ from quizapp.model.machine.runtime.values import (
     StandIn,
     as_key,
 )
+from quizapp.model.machine.sampling.columns import Holds
 
 MOST_MEMBERS = 300
+_FEW_VALUES = 20
 _SYMBOLS = {".intersection": "&", ".union": "|", ".difference": "-", ".issubset": "<="}
 
 
@@ -49,6 +52,21 @@ class Members(StandIn, Record):
     def add(self, item: Any) -> None:
         self.entries.append((item, _no(self.has(item))))
 
+    def _may_flag(self, item: Any) -> bool:
+        is_whole = getattr(item, "holds", None) is Holds.WHOLE_NUMBERS
+        is_few = is_whole and getattr(item.vector, "scale", 0) == 1
+        is_few = is_few and item.vector.high - item.vector.low < _FEW_VALUES
+        return is_few and all(type(value) is int for value, _ in self.entries)
+
+    def _flag(self, item: Any, *, is_present: bool) -> None:
+        """With an entry for each value, trials that took different ways can join up again."""
+        flags, change = dict(self.entries), OPERATORS["|" if is_present else "&"]
+        for value in range(item.vector.low, item.vector.high + 1):
+            flags[value] = change(
+                flags.get(value, False), item == value if is_present else item != value
+            )
+        self.entries = sorted(flags.items(), key=itemgetter(0))
+
     def among(self, other: "Members", *, wanted: bool) -> "Members":
         return Members(
             (value, _both(present, other.has(value) if wanted else _no(other.has(value))))
@@ -65,6 +83,9 @@ class Members(StandIn, Record):
                     return builtin_named("sum")([present for _, present in self.entries])
                 case "in", [item]:
                     return self.has(item)
+                case ".add" | ".discard" | ".remove", [item] if self._may_flag(item):
+                    if name != ".remove" or self.has(item):
+                        return self._flag(item, is_present=name == ".add")
                 case ".add", [item] if is_hashable(item):
                     return self.add(item)
         if len(args) == 2 and all(_is_small_set(arg) for arg in args):
