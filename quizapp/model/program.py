@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from quizapp.model.checker.statements import typed_body
 from quizapp.model.errors import ModelError
 from quizapp.model.syntax.source import Model
-from quizapp.model.traversal import walk
-from quizapp.model.tree import Block, Const, Draw, Node, Return, Scalar
+from quizapp.model.traversal import by_type
+from quizapp.model.tree import Block, Const, Draw, Return, Scalar
 from quizapp.solver.numbers import Value
 
 if TYPE_CHECKING:
@@ -68,14 +68,14 @@ class Program:
         return find_best_play(self._compiled, self.model.goal)
 
     @cached_property
-    def nodes(self) -> list[Node]:
-        return list(walk(self.body))
+    def nodes(self) -> dict[type, list[Any]]:
+        return by_type(self.body)
 
     @property
     def draws(self) -> frozenset[str]:
         if not self.body:
             return self._undecided.draws
-        return frozenset(node.distribution for node in self.nodes if type(node) is Draw)
+        return frozenset([node.distribution for node in self.nodes[Draw]])
 
     @property
     def returns_flags(self) -> bool:
@@ -84,16 +84,14 @@ class Program:
             return self._undecided.returns_flags
         return all(
             value.type.scalar is Scalar.BOOL or (isinstance(value, Const) and value.value in (0, 1))
-            for node in self.nodes
-            if type(node) is Return
+            for node in self.nodes[Return]
             for value in node.values
         )
 
     @property
     def returns_whole_numbers(self) -> bool:
-        returns = (node for node in self.nodes if type(node) is Return)
         return bool(self.body) and all(
-            value.type.scalar <= Scalar.INT for node in returns for value in node.values
+            value.type.scalar <= Scalar.INT for node in self.nodes[Return] for value in node.values
         )
 
 

@@ -1,13 +1,13 @@
 """Searches and copies a checked program. Each function takes a node or a tuple of nodes."""
 
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
 from inspect import get_annotations
 from operator import attrgetter, is_
 from typing import Any
 
-from quizapp.model.tree import Call, Const, Each, Expr, Let, Node, SetItem, Var
+from quizapp.model.tree import Call, Const, Draw, Each, Expr, Let, Node, SetItem, Var
 
 # A field is walked unless its type is one of these, so that a new field cannot be overlooked.
 _LEAF_TYPES = {"str", "int", "Type", "Value", Any}
@@ -44,8 +44,16 @@ def walk(root: object) -> list[Node]:
     for node in found:
         cls = node.__class__
         if cls is not Const and cls is not Var:
-            found += node.args if cls is Call else _child_getter(cls)(node)
+            found += node.args if cls is Call or cls is Draw else _child_getter(cls)(node)
     return [node for node in found if type(node) is not tuple]
+
+
+def by_type(root: object) -> dict[type, list[Any]]:
+    """Every node, by its class. A class that it lacks has an empty list."""
+    found = defaultdict(list)
+    for node in walk(root):
+        found[type(node)].append(node)
+    return found
 
 
 def free_names(node: Any) -> set[str]:
@@ -54,7 +62,7 @@ def free_names(node: Any) -> set[str]:
     if cls is Var:
         return {node.name}
     names = {node.name} if cls is SetItem else set()
-    for child in node.args if cls is Call else _child_getter(cls)(node):
+    for child in node.args if cls is Call or cls is Draw else _child_getter(cls)(node):
         if type(child) is Var:
             names.add(child.name)
         elif type(child) is not Const:

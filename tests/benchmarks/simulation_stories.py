@@ -22,6 +22,49 @@ def story(group, model):
 @story(
     PROFILED,
     """
+    length, cuts = 1, 0
+    while length > 0.2:
+        cut = uniform(0, length)
+        length = max(cut, length - cut)
+        cuts += 1
+    return cuts""",
+)
+def longer_piece():
+    length, cuts = 1.0, 0
+    while length > 0.2:
+        cut = random.uniform(0, length)
+        length = max(cut, length - cut)
+        cuts += 1
+    return cuts
+
+
+@story(PROFILED, "return uniform(0, 0.5) < 0.4 * sin(uniform(0, pi))")
+def needle_crosses():
+    return random.uniform(0, 0.5) < 0.4 * math.sin(random.uniform(0, math.pi))
+
+
+@story(
+    PROFILED,
+    """
+    last = 0
+    while True:
+        entry = last + exponential(1 / 10)
+        if entry > 10:
+            return entry - last
+        last = entry""",
+)
+def inspected_lull():
+    last = 0.0
+    while True:
+        entry = last + random.expovariate(1 / 10)
+        if entry > 10:
+            return entry - last
+        last = entry
+
+
+@story(
+    PROFILED,
+    """
     money = 5
     while 0 < money < 15:
         money += 1 if flip() else -1

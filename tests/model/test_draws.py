@@ -8,6 +8,7 @@ from scipy import stats
 
 from quizapp.model.simulation.vector import bits, counts
 from quizapp.model.simulation.vector.normals import SLOTS, normals, slivers, ziggurat
+from quizapp.model.simulation.vector.waves import WAVES
 from tests.model.running import outcomes
 
 TRIALS = 60_000
@@ -145,3 +146,16 @@ def test_buffered_draws_are_never_given_twice():
     sizes = [0, 1, 7, 255, 4_096, 5_000, 3, 4_000] * 5
     values = np.concatenate([source.draw(normals, (size,)) for size in sizes])
     assert len(np.unique(values)) == len(values) == sum(sizes)
+
+
+@pytest.mark.parametrize("size", [1e-200, 1e-4, 1, 7, 1e6, 1e11])
+@pytest.mark.parametrize("name", WAVES)
+def test_a_tabulated_wave_is_as_accurate_as_its_angle(name, size):
+    angles = np.random.default_rng(0).uniform(-size, size, (2, 50_000))
+    exact = getattr(np, name)(angles)
+    assert (abs(WAVES[name](angles) - exact) <= 3e-16 * (abs(angles) + abs(exact))).all()
+
+
+def test_a_tabulated_wave_never_passes_its_peak():
+    angles = np.arange(-8, 9)[:, None] * np.pi / 2 + np.linspace(-1e-7, 1e-7, 1_001)
+    assert [abs(wave(angles)).max() for wave in WAVES.values()] == [1, 1]

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from quizapp.model.agreement import Comparer, effort_of
 from quizapp.model.simulation.simulate import Simulation
-from quizapp.model.simulation.tails import growth
+from quizapp.model.simulation.tails import analysis, growth
 from quizapp.model.simulation.tails.analysis import outcome_extents
 from quizapp.model.simulation.tails.extent import between
+from quizapp.model.simulation.tails.foresight import Foresight
 from quizapp.model.simulation.tails.growth import reach_bounds
 from quizapp.model.simulation.tails.unseen import NO_TAIL, Column, rules_out_tail, tail_of
 from quizapp.model.target import Target
@@ -42,6 +43,8 @@ JACKPOTS = [
     ),
     ("n = 0\nwhile flip():\n    n += 1 + 10^9 * flip(1e-9)\nreturn n", 2),
     ("n = 0\nwhile n < 4:\n    n += die(3) + 10^9 * flip(1e-9)\nreturn n", 64 / 9),
+    ("x = 0\nwhile flip():\n    x = 10^9 * flip(1e-9)\nreturn x + uniform()", 1),
+    ("xs = zeros(3)\nwhile flip():\n    xs[0] = 10^9 * flip(1e-9)\nreturn sum(xs) + die()", 4),
     ("# report: variance\nreturn normal() + 10^4 * flip(1e-8)", 2),
     ("# report: sd\n" + DOUBLING + "return w + normal()", 2**15),
     ("# report: ratio\n" + DOUBLING + "return w + uniform(), uniform()", 3),
@@ -198,6 +201,32 @@ def test_the_quick_bound_holds_all_that_the_analysis_foresees(monkeypatch):
     # Without the checks that loops make, by which it can be the tighter of the two.
     monkeypatch.setattr(growth._Growth, "collect", lambda *args: collect(*args[:3], {}))
     assert sum(map(check_bound, range(150))) > 80
+
+
+@pytest.mark.parametrize("report", ["mean", "variance"])
+def test_following_loops_only_so_far_misses_no_tail(report):
+    cut_short = 0
+    for seed in range(60):
+        checked = program(growing_loops(seed).replace("flip(0.9):", "flip(0.3):"), report)
+        for foreseen, bound in zip(outcome_extents(checked), reach_bounds(checked), strict=False):
+            for share in 0.01, 0.4, 0.6, 0.9, 1:
+                sd = share * math.sqrt(foreseen.variance) or 1
+                column = Column((0, sd), sd / 2, sd)
+                tail = tail_of(report, column, foreseen)
+                if not rules_out_tail(report, column, bound):
+                    assert Foresight(checked).tails([column], 1) == [tail], seed
+                    cut_short += tail == NO_TAIL and bound[1] - bound[0] < 3_000 * sd
+    assert cut_short > 10
+
+
+@pytest.mark.parametrize("chance", [0.1, 0.5, 0.9])
+def test_a_loop_whose_rounds_have_become_alike_is_foreseen_as_in_full(monkeypatch, chance):
+    checked = program(f"x = 1\nwhile flip({chance}):\n    x = 100 * die()\nreturn x")
+    (brief,) = outcome_extents(checked)
+    monkeypatch.setattr(analysis, "_LEAST_SETTLED_SHARE", 0)
+    (full,) = outcome_extents(checked)
+    assert (brief.limits, brief.reach) == (full.limits, full.reach)
+    assert brief.variance == pytest.approx(full.variance, rel=0.02)
 
 
 def guarded_loop(seed):

@@ -4,9 +4,11 @@ import statistics
 import tracemalloc
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from quizapp.model.simulation.simulate import Simulation, simulate, trace
+from quizapp.model.simulation.summaries import Mean
 from quizapp.solver.formula.formula import Formula
 from tests.model.plain_loops import LOOPS
 from tests.model.running import estimate, outcomes, program
@@ -102,6 +104,50 @@ def test_standard_errors_match_the_spread_between_seeds(report, source, answer):
     scores = [(run.value - answer) / run.standard_error for run in runs]
     assert 0.8 < statistics.stdev(scores) < 1.2
     assert abs(statistics.mean(scores)) < 0.35
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda x: x,
+        lambda x: 1e12 + x,
+        lambda x: 1e200 * x,
+        lambda x: 1e-200 * x,
+        lambda x: x.astype(np.int8),
+        lambda x: np.sort(x.astype(np.int8)),
+        lambda x: (100 * x).astype(np.int16),
+    ],
+)
+def test_a_mean_and_its_error_do_not_depend_on_how_the_trials_are_batched(form):
+    values, mean = form(np.random.default_rng(0).exponential(size=90_000)), Mean()
+    for batch in np.split(values, [3, 4, 5_000, 15_000]):
+        mean.add([batch], [(float(batch.min()), float(batch.max()))])
+    unit, found = float(values.max()), mean.read()
+    assert found.value == pytest.approx(values.mean(), rel=1e-14, abs=0)
+    error = (values / unit).std(ddof=1) / 300
+    assert found.standard_error / unit == pytest.approx(error, rel=1e-4, abs=0)
+    assert found.effective_trials > 3_000
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "return max(uniform() - 1, 0.1) + 0.2 == 0.3",
+        "return min(1 / 3, 1 + uniform()) * 3 == 1",
+        "x = die() / 3\nreturn all(x ** n * x == x ** (n + 1) for n in [-8, -3, 0, 2, 5, 6, 7])",
+        "xs = array(die(size=20))\nxs[0] = 8\nys = xs / 2\nxs[0] = 9\nreturn ys[0] == 4",
+    ],
+)
+def test_short_cuts_in_arithmetic_keep_it_exact(source):
+    assert set(outcomes(source)) == {1}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "source", ["return 1if flip() else 1.if flip() else 1", "return len('\\d') - 1"]
+)
+def test_what_python_s_parser_warns_of_runs_in_silence(source):
+    assert set(outcomes(source)) == {1}
 
 
 def test_the_variance_of_a_fair_coin_is_covered_though_its_slope_is_zero():
@@ -204,6 +250,7 @@ def test_a_sum_of_random_length_gives_each_trial_its_own_total(rounds):
         "(x + 0) * 2 + x",
         "1 - max(x * 1, y) * (x - y)",
         "x ** 1 + 1",
+        "x / 1 + abs(y) * sqrt(x) - sin(x) * cos(y) + exp(x) * log(y)",
         "xs[0] * 3 + sum(xs * (y + 1))",
         "choice([x]) + 1",
         "sum(x for i in range(1)) + 1",

@@ -132,19 +132,24 @@ class Expressions:
 
     def _check(self, node: ast.expr, scope: Scope) -> Checked:
         match node:
-            case ast.Name(id=name):
-                return look_up(name, scope)
-            case ast.BinOp(left=left, op=op, right=right):
-                a, b = self.value(left, scope), self.value(right, scope)
+            # The commonest come first, and without patterns within them, which are slow.
+            case ast.Name():
+                return look_up(node.id, scope)
+            case ast.Constant() if isinstance(node.value, (int, Fraction, str)):
+                return constant(node.value)
+            case ast.Call() if isinstance(node.func, ast.Name) and node.func.id != "range":
+                return self._call(node.func.id, node, scope)
+            case ast.BinOp():
+                a, b = self.value(node.left, scope), self.value(node.right, scope)
                 if is_numeric(a) and is_numeric(b):
-                    return arithmetic(op, a, b, written=(left, right))
-                return self.book.operated(SYMBOLS[type(op)], a, b)
+                    return arithmetic(node.op, a, b, written=(node.left, node.right))
+                return self.book.operated(SYMBOLS[type(node.op)], a, b)
+            case ast.Compare():
+                return self._chain(self.value(node.left, scope), node.ops, node.comparators, scope)
             case ast.Constant(value=float(number)) if math.isfinite(number):
                 return constant(
                     {math.pi: CONSTANTS["pi"], math.e: CONSTANTS["e"]}.get(number, number)
                 )
-            case ast.Constant(value=int() | Fraction() | str() as value):
-                return constant(value)
             case ast.List(elts=items) | ast.Tuple(elts=items):
                 made = self.book.list_of(self.values(items, scope))
                 if isinstance(node, ast.Tuple) and isinstance(made, Const):
@@ -156,8 +161,6 @@ class Expressions:
                 return call(SYMBOLS[type(sign)], constant(0), self.check(operand, scope))
             case ast.BoolOp(op=op, values=values):
                 return self._logical(isinstance(op, ast.And), values, scope)
-            case ast.Compare(left=left, ops=ops, comparators=others):
-                return self._chain(self.value(left, scope), ops, others, scope)
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 condition = self.condition(test, scope)
                 if isinstance(condition, Const):
@@ -178,8 +181,6 @@ class Expressions:
                 return comprehension(self, node, scope)
             case ast.Call(func=ast.Name(id="range")):
                 return self._range_list(span_of(self, node, scope))
-            case ast.Call(func=ast.Name(id=name)):
-                return self._call(name, node, scope)
             case ast.Call(func=ast.Attribute(items, method), args=args, keywords=[]):
                 return idioms.method(self, method, self.values([items, *args], scope), scope)
             case ast.Set(elts=items):

@@ -7,7 +7,7 @@ import numpy as np
 
 from quizapp.model.program import Program
 from quizapp.model.simulation.estimate import Estimate, Interval
-from quizapp.model.simulation.summaries import Median, Moments, Reading
+from quizapp.model.simulation.summaries import Mean, Median, Moments, Reading
 from quizapp.model.simulation.tails.extent import hull
 from quizapp.model.simulation.tails.foresight import Foresight
 from quizapp.model.simulation.tails.unseen import Column, unseen_shift
@@ -31,7 +31,7 @@ class Tally:
         self.is_random = bool(program.draws)
         self.trials = self.kept = self.unfinished = 0
         self._stopped_at: int | None = None
-        self._summary = Median() if self.report == "median" else Moments(self.report)
+        self._summary = _summary_for(self.report)
         self._hits = 0  # all that a chance needs, so it leaves the summary empty
         self._estimate: Estimate | None = None
         self._seen: list[Interval] = []  # the extremes of each column
@@ -58,6 +58,8 @@ class Tally:
         """Whether the answer is the probability of an event: every outcome is 0 or 1."""
         if self.report != "mean" or self._program.returns_flags:
             return self.report == "mean"
+        if not self._program.returns_whole_numbers:
+            return False
         # Any other outcome settles it without the analysis, which is slow for a loop.
         may_be = all(low >= 0 and high <= 1 for low, high in map(extremes, self._sample))
         return may_be and self._foresight.is_0_or_1
@@ -171,7 +173,7 @@ class Tally:
         """Widens the interval by what large outcomes that no trial met could do to it."""
         value, error, kept = reading.value, reading.standard_error, self.kept
         columns: list[Column] = []
-        if isinstance(self._summary, Moments):
+        if not isinstance(self._summary, Median):
             moments = zip(self._seen, self._summary.means_and_sds(), strict=True)
             columns = [Column(seen, mean, sd) for seen, (mean, sd) in moments]
         tails = self._foresight.tails(columns, kept / self.trials)
@@ -190,6 +192,10 @@ class Tally:
             f"trials, and they may decide the {self.report}"
         )
         return Estimate(None, None, self.trials, kept, (warning,), within)
+
+
+def _summary_for(report: str) -> Mean | Median | Moments:
+    return Mean() if report == "mean" else Median() if report == "median" else Moments(report)
 
 
 def _has_power_tail(column: Array) -> bool:

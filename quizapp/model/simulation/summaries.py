@@ -22,7 +22,6 @@ class Reading(Struct, frozen=True):
 
 # Each report is a smooth function of the means of these products of the outcomes.
 _PRODUCTS: dict[str, tuple[tuple[int, ...], ...]] = {
-    "mean": ((0,),),
     "variance": ((0,), (0, 0)),
     "sd": ((0,), (0, 0)),
     "ratio": ((0,), (1,)),
@@ -32,8 +31,63 @@ _PRODUCTS: dict[str, tuple[tuple[int, ...], ...]] = {
 _CLEAR_OF_ZERO = 5  # standard errors; with a divisor any nearer, a ratio has no finite interval
 
 
+class Mean:
+    """By Chan's update of the sum of squared deviations, which keeps its precision."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.mean = self.unit = 0.0
+        self.spread = 0.0  # the sum of squared deviations from the mean, in units
+        self.squares = self.fourths = 0.0  # of deviations from the mean as it stood at the time
+
+    @np.errstate(all="ignore")
+    def add(self, outcomes: list[Array], extremes: list[Interval]) -> None:
+        (low, high), size = extremes[0], len(outcomes[0])
+        if not self.unit:  # which is 1 unless fourth powers could leave the range of floats
+            self.unit = high - low or abs(low)
+            self.unit = 1.0 if 1e-20 < self.unit < 1e20 else self.unit or 1.0
+        (column,), weights = _value_counts(outcomes, (low, high))
+        column = column.astype(float, copy=False)
+        earlier, self.count = self.count, self.count + size
+        step = (_sum(column, weights) / size - self.mean) * (size / self.count)
+        self.mean += step
+        deviations = column - self.mean
+        if self.unit != 1:
+            deviations /= self.unit
+        deviations *= deviations
+        squares = _sum(deviations, weights)
+        deviations *= deviations
+        self.squares += squares
+        self.fourths += _sum(deviations, weights)
+        self.spread += squares + (earlier and earlier * (step / self.unit) * (step / self.unit))
+
+    def read(self) -> Reading:
+        error = self.means_and_sds()[0][1] / math.sqrt(max(self.count - 1, 1))
+        return _reading(self.mean, error, self.squares, self.fourths, curvature=0.0)
+
+    def means_and_sds(self) -> list[tuple[float, float]]:
+        return [(self.mean, math.sqrt(self.spread / self.count) * self.unit)]
+
+
+def _reading(
+    value: float, error: float, squares: float, fourths: float, curvature: float
+) -> Reading:
+    """`squares` and `fourths` are sums of powers of each trial's influence on the value."""
+    effective_trials = squares * squares / fourths if fourths else 0.0
+    if not all(map(math.isfinite, (value, error, effective_trials, curvature))):
+        return Reading(0, math.inf, lambda _: (-math.inf, math.inf), 0)
+
+    def within(z: float) -> Interval:
+        # As in Wilson's interval, allow for the error having been underestimated.
+        skew = z / (2 * math.sqrt(max(effective_trials, 1)))
+        margin = z * error * (skew + math.hypot(1, skew)) + (1 + z * z) * curvature
+        return value - margin, value + margin
+
+    return Reading(value, math.hypot(error, curvature), within, effective_trials)
+
+
 class Moments:
-    """Every report but the median, with its standard error by the delta method."""
+    """Every other report but the median, with its standard error by the delta method."""
 
     def __init__(self, report: str) -> None:
         self.report = report
@@ -53,7 +107,7 @@ class Moments:
         outcomes, weights = _value_counts(outcomes, extremes[0])
         columns = [column.astype(float, copy=False) for column in outcomes]
         if not self.centres:
-            self.centres = [_sum(x if weights is None else x * weights) / size for x in columns]
+            self.centres = [_sum(x, weights) / size for x in columns]
             self.units = [high - low or abs(low) or 1 for low, high in extremes]
         scaled = [x - centre for x, centre in zip(columns, self.centres, strict=True)]
         for column, unit in zip(scaled, self.units, strict=True):
@@ -68,8 +122,7 @@ class Moments:
             return
         gradient, _ = _normalised(found[1])
         influence = terms[0]
-        if gradient[0] != 1:
-            influence *= gradient[0]
+        influence *= gradient[0]
         for term, derivative in zip(terms[1:], gradient[1:], strict=True):
             term *= derivative
             influence += term
@@ -90,8 +143,6 @@ class Moments:
     def _value(self) -> tuple[float, list[float]] | None:
         """The report, and its derivative with respect to each product's mean."""
         units = self.units
-        if self.report == "mean":
-            return self._mean(0), units
         if self.report == "ratio":
             top, bottom = self._mean(0), self._mean(1)
             if abs(bottom) <= 1e-12 * units[1]:
@@ -129,19 +180,8 @@ class Moments:
         slopes = list(enumerate(gradient))
         variance = sum([a * b * self._covariance(i, j) for i, a in slopes for j, b in slopes])
         error = size * math.sqrt(max(variance, 0) / max(count - 1, 1))
-        effective_trials = self.squares * self.squares / self.fourths if self.fourths else 0.0
         # The delta method's second-order term. For the variance of a fair coin it is the only one.
-        curvature = 0.0 if self.report == "mean" else self._curvature() / count
-        if not all(map(math.isfinite, (value, error, effective_trials, curvature))):
-            return Reading(0, math.inf, lambda _: (-math.inf, math.inf), 0)
-
-        def within(z: float) -> Interval:
-            # As in Wilson's interval, allow for the error having been underestimated.
-            skew = z / (2 * math.sqrt(max(effective_trials, 1)))
-            margin = z * error * (skew + math.hypot(1, skew)) + (1 + z * z) * curvature
-            return value - margin, value + margin
-
-        return Reading(value, math.hypot(error, curvature), within, effective_trials)
+        return _reading(value, error, self.squares, self.fourths, self._curvature() / count)
 
     def means_and_sds(self) -> list[tuple[float, float]]:
         """Of each value that the model returns."""
@@ -167,7 +207,7 @@ def _normalised(gradient: list[float]) -> tuple[list[float], float]:
 def _sum(a: Array, b: Array | None = None) -> float:
     """Of the items, or of their products with `b`'s."""
     # Not np.dot, whose threads would make the last digits depend on the machine.
-    return float(np.add.reduce(a) if b is None else np.einsum("i,i", a, b))
+    return float(np.add.reduce(a if b is None else a * b))
 
 
 def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array], Array | None]:
@@ -175,8 +215,12 @@ def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array
     column = outcomes[0]
     if len(outcomes) > 1 or column.itemsize > 2 or column.size < 2_000:
         return outcomes, None
+    # Trials leave a loop in groups, so a count of its rounds comes in long runs of one value.
+    if np.count_nonzero(changes := column[1:] != column[:-1]) < column.size / 50:
+        edges = np.concatenate(([-1], changes.nonzero()[0], [changes.size]))
+        return [column[edges[1:]]], (edges[1:] - edges[:-1]).astype(float)
     low, high = map(int, extremes)
-    if high - low < 12:
+    if high - low < min(column.size / 4_000, 20):
         counts = np.array([np.count_nonzero(column == x) for x in range(low, high + 1)])
     else:
         counts = np.bincount(np.subtract(column, low, dtype=np.intp))

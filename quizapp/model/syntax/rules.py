@@ -22,6 +22,8 @@ _NEVER_AT_FAULT = _ALLOWED - {
     *(ast.Constant, ast.Call, ast.Break, ast.Continue, ast.comprehension, ast.FunctionDef),
     *(ast.arguments, ast.keyword, ast.Dict, ast.FormattedValue, ast.Expr),
 }
+# Most nodes: names, operators, and constants, which go by the type of their value.
+_SOUND_LEAVES = {ast.Name, ast.And, ast.Or, *SYMBOLS, int, float, bool, str}
 _INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Assert,): "write given(condition) to discard a trial",
     (ast.MatMult,): "write sum(array(xs) * ys) instead of @",
@@ -50,13 +52,11 @@ def checked_nodes(module: ast.Module) -> list[ast.AST]:
             )
         if kind not in _NEVER_AT_FAULT and (fault := _fault(node, in_loop)):
             raise ModelError(fault, line)
-        if kind is ast.Constant or not kind._fields:
-            return
         body = node.body if type(node) is ast.For or type(node) is ast.While else ()
         in_loop = in_loop and kind is not ast.FunctionDef
         for child in children(node):
             nodes.append(child)
-            if type(child) is not ast.Name:
+            if type(child.value if type(child) is ast.Constant else child) not in _SOUND_LEAVES:
                 check(child, line, depth + 1, in_loop or child in body)
 
     check(module, 1, 0, False)

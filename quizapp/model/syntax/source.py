@@ -4,6 +4,8 @@ import ast
 import re
 import textwrap
 import warnings
+from contextlib import nullcontext
+from decimal import Decimal
 from fractions import Fraction
 
 from quizapp.model.errors import EXCLUSIVE_OR, ModelError
@@ -23,6 +25,7 @@ _TEXT_OR_CODE = re.compile(
     r"""(?P<comment>#.*)|("{3}|'{3})(?s:.*?)\2|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
     r"""|(?P<code>[^#"']+)"""
 )
+_WARNED = re.compile(r"\\|[\d.][^\W\d]")  # Python's parser warns only of an escape, or of `1if`
 
 # Python calls each of these just "invalid syntax".
 _SLIPS = {
@@ -89,8 +92,8 @@ def _make_decimals_exact(constants: list[ast.Constant], text: str) -> None:
 def _decimal(text: str, line: int) -> Fraction:
     try:
         if len(text) <= 400 and abs(int(text.lower().partition("e")[2] or 0)) <= 300:
-            return Fraction(text)
-    except ValueError:
+            return Fraction(*Decimal(text).as_integer_ratio())  # thrice as fast as from the text
+    except (ValueError, ArithmeticError):
         raise ModelError("move this decimal out of the f-string", line) from None
     raise ModelError("a number may have at most 400 digits and an exponent of 300", line)
 
@@ -107,7 +110,8 @@ def _as_python(text: str) -> str:
         # Comments go, as they need not be indented with the code.
         return "" if found["comment"] else found[0]
 
-    return textwrap.dedent(_TEXT_OR_CODE.sub(plain, text))
+    is_plain = text.isascii() and "#" not in text and "^" not in text
+    return textwrap.dedent(text if is_plain else _TEXT_OR_CODE.sub(plain, text))
 
 
 def _setting(key: str, given: str | None, text: str) -> str:
@@ -138,7 +142,7 @@ def _allowed(key: str, written: str, line: int | None = None) -> str:
 
 def _parse(text: str) -> ast.Module:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore") if _WARNED.search(text) else nullcontext():
             return ast.parse(text)
     except SyntaxError as error:
         advice = (hint for slip, hint in _SLIPS.items() if re.search(slip, error.text or ""))

@@ -26,6 +26,7 @@ from quizapp.model.simulation.tails.rules import DRAW_RULES, less, narrowed, of_
 _CERTAIN_ROUNDS = 256
 _UNCERTAIN_ROUNDS = 48
 _LEAST_SHARE = 1e-30  # or until so few of its trials are left
+_LEAST_SETTLED_SHARE = 0.01  # or so few of those that were left when its rounds became alike
 _MOST_NODES = 10_000  # after which every loop is cut short
 MOST_ROUNDS = _CERTAIN_ROUNDS + 1  # as one more is run once a loop is cut short
 
@@ -47,9 +48,9 @@ class _LoopExits(Struct):
     continues: list[_Trials]
 
 
-def outcome_extents(program: Program) -> list[Extent]:
+def outcome_extents(program: Program, least_share: float = _LEAST_SHARE) -> list[Extent]:
     """The extent of each value that the program returns; none if it has no tree."""
-    analysis = _Analysis()
+    analysis = _Analysis(least_share)
     analysis.block(program.body, _Trials(1.0, {}))
     return [mixture(column) for column in zip(*analysis.returned, strict=True)]
 
@@ -82,7 +83,8 @@ def _widened(before: Variables, after: Variables) -> Variables:
 
 
 class _Analysis:
-    def __init__(self) -> None:
+    def __init__(self, least_share: float = _LEAST_SHARE) -> None:
+        self._least_share = least_share
         self.returned: list[list[tuple[float, Extent]]] = []
         self._loops: list[_LoopExits] = []
         self._nodes = 0
@@ -146,7 +148,7 @@ class _Analysis:
     ) -> _Trials | None:
         """`test` parts the trials that go round again from those that stop."""
         ends: list[_Trials] = []
-        uncertain, is_widened, negligible = 0, False, trials.share * _LEAST_SHARE
+        uncertain, is_widened, negligible = 0, False, trials.share * self._least_share
         for rounds in count(1):
             going, stopped = test(trials)
             ends += [stopped] if stopped else []
@@ -157,6 +159,8 @@ class _Analysis:
                 ends += filter(None, [test(after)[1]])
                 break
             uncertain += after.share < trials.share * (1 - 1e-9)
+            if after.variables == trials.variables:  # Every later round will be just like this.
+                negligible = max(negligible, after.share * _LEAST_SETTLED_SHARE)
             is_widened = (
                 rounds >= _CERTAIN_ROUNDS
                 or uncertain >= _UNCERTAIN_ROUNDS

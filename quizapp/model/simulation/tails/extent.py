@@ -57,8 +57,9 @@ def extent(limits: Interval, reach: Interval, mean: float, variance: float) -> E
         widest = (high - low) * (high - low) / 4
         variance = widest if variance > widest else 0.0 if variance < 0 else variance
         return Extent(limits, reach, mean, variance)
-    limits = min(least, HUGE), max(most, -HUGE)
-    least, most = _within(least, -HUGE, HUGE), _within(most, -HUGE, HUGE)
+    if not -HUGE < least <= most < HUGE:
+        limits = min(least, HUGE), max(most, -HUGE)
+        least, most = _within(least, -HUGE, HUGE), _within(most, -HUGE, HUGE)
     low, high = _within(low, least, most), _within(high, least, most)
     variance = _within(variance, 0.0, (high - low) ** 2 / 4)
     return Extent(limits, (low, high), _within(mean, low, high), variance)

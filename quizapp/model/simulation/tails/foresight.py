@@ -14,11 +14,15 @@ from quizapp.model.simulation.tails.unseen import (
     Find,
     Tail,
     have_a_ceiling,
+    is_accounted_for,
+    negligible_share,
     rules_out_tail,
     tail_found,
     tail_of,
 )
 from quizapp.model.tree import For, While
+
+_WORTH_SHORTENING = 1e-9  # a loop that is followed to a smaller share takes nearly as long
 
 
 class Foresight:
@@ -34,7 +38,7 @@ class Foresight:
     @cached_property
     def _bounds(self) -> list[Interval]:
         """Empty for a program without a loop, whose analysis is as quick."""
-        has_loop = any(type(node) in (While, For) for node in self._program.nodes)
+        has_loop = self._program.nodes[While] or self._program.nodes[For]
         return reach_bounds(self._program) if has_loop else []
 
     @cached_property
@@ -46,8 +50,7 @@ class Foresight:
 
     @property
     def is_0_or_1(self) -> bool:
-        is_whole = self._program.returns_whole_numbers
-        return is_whole and [column.limits for column in self._extents] == [(0, 1)]
+        return [column.limits for column in self._extents] == [(0, 1)]
 
     @property
     def is_constant(self) -> bool:
@@ -65,8 +68,17 @@ class Foresight:
         if not self._program.body:
             return [tail_found(each, i, self._finds, share_kept) for i, each in enumerate(columns)]
         return [
-            NO_TAIL
-            if self._bounds and rules_out_tail(report, column, self._bounds[i])
-            else tail_of(report, column, self._extents[i])
+            NO_TAIL if self._has_no_tail(i, column) else tail_of(report, column, self._extents[i])
             for i, column in enumerate(columns)
         ]
+
+    def _has_no_tail(self, i: int, column: Column) -> bool:
+        """Whether that is clear without following loops to their ends, which is slow."""
+        if not self._bounds:
+            return False
+        if rules_out_tail(self._program.report, column, bound := self._bounds[i]):
+            return True
+        share = negligible_share(column, bound)
+        return share > _WORTH_SHORTENING and is_accounted_for(
+            self._program.report, column, outcome_extents(self._program, share)[i].variance
+        )

@@ -38,11 +38,10 @@ def reach_bounds(program: Program) -> list[Interval]:
     """For each value that the program returns, an interval that holds its reach."""
     growth = _Growth()
     growth.collect(program.body, 1, {})
-    for node in program.nodes:
+    for node in program.nodes[Call]:
         # The analysis may move a variable as far as a constant that it is compared with.
-        if type(node) is Call:
-            for name, _, bound in _guards(node):
-                growth.values[name].append(bound)
+        for name, _, bound in _guards(node):
+            growth.values[name].append(bound)
     return [hull(map(growth.bound, column)) for column in zip(*growth.returned, strict=True)]
 
 
@@ -114,6 +113,8 @@ class _Growth:
                 return hull((self.bound(a), self.bound(b)))
             case Call("+" | "-" as sign, (a, b)):
                 return _plus(self.bound(a), self.bound(b), 1 if sign == "+" else -1)
+            case Call("sum", (items,)) if length := items.type.length:
+                return times(self.bound(items), (0, length))
             case Call("*", (a, b)):
                 return times(self.bound(a), self.bound(b))
         return EVERYTHING

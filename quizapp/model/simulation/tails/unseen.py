@@ -14,6 +14,7 @@ _VAST = 1_000
 _RARE = 100  # standard deviations: so wide a range is reached once in 10,000 trials or less
 # The factors by which a foreseen variance must exceed the sample's. A mean feels only its root.
 _EXCESS_FOR_MEANS, _EXCESS_FOR_SPREADS = 4, 1.2
+_NEGLIGIBLE = 0.01  # of the variance
 _CAUTION = 2  # the foreseen variance is an estimate, and may fall short
 _CAUTION_OF_SEARCH = 100  # a few weighted trials usually fall far short of their mean
 
@@ -59,6 +60,16 @@ def rules_out_tail(report: str, column: Column, bound: Interval) -> bool:
     seen_width = column.seen[1] - column.seen[0]
     rare_width = _RARE * math.sqrt(_excess(report)) * column.sd
     return bound[1] - bound[0] <= max(_LARGE * seen_width, min(rare_width, _VAST * seen_width))
+
+
+def negligible_share(column: Column, bound: Interval) -> float:
+    """So few of the trials add next to nothing to the variance, wherever in `bound` they lie."""
+    return _NEGLIGIBLE * (column.sd / (bound[1] - bound[0])) ** 2
+
+
+def is_accounted_for(report: str, column: Column, variance: float) -> bool:
+    """Whether the trials show as much variance as is foreseen for all but a negligible share."""
+    return variance <= (_excess(report) - 10 * _NEGLIGIBLE) * column.sd * column.sd
 
 
 def tail_of(report: str, column: Column, foreseen: Extent) -> Tail:

@@ -43,6 +43,7 @@ from quizapp.model.simulation.vector.values import (
     truth,
     whole,
 )
+from quizapp.model.simulation.vector.waves import WAVES
 from quizapp.solver.library.elementary import LARGEST_ROUNDED_ANGLE
 
 _Bounds = Callable[[Exact, Exact], tuple[int, int]]
@@ -80,19 +81,23 @@ def _exactly(ufunc: np.ufunc, bounds: _Bounds, a: Exact, b: Exact, scale: int) -
     return Exact(ufunc(a.data, b.data, dtype=dtype, casting="unsafe"), low, high, scale)
 
 
-def in_plain_floats(name: str, a: Vector, b: Vector, spare: Real | None) -> Vector | None:
+def in_plain_floats(
+    name: str, lanes: Lanes, a: Vector, b: Vector, spare: Real | None
+) -> Vector | None:
     """A short cut for an operator of `PLAIN` with a continuous operand, as then nothing ties.
 
     `spare` is an operand that nothing else refers to, so that the result may be written over it.
     """
     continuous = (type(a) is Real and not a.tolerance) + (type(b) is Real and not b.tolerance)
-    if continuous <= name.endswith("of two") or type(a) is Boxed or type(b) is Boxed:
+    may_tie = continuous == 1 and name.endswith("of two")  # the other operand may be picked
+    if not continuous or (may_tie and lanes.run.careful) or type(a) is Boxed or type(b) is Boxed:
         return None
     x, y = (a.data, operand(b)) if type(a) is Real else (operand(a), b.data)
     if name in _COMPARISONS:
         return flags(PLAIN[name](x, y))
-    fills = spare and {a.data.shape, b.data.shape} <= {spare.data.shape, (1,)}
-    return Real(PLAIN[name](x, y, out=spare.data if spare and fills else None))
+    if spare and (a.data.shape == b.data.shape or (b if spare is a else a).data.shape == (1,)):
+        return Real(PLAIN[name](x, y, out=spare.data), may_tie * ROUNDING)
+    return Real(PLAIN[name](x, y), may_tie * ROUNDING)
 
 
 def _plus_or_minus(
@@ -123,7 +128,9 @@ def multiply(lanes: Lanes, a: Vector, b: Vector) -> Vector:
 
 def _divisor(lanes: Lanes, b: Vector) -> Vector:
     """`b`, with any zero in an idle lane made harmless."""
-    if (type(b) is Exact and (b.low > 0 or b.high < 0)) or not (zero := b.data == 0).any():
+    if type(b) is Exact and (b.low > 0 or b.high < 0):
+        return b
+    if not np.count_nonzero(zero := b.data == 0):
         return b
     lanes.forbid(zero, "division by zero")
     return lanes.select(zero, ONE, b)
@@ -132,7 +139,9 @@ def _divisor(lanes: Lanes, b: Vector) -> Vector:
 def divide(lanes: Lanes, a: Vector, b: Vector) -> Vector:
     b = _divisor(lanes, b)
     if type(a) is Exact and type(b) is Exact and b.data.shape == (1,):
-        return multiply(lanes, a, from_constant(Fraction(b.scale, int(b.data[0])), careful=False))
+        if b.scale == 1 and 0 < (scale := a.scale * b.data.item()) < LARGEST:
+            return Exact(a.data, a.low, a.high, scale)
+        return multiply(lanes, a, from_constant(Fraction(b.scale, b.data.item()), careful=False))
     if needs_boxes(lanes, a, b):
         return boxed_call(lanes, "/", a, b)
     return float_product(a, b, dividing=True)
@@ -193,18 +202,17 @@ def nearest(lanes: Lanes, x: Vector) -> Vector:
     return lanes.select(x.data < 0, negate(size), size)
 
 
-def compare(symbol: str, lanes: Lanes, a: Vector, b: Vector) -> Exact:
+def compare(symbol: str, lanes: Lanes, a: Vector, b: Vector) -> Vector:
     ufunc = _COMPARISONS[symbol]
     if type(a) is Exact and type(b) is Exact and a.scale == b.scale:
         return flags(ufunc(a.data, b.data))
+    if plain := in_plain_floats(symbol, lanes, a, b, None):
+        return plain
     if pair := over_one_scale((a, b)):
         return flags(ufunc(pair[0].data, pair[1].data))
     if needs_boxes(lanes, a, b):
         return flags(truth(boxed_call(lanes, symbol, a, b)))
-    x, y = real(a), real(b)
-    if x.tolerance and y.tolerance:
-        return flags(ufunc(float_difference(lanes, x, y, adding=False).data, 0))
-    return flags(ufunc(x.data, y.data))
+    return flags(ufunc(float_difference(lanes, a, b, adding=False).data, 0))
 
 
 def _extreme(
@@ -236,8 +244,9 @@ def as_whole(lanes: Lanes, x: Vector, role: str) -> Exact:
 def power(lanes: Lanes, a: Vector, b: Vector) -> Vector:
     if isinstance(b, Exact) and b.scale == 1 and b.data.shape == (1,) and abs(b.data[0]) <= 8:
         result: Vector = a if b.data[0] else ONE.holding(np.ones(a.data.shape, np.int8))
-        for _ in range(abs(int(b.data[0])) - 1):
-            result = multiply(lanes, result, a)
+        for bit in f"{abs(b.data.item()):b}"[1:]:  # by repeated squaring
+            result = multiply(lanes, result, result)
+            result = multiply(lanes, result, a) if bit == "1" else result
         return result if b.data[0] >= 0 else divide(lanes, ONE, result)
     if isinstance(a, Exact) and isinstance(b, Exact) and a.scale == b.scale == 1:
         b.tighten()
@@ -275,13 +284,13 @@ def _smooth(
     if isinstance(x, Boxed):
         return boxed_call(lanes, name, x)
     data = floats(x)
-    if (bad := outside(data)).any():
+    if np.count_nonzero(bad := outside(data)):
         if (value := lanes.first_bad(bad, data)) is not None:
             FUNCTIONS[name].meaning(value)  # raises the fault, in the usual words
         data = select(bad, Real(np.ones(1)), Real(data), careful=False).data
-    result = ufunc(data)
     if isinstance(x, Real) and not x.tolerance:
-        return Real(result)
+        return Real(WAVES.get(name, ufunc)(data))
+    result = ufunc(data)
     if name in ("sin", "cos"):
         result *= np.abs(result) > ROUNDING * np.abs(data)
     return Real(result, ROUNDING)

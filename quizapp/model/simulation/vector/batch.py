@@ -43,6 +43,7 @@ from quizapp.solver.numbers import FormulaError
 
 _ROUNDS_BEFORE_TABLE = 2
 _FEWEST_TABULATED = 200  # lanes
+_STAYING = 0.45  # of the lanes in a round: with fewer, the loop will end before a table pays
 
 
 @dataclass
@@ -152,7 +153,7 @@ class _Executor:
             case Assign():
                 value = evaluate(node.value, lanes)
                 lanes.write(node.name, value, shared=shared is not None and node.name in shared)
-                self.run.spend(0)
+                self.run.operations += 1
             case If():
                 self.branch(node, lanes, shared)
             case SetItem():
@@ -235,8 +236,9 @@ class _Executor:
             finite = prepared.finite_loops.get(id(node)) if len(self.loops) == 1 else None
             rounds = _ROUNDS_BEFORE_TABLE
             while lanes.here:
-                enough = max(lanes.here // 3, _FEWEST_TABULATED)
-                self.repeat(node, lanes, loop, rounds)
+                self.repeat(node, lanes, loop, rounds - 1)
+                enough = max(lanes.here * _STAYING, _FEWEST_TABULATED)
+                self.repeat(node, lanes, loop, 1)
                 rounds *= 4  # trials that left one table may fit the next, once they have spread
                 if finite and lanes.here >= enough:
                     lanes.pack(loop.next_round)
@@ -251,10 +253,13 @@ class _Executor:
         while lanes.here and rounds:
             rounds -= 1
             self.run.spend(0)
-            done, count = lanes.among(~truth(evaluate(node.condition, lanes)))
-            if count:
-                loop.left.append(lanes.gather(done, count, loop.after))
-                lanes.drop(done, count)
+            going, count = lanes.among(truth(evaluate(node.condition, lanes)))
+            if not count:
+                _leave(lanes, loop.left, loop.after)
+            elif count < lanes.here and going is not None:
+                done = ~going if lanes.active is None else lanes.active ^ going
+                loop.left.append(lanes.gather(done, lanes.here - count, loop.after))
+                lanes.active, lanes.here = going, count
             self.round(node.body, lanes, loop)
 
     def try_round(

@@ -84,7 +84,7 @@ class VectorBatches:
     def _batch_size(self, pilot: Batch) -> int:
         each = pilot.lane_steps / pilot.trials
         # Enough lanes to outweigh the cost of starting each operation, memory and time allowing.
-        worthwhile = 16 * (pilot.steps - pilot.lane_steps + _BATCH_OVERHEAD) / each
+        worthwhile = 32 * (pilot.steps - pilot.lane_steps + _BATCH_OVERHEAD) / each
         lanes = min(
             max(_BATCH_BYTES / self.prepared.width, worthwhile), _MOST_BYTES / self.prepared.width
         )

@@ -121,10 +121,11 @@ def below_each(source: Source, shape: Shape, sides: Array) -> Array:
     fractions = products.astype(_UNSIGNED[width]).ravel()
     products >>= 8 * width
     draws: Array = products.astype(sides.dtype, order="C")
-    doubtful = (fractions < most).nonzero()[0]
-    theirs = np.broadcast_to(sides, shape).flat[doubtful].astype(np.int64)
-    is_rejected = fractions[doubtful] < 256**width % theirs
-    draws.flat[doubtful[is_rejected]] = source.random.integers(0, theirs[is_rejected])
+    if (doubtful := (fractions < most).nonzero()[0]).size:
+        full = sides if sides.shape == shape else np.broadcast_to(sides, shape)
+        theirs = full.flat[doubtful].astype(np.int64)
+        if np.count_nonzero(is_rejected := fractions[doubtful] < 256**width % theirs):
+            draws.flat[doubtful[is_rejected]] = source.random.integers(0, theirs[is_rejected])
     return draws
 
 

@@ -27,6 +27,7 @@ from quizapp.model.simulation.vector.values import (
     Real,
     Vector,
     boxed,
+    extremes,
     flags,
     floats,
     measured,
@@ -69,7 +70,7 @@ def checked(lanes: Lanes, name: str, args: list[Vector]) -> list[Vector]:
     for place, parameter in enumerate(distribution.parameters[: len(args)]):
         if parameter.domain is not ANY:
             args[place] = _within(lanes, name, parameter, args[place])
-    if distribution.ordered and (backwards := truth(compare(">", lanes, *args))).any():
+    if distribution.ordered and np.count_nonzero(backwards := truth(compare(">", lanes, *args))):
         lanes.forbid(backwards, out_of_order(name))
         args[1] = lanes.select(backwards, *args)
     return args
@@ -81,28 +82,30 @@ def _within(lanes: Lanes, name: str, parameter: Parameter, x: Vector) -> Vector:
     if domain.whole:
         x = as_whole(lanes, x, f"{parameter.name} in {name}()")
     if isinstance(x, Exact):
+        if x.low <= domain.low * x.scale or x.high > domain.high * x.scale:
+            x.tighten()  # Bounds are often loose, and this is far quicker than what follows.
         least, most = x.low / x.scale, x.high / x.scale
     else:
-        least, most = x.data.min(initial=1), x.data.max(initial=1)
+        least, most = extremes(x.data) if x.data.size else (1, 1)
     if most <= domain.high and (least > domain.low if domain.above_low else least >= domain.low):
         return x
     bad = truth(compare("<=" if domain.above_low else "<", lanes, x, whole(int(domain.low))))
     if most > domain.high:
         bad = bad | truth(compare(">", lanes, x, whole(int(domain.high))))
-    if lanes.matters(bad).any():
+    if np.count_nonzero(lanes.matters(bad)):
         raise ModelError(outside_domain(name, parameter, lanes.first_bad(bad, boxed(x).data)))
-    x = lanes.select(bad, ONE, x) if bad.any() else x
+    x = lanes.select(bad, ONE, x) if np.count_nonzero(bad) else x
     return x if isinstance(x, Exact) else x.holding(x.data.clip(domain.low, domain.high))
 
 
 def _flip(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
     source = lanes.run.source
-    if isinstance(chance := operand(p), float):
-        return flags(source.draw(bits.coins, shape, chance))
+    if p.data.shape == (1,):
+        return flags(source.draw(bits.coins, shape, float(operand(p))))
     lanes.run.spend(shape[-1] * 3)
     if type(p) is Exact and p.scale < 2**15:
         return flags(source.draw(bits.below, shape, p.scale) < p.data)
-    return flags(source.random.random(shape) < chance)
+    return flags(source.random.random(shape) < floats(p))
 
 
 def below(lanes: Lanes, shape: Shape, sides: Vector) -> Exact:
@@ -112,7 +115,7 @@ def below(lanes: Lanes, shape: Shape, sides: Vector) -> Exact:
         count = sides.data.item()
         return Exact(source.draw(bits.below, shape, count), 0, count - 1)
     lanes.run.spend(shape[-1] * 4)
-    data = sides.data if sides.low > 0 else np.maximum(sides.data, 1)
+    data = sides.data if sides.low > 0 else np.maximum(sides.data, np.ones_like(sides.data))
     if sides.high > 2**26:
         return measured(source.random.integers(0, data, shape))
     return Exact(bits.below_each(source, shape, data), 0, max(sides.high - 1, 0))
@@ -173,31 +176,35 @@ def _deal(lanes: Lanes, shape: Shape, xs: Vector, *_: Vector) -> Vector:
     return picked(lanes, xs, bits.deal(lanes.run.source, lanes.size, len(xs.data), shape[0]))
 
 
-def _stretched(standard: Array, start: Array | float, width: Array | float) -> Real:
+def _stretched(standard: Array, start: Array | float, width: Array | float, by: Vector) -> Real:
+    """`by` sets the width. If that is continuous then so is the result, and no width is 0."""
     if not isinstance(width, float) or width != 1:
         standard *= width
     if not isinstance(start, float) or start != 0:
         standard += start
+    if type(by) is Real and not by.tolerance:
+        return Real(standard)
     is_spread = width if isinstance(width, float) else width.all()
     return Real(standard, 0.0 if is_spread else ROUNDING)
 
 
 def _uniform(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:
-    start = operand(a)
-    return _stretched(lanes.run.random.random(shape), start, operand(b) - start)
+    start, end = operand(a), operand(b)
+    width = end if type(start) is float and not start else end - start
+    return _stretched(lanes.run.source.random.random(shape), start, width, b)
 
 
 def _normal(lanes: Lanes, shape: Shape, mu: Vector, sigma: Vector) -> Vector:
-    return _stretched(lanes.run.source.draw(normals, shape), operand(mu), operand(sigma))
+    return _stretched(lanes.run.source.draw(normals, shape), operand(mu), operand(sigma), sigma)
 
 
 def _exponential(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
-    return _stretched(lanes.run.random.standard_exponential(shape), 0.0, 1 / operand(rate))
+    return _stretched(lanes.run.random.standard_exponential(shape), 0.0, 1 / operand(rate), rate)
 
 
 def _gamma(lanes: Lanes, shape: Shape, order: Vector, rate: Vector) -> Vector:
     standard = lanes.run.random.standard_gamma(operand(order), shape)
-    return _stretched(standard, 0.0, 1 / operand(rate))
+    return _stretched(standard, 0.0, 1 / operand(rate), rate)
 
 
 def _beta(lanes: Lanes, shape: Shape, a: Vector, b: Vector) -> Vector:

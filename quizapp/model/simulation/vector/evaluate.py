@@ -1,7 +1,7 @@
 """Works out an expression in every active lane."""
 
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, repeat
 from typing import Any
 
 import numpy as np
@@ -76,6 +76,7 @@ IMPLEMENTATIONS: dict[str, Callable[..., Vector]] = {
     **lists.OF_LISTS,
     RANGE_END: _range_end,
 }
+_MAKE_NEW_FLOATS = {*PLAIN, "/", "abs", "sqrt", "exp", "log", "sin", "cos"}
 _COSTS = {name: function.vector_cost for name, function in FUNCTIONS.items()}
 
 
@@ -95,23 +96,25 @@ def _const(node: Const, lanes: Lanes) -> Vector:
 
 def _call(node: Call, lanes: Lanes) -> Vector:
     name, first, run = node.function, node.args[0], lanes.run
-    if type(first) is Generator:
+    if name in PLAIN:
+        second = node.args[1]
+        a = lanes.read(first.name) if type(first) is Var else _EVALUATORS[type(first)](first, lanes)
+        b, result = run.constants.get(id(second)) if type(second) is Const else None, None
+        b = b or _EVALUATORS[type(second)](second, lanes)
+        if type(a) is Real or type(b) is Real:
+            result = in_plain_floats(name, lanes, a, b, _spare(first, a) or _spare(second, b))
+        result = result or IMPLEMENTATIONS[name](lanes, a, b)
+    elif type(first) is Generator and (name in STREAMED or first.type.ragged):
         if name in ("any", "all"):
             return _search(first, lanes, wanted=name == "any")
         if name in ("sum", "len"):
             return _tally(first.parts, lanes, counting=name == "len")
-        if first.type.ragged:
-            others = [evaluate(arg, lanes) for arg in node.args[1:]]
-            return _by_length(name, *_packed(first, lanes), others, lanes)
-    if name in PLAIN:
-        a, b = args = [evaluate(first, lanes), evaluate(second := node.args[1], lanes)]
-        result = None
-        if type(a) is Real or type(b) is Real:
-            result = in_plain_floats(name, a, b, _spare(first, a) or _spare(second, b))
+        others = [evaluate(arg, lanes) for arg in node.args[1:]]
+        return _by_length(name, *_packed(first, lanes), others, lanes)
     else:
-        args, result = [evaluate(arg, lanes) for arg in node.args], None
-    result = result or IMPLEMENTATIONS[name](lanes, *args)
-    data = args[0].data
+        a = evaluate(first, lanes)
+        result = IMPLEMENTATIONS[name](lanes, a, *map(evaluate, node.args[1:], repeat(lanes)))
+    data = a.data
     # NumPy pays for each row of a list as well, which counts when the lanes are few.
     work = result.data.nbytes + data.nbytes + (150 * len(data) if data.ndim == 2 else 0)
     run.spend(work / 16 * _COSTS.get(name, 1))
@@ -123,9 +126,11 @@ def _call(node: Call, lanes: Lanes) -> Vector:
 
 def _spare(node: Expr, value: Vector) -> Real | None:
     """Its value, if that is floats whose memory nothing else can refer to."""
-    is_drawn = type(node) is Draw and not DRAWS[node.distribution].discrete
-    is_new = is_drawn or (type(node) is Call and node.function in PLAIN)
-    return value if is_new and type(value) is Real else None
+    if type(value) is not Real:
+        return None
+    if type(node) is Call:
+        return value if node.function in _MAKE_NEW_FLOATS else None
+    return value if type(node) is Draw and not DRAWS[node.distribution].discrete else None
 
 
 def _draw(node: Draw, lanes: Lanes) -> Vector:
@@ -139,8 +144,8 @@ def _draw(node: Draw, lanes: Lanes) -> Vector:
         lanes.forbid(lengths == 0, too_few("choice"))
         sides = Exact(np.maximum(lengths, 1), 1, len(items.data))
         return lists.items_at(lanes, items, draws.below(lanes, (lanes.size,), sides).data)
-    args = draws.checked(lanes, node.distribution, [evaluate(arg, lanes) for arg in node.args])
-    if all(type(arg) is Const for arg in node.args):
+    args = draws.checked(lanes, node.distribution, [*map(evaluate, node.args, repeat(lanes))])
+    if {*map(type, node.args)} == {Const}:
         known[id(node)] = args
     return draws.draw(lanes, node.distribution, args, node.type.length)
 

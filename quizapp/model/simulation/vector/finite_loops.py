@@ -1,6 +1,5 @@
 """Finds the `while` loops whose rounds draw only a few coins and dice, and so can be tabulated."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -10,7 +9,7 @@ import numpy as np
 
 from quizapp.model.language import DRAWS
 from quizapp.model.simulation.vector.values import Exact, from_constant
-from quizapp.model.traversal import constants, walk
+from quizapp.model.traversal import by_type, constants
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -66,10 +65,9 @@ def stand_in(draw: Draw) -> str:
 
 def finite_loop(loop: While, live: frozenset[str], after: frozenset[str]) -> FiniteLoop | None:
     """`live` and `after` name the variables that may be read from its top on, and after it."""
-    nodes = by_type(walk((loop.condition, loop.body)))
+    nodes = by_type((loop.condition, loop.body))
     # No draw may be made twice in a round.
-    in_generators = walk(tuple(nodes[Generator]))
-    if nodes[While] or nodes[For] or nodes[Unrolled] or Draw in map(type, in_generators):
+    if nodes[While] or nodes[For] or nodes[Unrolled] or by_type(tuple(nodes[Generator]))[Draw]:
         return None
     uses = [node.name for node in (*nodes[Var], *nodes[Assign], *nodes[SetItem])]
     comparisons = list(filter(None, map(_comparison, nodes[Call])))
@@ -92,13 +90,6 @@ def finite_loop(loop: While, live: frozenset[str], after: frozenset[str]) -> Fin
     return FiniteLoop((stop, *loop.body), draws, outcomes, counters, state, positive)
 
 
-def by_type(nodes: list[Node]) -> dict[type, list[Any]]:
-    found = defaultdict(list)
-    for node in nodes:
-        found[type(node)].append(node)
-    return found
-
-
 def _counters(
     loop: While, nodes: dict[type, list[Any]], uses: list[str], comparisons: list[_Comparison]
 ) -> tuple[list[str], set[str]]:
@@ -108,13 +99,13 @@ def _counters(
     """
     added = [node.name for node in nodes[Assign] if _adds(node)]
     rising = {node.name for node in loop.body if _counts_up(node) and added.count(node.name) == 1}
-    in_returns = walk(tuple(nodes[Return]))
+    in_returns = by_type(tuple(nodes[Return]))
     signs = [
         x.name
         for call, x, bound in comparisons
-        if bound == 0 and type(x) is Var and x.name in rising and call not in in_returns
+        if bound == 0 and type(x) is Var and x.name in rising and call not in in_returns[Call]
     ]
-    allowed = [*added, *added, *signs, *[node.name for node in in_returns if type(node) is Var]]
+    allowed = [*added, *added, *signs, *[node.name for node in in_returns[Var]]]
     counters = sorted([name for name in {*added} if uses.count(name) == allowed.count(name)])
     return counters, {*signs}.intersection(counters)
 

@@ -92,7 +92,7 @@ class Lanes:
         return mask if self.active is None else mask & self.active
 
     def forbid(self, bad: Array, message: str) -> None:
-        if self.matters(bad).any():
+        if np.count_nonzero(self.matters(bad)):
             raise ModelError(message)
 
     def first_bad(self, bad: Array, data: Array) -> Any:
@@ -108,10 +108,10 @@ class Lanes:
         return chosen
 
     def read(self, name: str) -> Vector:
-        value, unset = self.variables.get(name), self.variables.get("?" + name)
-        if value is None or (unset is not None and self.among(truth(unset))[1]):
+        variables, unset = self.variables, "?" + name
+        if name not in variables or (unset in variables and self.among(truth(variables[unset]))[1]):
             raise ModelError(not_set(name))
-        return value
+        return variables[name]
 
     def write(self, name: str, value: Vector, *, shared: bool = False) -> None:
         """Sets a variable. If `shared`, lanes that are waiting still need what it held."""

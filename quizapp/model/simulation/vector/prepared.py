@@ -11,8 +11,8 @@ from quizapp.model.errors import ModelError
 from quizapp.model.limits import MAX_HELD, MAX_RAGGED
 from quizapp.model.program import Program
 from quizapp.model.simulation.vector.evaluate import RANGE_END, STREAMED, fixed_range
-from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, by_type, finite_loop
-from quizapp.model.traversal import free_names, walk
+from quizapp.model.simulation.vector.finite_loops import ENTRY, FiniteLoop, finite_loop
+from quizapp.model.traversal import by_type, free_names, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -40,7 +40,7 @@ from quizapp.model.tree import (
 Names = frozenset[str]
 _NOTHING: Names = frozenset()
 _LOOPS = While, For, Unrolled
-_VARYING = [kind for kind in get_args(Expr) if kind not in (Const, Generator)]
+_VARYING = {*get_args(Expr)} - {Const, Generator}
 
 
 class Prepared:
@@ -48,17 +48,17 @@ class Prepared:
 
     def __init__(self, program: Program) -> None:
         self._serial = count()
-        self.body, nodes = program.body, by_type(program.nodes)
+        self.body, nodes = program.body, program.nodes
         whiles = nodes[While]  # those that were written as such
         if any(fixed_range(node.over) is None for node in nodes[For]):
             self._whiles: list[While] = []
             self.body = self._lowered(program.body)
-            nodes, whiles = by_type(walk(self.body)), self._whiles
+            nodes, whiles = by_type(self.body), self._whiles
         # The variables that may yet be read, before and after each statement.
         self.before: dict[int, Names] = {}
         self.after: dict[int, Names] = {}
         self._reads: dict[int, Names] = {}
-        if nodes[If] or nodes[Given] or any(nodes[loop] for loop in _LOOPS):  # or no lanes part
+        if any(map(nodes.get, (If, Given, *_LOOPS))):  # or no lanes part
             self._liveness(self.body, _NOTHING, _NOTHING, _NOTHING)
         self.splits = _splits(nodes) if nodes[If] else set()
         self.finite_loops: dict[int, FiniteLoop] = {}
@@ -195,7 +195,7 @@ def _width(nodes: dict[type, list[Any]]) -> int:
     if sum([type_.length or 1 for type_ in held]) > MAX_HELD:
         raise ModelError(f"a model's lists may hold at most {MAX_HELD:,} items in all")
     streamed = {id(node.args[0]) for node in nodes[Call] if node.function in STREAMED}
-    types = {node.type for kind in _VARYING for node in nodes[kind]}
+    types = {node.type for kind in nodes.keys() & _VARYING for node in nodes[kind]}
     types.update([node.type for node in nodes[Generator] if id(node) not in streamed])
     return max([1, *map(_bytes, types), sum(map(_bytes, held)) // 8])
 

@@ -46,7 +46,7 @@ _MARGIN = 256  # rounds' worth of room, on each side by which states leave the t
 _MOST_TRIES = 4
 _LARGEST_GAIN, _MOST_LOOK_UPS = 2**40, 2**17  # so that no total overflows
 # Trials that have stopped idle in their lanes until they are this many.
-_STOPPED_SHARE, _FEWEST_SET_ASIDE = 0.5, 1_000
+_STOPPED_SHARE, _FEWEST_SET_ASIDE = 0.4, 600
 
 
 class _Grid:

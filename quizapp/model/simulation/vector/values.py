@@ -11,6 +11,7 @@ numbers `Boxed` as Python's own.
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -72,6 +73,7 @@ class Boxed(Struct, gc=False):
 Vector = Exact | Real | Boxed
 
 _INT8, _INT16, _INT32, INT64 = (np.dtype(f"i{size}") for size in (1, 2, 4, 8))
+_BOOL = np.dtype(np.bool_)
 
 
 def narrowest(low: int, high: int) -> np.dtype[Any]:
@@ -84,6 +86,7 @@ def fits(low: int, high: int) -> bool:
     return low > -LARGEST and high < LARGEST
 
 
+@lru_cache(maxsize=512)
 def whole(n: int) -> Exact:
     return Exact(np.array([n], narrowest(n, n)), n, n)
 
@@ -92,7 +95,7 @@ ZERO, ONE = whole(0), whole(1)
 
 
 def flags(mask: Array) -> Exact:
-    return Exact(mask.view(np.int8), 0, 1)
+    return Exact(mask.view(_INT8), 0, 1)
 
 
 def extremes(data: Array) -> tuple[Any, Any]:
@@ -110,7 +113,7 @@ def measured(data: Array) -> Exact:
 
 def truth(x: Vector) -> Array:
     if type(x) is Exact and x.low >= 0 and x.high <= 1 and x.data.itemsize == 1:
-        return x.data.view(np.bool_)
+        return x.data.view(_BOOL)
     mask: Array = x.data != 0
     return mask
 
@@ -118,14 +121,10 @@ def truth(x: Vector) -> Array:
 def from_constant(value: Any, careful: bool) -> Vector:
     if type(value) is int and fits(value, value):
         return whole(value)
-    if (
-        type(value) is Fraction
-        and fits(value.numerator, value.numerator)
-        and value.denominator < LARGEST
-    ):
-        return Exact(
-            whole(value.numerator).data, value.numerator, value.numerator, value.denominator
-        )
+    if type(value) is Fraction:
+        top, scale = value.as_integer_ratio()
+        if -LARGEST < top < LARGEST > scale:
+            return Exact(whole(top).data, top, top, scale)
     items: Sequence[Number] = value if isinstance(value, tuple) else (value,)
     shape = (len(items), 1) if isinstance(value, tuple) else (1,)
     rationals = [item for item in items if not isinstance(item, float)]
@@ -159,9 +158,10 @@ def floats(x: Vector) -> Array:
 
 def operand(x: Vector) -> Array | float:
     """As floats. NumPy works faster with a plain number than with an array of one."""
-    if x.data.shape != (1,):
-        return floats(x)
-    return float(x.data.item() / x.scale if type(x) is Exact else x.data.item())
+    data = x.data
+    if data.shape != (1,):
+        return data if type(x) is Real else floats(x)
+    return float(data.item() / x.scale if type(x) is Exact else data.item())
 
 
 def real(x: Vector) -> Real:
@@ -241,8 +241,8 @@ def select(mask: Array, then: Vector, otherwise: Vector, careful: bool) -> Vecto
         return form.holding(np.where(mask, a, b))
     # Arithmetic has no branches to mispredict, so it is several times as fast as np.where.
     bits = INT64 if a.itemsize == 8 else a.dtype
-    chosen = (a.view(bits) ^ b.view(bits)) * mask.view(np.int8)
-    chosen ^= b.view(bits)
+    chosen = (a.view(bits) ^ (base := b.view(bits))) * mask.view(_INT8)
+    chosen ^= base
     return form.holding(chosen.view(a.dtype))
 
 
@@ -261,7 +261,7 @@ def joined(lists: Sequence[Vector], careful: bool) -> Vector:
 
 
 def take(x: Vector, trials: Array) -> Vector:
-    return x if x.data.shape[-1] == 1 else x.holding(x.data.take(trials, axis=-1, mode="wrap"))
+    return x if x.data.shape[-1] == 1 else x.holding(x.data.take(trials, -1, None, "wrap"))
 
 
 def pooled(values: Sequence[Vector], sizes: Sequence[int], careful: bool) -> Vector:
@@ -272,9 +272,6 @@ def pooled(values: Sequence[Vector], sizes: Sequence[int], careful: bool) -> Vec
     if first.data.shape[-1] == 1 and all(value is first for value in values):
         return first
     arrays, form = alike(values, careful)
-    data = np.empty((*first.data.shape[:-1], sum(sizes)), arrays[0].dtype)
-    start = 0
-    for array, size in zip(arrays, sizes, strict=True):
-        data[..., start : start + size] = array
-        start += size
-    return form.holding(data)
+    parts = zip(arrays, sizes, strict=True)
+    full = [array if array.shape[-1] == size else array.repeat(size, -1) for array, size in parts]
+    return form.holding(np.concatenate(full, -1))
