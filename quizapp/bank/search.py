@@ -9,7 +9,7 @@ from quizapp.bank.catalog import Catalog
 from quizapp.bank.entry import Entry
 from quizapp.bank.topics import Topic
 from quizapp.text.english import closest
-from quizapp.text.searching import Corpus
+from quizapp.text.searching import Corpus, searchable
 
 MOST_LESSONS = 3  # that are named beside a list of problems
 _SPELT_WORD = re.compile(r"[^\W\d_]{4,}")  # a shorter word is close to too many others
@@ -23,7 +23,11 @@ class Search:
         self._entries = sorted(catalog.entries.values(), key=lambda entry: entry.is_built_in)
         self._words = {name: catalog.topic_words(name) for name in catalog.topics}
         taught = (topic for topic in catalog.topics.values() if topic.has_lesson)
-        self._lessons = Corpus((topic, self._words[topic.name]) for topic in taught)
+        # Its own name comes before the terms that other lessons define.
+        self._lessons = Corpus(
+            (topic, (searchable(topic.name, topic.title), *self._words[topic.name]))
+            for topic in taught
+        )
 
     @classmethod
     @lru_cache(maxsize=1)

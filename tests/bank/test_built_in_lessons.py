@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from quizapp.bank.catalog import Catalog
 from quizapp.bank.files.lesson_file import LessonFile
 from quizapp.bank.files.locations import BUILT_IN, lesson_files
 from quizapp.bank.lessons import TERMS
+from quizapp.bank.search import Search
 from quizapp.bank.tags import ROLE_NAMES
 from quizapp.bank.topics import in_teaching_order
 from quizapp.bank.variant import draw
@@ -94,3 +96,8 @@ def test_no_term_is_defined_twice():
 
 def test_every_topic_has_a_lesson():
     assert [name for name, topic in TOPICS.items() if not topic.has_lesson] == []
+
+
+@pytest.mark.parametrize("name", ["power", "expectation", "overfitting", "t-tests", "covariance"])
+def test_a_search_for_a_lessons_name_finds_it_first(name):
+    assert Search(Catalog(lesson_files(BUILT_IN))).lessons(name)[0].name == name
