@@ -42,7 +42,8 @@ class ReviewScreen(Page):
     answers take against par: 1.0× is on par.
 
     **Readiness** maps the core topics of your role, judged only on problems you had not seen.
-    There, Enter drills the topics that are not yet solid.
+    A topic that you have met is **started** until it proves solid or shaky. Enter drills
+    the topics that are not yet solid.
 
     **Drills** has your sprint scores and trading games. A move is **sound** if a quote held the
     fair value, a stake was near Kelly's, or a position or profit was right.
