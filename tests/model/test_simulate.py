@@ -186,7 +186,7 @@ def test_memory_stays_flat_as_trials_grow(report):
         tracemalloc.stop()
         return most
 
-    assert peak(8_000_000) < 1.5 * peak(1_000_000)
+    assert peak(24_000_000) < 1.5 * peak(3_000_000)  # both have batches of the full size
 
 
 def test_a_tie_that_first_turns_up_late_is_still_settled_exactly():

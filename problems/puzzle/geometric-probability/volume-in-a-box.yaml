@@ -129,7 +129,7 @@ problems:
     kind: probability
     symbols: [n]
     params:
-      n: 3..6
+      n: 3..7
     question: |
       Each of {{n}} founders holds a stake that is independent and uniform on (0, 1). What is
       the probability that some founder holds more than all the others together? Take any n ≥ 3.

@@ -18,7 +18,7 @@ _MOST_LANES = 2**20  # a loop ends with many rounds on few lanes, which threads 
 _WORTH_HALVING = 2**18  # trials
 _BATCH_BYTES = 2**20  # of a batch's widest value, so that its work stays in the cache
 _MOST_BYTES = 2**24
-_BATCH_OVERHEAD = 100_000  # steps to seed a batch and sum it up
+_BATCH_OVERHEAD = 150_000  # steps to seed a batch and sum it up
 
 
 class VectorBatches:
