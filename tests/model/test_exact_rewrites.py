@@ -1,21 +1,25 @@
 """Each short cut of the exact solver against plain enumeration, on models at and past its edges."""
 
+import re
 from random import Random
 
 import pytest
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
-from quizapp.model.exact.lowering import lower
+from quizapp.model.exact.lowering import folds, lower
 from quizapp.model.exact.rewriting import (
     counters,
     counts,
     decks,
+    linearity,
     lists,
+    pairs,
     stretches,
     tallies,
     totals,
     variables,
+    windows,
 )
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
@@ -120,6 +124,16 @@ WORDS = {
     "ROW": ["die(3, size=4)", "shuffle([0, 1, 1, 2])", "sample([0, 0, 1, 2, 2], 4)"],
     "SPAN": ["1, 3", "1, 3", "1, 3", "2, 3", "1, 4", "3", "1, 3, 2"],
     "NEAR": ["xs[i]", "xs[i]", "xs[i - 1]", "xs[i + 1]"],
+    "EDGE": ["9", "9", "9", "10", "-1, 9"],
+    "APART": [*["i", "-1 - i", "i + 2"] * 2, "2 * i", "2 * i + 1", "i - 1", "4 * i"],
+    "OTHERS": ["i", "i", "i + 1, 4", "i + 1, 4", "i + 1", "4", "1, i"],
+    "PAIRED": [
+        *["xs[i] == xs[j]", "xs[i] + xs[j] ORDER 3", "xs[i] * xs[j] / 2"] * 2,
+        "xs[i] ORDER xs[j]",
+        *["abs(xs[i] - xs[j])", "xs[i] + xs[j] > i", "2 // (xs[i] + xs[j])", "xs[j] + flip()"],
+    ],
+    "JOINED": ["sum", "any", "all"],
+    "QUIT": ["return RESULT", "given(flip())", "y = 1"],
     "CARDS": ["shuffle(range(5))", "sample([0, 1, 2, 3, 3, 4], 4)"],
     "ASKED": [
         *["OF(FACE for v in LIST)", "OF(LIST % 2)", "xs[0] % 2 ORDER ys[1] % 2", "LIST[a] < 2"],
@@ -256,6 +270,28 @@ SHORT_CUTS = {
         "xs = ROW; ys = ROW; t = sum(a and NEAR ORDER ys[i] * ys[i - 1] for i in range(SPAN))",
         "xs = ROW; zs = HAND; u = OF(zs) * zs[0]; t = OF([NEAR * NEAR for i in range(SPAN)])",
     ),
+    "a window on slices, or on places that never recur": (
+        (windows, "_installed"),
+        "xs = flip(1/3, size=10); t = OF([OF(xs[i:i + 2]) for i in range(EDGE)]); t *= t",
+        "xs = ROW; t = OF([xs[APART] ORDER xs[APART] for i in range(2)])",
+        "xs = ROW; for i in [0, 1]: {if TEST: {t += xs[APART]}; u = 2 * u + xs[APART]; t *= t}",
+    ),
+    "pairs": (
+        (pairs, "_by_counts"),
+        "xs = ROW; t = JOINED([PAIRED for i in range(4) for j in range(OTHERS)]); t *= t",
+        "xs = ROW; t = JOINED(2 for i in range(4) for j in range(OTHERS) if PAIRED); u = xs[0]",
+        "xs = ROW; t = len([j for i in range(4) for j in range(4) if i ORDER j if PAIRED]); t *= t",
+    ),
+    "totals drawn late": (
+        (lists, "_is_total"),
+        "x = OF(HAND); y = sum(HAND); if TEST: {QUIT}; z = BEST(HAND); t = x > y and x ORDER z",
+        "x = sum(DEAL); y = sum(DEAL); z = OF(DEAL); for i in range(2): {t += y}; u = x - z",
+    ),
+    "a median or a variance": (
+        (folds.Folds, "summary"),
+        "t = median(POOL); u = median(ROW)",
+        "t = var(POOL); u = var(ROW, ddof=SMALL)",
+    ),
     "a name that is used again": (
         (lists, "renamed_apart"),
         "xs = HAND; t = OF(xs); if TEST: {xs = HAND; u = OF(xs)}; b = OF(xs)",
@@ -340,17 +376,60 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)
     for seed in SEEDS:
         source = story(Random(seed), STORY=stories, **WORDS)
-        try:
-            program = bind(Model(source), {})
-            expected = Enumeration(program, limit=8_000).answer if program.body else None
-        except (ModelError, TooLarge):
-            continue
-        except Fault:
-            with pytest.raises(ModelError):
-                solve_exactly(program)
-            continue
-        if isinstance(expected, float):
-            assert solve_exactly(program) == pytest.approx(expected), source
-        elif expected is not None:
-            assert solve_exactly(program) == expected, source
+        _matches_enumeration(source)
     assert len(taken) >= len(SEEDS) // 8
+
+
+TOTALS = [
+    "t = sum(PAIRED for i in range(4) for j in range(OTHERS))",
+    "t = mean([NEAR ORDER NEAR for i in range(SPAN)]) + 2 * len([i for i in [0, 2] if NEAR])",
+    "t = sum(xs == array(range(4))) - sum(diff(xs) ORDER a) / 2",
+    "t = sum(OF(xs[i:i + 2]) for i in range(3))",
+    "t = sum(xs[1:] ORDER xs[:3]) * FACTOR",
+    "t = sum(xs[APART] * i for i in range(2)); t = t * FACTOR",
+    "for i in range(4):\n for j in range(OTHERS):\n  if PAIRED: t += 1\n  else: t += xs[j] / 2",
+    "for i in range(1, 3):\n for j in range(i): t += NEAR\n t += ADDED",
+    "for i in range(4):\n if i ORDER 2: t += ADDED\n if xs[i] == i: t += 1",
+]
+
+
+def test_linearity_of_expectation_matches_enumeration(monkeypatch):
+    shortened, taken = linearity._shortened, []
+
+    def watched(*args):
+        taken.append(shortened(*args))
+        return taken[-1]
+
+    monkeypatch.setattr(linearity, "_shortened", watched)
+    words = WORDS | {
+        "TOTAL": TOTALS,
+        "ADDED": ["j", "i", "t", "a", "xs[i] * xs[0]", "xs[i]", "die(2) * xs[i]"],
+        "FACTOR": ["3", "3", "a", "xs[0]", "t"],
+        "END": ["t", "t", "t / 4 + a", "2 * t - 1", "t * t", "t > 1", "t + xs[0]"],
+        "FIRST": ["a = 1", "a = flip()", "given(a or flip())", "if flip(): return 7", "a = xs[1]"],
+        "SMALL": ["0", "1", "2"],
+        "ORDER": ["<", ">=", "==", "!="],
+    }
+    for seed in range(4 * len(SEEDS)):
+        random = Random(SEEDS[0] + seed)
+        source = "a = j = t = 0\nxs = ROW\nFIRST\nTOTAL\nreturn END"
+        while word := re.search("[A-Z]{2,}", source):
+            source = source.replace(word[0], random.choice(words[word[0]]), 1)
+        _matches_enumeration(source)
+    assert len(taken) >= len(SEEDS) // 2
+
+
+def _matches_enumeration(source):
+    try:
+        program = bind(Model(source), {})
+        expected = Enumeration(program, limit=8_000).answer if program.body else None
+    except (ModelError, TooLarge):
+        return
+    except Fault:
+        with pytest.raises(ModelError):
+            solve_exactly(program)
+        return
+    if isinstance(expected, float):
+        assert solve_exactly(program) == pytest.approx(expected), source
+    elif expected is not None:
+        assert solve_exactly(program) == expected, source

@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import cached_property
@@ -58,7 +58,9 @@ from quizapp.model.tree import (
     Var,
     Yield,
 )
-from quizapp.solver.numbers import FormulaError
+from quizapp.solver.numbers import FormulaError, Value
+
+_LONG_SLIDE = 8  # rounds
 
 _RESTATED = frozenset({Coded, Tally, Table})
 
@@ -73,7 +75,7 @@ class Expressions:
         self._serial = count()
         self._work = 0
         # Variables of the enclosing loops that would be constants if those were unrolled.
-        self._rolled: list[str] = []
+        self._rolled: list[tuple[str, Sequence[Value] | None]] = []
 
     @cached_property
     def drawing(self) -> set[str]:
@@ -96,7 +98,7 @@ class Expressions:
 
     @contextmanager
     def rolled(self, name: str, over: Expr | Range) -> Iterator[None]:
-        self._rolled.append(name if constant_items(over) is not None else "")
+        self._rolled.append((name, constant_items(over)))
         try:
             yield
         finally:
@@ -269,9 +271,9 @@ class Expressions:
             for end in (window.lower, window.upper, window.step)
         )
         stride = stride_of(step)
-        if start and stop and stride > 0 and not free_names((start, stop)) & {*self._rolled}:
-            width = _gap(start, stop)
-            if not isinstance(start, Const) and width is not None and width > 0:
+        if start and stop and stride > 0 and not isinstance(start, Const):
+            width = _gap(start, stop) or 0
+            if width > 0 and self._stays_rolled(start, (items.type.length or 0) - width):
                 type_ = list_type(items.type.scalar, math.ceil(width / stride), items.type.origin)
                 return Slice(plain(items), start, stride, type_)
         if any(end and not isinstance(end, Const) for end in (start, stop)):
@@ -280,6 +282,21 @@ class Expressions:
             whole_constant(end, "an end of a slice") if end else None for end in (start, stop)
         )
         return calls.pick(items, range(items.type.length or 0)[first:last:stride])
+
+    def _stays_rolled(self, start: Expr, last_start: int) -> bool:
+        """Python cuts short a slice that runs off a list, so a loop over constants is written out.
+
+        That is needless where a window slides a long way, and stays inside the list.
+        """
+        for name, values in self._rolled:
+            if values is not None and name in free_names(start):
+                offset = _gap(Var(name, INT), start)
+                if offset is None or type(values) is not range or values.step != 1:
+                    return False
+                first, last = values.start + offset, values.stop - 1 + offset
+                if first < 0 or last > last_start or last - first < _LONG_SLIDE:
+                    return False
+        return True
 
     def _range_list(self, span: Range) -> Expr:
         if isinstance(known := constant_items(span), range):

@@ -94,6 +94,12 @@ def sliced(items: Items, start: Any, step: int, length: int) -> Items:
     return taken
 
 
+def _from_start(start: int) -> int:
+    if start < 0:
+        raise FormulaError("a slice that counts from the end is not read item by item")
+    return start
+
+
 def _times(a: int, b: int) -> int:
     product = a * b
     if not -1_000_000_000 < product < 1_000_000_000:
@@ -110,6 +116,7 @@ def _over(a: int, b: int) -> int | Fraction:
 # What `lowering` needs besides the functions of the language.
 _HELPERS: dict[str, Callable[..., Any]] = {
     "$whole": whole,
+    "$from start": _from_start,
     "$rounds": lambda start, stop, step: max(0, -((start - whole(stop)) // step)),
     "$with item": _with_item,
     "$rest": lambda items: items[1:],
@@ -303,7 +310,7 @@ class Evaluator:
         self._price += 1
         if isinstance(part, When):
             return _either(self.reader(part.condition), self._parts(part.parts), _always(()))
-        over, (inner, price) = self._looped_over(part.over), self.priced(self._parts, part.parts)
+        over, (inner, price) = self.looped_over(part.over), self.priced(self._parts, part.parts)
 
         def each(columns: Columns, rows: int) -> Iterable[Any]:
             lists = [*over(columns, rows)]
@@ -333,7 +340,7 @@ class Evaluator:
         return _either(first, _TRUE, rest)
 
     def _search_each(self, each: Each, *, wanted: bool) -> Reader:
-        over = self._looped_over(each.over)
+        over = self.looped_over(each.over)
         inner, price = self.priced(lambda parts: self._search(parts, wanted=wanted), each.parts)
 
         def read(columns: Columns, rows: int) -> Iterable[Any]:
@@ -350,7 +357,7 @@ class Evaluator:
 
         return read
 
-    def _looped_over(self, over: Expr | Range) -> Reader:
+    def looped_over(self, over: Expr | Range) -> Reader:
         if not isinstance(over, Range):
             return self.reader(over)
         # No more rounds could be paid for, and `len` fails on a long enough range.

@@ -1,13 +1,13 @@
 """Questions about the expressions of a checked program, and short ways to write new ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
 from quizapp.model import tree
-from quizapp.model.checker.scope import constant
+from quizapp.model.checker.scope import constant, widest
 from quizapp.model.language import DRAWS, FUNCTIONS, listed
 from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import Call, Const, Draw, Expr, Node, Scalar, Type, Var
@@ -25,7 +25,7 @@ class Reveal(Draw, frozen=True):
     Its arguments are the variable that holds what is known of the list, and which part is wanted.
     """
 
-    lazy: Any  # a `rewriting.lazy.Lazy`
+    lazy: Any  # a `Lazy`, `Joint` or `Window` of `rewriting`
 
 
 def size(root: object) -> int:
@@ -186,6 +186,10 @@ def apply(
     if scalar is None:
         scalar = max(Scalar.INT, *(arg.type.scalar for arg in args))
     return Call(function, args, Type(scalar, length))
+
+
+def listing(items: Sequence[Expr]) -> tree.ListOf:
+    return tree.ListOf(tuple(items), Type(widest(items), len(items)))
 
 
 def in_order(items: Expr) -> Call:

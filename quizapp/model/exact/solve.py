@@ -24,6 +24,7 @@ from quizapp.model.exact.lowering.rewards import separate_rewards
 from quizapp.model.exact.outcomes import rational
 from quizapp.model.exact.queries import COMPARISONS
 from quizapp.model.exact.rewriting.counters import limit_counters
+from quizapp.model.exact.rewriting.linearity import by_linearity
 from quizapp.model.exact.rewriting.lists import simplify_lists
 from quizapp.model.exact.rewriting.totals import merge_totals
 from quizapp.model.exact.running.states import MONOMIAL, Table, Weights
@@ -147,7 +148,9 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
-    code = lower(simplify_lists(program.body, budget), budget)
+    is_mean = degree == 1 and program.report == "mean"
+    body = by_linearity(program.body, budget) if is_mean else program.body
+    code = lower(simplify_lists(body, budget), budget)
     merge_totals(code, steps := flatten(code), budget)
     limit_counters(code, steps)
     outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)

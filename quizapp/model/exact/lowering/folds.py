@@ -87,6 +87,12 @@ class Folds:
         if name in ("min", "max") and length and has_fixed_faces(items):
             place = constant(0 if name == "min" else length - 1)
             return self.total(Slice(in_order(items), place, 1, Type(node.type.scalar, 1)), out)
+        if name == "median" and length and has_fixed_faces(items):
+            first, kept = constant((length - 1) // 2), 2 - length % 2
+            middle = Slice(in_order(items), first, 1, Type(items.type.scalar, kept))
+            return apply("/", self.total(middle, out), constant(kept), scalar=node.type.scalar)
+        if name == "var" and (ddof := constants(others)) in ((0,), (1,)) and (length or 0) > 1:
+            return self.variance(_reordered(items), length or 0, ddof == (1,), out)
         if name in ("sorted", "median", "var", "std"):
             ordered = self.in_any_order(items, out)
             return ordered if name == "sorted" else replace(node, args=(ordered, *others))
@@ -142,6 +148,21 @@ class Folds:
             taken = replace(items, items=whole, start=self.lowering.value(items.start, out))
             return apply("sum", taken)
         return self.add(items, lambda x: x, out)
+
+    def variance(self, items: Expr, length: int, ddof: int, out: Code) -> Expr:
+        """From the sum of the items and that of their squares."""
+        lowering, type_ = self.lowering, Type(max(Scalar.INT, items.type.scalar))
+        total, squares = (lowering.set(lowering.temporary(type_), ZERO, out) for _ in range(2))
+
+        def visit(item: Expr, body: Code) -> None:
+            item = lowering.hold(item, body)
+            lowering.set(total, apply("+", total, item), body)
+            lowering.set(squares, apply("+", squares, apply("*", item, item)), body)
+
+        self.streams.items(items, out, visit)
+        spread = apply("-", apply("*", constant(length), squares), apply("*", total, total))
+        scalar = max(Scalar.RATIONAL, type_.scalar)
+        return apply("/", spread, constant(length * (length - ddof)), scalar=scalar)
 
     def search(self, items: Expr, wanted: bool, out: Code) -> Expr:
         """`any` if a true item is wanted, and `all` if a false one is."""

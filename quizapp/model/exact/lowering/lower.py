@@ -26,7 +26,7 @@ from quizapp.model.exact.linear import is_whole
 from quizapp.model.exact.lowering.emitter import Emitter
 from quizapp.model.exact.lowering.folds import Folds
 from quizapp.model.exact.queries import ONE, Reveal, apply, is_random
-from quizapp.model.exact.rewriting.lazy import Lazy
+from quizapp.model.exact.rewriting.lazy import Joint, Lazy
 from quizapp.model.exact.rewriting.windows import Window
 from quizapp.model.language import DRAWS
 from quizapp.model.traversal import free_names, rebuilt
@@ -202,6 +202,8 @@ class Lowering(Emitter):
         return constant(name), *(self.value(arg, out) for arg in node.args)
 
     def reveal(self, node: Reveal, out: Code) -> Expr:
+        if isinstance(node.lazy, Joint):
+            return self.sample(node.lazy.law, (), out, node.type)
         item, (items, index, *_) = self.temporary(node.type), node.args
         assert isinstance(items, Var)
         if isinstance(node.lazy, Window):

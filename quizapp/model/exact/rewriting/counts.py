@@ -13,7 +13,6 @@ from quizapp.model.checker.scope import INT, constant
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import (
-    ONE,
     ORDER_FREE,
     ZERO,
     cannot_fail,
@@ -30,7 +29,7 @@ from quizapp.model.exact.rewriting.lazy import (
     reading_loop,
 )
 from quizapp.model.exact.urns import Urn
-from quizapp.model.traversal import children, constants, substituted
+from quizapp.model.traversal import children, constants, substituted, walk
 from quizapp.model.tree import (
     Assign,
     Block,
@@ -47,6 +46,7 @@ from quizapp.model.tree import (
     When,
 )
 
+_ENDS = ("min", "max")
 _IGNORE_REPEATS = ("min", "max", "any", "all", "distinct")
 
 
@@ -77,14 +77,16 @@ class _Counts(Lazy):
 def extremes_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> Block | None:
     """The assignment and what follows it, if only the list's `min` and `max` are read."""
 
-    def end_of(node: Any) -> Expr | None:
-        if type(node) is Call and is_named(node.args[0], assign.name):
-            return {"min": ZERO, "max": ONE}.get(node.function)
-        return None
+    def is_end(node: Any) -> bool:
+        return type(node) is Call and node.function in _ENDS and is_named(node.args[0], assign.name)
 
-    if len(parts_read(rest, end_of)) != mentions(rest, assign.name):
+    def end(node: Any) -> Expr | None:
+        return ends.part(name, _ENDS.index(node.function), node.type) if is_end(node) else None
+
+    if sum(map(is_end, walk(rest))) != mentions(rest, name := assign.name):
         return None
-    return Joint(Urn.of(budget, draw).extremes).installed(assign, (), rest, end_of)
+    ends = Joint(Urn.of(budget, draw).extremes(budget))
+    return ends.drawn(name, assign.line), *substituted(rest, end)
 
 
 def counts_only(assign: Assign, draw: Draw, rest: Block, budget: Allowance) -> Block | None:

@@ -15,7 +15,7 @@ from quizapp.model.checker.scope import INT, constant, constant_items
 from quizapp.model.exact import outcomes
 from quizapp.model.exact.budget import Allowance
 from quizapp.model.exact.evaluation import checked_index
-from quizapp.model.exact.outcomes import Chances, Law
+from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import (
     Reveal,
     is_dealt,
@@ -23,7 +23,7 @@ from quizapp.model.exact.queries import (
     statements,
 )
 from quizapp.model.traversal import children, constants, substituted, walk
-from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Var
+from quizapp.model.tree import Assign, Block, Call, Const, Each, Expr, For, Index, Range, Type, Var
 
 # The parts drawn so far, each with its value, and what is needed to draw the others.
 Known = tuple[tuple[tuple[Any, Any], ...], Any]
@@ -66,16 +66,22 @@ class Lazy(ABC):
 
 
 @dataclass(frozen=True, eq=False)
-class Joint(Lazy):
-    """Its parts are drawn together, when the first of them is read."""
+class Joint:
+    """A few values that are drawn together, into one variable. Its `Reveal` has no arguments."""
 
-    never_fails = True
-    law: Law
+    never_fails: ClassVar[bool] = True
+    chances: Chances
 
-    def reveal(self, budget: Allowance, known: tuple[Any, ...], part: int) -> Chances:
-        outcomes = [(known, 1)] if known else self.law(budget)
-        budget.spend(len(outcomes) / 2)
-        return [((parts[part], parts), ways) for parts, ways in outcomes]
+    def law(self, budget: Allowance) -> Chances:
+        budget.spend(len(self.chances) / 4)
+        return [((parts,), ways) for parts, ways in self.chances]
+
+    def drawn(self, name: str, line: int) -> Assign:
+        return Assign(name, Reveal("", (), INT, self), line)
+
+    def part(self, name: str, place: int, type_: Type) -> Expr:
+        parts = Var(name, Type(type_.scalar, len(self.chances[0][0])))
+        return Index(parts, constant(place), type_)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,9 +142,9 @@ def reading_loop(
         return [part for part in parts_read(root, part_read) if type(part) is not Const]
 
     everywhere = moving(rest)
-    for loop in _outer_loops(rest) if everywhere else ():
-        if _counts_up(loop) and len(moving(loop)) == len(everywhere):
-            offsets = [offset_of(part, loop.name, length) for part in everywhere]
+    for loop in outer_loops(rest) if everywhere else ():
+        if counts_up(loop) and len(moving(loop)) == len(everywhere):
+            offsets = [_offset(part, loop.name, length) for part in everywhere]
             known = [offset for offset in offsets if offset is not None]
             return (loop, known) if len(known) == len(offsets) else None
     return None
@@ -158,21 +164,21 @@ def _lazy_items(draw: tree.Draw, rest: Block, index_of: PartRead) -> _Items | No
     # With nothing to forget, it still pays if much of the list is never read.
     searches = tuple(node for node in rest if isinstance(node, tree.While))
     searched = [index for index in parts_read(searches, index_of) if not isinstance(index, Const)]
-    if len(searched) + len(fixed) == len(everywhere) and len(kept) < length:
+    if (searched or len(fixed) == len(everywhere)) and len(kept) < length:
         return _Items(draw)
     return None
 
 
-def _outer_loops(node: Any) -> list[For | Each]:
+def outer_loops(node: Any) -> list[For | Each]:
     """The loops that are inside no other, and so run at most once."""
     if isinstance(node, (For, Each)):
         return [node]
     if isinstance(node, tree.While):
         return []
-    return [loop for child in children(node) for loop in _outer_loops(child)]
+    return [loop for child in children(node) for loop in outer_loops(child)]
 
 
-def _counts_up(loop: For | Each) -> bool:
+def counts_up(loop: For | Each) -> bool:
     body = statements(loop.body) if isinstance(loop, For) else ()
     if any(isinstance(node, (Assign, For)) and node.name == loop.name for node in body):
         return False
@@ -182,7 +188,7 @@ def _counts_up(loop: For | Each) -> bool:
     return values is not None and list(values) == sorted(set(values))
 
 
-def offset_of(index: Expr, counter: str, length: int | None) -> int | None:
+def _offset(index: Expr, counter: str, length: int | None) -> int | None:
     """How far an index is from the counter. With a `length`, it may wrap round to the start."""
     match index:
         case Var() if index.name == counter:
@@ -190,5 +196,5 @@ def offset_of(index: Expr, counter: str, length: int | None) -> int | None:
         case Call("+" | "-" as sign, (Var(name), Const(value=int(gap)))) if name == counter:
             return gap if sign == "+" else -gap
         case Call("%", (inner, Const(value=modulus))) if modulus == length:
-            return offset_of(inner, counter, None)
+            return _offset(inner, counter, None)
     return None

@@ -26,6 +26,7 @@ from quizapp.model.exact.rewriting.counts import counts_only, extremes_only
 from quizapp.model.exact.rewriting.decks import mapped_deck, merge_cards, merged_deck
 from quizapp.model.exact.rewriting.lazy import dealt_lazily, is_named
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
+from quizapp.model.exact.rewriting.pairs import pairs_as_counts
 from quizapp.model.exact.rewriting.stretches import solved_by_face
 from quizapp.model.exact.rewriting.summaries import summarised
 from quizapp.model.exact.rewriting.tallies import tallies_as_counts
@@ -33,6 +34,8 @@ from quizapp.model.exact.rewriting.variables import renamed_apart, without_copie
 from quizapp.model.exact.rewriting.windows import in_a_window
 from quizapp.model.traversal import free_names, rebuilt, walk
 from quizapp.model.tree import Assign, Block, Call, Expr, Scalar
+
+_FEW_COUNTS = 3  # which are kept as running totals
 
 
 def simplify_lists(body: Block, budget: Allowance) -> Block:
@@ -45,7 +48,22 @@ def simplify_lists(body: Block, budget: Allowance) -> Block:
     body = _each_simplified(body, tried, budget)
     if (counted := tallies_as_counts(body, budget)) is not body:
         body = _each_simplified(counted, tried, budget)
-    return merge_cards(sort_symmetric_lists(without_copies(body), budget), budget)
+    return merge_cards(sort_symmetric_lists(_drawn_late(without_copies(body)), budget), budget)
+
+
+def _drawn_late(body: Block) -> Block:
+    """Moves each of several totals to its one use, so that they are not all held at once."""
+    totals = [node for node in body if type(node) is Assign and _is_total(node.value)]
+    for node in totals[1:] if totals[2:] else ():
+        rest = body[(place := body.index(node)) + 1 :]
+        is_changed = any(getattr(x, "name", None) == node.name for x in statements(rest))
+        if not is_changed and times_read(rest, node.name) == 1:
+            body = body[:place] + replaced(rest, node.name, node.value)
+    return body
+
+
+def _is_total(value: Expr) -> bool:
+    return type(value) is Call and not value.type.is_list and is_random(value) and _can_wait(value)
 
 
 def _each_simplified(body: Block, tried: set[str], budget: Allowance) -> Block:
@@ -84,22 +102,23 @@ def _rewritten(
     def by_face(first: Assign) -> Block | None:
         return solved_by_face(before, (first, *rest), program, budget)
 
-    name, value = assign.name, shortened(mapped_deck(assign.value, budget))
+    name, value = assign.name, _mapped(assign.value, budget)
     writes = [node for node in statements(program) if getattr(node, "name", None) == name]
     if writes[1:] or mentions(rest, name) != mentions(program, name):
         return by_face(assign) or (*before, assign, *rest)
     if times_read(rest, name) <= 1 and _can_wait(value):
         moved: Block = replaced(rest, name, value)
-        return (_sorts_unlike_draws(moved) and by_face(assign)) or before + moved
+        return (_sorts_unlike_draws(moved, budget) and by_face(assign)) or before + moved
     assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
-    draw = value if has_fixed_faces(value) else None
+    if draw := value if has_fixed_faces(value) else None:
+        rest = pairs_as_counts(assign, draw, rest, budget)
     if draw and (
         found := extremes_only(assign, draw, rest, budget)
-        or in_a_window(assign, draw, rest)
+        or in_a_window(assign, draw, rest, budget)
         or dealt_lazily(assign, draw, rest)
     ):
         return before + found
-    is_streamed = is_iid(value) and not (draw and _settles_early(rest, name))
+    is_streamed = is_iid(value) and not (draw and _suits_faces(rest, name))
     if is_streamed and (found := summarised(assign, rest)):
         return before + found
     if found := by_face(assign):
@@ -112,17 +131,26 @@ def _rewritten(
     return *before, assign, *rest
 
 
-def _settles_early(block: Block, name: str) -> bool:
-    """Whether a list's highest or lowest is read and not its total, which suits going by face."""
-    read = {x.function for x in walk(block) if type(x) is Call and is_named(x.args[0], name)}
-    return bool(read & {"min", "max"}) and not read & {"sum", "mean"}
+def _mapped(value: Expr, budget: Allowance) -> Expr:
+    if type(value) is Call and value.function == "sorted":
+        return replace(value, args=(_mapped(value.args[0], budget),))
+    return shortened(mapped_deck(value, budget))
 
 
-def _sorts_unlike_draws(block: Block) -> bool:
+def _suits_faces(block: Block, name: str) -> bool:
+    """Whether many faces of a list are counted, or its highest or lowest read and not its total."""
+    read = Counter(
+        [x.function for x in walk(block) if type(x) is Call and is_named(x.args[0], name)]
+    )
+    is_extreme = read["min"] + read["max"] and not read["sum"] + read["mean"]
+    return bool(is_extreme) or read["count"] > _FEW_COUNTS
+
+
+def _sorts_unlike_draws(block: Block, budget: Allowance) -> bool:
     return any(
         type(node) is Call
         and node.function in ("sorted", "median")
-        and not has_fixed_faces(node.args[0])
+        and not has_fixed_faces(_mapped(node.args[0], budget))
         and is_random(node)
         for node in walk(block)
     )
@@ -130,5 +158,5 @@ def _sorts_unlike_draws(block: Block) -> bool:
 
 def _can_wait(value: Expr) -> bool:
     """Whether it means the same if worked out later. The counts of a lazy list never change."""
-    lazy = [node.args[0] for node in walk(value) if isinstance(node, Reveal)]
+    lazy = [node.args[:1] for node in walk(value) if isinstance(node, Reveal)]
     return free_names(value) <= free_names(tuple(lazy)) and cannot_fail(value)

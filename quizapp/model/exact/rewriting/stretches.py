@@ -11,10 +11,7 @@ from typing import Any
 from quizapp.model import tree
 from quizapp.model.checker.scope import INT, constant, widest
 from quizapp.model.exact.budget import Allowance, NotExact
-from quizapp.model.exact.outcomes import Chances
 from quizapp.model.exact.queries import (
-    EMPTY,
-    Reveal,
     has_fixed_faces,
     is_dealt,
     is_random,
@@ -191,8 +188,9 @@ class _Stretch:
         if any(Fraction in map(type, outcome) for outcome, _ in law):  # 4/2 must be an int
             law = [(constant(outcome).value, ways) for outcome, ways in law]
 
-        part = partial(_part, law, holder := Var(f"${min(written)} parts", INT))
-        new: list[tree.Statement] = [Assign(holder.name, EMPTY, self.line)]
+        joint, holder = Joint(law), f"${min(written)} parts"
+        part = partial(joint.part, holder)
+        new: list[tree.Statement] = [joint.drawn(holder, self.line)]
         if paths.is_kept != 1:
             new.append(tree.Given(part(0, _FLAG), self.line))
         if paths.returns:
@@ -210,7 +208,3 @@ class _Stretch:
 
 class _TooFar(Exception):
     """The stretch must end before the statement at this place."""
-
-
-def _part(law: Chances, holder: Var, place: int, type_: Type) -> Expr:
-    return Reveal("", (holder, constant(place)), type_, Joint(lambda _: law))

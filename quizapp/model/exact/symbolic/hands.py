@@ -23,6 +23,7 @@ class Layout:
     """What earlier readings of the code have shown."""
 
     groups: list[frozenset[int]] = field(default_factory=list)  # slots that are read together
+    direction: int = 0  # 1 if the faces are taken from the lowest up, or -1; 0 if any will do
     wild: Any = None  # a face that is taken before the others
 
 
@@ -45,8 +46,7 @@ class Hands:
     def __init__(self, algebra: Algebra, layout: Layout) -> None:
         self.algebra, self._layout = algebra, layout
         self.all: list[Hand] = []
-        self.direction = 0  # 1 if the faces are taken from the lowest up, or -1; 0 until needed
-        self._is_ranked = False
+        self.direction = layout.direction or 1
 
     def level(self, face: Any, hand: int) -> Level:
         return -inf if face == self._layout.wild else self.direction * face, hand
@@ -54,15 +54,18 @@ class Hands:
     def face_at(self, level: Level) -> Any:
         return self._layout.wild if level[0] == -inf else self.direction * level[0]
 
-    def take_in_order(self) -> None:
-        """For a term that relies on the order of the faces."""
+    def take_in_order(self, direction: int) -> None:
+        """For a term that relies on the order of the faces. The first such term picks it."""
         if self._layout.wild is not None:
             raise Unsupported
-        self._is_ranked = True
+        self._layout.direction = self._layout.direction or direction
+        if self._layout.direction != self.direction and self.all:
+            raise Regrouped
+        self.direction = self._layout.direction
 
     def take_wild_face_first(self) -> None:
         """If it came late, the count of every face that is read with it would be state."""
-        if self._layout.wild is None and not self._is_ranked and (wild := self._wild_face()):
+        if self._layout.wild is None and not self._layout.direction and (wild := self._wild_face()):
             (self._layout.wild,) = wild
             raise Regrouped
 
@@ -78,7 +81,6 @@ class Hands:
 
     def counts(self, slots: Sequence[Slot]) -> dict[Any, Symbolic]:
         """How many of some different slots show each face, in the order that faces are taken."""
-        self.direction = self.direction or 1
         hands = self._making_up(slots)
         faces = sorted({x for hand in hands for x in hand.counts}, key=lambda x: self.level(x, 0))
         if len(hands) == 1:

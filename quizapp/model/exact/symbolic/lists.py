@@ -153,8 +153,7 @@ class Sorted:
         algebra, hands, above = self.algebra, self.lists.hands, self.size - first - kept
         if are_drawn(self.items):
             # From the nearer end, the answer is known after fewer faces.
-            hands.direction = hands.direction or (-1 if above < first else 1)
-            hands.take_in_order()
+            hands.take_in_order(-1 if above < first else 1)
             skipped = first if hands.direction > 0 else above
             return self._onwards(self._counts[0][1], 0, skipped, kept)
         if kept == 1 and not (first and above):
