@@ -2,11 +2,8 @@
 
 import ast
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,10 +14,10 @@ from quizapp.model.checker.generators import comprehension, generator_of, many_d
 from quizapp.model.checker.inlining import Steps, inlined, worked_through
 from quizapp.model.checker.keyed import table_of, tally_of
 from quizapp.model.checker.loops import span_of, stride_of
+from quizapp.model.checker.reader import Reader, as_node
 from quizapp.model.checker.scope import (
     INT,
     Checked,
-    Coded,
     NeedsConstant,
     NotTyped,
     Scope,
@@ -28,20 +25,15 @@ from quizapp.model.checker.scope import (
     Tally,
     Unset,
     Unusable,
-    carried,
-    carrying,
     constant,
     constant_items,
     extent,
     is_numeric,
     list_type,
 )
-from quizapp.model.checker.subset import Subset
-from quizapp.model.checker.words import Codebook
 from quizapp.model.errors import ModelError
 from quizapp.model.language import CONSTANTS, DRAWS
-from quizapp.model.limits import MAX_NODES
-from quizapp.model.syntax.nodes import SYMBOLS, Builtin, Caret, all_nodes
+from quizapp.model.syntax.nodes import SYMBOLS, Builtin, Caret
 from quizapp.model.traversal import free_names, walk
 from quizapp.model.tree import (
     Call,
@@ -49,89 +41,18 @@ from quizapp.model.tree import (
     Draw,
     Each,
     Expr,
-    Let,
     Origin,
     Range,
     Scalar,
     Slice,
-    Type,
     Var,
     Yield,
 )
-from quizapp.solver.numbers import FormulaError, Value
 
 _LONG_SLIDE = 8  # rounds
 
-_RESTATED = frozenset({Coded, Tally, Table})
 
-
-class Expressions:
-    def __init__(self, subset: Subset) -> None:
-        self.functions, self.tallies = subset.functions, subset.tallies
-        self.calling: list[ast.FunctionDef] = []
-        self.globals: Scope = {}  # what an inlined function sees
-        self.book = Codebook()
-        self.is_translated = False  # as `Program.is_translated`
-        self._serial = count()
-        self._work = 0
-        # Variables of the enclosing loops that would be constants if those were unrolled.
-        self._rolled: list[tuple[str, Sequence[Value] | None]] = []
-
-    @cached_property
-    def drawing(self) -> set[str]:
-        """The draws, and the functions that make one."""
-        return DRAWS.keys() | {
-            name
-            for name, function in self.functions.items()
-            if any(getattr(node, "id", "") in DRAWS for node in all_nodes(function))
-        }
-
-    def built_in(self, node: ast.expr) -> str | None:
-        """The name of the built-in function that `node` calls."""
-        match node:
-            case ast.Call(func=ast.Name(id=name) as function):
-                return name if isinstance(function, Builtin) or name not in self.functions else None
-        return None
-
-    def temporary(self, type_: Type) -> Var:
-        return Var(f"${next(self._serial)}", type_)
-
-    @contextmanager
-    def rolled(self, name: str, over: Expr | Range) -> Iterator[None]:
-        self._rolled.append((name, constant_items(over)))
-        try:
-            yield
-        finally:
-            self._rolled.pop()
-
-    def spend(self, work: int = 1) -> None:
-        self._work += work
-        if self._work > MAX_NODES:
-            raise NotTyped("unrolled, the model is too long")
-
-    def check(self, node: ast.expr, scope: Scope) -> Expr:
-        return as_node(self.value(node, scope))
-
-    def value(self, node: ast.expr, scope: Scope) -> Checked:
-        try:
-            checked = self._check(node, scope)
-            self.spend(1 + (checked.type.length or 0) // 20 if isinstance(checked, Const) else 1)
-        except ModelError as error:
-            error.line = error.line or node.lineno
-            raise
-        except FormulaError as error:
-            raise ModelError(str(error), node.lineno) from None
-        if type(checked) in _RESTATED:
-            self.is_translated = True
-            self.spend(10 + len(self.book.numbers) // 20)  # it may be looked up for every code
-        return checked
-
-    def values(self, nodes: list[ast.expr], scope: Scope) -> list[Checked]:
-        return [self.value(node, scope) for node in nodes]
-
-    def condition(self, node: ast.expr, scope: Scope) -> Expr:
-        return single(self.check(node, scope), "a condition")
-
+class Expressions(Reader):
     def _check(self, node: ast.expr, scope: Scope) -> Checked:
         match node:
             # The commonest come first, and without patterns within them, which are slow.
@@ -197,15 +118,6 @@ class Expressions:
                 return worked_through(self, steps, scope)
             case _:
                 raise NotTyped("the typed tree has no such expression")
-
-    def sharing(self, value: Checked, use: Callable[[Any], Checked]) -> Checked:
-        """`use(value)`, evaluating `value` once however often it is mentioned."""
-        if isinstance(value, Table) or isinstance(inner := carried(value), Const | Var):
-            return use(value)
-        held = self.temporary(plain(inner).type)
-        result = use(carrying(value, held))
-        body = plain(carried(result))
-        return carrying(result, Let(held.name, inner, body, body.type))
 
     def _logical(self, is_and: bool, nodes: list[ast.expr], scope: Scope) -> Expr:
         operands = []
@@ -331,12 +243,6 @@ def arithmetic(op: ast.operator, left: Expr, right: Expr, written: tuple[ast.exp
             raise NotTyped("^ could be exclusive or")
     is_decimal = Fraction in [type(getattr(x, "value", None)) for x in written]
     return calls.operate(SYMBOLS[type(op)], left, right, is_decimal=is_decimal)
-
-
-def as_node(value: Checked) -> Expr:
-    if isinstance(value, (Coded, Tally, Table)):
-        raise NeedsConstant("only a number or a list of numbers will do here")
-    return value
 
 
 def look_up(name: str, scope: Scope) -> Checked:

@@ -2,13 +2,14 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from quizapp.model.checker import calls
 from quizapp.model.checker.keyed import note_faces
 from quizapp.model.checker.loops import Loop, loop_over
+from quizapp.model.checker.reader import Reader
 from quizapp.model.checker.scope import (
     INT,
     Checked,
@@ -50,16 +51,13 @@ from quizapp.model.tree import (
     Yield,
 )
 
-if TYPE_CHECKING:
-    from quizapp.model.checker.expressions import Expressions
-
 # Until `_list_from` has numbered them, what is yielded may be any checked value.
 Parts = tuple[Part, ...]
 Steps = Sequence[ast.comprehension | ast.expr]
 
 
 def comprehension(
-    checker: "Expressions",
+    checker: Reader,
     node: ast.ListComp | ast.SetComp | ast.GeneratorExp,
     scope: Scope,
     loop: Loop | None = None,
@@ -80,7 +78,7 @@ def comprehension(
     return Tally("any order", items, None) if loop.shows else items
 
 
-def _list_from(checker: "Expressions", parts: Parts, *, is_eager: bool) -> Any:
+def _list_from(checker: Reader, parts: Parts, *, is_eager: bool) -> Any:
     values = _yielded(parts)
     # A generator that is not constant stays one, so that any() and all() can stop early.
     if all(type(part) is Yield for part in parts) and (is_eager or constants(values) is not None):
@@ -118,7 +116,7 @@ def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:
     return Generator(parts, list_type(scalar, length, origin))
 
 
-def many_draws(checker: "Expressions", name: str, args: list[Expr], size: Expr) -> Expr:
+def many_draws(checker: Reader, name: str, args: list[Expr], size: Expr) -> Expr:
     """A draw with a random size, as a generator of single draws."""
     if name in ("shuffle", "sample") or any(
         arg.type.is_list and not parameter.takes_list
@@ -139,7 +137,7 @@ def many_draws(checker: "Expressions", name: str, args: list[Expr], size: Expr) 
     return generator_of((part,))
 
 
-def _parts(checker: "Expressions", steps: Steps, element: ast.expr, scope: Scope) -> Parts:
+def _parts(checker: Reader, steps: Steps, element: ast.expr, scope: Scope) -> Parts:
     if not steps:
         value: Any = checker.value(element, scope)
         return (Yield(value),)
@@ -159,7 +157,7 @@ def _when(condition: Expr, parts: Callable[[], Parts]) -> Parts:
 
 
 def _looped(
-    checker: "Expressions",
+    checker: Reader,
     loop: Loop,
     target: ast.expr,
     rest: Steps,
@@ -192,7 +190,7 @@ def _looped(
 
 
 def _worth_unrolling(
-    checker: "Expressions", steps: Steps, element: ast.expr, scope: Scope, target: ast.expr
+    checker: Reader, steps: Steps, element: ast.expr, scope: Scope, target: ast.expr
 ) -> bool:
     """Whether writing a loop out would make its items constant, or its length known."""
     clauses = [step for step in steps if isinstance(step, ast.comprehension)]

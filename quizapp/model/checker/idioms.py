@@ -3,11 +3,12 @@
 import ast
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from quizapp.model.checker import calls
 from quizapp.model.checker.generators import comprehension, generator_of
 from quizapp.model.checker.keyed import as_list, faces_of, looked_up, tally_of, viewed
+from quizapp.model.checker.reader import Reader
 from quizapp.model.checker.scope import (
     Checked,
     Coded,
@@ -27,9 +28,6 @@ from quizapp.model.syntax.nodes import load, store
 from quizapp.model.traversal import constants, walk
 from quizapp.model.tree import Call, Const, Draw, Each, Expr, Index, Node, Slice, Type, Yield
 
-if TYPE_CHECKING:
-    from quizapp.model.checker.expressions import Expressions
-
 MAKERS = frozenset({"set", "collections.Counter", "itertools.product"})
 _ORDER_FREE = ("sum", "min", "max", "any", "all", "len", "distinct", "prod", "mean")
 _FAULTLESS = frozenset({"count", "distinct", "not", "abs", "+", "-", "*", *calls.COMPARISONS})
@@ -37,7 +35,7 @@ _LARGEST_PRODUCT = 1_000  # a loop over one is unrolled
 
 
 def called(
-    checker: "Expressions", name: str, args: list[Any], keywords: dict[str, Expr], scope: Scope
+    checker: Reader, name: str, args: list[Any], keywords: dict[str, Expr], scope: Scope
 ) -> Checked:
     book = checker.book
     match name, args:
@@ -70,7 +68,7 @@ def called(
     return checker.called(name, args, keywords)
 
 
-def method(checker: "Expressions", name: str, values: list[Checked], scope: Scope) -> Checked:
+def method(checker: Reader, name: str, values: list[Checked], scope: Scope) -> Checked:
     """`values` are its owner and then its arguments."""
     match name, values:
         case "count", [Tally("values") as tally, item] if is_numeric(item):
@@ -85,7 +83,7 @@ def method(checker: "Expressions", name: str, values: list[Checked], scope: Scop
     raise NotTyped("the typed tree has no such method")
 
 
-def compared(checker: "Expressions", symbol: str, left: Checked, right: Checked) -> Expr:
+def compared(checker: Reader, symbol: str, left: Checked, right: Checked) -> Expr:
     if symbol == "in" and isinstance(right, Tally):
         right = right.items if right.view in ("Counter", "keys") else _listed(checker, right)
     elif symbol == "in" and isinstance(right, Table):
@@ -93,7 +91,7 @@ def compared(checker: "Expressions", symbol: str, left: Checked, right: Checked)
     return calls.numeric(carried(checker.book.compared(symbol, left, right)))
 
 
-def _summary(checker: "Expressions", name: str, tally: Tally) -> Expr:
+def _summary(checker: Reader, name: str, tally: Tally) -> Expr:
     if name == "max" and tally.view == "values":
         # Neither a face that does not show nor one that is counted twice changes the largest.
         def largest(items: Expr) -> Expr:
@@ -119,7 +117,7 @@ def _may_fault(node: Node) -> bool:
     return isinstance(node, Index | Slice)
 
 
-def _listed(checker: "Expressions", tally: Tally) -> Checked:
+def _listed(checker: Reader, tally: Tally) -> Checked:
     """Its items, in an order that may not be Python's."""
     if tally.view == "any order":
         return tally.items

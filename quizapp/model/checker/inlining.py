@@ -1,18 +1,15 @@
 """Reads a function's body, or a few assignments and then a value, as one expression."""
 
 import ast
-from typing import TYPE_CHECKING
 
 from quizapp.model.checker.calls import if_else
 from quizapp.model.checker.generators import comprehension
 from quizapp.model.checker.loops import loop_over, unpacked
+from quizapp.model.checker.reader import Reader
 from quizapp.model.checker.scope import Checked, NotTyped, Scope, Unusable
 from quizapp.model.checker.subset import is_new
 from quizapp.model.syntax.nodes import Builtin, Census, all_nodes, bound_names
 from quizapp.model.tree import Const
-
-if TYPE_CHECKING:
-    from quizapp.model.checker.expressions import Expressions
 
 _MOST_STEPS = 20  # each makes the tree deeper
 
@@ -24,9 +21,7 @@ class Steps(ast.expr):
     body: list[ast.stmt]
 
 
-def inlined(
-    checker: "Expressions", function: ast.FunctionDef, node: ast.Call, scope: Scope
-) -> Checked:
+def inlined(checker: Reader, function: ast.FunctionDef, node: ast.Call, scope: Scope) -> Checked:
     names, signature = [arg.arg for arg in function.args.args], function.args
     is_plain = not (node.keywords or signature.kwonlyargs or signature.posonlyargs)
     if not is_plain or len(names) != len(node.args) or function in checker.calling:
@@ -47,9 +42,7 @@ def inlined(
     return body()
 
 
-def filled(
-    checker: "Expressions", node: ast.For, name: str, item: ast.expr, scope: Scope
-) -> Checked:
+def filled(checker: Reader, node: ast.For, name: str, item: ast.expr, scope: Scope) -> Checked:
     """What a loop appends to `name`, as a comprehension. Its variables are lost from `scope`."""
     loop, own = loop_over(checker, node.iter, scope), Census(all_nodes(node))
     if loop.shows or ast.Return in own or name in own.bound_names:
@@ -63,7 +56,7 @@ def filled(
     return comprehension(checker, each, checker.globals, loop)
 
 
-def worked_through(checker: "Expressions", steps: list[ast.stmt], scope: Scope) -> Checked:
+def worked_through(checker: Reader, steps: list[ast.stmt], scope: Scope) -> Checked:
     steps = [step for step in steps if not isinstance(step, ast.Pass)]
     checker.is_translated |= len(steps) > 1
     match steps if len(steps) <= _MOST_STEPS else []:

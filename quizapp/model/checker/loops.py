@@ -2,12 +2,12 @@
 
 import ast
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from quizapp.model.checker.calls import call, plain, single, whole_constant
 from quizapp.model.checker.keyed import as_list
+from quizapp.model.checker.reader import Reader
 from quizapp.model.checker.scope import (
     Checked,
     Coded,
@@ -25,9 +25,6 @@ from quizapp.model.errors import ModelError
 from quizapp.model.language import Parameter, arranged
 from quizapp.model.syntax.nodes import bound_names
 from quizapp.model.tree import Const, Expr, Range, Slice, Var
-
-if TYPE_CHECKING:
-    from quizapp.model.checker.expressions import Expressions
 
 Item = Checked | tuple["Item", ...]
 Row = Callable[[Expr], Item]
@@ -67,9 +64,7 @@ def fields(book: Codebook, value: Checked, count: int) -> list[Checked]:
     return [book.item_at(value, constant(place)) for place in range(count)]
 
 
-def loop_over(
-    checker: "Expressions", node: ast.expr, scope: Scope, within: ast.For | None = None
-) -> Loop:
+def loop_over(checker: Reader, node: ast.expr, scope: Scope, within: ast.For | None = None) -> Loop:
     match node:
         case ast.Call(func=ast.Name(id="range")):
             return Loop(span_of(checker, node, scope))
@@ -89,7 +84,7 @@ def loop_over(
     return Loop(items if isinstance(items, Const) else plain(carried(items)))
 
 
-def span_of(checker: "Expressions", node: ast.Call, scope: Scope) -> Range:
+def span_of(checker: Reader, node: ast.Call, scope: Scope) -> Range:
     if node.keywords or not 1 <= len(node.args) <= 3:
         raise ModelError("write range(stop), or range(start, stop) with any step")
     ends = [single(checker.check(arg, scope), "an end of a range") for arg in node.args]
@@ -107,7 +102,7 @@ def stride_of(step: Expr | None) -> int:
     return stride
 
 
-def _over_faces(checker: "Expressions", tally: Tally) -> Loop:
+def _over_faces(checker: Reader, tally: Tally) -> Loop:
     if tally.faces is None:
         raise NotTyped("the faces that can show are not known")
     lists = _Lists(checker, {}, set())
@@ -126,7 +121,7 @@ def _over_faces(checker: "Expressions", tally: Tally) -> Loop:
 class _Lists:
     """Lists that a loop reads place by place. It may change the variables in `changing`."""
 
-    def __init__(self, checker: "Expressions", scope: Scope, changing: set[str]) -> None:
+    def __init__(self, checker: Reader, scope: Scope, changing: set[str]) -> None:
         self.checker, self.scope, self.changing = checker, scope, changing
         self.held: list[tuple[str, Expr]] = []
         self.is_constant = True

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from quizapp.model.checker import calls
 from quizapp.model.checker.calls import item_at
-from quizapp.model.checker.expressions import Expressions, arithmetic, as_node, look_up
+from quizapp.model.checker.expressions import Expressions, arithmetic, look_up
 from quizapp.model.checker.inlining import filled
 from quizapp.model.checker.keyed import note_faces
 from quizapp.model.checker.loops import Loop, fields, loop_over
+from quizapp.model.checker.reader import as_node
 from quizapp.model.checker.scope import (
     Checked,
     NeedsConstant,
