@@ -34,7 +34,7 @@ def checkpoint_of(worker: Worker[Any]) -> Callable[[], None]:
 
 
 def in_spare_time(owner: DOMNode, steps: Iterable[object], after: float = _READING_SECONDS) -> None:
-    """Take short steps on the UI thread, between keys. It ends if `owner` is removed.
+    """Take short steps on the UI thread, between keys. It ends with `owner`, or the app.
 
     This is for work that a key may come to need, and then finishes for itself.
     """
@@ -46,6 +46,8 @@ def in_spare_time(owner: DOMNode, steps: Iterable[object], after: float = _READI
             while not _may_work.is_set() or monotonic() > began + _STINT_SECONDS:
                 await asyncio.sleep(_STINT_SECONDS / 2)
                 began = monotonic()
+            if not owner.app.is_running:  # the screens close before workers are cancelled
+                return
 
     owner.run_worker(work)  # type: ignore[arg-type]
 

@@ -1,5 +1,6 @@
 """Odd terminals, pastes and editors, through the app."""
 
+import asyncio
 import contextlib
 import sys
 
@@ -8,6 +9,7 @@ from textual import events
 from textual.widgets import OptionList
 
 from quizapp.tui.app import QuizApp
+from quizapp.tui.background import in_spare_time
 from tests.progress.samples import answer
 
 
@@ -148,3 +150,23 @@ async def test_a_broken_file_is_listed_and_can_be_mended_in_the_editor(
         await user.press("e")
         await user.wait_for("Could not start no'such")
     assert (tmp_path / "arguments").read_text().strip() == f"{options} {path}".strip()
+
+
+async def test_work_in_spare_time_stops_before_the_screens_close(using, monkeypatch):
+    stacks, close_screens = [], QuizApp._close_all
+
+    async def close_slowly(app):
+        await close_screens(app)
+        await asyncio.sleep(0.02)
+
+    monkeypatch.setattr(QuizApp, "_close_all", close_slowly)
+
+    def endless(app):
+        while True:
+            yield stacks.append(len(app.screen_stack))
+
+    async with using() as user:
+        in_spare_time(user.app, endless(user.app), after=0)
+        await user.press("enter")
+    assert stacks
+    assert 0 not in stacks
