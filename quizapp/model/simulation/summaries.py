@@ -207,7 +207,7 @@ def _normalised(gradient: list[float]) -> tuple[list[float], float]:
 def _sum(a: Array, b: Array | None = None) -> float:
     """Of the items, or of their products with `b`'s."""
     # Not np.dot, whose threads would make the last digits depend on the machine.
-    return float(np.add.reduce(a if b is None else a * b))
+    return float(np.add.reduce(a) if b is None else np.einsum("i,i", a, b))
 
 
 def _value_counts(outcomes: list[Array], extremes: Interval) -> tuple[list[Array], Array | None]:

@@ -15,7 +15,7 @@ from quizapp.model.reports import GOALS, REPORTS
 from quizapp.model.syntax.imports import Imports, may_import
 from quizapp.model.syntax.nodes import Census, all_nodes
 from quizapp.model.syntax.rules import check_returns, checked_nodes
-from quizapp.model.syntax.sugar import Sugar, needs_rewriting
+from quizapp.model.syntax.sugar import Sugar, mark_carets, needs_rewriting
 from quizapp.text.signs import as_typed
 
 _SETTINGS = {"report": REPORTS, "goal": GOALS}  # the first value of each is its default
@@ -50,6 +50,9 @@ class Model:
         census = Census(nodes := checked_nodes(self.syntax))
         check_returns(self.syntax, census, self.report)
         _make_decimals_exact(census.of(ast.Constant), text)
+        if ast.UAdd in census:
+            mark_carets(census)
+            census = Census(nodes := all_nodes(self.syntax))
         if needs_rewriting(census):  # most models do not, and a bank has hundreds
             if may_import(census):
                 Imports(census).visit(self.syntax)

@@ -12,7 +12,7 @@ from quizapp.model.syntax.nodes import Builtin, Caret, Census, bound_names, call
 _EMPTY = {"int": 0, "float": Fraction(0), "str": "", "bool": False}
 _REWRITTEN = {
     *(ast.Import, ast.ImportFrom, ast.Attribute, ast.FunctionDef, ast.AnnAssign, ast.Lambda),
-    *(ast.JoinedStr, ast.SetComp, ast.UAdd),
+    *(ast.JoinedStr, ast.SetComp),
 }
 _REWRITTEN_CALLS = {"map", "filter", "set", "Counter"}
 
@@ -26,6 +26,16 @@ def needs_rewriting(census: Census) -> bool:
         or ast.Constant in [type(statement.value) for statement in census.of(ast.Expr)]
         or "key" in [keyword.arg for keyword in census.of(ast.keyword)]
     )
+
+
+def mark_carets(census: Census) -> None:
+    """`source` writes ^ as **+ so that it binds as tightly as a power."""
+    for node in census.of(ast.BinOp):
+        match node:
+            case ast.BinOp(op=ast.Pow(), right=ast.UnaryOp(ast.UAdd(), right)):
+                if type(node.left) is ast.Name and type(right) is ast.Constant and right.value == 1:
+                    raise ModelError(EXCLUSIVE_OR, node.lineno)
+                node.op, node.right = Caret(), right
 
 
 class Sugar(ast.NodeTransformer):
@@ -73,15 +83,6 @@ class Sugar(ast.NodeTransformer):
 
     def value(self, node: ast.AST) -> ast.expr | None:
         match node:
-            # `source` writes ^ as **+ so that it binds as tightly as a power.
-            case ast.BinOp(left, ast.Pow(), ast.UnaryOp(ast.UAdd(), right)):
-                if (
-                    isinstance(right, ast.Constant)
-                    and right.value == 1
-                    and isinstance(left, ast.Name)
-                ):
-                    raise ModelError(EXCLUSIVE_OR)
-                return ast.BinOp(left, Caret(), right)
             case ast.arg():
                 node.annotation = None
             case ast.JoinedStr(values=parts):

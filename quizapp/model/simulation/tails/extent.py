@@ -6,6 +6,7 @@ the operands of each operation to be independent and need only be right to an or
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from operator import mul
 
 from msgspec import Struct
 
@@ -170,11 +171,14 @@ def mapped(function: Callable[[float], float], x: Extent, *, turns_at_0: bool = 
 
     # The moments come from quadrature, as if x were normal.
     (low, high), sd = x.reach, math.sqrt(x.variance)
-    points = [(weight, x.mean + z * sd) for z, weight in (_NORMAL_NODES if sd else [(0.0, 1.0)])]
-    values = [(w, value_at(low if at < low else high if at > high else at)) for w, at in points]
-    nodes = [(w, -HUGE if y < -HUGE else HUGE if y > HUGE else y) for w, y in values]
-    mean = sum(weight * value for weight, value in nodes)
-    variance = sum(weight * (value - mean) ** 2 for weight, value in nodes)
+    weights: dict[float, float] = {}  # most nodes lie out of reach, and so fall on its ends
+    for z, weight in _NORMAL_NODES if sd else [(0.0, 1.0)]:
+        at = x.mean + z * sd
+        at = low if at < low else high if at > high else at
+        weights[at] = weights.get(at, 0) + weight
+    values = [-HUGE if y < -HUGE else HUGE if y > HUGE else y for y in map(value_at, weights)]
+    mean = sum(map(mul, weights.values(), values))
+    variance = sum(map(mul, weights.values(), [(y - mean) ** 2 for y in values]))
     return extent(image(*x.limits), image(low, high), mean, variance)
 
 

@@ -30,6 +30,7 @@ class Foresight:
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._loops = len(program.nodes[While]) + len(program.nodes[For])
 
     @cached_property
     def _extents(self) -> list[Extent]:
@@ -38,8 +39,7 @@ class Foresight:
     @cached_property
     def _bounds(self) -> list[Interval]:
         """Empty for a program without a loop, whose analysis is as quick."""
-        has_loop = self._program.nodes[While] or self._program.nodes[For]
-        return reach_bounds(self._program) if has_loop else []
+        return reach_bounds(self._program) if self._loops else []
 
     @cached_property
     def _finds(self) -> list[Find]:
@@ -79,6 +79,8 @@ class Foresight:
         if rules_out_tail(self._program.report, column, bound := self._bounds[i]):
             return True
         share = negligible_share(column, bound)
-        return share > _WORTH_SHORTENING and is_accounted_for(
-            self._program.report, column, outcome_extents(self._program, share)[i].variance
-        )
+        # Each run of an inner loop would lose such a share.
+        if share < _WORTH_SHORTENING or self._loops > 1:
+            return False
+        brief = outcome_extents(self._program, share)[i]
+        return is_accounted_for(self._program.report, column, brief.variance)
