@@ -59,6 +59,9 @@ GRAMMAR = {
         *["if FACE in xs:\n    xs.remove(1)", "if a in xs:\n    xs.remove(a)", "xs.append(a)"],
         *["xs.sort()", "ys = xs", "for x in LIST:\n    b = 2 * b + x", "c.update(ys)"],
         *["for x in LIST:\n    b += x * x", "for x in ys:\n    if x in xs:\n        xs.remove(x)"],
+        "ys = []\nfor x in xs:\n    if x != FACE:\n        ys.append(x + xs.count(x))",
+        "b = 0\nfor x, n in c.items():\n    if n > 1:\n        b += x\n    else:\n        b += 9",
+        "c = Counter()\nfor x in xs:\n    if x > a:\n        c[x // 2] += 1",
         "for x in kept:\n    if len(kept) < 3:\n        kept += LIST",
     ],
     "STORY": [
@@ -134,6 +137,25 @@ for throw in range(3):
     kept = [face] * copies
 return len(kept) == 5
 """
+BY_KEY = """
+dice = [die() for _ in range(5)]
+for throw in range(2):
+    best = max(dice, key=dice.count)
+    kept = [face for face in dice if face == best]
+    dice = kept + [die() for _ in range(5 - len(kept))]
+return len(set(dice)) == 1
+"""
+SCORED = """
+from collections import Counter
+counts = Counter(die(size=20))
+score = 0
+for face, copies in counts.items():
+    if copies == 20:
+        score += face
+    elif copies == 19:
+        score += 1
+return score
+"""
 CREW = """
 dice = [die() for _ in range(30)]
 for face in (6, 5):
@@ -158,10 +180,12 @@ return min([bid for bid, copies in bids.items() if copies == 1], default=0) == 1
     ("source", "answer"),
     [
         (YAHTZEE, Fraction(347_897, 7_558_272)),
+        (BY_KEY, Fraction(347_897, 7_558_272)),
+        (SCORED, Fraction(21 + 6 * 5 * 20, 6**20)),
         (CREW, 28 * (1 - Fraction(2 * 5**30 - 4**30, 6**30))),
         (WIDEST, Fraction(12 * 9, 10**12)),
         (UNIQUE, Fraction(19, 20) ** 19),
     ],
 )
 def test_hands_with_too_many_outcomes_to_list(source, answer):
-    assert solve_exactly(on_machine(source), 150_000) == answer
+    assert solve_exactly(on_machine(source), 600_000) == answer

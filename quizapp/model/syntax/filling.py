@@ -1,4 +1,4 @@
-"""Rewrites a loop that only fills a new list or Counter, or adds up cards, as a comprehension.
+"""Rewrites a loop that only fills a new list or Counter, or adds up a hand, as a comprehension.
 
 The engines can then see that its items are like draws, or one hand, and take them all at once.
 """
@@ -10,6 +10,7 @@ from itertools import pairwise
 from quizapp.model.syntax.nodes import all_nodes, bound_names, call_of, children, store
 
 Called = Callable[[ast.AST], str | None]  # the name of the built-in that a node calls
+_READING = {"count", "get", "items", "keys", "values"}  # methods
 
 
 def as_comprehensions(body: list[ast.stmt], module: ast.Module, called: Called) -> None:
@@ -32,32 +33,45 @@ def _in_one_go(name: str, start: ast.expr, loop: ast.For, called: Called) -> ast
         return ast.ListComp(item, [ast.comprehension(loop.target, loop.iter, [*tests], 0)])
 
     is_rounds = isinstance(loop.target, ast.Name) and called(loop.iter) == "range"
-    is_cards = isinstance(loop.target, ast.Tuple) and all(
-        isinstance(part, ast.Name) for part in (loop.iter, *loop.target.elts)
-    )
-    match start, loop.body[0]:
+    is_hand = isinstance(loop.iter, ast.Name) or _is_reading(loop.iter)
+    step, tests = loop.body[0], list[ast.expr]()
+    while is_hand and isinstance(step, ast.If) and len(step.body) == 1 and not step.orelse:
+        tests.append(step.test)
+        step = step.body[0]
+    match start, step:
         case ast.List([]), ast.Expr(ast.Call(ast.Attribute(ast.Name(own), "append"), [item], [])):
-            if own == name and is_rounds and not isinstance(item, ast.Starred):
-                return each(item)
+            if own == name and (is_rounds or is_hand) and not isinstance(item, ast.Starred):
+                return each(item, *tests)
         case ast.Call(maker, [], []), ast.AugAssign(
             ast.Subscript(ast.Name(own), item), ast.Add(), ast.Constant(int(1))
         ) if called(start) == "collections.Counter":
-            if own == name and is_rounds and not isinstance(item, ast.Slice):
-                return ast.Call(maker, [each(item)], [])
-        case ast.Constant(int(0)), ast.AugAssign(ast.Name(own), ast.Add(), item):
-            if own == name and is_cards:
-                return call_of("sum", each(item))
-        case ast.Constant(int(0)), ast.If(
-            test, [ast.AugAssign(ast.Name(own), ast.Add(), item)], []
-        ):
-            if own == name and is_cards:
-                return call_of("sum", each(item, test))
+            if own == name and (is_rounds or is_hand) and not isinstance(item, ast.Slice):
+                return ast.Call(maker, [each(item, *tests)], [])
+        case ast.Constant(int(0)), _ if is_hand and (gain := _gain(name, [step])):
+            return call_of("sum", each(gain, *tests))
     return None
+
+
+def _gain(name: str, body: list[ast.stmt]) -> ast.expr | None:
+    """What some statements add to a variable, if that is all that they do."""
+    match body:
+        case []:
+            return ast.Constant(0)
+        case [ast.AugAssign(ast.Name(own), ast.Add(), gain)] if own == name:
+            return gain
+        case [ast.If(test, then, otherwise)]:
+            yes, no = _gain(name, then), _gain(name, otherwise)
+            return yes and no and ast.IfExp(test, yes, no)
+    return None
+
+
+def _is_reading(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") in _READING
 
 
 def _may_see(node: ast.AST, name: str, called: Called) -> bool:
     if isinstance(node, ast.Call):
-        return called(node) is None
+        return (called(node) is None and not _is_reading(node)) or called(node) == "next"
     return isinstance(node, ast.NamedExpr | ast.Lambda) or getattr(node, "id", None) == name
 
 

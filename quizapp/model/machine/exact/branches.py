@@ -91,9 +91,9 @@ def branches(
 
 
 def _urn(request: Request, allowance: Allowance) -> Urn | None:
-    """For a list of several plain values."""
+    """For a list of plain values."""
     name, args, size, population, _ = request
-    if not size or size < 2:
+    if not size:
         return None
     if population is None:
         urn = Urn.drawn(allowance, name, _exact(args), size)

@@ -21,13 +21,14 @@ class ToldApart(Undecided):
 class Alike(StandIn):
     """One of `values`, depending on which of the `cards` of a class was dealt."""
 
-    __slots__ = ("cards", "site", "values")
+    __slots__ = ("_results", "cards", "site", "values")
     is_constant = is_number = True
 
     def __init__(self, site: int, cards: Sequence[Any], values: Sequence[Any]) -> None:
         self.site = site
         self.cards = cards
         self.values = values
+        self._results: dict[Any, Any] = {}  # of calls whose other arguments are atoms
 
     def __repr__(self) -> str:
         return repr((self.site, self.cards[0], self.values))
@@ -36,6 +37,14 @@ class Alike(StandIn):
         raise ToldApart(self)
 
     def applied(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
+        if not all(arg is self or type(arg) in ATOMS for arg in args):
+            return self._for_each(builtin, args)
+        key = builtin, *[arg is self or (type(arg), arg) for arg in args]
+        if key not in self._results:
+            self._results[key] = self._for_each(builtin, args)
+        return self._results[key]
+
+    def _for_each(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
         if is_repeatable(builtin, args) and sum(isinstance(arg, StandIn) for arg in args) == 1:
             spend(_STEPS_PER_VALUE * len(self.values))
             try:

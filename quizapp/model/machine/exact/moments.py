@@ -13,6 +13,7 @@ from typing import Any
 
 from flint import fmpq
 
+from quizapp.garbage import without_garbage_collection
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NoEndOfStates, NotExact
 from quizapp.model.exact.instructions import OUTCOMES
@@ -29,8 +30,7 @@ from quizapp.model.machine.runtime.unordered import Inspected
 
 Monomial = tuple[int, ...]  # places among a state's totals, in order
 
-_STEPS_BEFORE_PROBING = 2_000
-_PROBES = 6
+_PROBES = ((2_000, 1), (20_000, 6))  # after so many steps, so many trials
 _PROBE_DRAWS = 60
 _COMPILE_STEPS = 25  # for each node of the syntax
 _FEW_ROUNDS = 4
@@ -46,24 +46,24 @@ def outcome_weights(
         allowance.spend(_COMPILE_STEPS * code.main.cost)
         explorer = Explorer(code, report, allowance, assumptions)
         try:
-            with explorer.budget:
+            with explorer.budget, without_garbage_collection():
                 return _Chain(explorer, degree).solve()
         except (Inspected, ToldApart) as failure:
             assumptions.revise(failure)
 
 
-def probe(explorer: Explorer) -> int:
+def probe(explorer: Explorer, trials: int) -> int:
     """Follows a few trials, so that a wrong assumption fails before much work rests on it.
 
     Gives the fewest moves that one of them made.
     """
-    random = Random(0)
+    random = Random(trials)
 
     def one(options: Branches) -> Branches:
         return [random.choice(options)]
 
     first, fewest = explorer.first_moves(), _PROBE_DRAWS
-    for _ in range(_PROBES):
+    for _ in range(trials):
         moves = first
         for made in range(_PROBE_DRAWS):
             if not moves or (move := random.choice(moves)).state is None:
@@ -96,10 +96,10 @@ class _Chain:
         self.link(0, 0, explorer.first_moves(), 0)
         code = explorer.code
         levels: Counter[int] = Counter()
-        fewest_moves, probe_below = 0, allowance.left - _STEPS_BEFORE_PROBING
+        fewest_moves, steps_at_start, probes = 0, allowance.left, list(_PROBES)
         for explored, (arrival, node, depth) in enumerate(self.arrivals):
-            if allowance.left < probe_below:
-                fewest_moves, probe_below = probe(explorer), -1
+            if probes and steps_at_start - allowance.left > probes[0][0]:
+                fewest_moves = probe(explorer, probes.pop(0)[1]) * (not probes)
             if depth not in levels:
                 levels[depth] = len(self.arrivals) - explored
                 # While no two paths have met, the states multiply at a steady rate.

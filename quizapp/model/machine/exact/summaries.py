@@ -228,10 +228,9 @@ class Undrawn(StandIn, Record):
         return int(self._count(self.cells, enough) if is_list else self._ask("len", enough))
 
     @property
-    def _is_whole(self) -> bool:
-        """Whether it has one item for each that was drawn, and no others."""
+    def _has_every_face(self) -> bool:
         is_all = sum([len(cell.faces) for cell in self.cells]) == len(self.known.draw.urn.faces)
-        return is_all and self.shape == "list" and not any(cell.more for cell in self.cells)
+        return is_all and self.shape == "list"
 
     def _mapped(self, key: Hashable, each: _Each) -> "Undrawn":
         """A comprehension of it. The `key` says what `each` does."""
@@ -306,7 +305,7 @@ class Undrawn(StandIn, Record):
                 return self._as_set()
             case "list" | "Counter" | "view", "list", []:
                 return self._with(kind="list", is_drawn=False)
-            case "list", "[:]", _ if self._is_whole and self.order == 0:
+            case "list", "[:]", _ if self._has_every_face and self.order == 0:
                 return self._with(places=builtin(self.places, *rest) or self.concrete())
             case "list", ".remove", [item] if is_item and shape == "list":
                 if self._count(same, 1) < 1:
@@ -330,7 +329,7 @@ class Undrawn(StandIn, Record):
 
     def _drawn(self, builtin: Builtin, args: tuple[Any, ...]) -> Any:
         """Applies it to the items, in no order. A whole hand is better drawn at the start."""
-        if self.kind != "list" or self._is_whole or (self.shape == "table" and self.order):
+        if self.kind != "list" or self._has_every_face or (self.shape == "table" and self.order):
             return self.concrete()
         items = (Drawn if self.is_drawn else list)(self._ask("top"))
         drawn = Unordered(items, frozenset({self.known.draw.site}))
@@ -384,11 +383,13 @@ class Undrawn(StandIn, Record):
         first, last, name = args[0], args[-1], builtin.name
         lazy, other = (last, first) if type(last) is Undrawn else (first, last)
         is_lazy = len(args) == 2 and (name == "+" or (builtin.mutates and first is self))
+        # With nothing new to join, what is kept is settled now, so that trials can merge.
+        is_lazy &= type(last) is not list or bool(last) or self._has_every_face
         if not (is_lazy and all(map(_is_list, args)) and lazy.shape == "list"):
             return self._drawn(builtin, args)
         items = other._ask("top") if type(other) is Undrawn else getattr(other, "contents", other)
         cells = [Cell(_NO_FACES, concrete(item), 1) for item in items]
-        is_ahead = other is first and (type(other) is list or len(items) < 2)
+        is_ahead = other is first and (type(other) is list or len({*map(repr, items)}) < 2)
         is_ordered = lazy.order == 0 and (is_ahead or not items)
         made = lazy._listing([*cells, *lazy.cells], len(cells) if is_ordered else None)
         if not builtin.mutates:
