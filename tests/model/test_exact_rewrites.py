@@ -9,6 +9,7 @@ from quizapp.model.errors import ModelError
 from quizapp.model.exact import outcomes, ranks
 from quizapp.model.exact.lowering import folds, lower
 from quizapp.model.exact.rewriting import (
+    compounds,
     counters,
     counts,
     decks,
@@ -23,7 +24,7 @@ from quizapp.model.exact.rewriting import (
 )
 from quizapp.model.exact.running import hoist, rounds, sums, transfers, transitions
 from quizapp.model.exact.solve import solve_exactly
-from quizapp.model.exact.symbolic import cuts, elimination, hands
+from quizapp.model.exact.symbolic import cuts, elimination, ordering
 from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 from tests.model.discrete_stories import story
@@ -276,6 +277,14 @@ SHORT_CUTS = {
         "xs = ROW; t = OF([xs[APART] ORDER xs[APART] for i in range(2)])",
         "xs = ROW; for i in [0, 1]: {if TEST: {t += xs[APART]}; u = 2 * u + xs[APART]; t *= t}",
     ),
+    "scores as dice": (
+        (compounds, "_as_dice"),
+        "xs = [WHOLE ORDER die(2) for _ in range(3)]; ys = VIEW; USE",
+        "xs = [die(2) / WHOLE for _ in range(3)]; ys = xs; if TEST: {t = SCORE}",
+        "xs = array(HAND) - array(flip(size=3)) * 2; ys = VIEW; t = SCORE",
+        "if a > SMALL: {t = median([2 // randint(0, 1) for _ in range(2)])}",
+        "t = OF([die(2) in die(3, size=2) for _ in range(3)]); u = OF(array(HAND) % 2)",
+    ),
     "pairs": (
         (pairs, "_by_counts"),
         "xs = ROW; t = JOINED([PAIRED for i in range(4) for j in range(OTHERS)]); t *= t",
@@ -314,9 +323,12 @@ SHORT_CUTS = {
         "ds = CARDS; v = 7; for c in ds[:3]: {t = 2 * t + (FACE); v = c}; u = count(ds, SMALL)",
         "ds = CARDS; xs = ds[:2]; ys = ds[2:4]; if ASKED: {xs = ys}; t = ASKED",
     ),
-    "a wild card": (
-        (hands.Hands, "_wild_face"),
+    "a wild card, or ranks and suits": (
+        (stretches, "better_order"),
         "xs = POOL; w = count(xs, SMALL); t = OF([count(xs, f) + w ORDER 2 for f in FACES]); USE",
+        "xs = sample(range(6), 3); t = OF([count(xs % 3, f) for f in FACES]) * sum(xs // 3)",
+        "xs = sample(range(7), 4); t = (distinct(xs % 3) ORDER 2) + distinct(xs // 4) * OF(xs)",
+        "xs = die(6, size=3); ys = xs % 3; t = OF([count(ys, v) for v in ys]) * distinct(xs)",
         "xs = HAND; ys = HAND; t = sum(count(xs, 3) * count(ys, f) ORDER f for f in FACES)",
         "xs = HAND; ys = sorted([count(xs, f) + count(xs, 2) for f in FACES]); t = ys[SPOT]",
     ),
@@ -370,7 +382,7 @@ def test_a_short_cut_matches_enumeration(name, monkeypatch):
     monkeypatch.setattr(stretches, "_FEW_HANDS", 0)
     monkeypatch.setattr(stretches, "_LEAST_STEPS", 100_000)
     monkeypatch.setattr(cuts, "_MANY_COUNTS", 2)
-    monkeypatch.setattr(hands, "_WIDELY_READ", 1)
+    monkeypatch.setattr(ordering, "_WIDELY_READ", 1)
     monkeypatch.setattr(transitions, "_FEW_VALUES", 12)
     monkeypatch.setattr(transfers, "_FEWEST_TOTALS", 1)
     monkeypatch.setattr(transfers, "_PRODUCTS_PER_STEP", 1_000)

@@ -21,8 +21,9 @@ from quizapp.model.exact.instructions import OUTCOMES, flatten
 from quizapp.model.exact.lowering.liveness import Liveness, maybe_unset
 from quizapp.model.exact.lowering.lower import lower
 from quizapp.model.exact.lowering.rewards import separate_rewards
-from quizapp.model.exact.outcomes import rational
+from quizapp.model.exact.outcomes import Chances, rational
 from quizapp.model.exact.queries import COMPARISONS
+from quizapp.model.exact.rewriting.compounds import scores_as_dice
 from quizapp.model.exact.rewriting.counters import limit_counters
 from quizapp.model.exact.rewriting.linearity import by_linearity
 from quizapp.model.exact.rewriting.lists import simplify_lists
@@ -33,7 +34,7 @@ from quizapp.model.language import DRAWS
 from quizapp.model.program import Program
 from quizapp.model.reports import PAIRED_REPORTS
 from quizapp.model.traversal import walk
-from quizapp.model.tree import Assign, Call, Draw, Scalar, Var
+from quizapp.model.tree import Assign, Block, Call, Draw, Scalar, Var
 from quizapp.solver.numbers import FormulaError, Number, checked, multiply, power
 
 Distribution = dict[Fraction, Fraction]
@@ -148,12 +149,21 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
-    is_mean = degree == 1 and program.report == "mean"
-    body = by_linearity(program.body, budget) if is_mean else program.body
+    def law_of(body: Block) -> Chances:
+        weights = _run(scores_as_dice(body, law_of, budget), 1, 0, budget)
+        return [(outcome, int(ways.p)) for (_, outcome), ways in weights.items()]
+
+    body = scores_as_dice(program.body, law_of, budget)
+    if degree and program.report == "mean":
+        body = by_linearity(body, budget)
+    return _run(body, 2 if program.report in PAIRED_REPORTS else 1, degree, budget)
+
+
+def _run(body: Block, outcomes: int, degree: int, budget: Allowance) -> Weights:
     code = lower(simplify_lists(body, budget), budget)
     merge_totals(code, steps := flatten(code), budget)
     limit_counters(code, steps)
-    outcomes, unset = 2 if program.report in PAIRED_REPORTS else 1, maybe_unset(code)
+    unset = maybe_unset(code)
     rewards = separate_rewards(code, steps, unset) if degree else frozenset()
     Liveness(outcomes, unset).mark(code)
     start = Table({name: [None] for name in unset}, [1], 1)

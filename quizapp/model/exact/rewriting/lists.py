@@ -35,7 +35,7 @@ from quizapp.model.exact.rewriting.windows import in_a_window
 from quizapp.model.traversal import free_names, rebuilt, walk
 from quizapp.model.tree import Assign, Block, Call, Expr, Scalar
 
-_FEW_COUNTS = 3  # which are kept as running totals
+_FEW_COUNTS = 2  # which are kept as running totals
 
 
 def simplify_lists(body: Block, budget: Allowance) -> Block:
@@ -112,12 +112,12 @@ def _rewritten(
     assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
     if draw := value if has_fixed_faces(value) else None:
         rest = pairs_as_counts(assign, draw, rest, budget)
-    if draw and (
-        found := extremes_only(assign, draw, rest, budget)
-        or in_a_window(assign, draw, rest, budget)
-        or dealt_lazily(assign, draw, rest)
-    ):
-        return before + found
+        if found := (
+            extremes_only(assign, draw, rest, budget)
+            or in_a_window(assign, draw, rest, budget)
+            or dealt_lazily(assign, draw, rest)
+        ):
+            return before + found
     is_streamed = is_iid(value) and not (draw and _suits_faces(rest, name))
     if is_streamed and (found := summarised(assign, rest)):
         return before + found
@@ -139,9 +139,8 @@ def _mapped(value: Expr, budget: Allowance) -> Expr:
 
 def _suits_faces(block: Block, name: str) -> bool:
     """Whether many faces of a list are counted, or its highest or lowest read and not its total."""
-    read = Counter(
-        [x.function for x in walk(block) if type(x) is Call and is_named(x.args[0], name)]
-    )
+    calls = {x for x in walk(block) if type(x) is Call and is_named(x.args[0], name)}
+    read = Counter([call.function for call in calls])
     is_extreme = read["min"] + read["max"] and not read["sum"] + read["mean"]
     return bool(is_extreme) or read["count"] > _FEW_COUNTS
 

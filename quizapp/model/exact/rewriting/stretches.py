@@ -22,6 +22,7 @@ from quizapp.model.exact.rewriting.lazy import Joint
 from quizapp.model.exact.rewriting.orders import reads_in_any_order
 from quizapp.model.exact.symbolic.elimination import joint_law
 from quizapp.model.exact.symbolic.hands import Hands, Layout, Regrouped
+from quizapp.model.exact.symbolic.ordering import better_order
 from quizapp.model.exact.symbolic.paths import Path, Paths
 from quizapp.model.exact.symbolic.reading import Scope
 from quizapp.model.exact.symbolic.terms import Algebra, Unsupported
@@ -181,7 +182,10 @@ class _Stretch:
         returns = paths.joined(paths.returns) or Path(0, {})
         terms = [*map(paths.lists.single, [*returns.scope.values(), *values])]
         is_seen = algebra.extreme(max, paths.is_kept, paths.is_faulty)
-        hands.take_wild_face_first()
+        is_open = not (hands.layout.direction or hands.layout.order)
+        if is_open and (order := better_order(hands, paths.lists.partitions)):
+            hands.layout.order = order
+            raise Regrouped
         law = joint_law(hands, is_seen, [*terms, returns.guard if path else 1, paths.is_faulty])
         if any(outcome[-1] for outcome, _ in law):
             raise Unsupported  # the usual way finds the fault's line

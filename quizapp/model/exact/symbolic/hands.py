@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import inf, prod
-from statistics import median_low
+from math import prod
 from typing import Any
 
 from quizapp.model.exact.symbolic.terms import Algebra, Level, Symbolic, Term, Unsupported
 from quizapp.model.exact.urns import Urn
 
 _MOST_PLACINGS = 1_000_000  # of how many items each hand has still to place
-_WIDELY_READ = 3  # times as often as the usual face
 
 
 class Regrouped(Exception):
@@ -24,7 +22,7 @@ class Layout:
 
     groups: list[frozenset[int]] = field(default_factory=list)  # slots that are read together
     direction: int = 0  # 1 if the faces are taken from the lowest up, or -1; 0 if any will do
-    wild: Any = None  # a face that is taken before the others
+    order: Sequence[Any] = ()  # of the faces, if it is neither of those
 
 
 @dataclass(eq=False, slots=True)
@@ -44,40 +42,24 @@ class Hand:
 
 class Hands:
     def __init__(self, algebra: Algebra, layout: Layout) -> None:
-        self.algebra, self._layout = algebra, layout
+        self.algebra, self.layout = algebra, layout
         self.all: list[Hand] = []
         self.direction = layout.direction or 1
+        self._turns = {face: turn for turn, face in enumerate(layout.order)}
 
     def level(self, face: Any, hand: int) -> Level:
-        return -inf if face == self._layout.wild else self.direction * face, hand
+        return self._turns[face] if self._turns else self.direction * face, hand
 
     def face_at(self, level: Level) -> Any:
-        return self._layout.wild if level[0] == -inf else self.direction * level[0]
+        return self.layout.order[level[0]] if self._turns else self.direction * level[0]
 
     def take_in_order(self, direction: int) -> None:
         """For a term that relies on the order of the faces. The first such term picks it."""
-        if self._layout.wild is not None:
-            raise Unsupported
-        self._layout.direction = self._layout.direction or direction
-        if self._layout.direction != self.direction and self.all:
+        assert not self._turns, "an order is picked only once all the code has been read"
+        self.layout.direction = self.layout.direction or direction
+        if self.layout.direction != self.direction and self.all:
             raise Regrouped
-        self.direction = self._layout.direction
-
-    def take_wild_face_first(self) -> None:
-        """If it came late, the count of every face that is read with it would be state."""
-        if self._layout.wild is None and not self._layout.direction and (wild := self._wild_face()):
-            (self._layout.wild,) = wild
-            raise Regrouped
-
-    def _wild_face(self) -> list[Any]:
-        readers = self.algebra.readers()
-        for hand in self.all:
-            times = {face: readers[count] for face, count in hand.counts.items()}
-            face = max(times, key=times.__getitem__)
-            is_first = all(self.level(face, 0) <= self.level(other, 0) for other in times)
-            if times[face] > _WIDELY_READ * max(median_low(times.values()), 1) and not is_first:
-                return [face]
-        return []
+        self.direction = self.layout.direction
 
     def counts(self, slots: Sequence[Slot]) -> dict[Any, Symbolic]:
         """How many of some different slots show each face, in the order that faces are taken."""
@@ -91,12 +73,12 @@ class Hands:
         wanted = frozenset([slot.serial for slot in slots])
         hands = [hand for hand in self.all if not wanted.isdisjoint(hand.serials)]
         if not all(hand.serials <= wanted for hand in hands):
-            self._layout.groups.append(wanted)
+            self.layout.groups.append(wanted)
             raise Regrouped
         unplaced, alike = wanted.difference(*[hand.serials for hand in hands]), defaultdict(list)
         for slot in slots:
             if slot.serial in unplaced:
-                sides = [slot.serial in group for group in self._layout.groups]
+                sides = [slot.serial in group for group in self.layout.groups]
                 alike[id(slot.urn), *sides].append(slot)
         return hands + [self._new(group) for group in alike.values()]
 

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from quizapp.model.exact.symbolic.hands import Hands, Slot
+from quizapp.model.exact.symbolic.ordering import Classes
 from quizapp.model.exact.symbolic.terms import (
     Algebra,
     Symbolic,
@@ -47,6 +48,7 @@ def are_drawn(items: Items) -> bool:
 class Lists:
     def __init__(self, hands: Hands) -> None:
         self.hands, self.algebra = hands, hands.algebra
+        self.partitions: list[Classes] = []
         # By the identity of a list, which is kept so that no other takes it.
         self._tallies: dict[int, tuple[Items, dict[Symbolic, Symbolic]]] = {}
 
@@ -74,6 +76,10 @@ class Lists:
             found = defaultdict(list)
             for value, times in self.unordered(items):
                 found[value].append(times)
+            if any(all_[1:] for all_ in found.values()):
+                self.partitions.append(
+                    [[x for x in xs if type(x) is Term] for xs in found.values()]
+                )
             total = self.algebra.total
             tally = {value: total(all_) if all_[1:] else all_[0] for value, all_ in found.items()}
             self._tallies[id(items)] = items, tally
