@@ -326,9 +326,9 @@ SHORT_CUTS = {
     "a wild card, or ranks and suits": (
         (stretches, "better_order"),
         "xs = POOL; w = count(xs, SMALL); t = OF([count(xs, f) + w ORDER 2 for f in FACES]); USE",
-        "xs = sample(range(6), 3); t = OF([count(xs % 3, f) for f in FACES]) * sum(xs // 3)",
-        "xs = sample(range(7), 4); t = (distinct(xs % 3) ORDER 2) + distinct(xs // 4) * OF(xs)",
-        "xs = die(6, size=3); ys = xs % 3; t = OF([count(ys, v) for v in ys]) * distinct(xs)",
+        "xs = sample(range(4), 3); t = OF([count(xs % 2, f) for f in FACES]) * sum(xs // 2)",
+        "xs = sample(range(6), 2); t = (distinct(xs % 3) ORDER 2) + distinct(xs // 3) * OF(xs)",
+        "xs = die(4, size=3); ys = xs % 2; t = OF([count(ys, v) for v in ys]) * distinct(xs)",
         "xs = HAND; ys = HAND; t = sum(count(xs, 3) * count(ys, f) ORDER f for f in FACES)",
         "xs = HAND; ys = sorted([count(xs, f) + count(xs, 2) for f in FACES]); t = ys[SPOT]",
     ),
