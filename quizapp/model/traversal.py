@@ -7,7 +7,9 @@ from inspect import get_annotations
 from operator import attrgetter, is_
 from typing import Any
 
-from quizapp.model.tree import Call, Const, Draw, Each, Expr, Let, Node, SetItem, Var
+from msgspec.structs import replace
+
+from quizapp.model.tree import Call, Const, Draw, Each, Expr, Let, Node, Part, SetItem, Var, Yield
 
 # A field is walked unless its type is one of these, so that a new field cannot be overlooked.
 _LEAF_TYPES = {"str", "int", "Type", "Value", Any}
@@ -95,6 +97,16 @@ def rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
         return after
     new = iter(after)
     return cls(*[next(new) if walked else getattr(node, name) for name, walked in _fields(cls)])
+
+
+def with_yields(parts: Sequence[Part], change: Callable[[Expr], Expr]) -> tuple[Part, ...]:
+    """A generator's parts, with each value that they yield changed."""
+    return tuple(
+        Yield(change(part.value))
+        if isinstance(part, Yield)
+        else replace(part, parts=with_yields(part.parts, change))
+        for part in parts
+    )
 
 
 def substituted(root: Any, change: Callable[[Any], Any]) -> Any:

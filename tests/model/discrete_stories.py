@@ -49,7 +49,11 @@ GRAMMAR = {
         *["REDUCE(v ORDER SMALL for v in MAPPED)", "REDUCE(v + flip() for v in LIST if v > 0)"],
         *["REDUCE(DRAW for k in range(die(2)))", "REDUCE(2 // v for v in LIST)", "LIST[a]"],
         *["sum(count(xs, v) for v in xs)", "REDUCE(NEAR ORDER NEAR for i in range(SMALL, 4))"],
-        *["REDUCE(die(2, size=die(2)))", "sum(xs[a:a + 2])"],
+        *[
+            "REDUCE(die(2, size=die(2)))",
+            "REDUCE(die(3, size=1 + flip()) ORDER a)",
+            "sum(xs[a:a + 2])",
+        ],
     ],
     "NEAR": ["xs[i]", "xs[i]", "xs[i - 1]", "xs[(i + 1) % 4]", "xs[0]", "xs[i - 2]", "i"],
     "ATOM": ["a", "b", "SMALL", "DRAW", "DRAW"],

@@ -11,11 +11,11 @@ import pytest
 
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import NotExact
-from quizapp.model.exact.solve import solve_exactly
+from quizapp.model.exact.solve import distribution, solve_exactly
 from quizapp.model.program import bind
 from quizapp.model.simulation.simulate import simulate
 from quizapp.model.syntax.source import Model
-from tests.model import reference
+from tests.model import reference, running
 from tests.model.discrete_stories import story
 from tests.model.enumeration import Enumeration, Fault, TooLarge
 from tests.model.programs import TICKETS, Writer
@@ -100,3 +100,32 @@ def test_it_matches_the_reference_across_the_language():
         except (reference.TooBig, NotExact):
             pass
     assert checked > 75
+
+
+@pytest.mark.parametrize("reduce", ["sum", "len", "any", "all", "max", "mean", "distinct"])
+@pytest.mark.parametrize(
+    "items",
+    [
+        "die(3, size=k) >= 2",
+        "array(die(3, size=k - 1)) == k",
+        "5 - die(3, size=k)",
+        "(die(3, size=k) > k) * 2",
+        "abs(randint(-1, 1, size=k) - k)",
+        "min(die(die(2), size=k), 1) + 1/2",
+        "[die(k) for _ in range(3)]",
+        "[choice(xs) for _ in range(2)]",
+        "[die(k) for k in range(1, 4)]",
+    ],
+)
+def test_draws_that_depend_on_a_variable_mean_the_same_in_both_forms(reduce, items):
+    source = f"k = die(3)\nxs = [k, 1, 0]\nreturn {reduce}({items})"
+    typed = running.program(source)
+    assert typed.body
+    try:
+        expected = distribution(running.on_machine(source))
+    except ModelError:
+        with pytest.raises(ModelError):
+            distribution(typed)
+    else:
+        assert distribution(typed) == expected
+        assert {*running.outcomes(source)} == {*map(float, expected)}

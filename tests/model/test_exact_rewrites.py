@@ -284,6 +284,15 @@ SHORT_CUTS = {
         "xs = array(HAND) - array(flip(size=3)) * 2; ys = VIEW; t = SCORE",
         "if a > SMALL: {t = median([2 // randint(0, 1) for _ in range(2)])}",
         "t = OF([die(2) in die(3, size=2) for _ in range(3)]); u = OF(array(HAND) % 2)",
+        "xs = HAND; xs = [die(2) if v ORDER SMALL else FACE for v in xs]; ys = VIEW; t = SCORE",
+        "xs = [die(2) for _ in range(3)]; for i in [0, 1]: {xs = [FACE for v in xs]; t += OF(xs)}",
+    ),
+    "parts drawn apart": (
+        (lists, "drawn_apart"),
+        "xs = ROW; t = xs[APART] ORDER OF(xs[PART])",
+        "xs = ROW; t = OF(xs[:2]) - OF(xs[PART]); u = OF(xs[:2])",
+        "xs = die(3, size=4); for i in range(2): {t += xs[0] * OF(xs[PART])}",
+        "xs = flip(1/3, size=4); if OF(xs[::2]): {t = sorted(xs[PART])[0]}; else: {t = xs[1]}",
     ),
     "pairs": (
         (pairs, "_by_counts"),

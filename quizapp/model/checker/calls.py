@@ -28,7 +28,7 @@ from quizapp.model.language import (
     arranged,
     listed,
 )
-from quizapp.model.traversal import constants
+from quizapp.model.traversal import constants, with_yields
 from quizapp.model.tree import (
     Call,
     Const,
@@ -170,6 +170,13 @@ def call(name: str, *args: Expr) -> Expr:
     # Most calls are of operators on single numbers, and a grid of constants folds thousands.
     if function.elementwise and all(map(_is_single, args)):
         return _folded(name, args, Type(_result_scalar(name, args)))
+    if function.elementwise and function.never_fails and (items := _ragged_operand(args)):
+
+        def of_item(item: Expr) -> Expr:
+            return call(name, *[item if arg is items else arg for arg in args])
+
+        type_ = Type(_result_scalar(name, args), None, _origin(name, [*args]), ragged=True)
+        return Generator(with_yields(items.parts, of_item), type_)
     # The engines look for a generator right inside the call that reads it.
     if function.reduces and type(held := args[0]) is Let and (held.type.ragged or not args[1:]):
         body = call(name, held.body, *args[1:])
@@ -188,6 +195,14 @@ def call(name: str, *args: Expr) -> Expr:
     if length is not None:
         type_ = list_type(type_.scalar, length, _origin(name, checked))
     return _folded(name, tuple(checked), type_)
+
+
+def _ragged_operand(args: Sequence[Expr]) -> Generator | None:
+    """Draws of a random size, as in `die(size=hits) > 3`, if all beside them are plain numbers."""
+    match [arg for arg in args if not (type(arg) in (Const, Var) and _is_single(arg))]:
+        case [Generator() as items] if items.type.ragged and not is_bracketed(items):
+            return items
+    return None
 
 
 def _folded(name: str, args: tuple[Expr, ...], type_: Type) -> Expr:

@@ -4,8 +4,6 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from quizapp.model.checker import calls
 from quizapp.model.checker.keyed import note_faces
 from quizapp.model.checker.loops import Loop, loop_over
@@ -34,7 +32,7 @@ from quizapp.model.checker.scope import (
 )
 from quizapp.model.errors import ModelError
 from quizapp.model.language import DRAWS
-from quizapp.model.traversal import constants
+from quizapp.model.traversal import constants, with_yields
 from quizapp.model.tree import (
     Const,
     Draw,
@@ -85,25 +83,20 @@ def _list_from(checker: Reader, parts: Parts, *, is_eager: bool) -> Any:
         return checker.book.list_of(values)
     if not all(map(is_numeric, values)):
         possible = frozenset[Any]().union(*[checker.book.item(value).values for value in values])
-        parts = _with_values(parts, lambda value: checker.book.item(value).codes)
+        parts = with_yields(parts, lambda value: checker.book.item(value).codes)
         return Coded(_list_from(checker, parts, is_eager=is_eager), possible)
     items = generator_of(parts, Origin.BRACKETS)
     match parts:
         # Both engines do far better with a list of draws when they can see that it is one.
-        case (Each(_, Range() | Const(), (Yield(Draw(name, args)),)),) if (
-            is_eager and items.type.length and constants(args) is not None
+        case (Each(own, Range() | Const(), (Yield(Draw(name, args)),)),) if (
+            is_eager and items.type.length and all(_is_fixed(arg, own) for arg in args)
         ):
             return Draw(name, args, items.type)
     return items
 
 
-def _with_values(parts: Parts, change: Callable[[Expr], Expr]) -> Parts:
-    return tuple(
-        Yield(change(part.value))
-        if isinstance(part, Yield)
-        else replace(part, parts=_with_values(part.parts, change))
-        for part in parts
-    )
+def _is_fixed(value: Expr, counter: str) -> bool:
+    return type(value) is Const or (type(value) is Var and value.name != counter)
 
 
 def generator_of(parts: Parts, origin: Origin = Origin.EITHER) -> Generator:

@@ -149,18 +149,19 @@ def _on_machine(program: Program, degree: int, budget: Allowance) -> Weights:
 
 
 def _on_tree(program: Program, degree: int, budget: Allowance) -> Weights:
-    def law_of(body: Block) -> Chances:
-        weights = _run(scores_as_dice(body, law_of, budget), 1, 0, budget)
-        return [(outcome, int(ways.p)) for (_, outcome), ways in weights.items()]
-
-    body = scores_as_dice(program.body, law_of, budget)
+    body = scores_as_dice(program.body, _law_of, budget)
     if degree and program.report == "mean":
         body = by_linearity(body, budget)
     return _run(body, 2 if program.report in PAIRED_REPORTS else 1, degree, budget)
 
 
+def _law_of(body: Block, budget: Allowance) -> Chances:
+    weights = _run(scores_as_dice(body, _law_of, budget), 1, 0, budget)
+    return [(outcome, int(ways.p)) for (_, outcome), ways in weights.items()]
+
+
 def _run(body: Block, outcomes: int, degree: int, budget: Allowance) -> Weights:
-    code = lower(simplify_lists(body, budget), budget)
+    code = lower(simplify_lists(body, _law_of, budget), budget)
     merge_totals(code, steps := flatten(code), budget)
     limit_counters(code, steps)
     unset = maybe_unset(code)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeGuard
 
-from quizapp.model.checker.scope import constant, constant_items
+from quizapp.model.checker.scope import constant
 from quizapp.model.errors import ModelError
 from quizapp.model.exact.budget import Allowance, NotExact
 from quizapp.model.exact.outcomes import Chances
@@ -24,12 +24,13 @@ from quizapp.model.tree import (
     Expr,
     Generator,
     Let,
+    Range,
     Return,
     Scalar,
     Yield,
 )
 
-LawOf = Callable[[Block], Chances]  # of what a program returns
+LawOf = Callable[[Block, Allowance], Chances]  # of what a program returns
 
 _SHARE = 0.1  # of the budget, for one score
 _ADDED_UP = ("sum", "mean", "any", "all")
@@ -57,7 +58,11 @@ def _may_be_scores(node: object) -> TypeGuard[Generator | Call]:
 def _score(items: Expr) -> Expr | None:
     """What each item of the list is, if they are alike and independent, and need nothing else."""
     match items:
-        case Generator((Each(_, over, (Yield(score),)),)) if constant_items(over):
+        case Generator((Each(name, over, (Yield(score),)),)) if items.type.length:
+            if not isinstance(over, Range | Const):
+                if not (item := _score(over)):
+                    return None
+                score = Let(name, item, score, score.type)
             is_closed = is_random(score) and not free_names(score)
             return score if is_closed and score.type.scalar < Scalar.REAL else None
         case Call(function, args) if function in FUNCTIONS and FUNCTIONS[function].elementwise:
@@ -77,6 +82,6 @@ def _as_dice(score: Expr, items: Expr, law_of: LawOf, budget: Allowance) -> Expr
         score = score.body
     # A fault is left to be found by a trial that reaches it.
     with suppress(NotExact, ModelError), budget.holding_back(int(budget.left * (1 - _SHARE))):
-        faces, ways = zip(*law_of((*steps, Return((score,), 0))), strict=True)
+        faces, ways = zip(*law_of((*steps, Return((score,), 0)), budget), strict=True)
         return Draw("choice", (constant(faces), constant(ways)), items.type)
     return items

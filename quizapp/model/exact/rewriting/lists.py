@@ -1,7 +1,8 @@
 """Rewrites a program so that it holds as little of each random list as its uses need."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,11 +23,13 @@ from quizapp.model.exact.queries import (
     statements,
     times_read,
 )
+from quizapp.model.exact.rewriting.compounds import LawOf, scores_as_dice
 from quizapp.model.exact.rewriting.counts import counts_only, extremes_only
 from quizapp.model.exact.rewriting.decks import mapped_deck, merge_cards, merged_deck
 from quizapp.model.exact.rewriting.lazy import dealt_lazily, is_named
 from quizapp.model.exact.rewriting.orders import reads_in_any_order, sort_symmetric_lists
 from quizapp.model.exact.rewriting.pairs import pairs_as_counts
+from quizapp.model.exact.rewriting.parts import drawn_apart
 from quizapp.model.exact.rewriting.stretches import solved_by_face
 from quizapp.model.exact.rewriting.summaries import summarised
 from quizapp.model.exact.rewriting.tallies import tallies_as_counts
@@ -38,16 +41,16 @@ from quizapp.model.tree import Assign, Block, Call, Expr, Scalar
 _FEW_COUNTS = 2  # which are kept as running totals
 
 
-def simplify_lists(body: Block, budget: Allowance) -> Block:
+def simplify_lists(body: Block, law_of: LawOf, budget: Allowance) -> Block:
     tried: set[str] = set()
     body = without_copies(body)
     for name, times in Counter([assign.name for assign in _random_lists(body)]).items():
         if times > 1:
             budget.spend(REWRITE_STEPS * size(body))
             body = renamed_apart(body, name)
-    body = _each_simplified(body, tried, budget)
+    body = _each_simplified(body, tried, law_of, budget)
     if (counted := tallies_as_counts(body, budget)) is not body:
-        body = _each_simplified(counted, tried, budget)
+        body = _each_simplified(counted, tried, law_of, budget)
     return merge_cards(sort_symmetric_lists(_drawn_late(without_copies(body)), budget), budget)
 
 
@@ -66,11 +69,11 @@ def _is_total(value: Expr) -> bool:
     return type(value) is Call and not value.type.is_list and is_random(value) and _can_wait(value)
 
 
-def _each_simplified(body: Block, tried: set[str], budget: Allowance) -> Block:
+def _each_simplified(body: Block, tried: set[str], law_of: LawOf, budget: Allowance) -> Block:
     # Moving one list to where it is read can make a random list of the next assignment.
     while assign := next((x for x in _random_lists(body) if x.name not in tried), None):
         budget.spend(REWRITE_STEPS * size(body))
-        body = _simplified(body, assign, body, budget)
+        body = _in_its_block(body, assign, partial(_rewritten, body, law_of, budget))
         tried.add(assign.name)
     return body
 
@@ -83,19 +86,21 @@ def _random_lists(body: Block) -> Iterator[Assign]:
             yield node
 
 
-def _simplified(node: Any, assign: Assign, program: Block, budget: Allowance) -> Any:
-    """A statement or block, with an assignment and the uses of its variable rewritten."""
+def _in_its_block(
+    node: Any, assign: Assign, change: Callable[[Block, Assign, Block], Block]
+) -> Any:
+    """A statement or block, in which the block that holds an assignment is changed."""
     if type(node) is tuple:
         for place, statement in enumerate(node):
             if statement is assign:
-                return _rewritten(node[:place], assign, node[place + 1 :], program, budget)
+                return change(node[:place], assign, node[place + 1 :])
     elif not isinstance(node, (tree.If, tree.While, tree.For, tree.Unrolled)):
         return node
-    return rebuilt(node, lambda child: _simplified(child, assign, program, budget))
+    return rebuilt(node, lambda child: _in_its_block(child, assign, change))
 
 
 def _rewritten(
-    before: Block, assign: Assign, rest: Block, program: Block, budget: Allowance
+    program: Block, law_of: LawOf, budget: Allowance, before: Block, assign: Assign, rest: Block
 ) -> Block:
     """The first way that suits, from the quickest to the most general."""
 
@@ -107,13 +112,14 @@ def _rewritten(
     if writes[1:] or mentions(rest, name) != mentions(program, name):
         return by_face(assign) or (*before, assign, *rest)
     if times_read(rest, name) <= 1 and _can_wait(value):
-        moved: Block = replaced(rest, name, value)
+        moved = scores_as_dice(replaced(rest, name, value), law_of, budget)
         return (_sorts_unlike_draws(moved, budget) and by_face(assign)) or before + moved
     assign = replace(assign, value=(value := merged_deck(value, name, rest, budget)))
     if draw := value if has_fixed_faces(value) else None:
         rest = pairs_as_counts(assign, draw, rest, budget)
         if found := (
-            extremes_only(assign, draw, rest, budget)
+            drawn_apart(assign, draw, rest)
+            or extremes_only(assign, draw, rest, budget)
             or in_a_window(assign, draw, rest, budget)
             or dealt_lazily(assign, draw, rest)
         ):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quizapp.model.exact.queries import mentions, replaced, statements
+from quizapp.model.exact.queries import replaced, statements
 from quizapp.model.traversal import free_names, rebuilt
 from quizapp.model.tree import Assign, Block, For, If, SetItem, Unrolled, Var, While
 
@@ -22,9 +22,11 @@ def renamed_apart(body: Block, name: str) -> Block:
             return rebuilt(code, block) if isinstance(code, _COMPOUND) else code
         done, own = [], ""
         for node in code:
-            if type(node) is Assign and node.name == name and not mentions(node.value, name):
-                own = f"${name} {next(serial)}."
-            done.append(_renamed(node, name, own) if own else block(node))
+            if type(node) is Assign and node.name == name:
+                value = _renamed(node.value, name, own) if own else node.value
+                done.append(Assign(own := f"${name} {next(serial)}.", value, node.line))
+            else:
+                done.append(_renamed(node, name, own) if own else block(node))
         return tuple(done)
 
     split: Block = block(body)
