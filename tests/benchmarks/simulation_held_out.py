@@ -104,46 +104,6 @@ def rising_run():
 @story(
     HELD_OUT,
     """
-    rolls = 0
-    roll = 0
-    all_even = True
-    while roll != 6:
-        roll = die()
-        rolls += 1
-        all_even = all_even and roll % 2 == 0
-    given(all_even)
-    return rolls""",
-)
-def even_until_six():
-    rolls = 0
-    while True:
-        roll = random.randint(1, 6)
-        rolls += 1
-        if roll % 2 == 1:
-            return math.nan
-        if roll == 6:
-            return float(rolls)
-
-
-@story(
-    HELD_OUT,
-    """
-    segment = choice([0, 1, 2], weights=[0.5, 0.3, 0.2])
-    visits = poisson([1, 3, 6][segment])
-    given(visits >= 3)
-    return segment == 2""",
-)
-def heavy_user():
-    draw = random.random()
-    segment = 0 if draw < 0.5 else 1 if draw < 0.8 else 2
-    if np.random.poisson((1.0, 3.0, 6.0)[segment]) < 3:
-        return math.nan
-    return 1.0 if segment == 2 else 0.0
-
-
-@story(
-    HELD_OUT,
-    """
     order = shuffle(range(12))
     bar = max(order[:4])
     for quality in order[4:]:

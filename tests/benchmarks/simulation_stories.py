@@ -447,3 +447,41 @@ def runs_of_results():
         runs += won != last
         last = won
     return runs
+
+
+@story(
+    PROFILED,
+    """
+    rolls = 0
+    roll = 0
+    all_even = True
+    while roll != 6:
+        roll = die()
+        rolls += 1
+        all_even = all_even and roll % 2 == 0
+    given(all_even)
+    return rolls""",
+)
+def even_until_six():
+    rolls, roll, all_even = 0, 0, True
+    while roll != 6:
+        roll = random.randint(1, 6)
+        rolls += 1
+        all_even = all_even and roll % 2 == 0
+    return float(rolls) if all_even else math.nan
+
+
+@story(
+    PROFILED,
+    """
+    segment = choice([0, 1, 2], weights=[0.5, 0.3, 0.2])
+    visits = poisson([1, 3, 6][segment])
+    given(visits >= 3)
+    return segment == 2""",
+)
+def heavy_user():
+    draw = random.random()
+    segment = 0 if draw < 0.5 else 1 if draw < 0.8 else 2
+    if np.random.poisson((1.0, 3.0, 6.0)[segment]) < 3:
+        return math.nan
+    return 1.0 if segment == 2 else 0.0

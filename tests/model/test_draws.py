@@ -57,6 +57,7 @@ def evenly(values):
         ("flip(choice([0, 0.3, 1]))", {0: 17 / 30, 1: 13 / 30}),
         ("min(geometric(1 / 4), 3)", {1: 1 / 4, 2: 3 / 16, 3: 9 / 16}),
         ("min(poisson(log(2)), 1)", evenly([0, 1])),
+        ("min(poisson(log(2) * die(2), size=2)[1], 1)", {0: 3 / 8, 1: 5 / 8}),
         ("sum(flip([0, 1, 0.5]))", evenly([1, 2])),
     ],
 )
@@ -107,6 +108,17 @@ def test_a_tabulated_count_has_its_distribution_out_to_the_tails(sampler, parame
     values = sampler(bits.Source((0,)), 1_000_000, *parameters)
     cuts = np.unique(law.ppf([2e-5, 1e-3, *np.linspace(0.02, 0.98, 25), 1 - 1e-3, 1 - 2e-5]))
     assert_fits(values, law, [-1, *(cuts[law.sf(cuts) > 5e-6] + 0.5), 1e12])
+
+
+def test_each_rate_of_a_mixture_has_its_own_counts_however_rare_it_is():
+    rates = np.resize([1.0, 0.0, 30.0], 300_000)
+    rates[7::1_000] = 900  # too rare to be sampled, and so without a table
+    values = counts.mixed_poissons(bits.Source((0,)), rates)
+    assert not values[rates == 0].any()
+    for rate in 1, 30, 900:
+        law = stats.poisson(rate)
+        cuts = np.unique(law.ppf([0.05, 0.3, 0.5, 0.7, 0.95]))
+        assert_fits(values[rates == rate], law, [-1, *cuts + 0.5, 1e12])
 
 
 def test_normals_have_their_distribution_out_to_the_tails():

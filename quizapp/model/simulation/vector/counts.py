@@ -13,6 +13,7 @@ _CELL_BITS = 14
 _CELLS = 2**_CELL_BITS
 _FEWEST = 1_000  # draws that repay building a table
 _MOST_VARIANCE = 300**2
+_SAMPLED, _MOST_RATES = 100, 8
 
 
 class GuideTable:
@@ -72,3 +73,17 @@ def poissons(source: Source, count: int, rate: float) -> Array:
     if count < _FEWEST or not 1e-9 < rate < _MOST_VARIANCE:
         return source.random.poisson(rate, count)
     return _poisson_table(rate).draw(source, count)
+
+
+def mixed_poissons(source: Source, rates: Array) -> Array:
+    """One for each rate. A mixture has only a few rates, and each of those gets its table."""
+    common = np.unique(rates[:: len(rates) // _SAMPLED + 1])
+    if len(common) > _MOST_RATES or len(rates) < _FEWEST * len(common):
+        return source.random.poisson(rates)
+    values = np.full(len(rates), -1)
+    for rate in common.tolist():
+        places = (rates == rate).nonzero()[0]
+        values[places] = poissons(source, len(places), rate)
+    others = (values < 0).nonzero()[0]
+    values[others] = source.random.poisson(rates[others])
+    return values

@@ -227,7 +227,8 @@ def _binomial(lanes: Lanes, shape: Shape, n: Vector, p: Vector) -> Vector:
 def _poisson(lanes: Lanes, shape: Shape, rate: Vector) -> Vector:
     if isinstance(mean := operand(rate), float):
         return measured(lanes.run.source.draw(counts.poissons, shape, mean))
-    return measured(lanes.run.random.poisson(mean, shape))
+    rates = np.broadcast_to(mean, shape).ravel()
+    return measured(counts.mixed_poissons(lanes.run.source, rates).reshape(shape))
 
 
 def _geometric(lanes: Lanes, shape: Shape, p: Vector) -> Vector:
