@@ -13,191 +13,301 @@ HELD_OUT = {}
 @story(
     HELD_OUT,
     """
-    centre = uniform(0, 2)
-    angle = uniform(0, pi)
-    reach = 0.75 * sin(angle)
-    return centre < reach or centre > 2 - reach""",
+    mine = die(size=4)
+    yours = die(size=3)
+    return sum(mine) - min(mine) > sum(yours)""",
 )
-def needle():
-    centre = random.uniform(0, 2)
-    reach = 0.75 * math.sin(random.uniform(0, math.pi))
-    return centre < reach or centre > 2 - reach
-
-
-@story(
-    HELD_OUT,
-    """
-    market = normal()
-    first = 0.6 * market + 0.8 * normal()
-    second = 0.6 * market + 0.8 * normal()
-    given(first < -0.5)
-    return second < -0.5""",
-)
-def joint_losses():
-    market = random.gauss(0, 1)
-    if not 0.6 * market + 0.8 * random.gauss(0, 1) < -0.5:
-        return math.nan
-    return 1.0 if 0.6 * market + 0.8 * random.gauss(0, 1) < -0.5 else 0.0
-
-
-@story(
-    HELD_OUT,
-    """
-    rate = 1 / mean(exponential(3, size=6))
-    return (rate - 3)^2""",
-)
-def rate_error():
-    total = 0.0
-    for _ in range(6):
-        total += random.expovariate(3.0)
-    return (6 / total - 3) ** 2
-
-
-@story(
-    HELD_OUT,
-    """
-    times = sorted(uniform(0, 60, size=5))
-    return min(diff(times)) > 4""",
-)
-def spaced_buses():
-    times = np.empty(5)
-    for bus in range(5):
-        time = random.uniform(0, 60)
-        for earlier in range(bus):
-            if abs(time - times[earlier]) <= 4:
-                return False
-        times[bus] = time
-    return True
-
-
-@story(HELD_OUT, "return median(normal(10, 2, size=7)) > 11")
-def high_median():
-    above = 0
-    for _ in range(7):
-        above += random.gauss(10, 2) > 11
-    return above >= 4
-
-
-@story(
-    HELD_OUT,
-    """
-    last = uniform()
-    length = 1
-    while True:
-        draw = uniform()
-        if draw < last:
-            return length
-        last = draw
-        length += 1""",
-)
-def rising_run():
-    last = random.random()
-    length = 1
-    while True:
-        draw = random.random()
-        if draw < last:
-            return length
-        last = draw
-        length += 1
-
-
-@story(
-    HELD_OUT,
-    """
-    order = shuffle(range(12))
-    bar = max(order[:4])
-    for quality in order[4:]:
-        if quality > bar:
-            return quality == 11
-    return False""",
-)
-def secretary():
-    order = np.random.permutation(12)
-    bar = order[:4].max()
-    for quality in order[4:]:
-        if quality > bar:
-            return quality == 11
-    return False
-
-
-@story(
-    HELD_OUT,
-    """
-    loads = zeros(4)
-    for job in range(10):
-        loads[randint(0, 3)] += 1
-    return max(loads)""",
-)
-def busiest_server():
-    loads = np.zeros(4, np.int64)
-    for _ in range(10):
-        loads[random.randint(0, 3)] += 1
-    return loads.max()
-
-
-@story(
-    HELD_OUT,
-    """
-    positives = normal(1, 1, size=3)
-    negatives = normal(0, 1, size=5)
-    return mean([p > q for p in positives for q in negatives]) > 0.8""",
-)
-def small_sample_auc():
-    negatives = np.random.normal(0, 1, 5)
-    ordered = 0
+def drop_the_lowest():
+    mine, lowest = 0, 6
+    for _ in range(4):
+        roll = random.randint(1, 6)
+        mine += roll
+        lowest = min(lowest, roll)
+    yours = 0
     for _ in range(3):
-        positive = random.gauss(1, 1)
-        for negative in negatives:
-            ordered += positive > negative
-    return ordered / 15 > 0.8
+        yours += random.randint(1, 6)
+    return 1.0 if mine - lowest > yours else 0.0
 
 
 @story(
     HELD_OUT,
     """
-    corner = steps = 0
-    while corner != 4:
-        corner = (corner + choice([-1, 1])) % 8
+    first, second = flip(), flip()
+    while True:
+        third = flip()
+        if first and second and not third:
+            return True
+        if first and not second and not third:
+            return False
+        first, second = second, third""",
+)
+def pattern_race():
+    first, second = random.random() < 0.5, random.random() < 0.5
+    while True:
+        third = random.random() < 0.5
+        if first and second and not third:
+            return 1.0
+        if first and not second and not third:
+            return 0.0
+        first, second = second, third
+
+
+@story(
+    HELD_OUT,
+    """
+    deck = [(rank, suit) for rank in range(13) for suit in "CDHS"]
+    hand = sample(deck, 6)
+    return len({suit for rank, suit in hand}) == 4""",
+)
+def every_suit():
+    dealt = suits = held = 0
+    while held < 6:
+        card = random.randint(0, 51)
+        if not dealt >> card & 1:
+            dealt |= 1 << card
+            suits |= 1 << card % 4
+            held += 1
+    return 1.0 if suits == 15 else 0.0
+
+
+@story(
+    HELD_OUT,
+    """
+    green, white = 9, 6
+    while green > 0 and white > 0:
+        if flip(green / (green + white)):
+            green -= 1
+        else:
+            white -= 1
+    return green + white""",
+)
+def left_in_the_urn():
+    green, white = 9, 6
+    while green > 0 and white > 0:
+        if random.random() < green / (green + white):
+            green -= 1
+        else:
+            white -= 1
+    return float(green + white)
+
+
+@story(
+    HELD_OUT,
+    """
+    ax, ay = uniform(), uniform()
+    bx, by = uniform(), uniform()
+    cx, cy = uniform(), uniform()
+    return abs((bx - ax) * (cy - ay) - (cx - ax) * (by - ay)) / 2""",
+)
+def triangle_area():
+    ax, ay = random.random(), random.random()
+    bx, by = random.random(), random.random()
+    cx, cy = random.random(), random.random()
+    return abs((bx - ax) * (cy - ay) - (cx - ax) * (by - ay)) / 2
+
+
+@story(
+    HELD_OUT,
+    """
+    def stall():
+        radius, angle = sqrt(uniform()), uniform(0, 2 * pi)
+        return radius * cos(angle), radius * sin(angle)
+
+    x1, y1 = stall()
+    x2, y2 = stall()
+    return sqrt((x1 - x2)**2 + (y1 - y2)**2)""",
+)
+def across_a_plaza():
+    def stall():
+        radius, angle = math.sqrt(random.random()), random.uniform(0, 2 * math.pi)
+        return radius * math.cos(angle), radius * math.sin(angle)
+
+    x1, y1 = stall()
+    x2, y2 = stall()
+    return math.sqrt((x1 - x2) ** 2 + (y1 - y2) ** 2)
+
+
+@story(
+    HELD_OUT,
+    """
+    wait = 0
+    for customer in range(7):
+        service = exponential(1 / 4)
+        gap = exponential(1 / 5)
+        wait = max(0, wait + service - gap)
+    return wait""",
+)
+def eighth_in_line():
+    wait = 0.0
+    for _ in range(7):
+        service = random.expovariate(1 / 4)
+        gap = random.expovariate(1 / 5)
+        wait = max(0.0, wait + service - gap)
+    return wait
+
+
+@story(
+    HELD_OUT,
+    """
+    hours = 0
+    while True:
+        tunnel = choice(["exit", "short loop", "long loop"])
+        if tunnel == "exit":
+            return hours + 2
+        hours += 3 if tunnel == "short loop" else 7""",
+)
+def three_tunnels():
+    hours = 0.0
+    while True:
+        tunnel = random.randint(0, 2)
+        if tunnel == 0:
+            return hours + 2
+        hours += 3 if tunnel == 1 else 7
+
+
+@story(
+    HELD_OUT,
+    """
+    x = y = steps = 0
+    while abs(x) < 3 and abs(y) < 4:
+        dx, dy = choice([(1, 0), (-1, 0), (0, 1), (0, -1)])
+        x += dx
+        y += dy
         steps += 1
     return steps""",
 )
-def round_an_octagon():
-    corner = steps = 0
-    while corner != 4:
-        corner = (corner + (1 if random.random() < 0.5 else -1)) % 8
+def off_the_grid():
+    x = y = steps = 0
+    while abs(x) < 3 and abs(y) < 4:
+        dx, dy = ((1, 0), (-1, 0), (0, 1), (0, -1))[random.randint(0, 3)]
+        x += dx
+        y += dy
         steps += 1
-    return steps
+    return float(steps)
 
 
 @story(
     HELD_OUT,
     """
-    total = 0
-    for look in range(1, 9):
-        total += normal()
-        if abs(total) / sqrt(look) > 1.96:
-            return True
-    return False""",
+    price = peak = 100
+    for day in range(20):
+        price *= 1 + normal(0.002, 0.02)
+        peak = max(peak, price)
+        if price < 0.95 * peak:
+            break
+    return price""",
 )
-def peeking():
-    total = 0.0
-    for look in range(1, 9):
-        total += random.gauss(0, 1)
-        if abs(total) / math.sqrt(look) > 1.96:
-            return True
-    return False
+def trailing_stop():
+    price = peak = 100.0
+    for _ in range(20):
+        price *= 1 + random.gauss(0.002, 0.02)
+        peak = max(peak, price)
+        if price < 0.95 * peak:
+            break
+    return price
 
 
 @story(
     HELD_OUT,
     """
-    wealth = 1
-    for bet in range(15):
-        wealth *= 1.25 if flip(0.6) else 0.75
-    return wealth < 1""",
+    sides = choice([4, 6, 8, 12])
+    rolls = die(sides, size=3)
+    given(max(rolls) <= 5)
+    return die(sides)""",
 )
-def fixed_stakes():
-    wealth = 1.0
-    for _ in range(15):
-        wealth *= 1.25 if random.random() < 0.6 else 0.75
-    return wealth < 1
+def unknown_die():
+    sides = (4, 6, 8, 12)[random.randint(0, 3)]
+    highest = 0
+    for _ in range(3):
+        highest = max(highest, random.randint(1, sides))
+    if highest > 5:
+        return math.nan
+    return float(random.randint(1, sides))
+
+
+@story(
+    HELD_OUT,
+    """
+    spam = flip(0.3)
+    accuracies = [0.9, 0.8, 0.75, 0.7, 0.6]
+    votes = sum(spam if flip(accuracy) else not spam for accuracy in accuracies)
+    given(votes >= 3)
+    return spam""",
+)
+def majority_label():
+    spam = random.random() < 0.3
+    votes = 0
+    for accuracy in (0.9, 0.8, 0.75, 0.7, 0.6):
+        votes += spam if random.random() < accuracy else not spam
+    if votes < 3:
+        return math.nan
+    return 1.0 if spam else 0.0
+
+
+@story(
+    HELD_OUT,
+    """
+    latencies = [exp(normal(3, 0.5)) for shard in range(8)]
+    return max(latencies) - min(latencies)""",
+)
+def latency_spread():
+    fastest, slowest = math.inf, 0.0
+    for _ in range(8):
+        latency = math.exp(random.gauss(3, 0.5))
+        fastest, slowest = min(fastest, latency), max(slowest, latency)
+    return slowest - fastest
+
+
+@story(
+    HELD_OUT,
+    """
+    lives = sorted(gamma(2, 0.5) for disk in range(6))
+    return lives[2]""",
+)
+def third_failure():
+    first = second = third = math.inf
+    for _ in range(6):
+        life = random.gammavariate(2.0, 2.0)
+        if life < first:
+            first, second, third = life, first, second
+        elif life < second:
+            second, third = life, second
+        elif life < third:
+            third = life
+    return third
+
+
+@story(
+    HELD_OUT,
+    """
+    counts = zeros(6)
+    for roll in range(30):
+        counts[die() - 1] += 1
+    return sum((seen - 5)**2 / 5 for seen in counts) > 11.07""",
+)
+def chi_square_alarm():
+    counts = np.zeros(6, np.int64)
+    for _ in range(30):
+        counts[random.randint(1, 6) - 1] += 1
+    statistic = 0.0
+    for seen in counts:
+        statistic += (seen - 5) ** 2 / 5
+    return 1.0 if statistic > 11.07 else 0.0
+
+
+@story(
+    HELD_OUT,
+    """
+    data = exponential(1, size=10)
+    resample = [choice(data) for place in range(10)]
+    return (mean(resample) - mean(data))**2""",
+)
+def bootstrap_variance():
+    data = np.empty(10)
+    total = resampled = 0.0
+    for place in range(10):
+        data[place] = random.expovariate(1.0)
+        total += data[place]
+    for _ in range(10):
+        resampled += data[random.randint(0, 9)]
+    return (resampled / 10 - total / 10) ** 2
