@@ -1,428 +1,578 @@
 """More questions for `exact`. Never profile these: they show how well the tuning carries over."""
 
-from math import isqrt
-
 import icepool
-from icepool import Deck, Die, coin, d, mean_time_to_absorb, multiset_function
+from icepool import Deck, Die, d, mean_time_to_absorb, multiset_function
 
 # Sums
 
-PRIME_TOTAL = """
-from math import isqrt
-
-def is_prime(number):
-    return number > 1 and all(number % k != 0 for k in range(2, isqrt(number) + 1))
-
-return is_prime(sum(die(sides, size=n)))
+FUDGE_SHIFTS = """
+roll = sum(choice([-1, 0, 1], size=n))
+return max(roll + skill - difficulty, 0)
 """
 
 
-def prime_total(n, sides):
-    def is_prime(number):
-        return number > 1 and all(number % k for k in range(2, isqrt(number) + 1))
-
-    return (n @ d(sides)).map(is_prime).probability(True)
+def fudge_shifts(n, skill, difficulty):
+    return (n @ Die([-1, 0, 1]) + skill - difficulty).clip(0).mean()
 
 
-HIT_WOUND_SAVE = """
-hits = sum(die(size=shots) >= 3)
-wounding = sum(die(size=hits) >= 4)
-unsaved = sum(die(size=wounding) < 5)
-return sum(die(3, size=unsaved)) >= wounds
+PAID_THE_PRODUCT = """
+profit = 0
+for game in range(games):
+    profit += die() * die() - fee
+return profit > 0
 """
 
 
-def hit_wound_save(shots, wounds):
-    shot = (d(6) >= 3) @ (d(6) >= 4) @ (d(6) < 5) @ d(3)
-    return (shots @ shot.simplify()).probability(">=", wounds)
+def paid_the_product(games, fee):
+    return (games @ (d(6) * d(6) - fee)).probability(">", 0)
+
+
+WOOD_AND_BRICK = """
+import random
+
+wood = brick = 0
+for turn in range(turns):
+    roll = random.randint(1, 6) + random.randint(1, 6)
+    if roll in (6, 9):
+        wood += 1
+    if roll in (5, 9, 10):
+        brick += 1
+return min(wood, brick) >= roads
+"""
+
+
+def wood_and_brick(turns, roads):
+    def harvest(roll):
+        return icepool.Vector([int(roll in (6, 9)), int(roll in (5, 9, 10))])
+
+    stock = turns @ (2 @ d(6)).map(harvest)
+    return stock.map(min, star=False).probability(">=", roads)
 
 
 # Comparisons
 
-BEAT_THE_TABLE = """
-totals = [sum(die(size=n)) for player in range(players)]
-return totals[0] > max(totals[1:])
+NEW_HIGHS = """
+best = records = 0
+for roll in die(sides, size=n):
+    if roll > best:
+        best = roll
+        records += 1
+return records
 """
 
 
-def beat_the_table(n, players):
-    total = n @ d(6)
-    return (total > total.highest(players - 1)).probability(True)
+def new_highs(n, sides):
+    def throw(state, roll):
+        best, records = state
+        return (roll, records + 1) if roll > best else state
+
+    return icepool.map(throw, (0, 0), d(sides), repeat=n, star=False).marginals[1].mean()
 
 
-OPPOSED_BEST_DICE = """
-def best(dice):
-    return sum(sorted(die(10, size=dice))[-keep:])
-
-return best(n) > best(m)
+PARRIED_DICE = """
+attack = [die() for _ in range(n)]
+for parry in die(size=m):
+    if parry in attack:
+        attack.remove(parry)
+return sum(attack)
 """
 
 
-def opposed_best_dice(n, m, keep):
-    return (d(10).highest(n, keep) > d(10).highest(m, keep)).probability(True)
+def parried_dice(n, m):
+    return (d(6).pool(n) - d(6).pool(m)).sum().mean()
 
 
-NEVER_LOWER = """
-rolls = die(sides, size=n)
-return all(rolls[i] <= rolls[i + 1] for i in range(n - 1))
+RED_PULLS_AHEAD = """
+deck = shuffle(repeat([1, -1], [n, n]))
+return max(cumsum(deck)) >= lead
 """
 
 
-def never_lower(n, sides):
-    def throw(last, roll):
-        return roll if 0 < last <= roll else 0
+def red_pulls_ahead(n, lead):
+    def turn(red, black):
+        if red - black >= lead:
+            return red, black
+        return Die([(red + 1, black), (red, black + 1)], times=[n - red, n - black])
 
-    return icepool.map(throw, 1, d(sides), repeat=n).probability(">", 0)
+    ends = Die([(0, 0)]).map(turn, repeat=2 * n)
+    return ends.map(lambda red, black: red - black >= lead).probability(True)
 
 
 # Order statistics
 
-ROLL_AND_KEEP = """
-def roll():
-    face = die(10)
-    return face + die(10) if face == 10 else face
-
-rolls = sorted([roll() for _ in range(n)], reverse=True)
-return sum(rolls[:keep]) >= target
+WINNING_MARGIN = """
+bids = sorted(die(sides, size=n))
+return bids[-1] - bids[-2]
 """
 
 
-def roll_and_keep(n, keep, target):
-    return d(10).explode(depth=1).highest(n, keep).probability(">=", target)
+def winning_margin(n, sides):
+    return d(sides).pool(n)[..., -1, 1].sum().mean()
 
 
-SECOND_LOWEST_BALL = """
-import random
-
-drawn = sorted(random.sample(range(1, balls + 1), n))
-return drawn[1]
+BEST_AGAINST_WORST = """
+rolls = sorted(die(sides) for _ in range(n))
+return max(rolls) > sum(rolls[:worst])
 """
 
 
-def second_lowest_ball(n, balls):
-    return Deck(range(1, balls + 1)).deal(n)[1].mean()
+def best_against_worst(n, sides, worst):
+    weights = [-1] * worst + [0] * (n - worst - 1) + [1]
+    return d(sides).pool(n)[weights].sum().probability(">", 0)
+
+
+CLOSE_NUMBERS = """
+ticket = sorted(sample(range(1, balls + 1), n))
+return min(diff(ticket)) <= gap
+"""
+
+
+class Close(icepool.MultisetEvaluator):
+    def __init__(self, gap):
+        self.gap = gap
+
+    def next_state(self, state, order, ball, drawn):
+        found, within = state or (False, 0)
+        if found or (drawn and within):
+            return True, 0
+        return False, self.gap if drawn else max(within - 1, 0)
+
+    def final_outcome(self, state, *_):
+        return state[0]
+
+
+def close_numbers(n, balls, gap):
+    return Close(gap)(Deck(range(1, balls + 1)).deal(n)).probability(True)
 
 
 # Matching faces
 
-UNMATCHED_DICE = """
+WIDER_THEN_HIGHER = """
 from collections import Counter
 
-counts = Counter(die(sides, size=n))
-return sum(1 for copies in counts.values() if copies == 1)
+def best_set(dice):
+    counts = Counter(die(10, size=dice))
+    return max((width, face) for face, width in counts.items())
+
+mine, yours = best_set(n), best_set(m)
+return mine[0] >= 2 and mine > yours
 """
 
 
-def unmatched_dice(n, sides):
-    return d(sides).pool(n).keep_counts("==", 1).size().mean()
+def wider_then_higher(n, m):
+    mine, yours = (d(10).pool(dice).largest_count_and_outcome() for dice in (n, m))
+    wins = icepool.map(lambda a, b: a[0] >= 2 and a > b, mine, yours, star=False)
+    return wins.probability(True)
 
 
-SHIP_CAPTAIN_CREW = """
-rolls = die(size=n)
-if 6 in rolls and 5 in rolls and 4 in rolls:
-    return sum(rolls) - 15
-return 0
+PAIRS_TO_SPEND = """
+rolls = die(sides, size=n)
+return sum(count(rolls, face) // 2 for face in range(1, sides + 1)) >= pairs
 """
 
 
-def ship_captain_crew(n):
-    @multiset_function
-    def crewed(dice):
-        return dice.issuperset([4, 5, 6]), dice.sum()
+def pairs_to_spend(n, sides, pairs):
+    return (d(sides).pool(n) // 2).size().probability(">=", pairs)
 
-    return crewed(d(6).pool(n)).map(lambda sails, total: total - 15 if sails else 0).mean()
+
+NO_CARD_IN_PLACE = """
+import random
+
+cards = list(range(n))
+random.shuffle(cards)
+return all(card != place for place, card in enumerate(cards))
+"""
+
+
+def no_card_in_place(n):
+    matched = (-1,)
+
+    def turn(left):
+        if left == matched:
+            return left
+        place = n - len(left)
+        after = [
+            matched if card == place else left[:i] + left[i + 1 :] for i, card in enumerate(left)
+        ]
+        return Die(after)
+
+    return Die([tuple(range(n))]).map(turn, repeat=n, star=False).probability(())
 
 
 # Hands of cards
 
-A_VOID_SUIT = """
+NO_FIFTEENS = """
+import random
+from itertools import combinations
+
+deck = [min(rank, 10) for rank in range(1, 14)] * 4
+hand = random.sample(deck, n)
+return not any(sum(cards) == 15 for k in range(2, n + 1) for cards in combinations(hand, k))
+"""
+
+
+class Fifteen(icepool.MultisetEvaluator):
+    def next_state(self, totals, order, value, copies):
+        # Bit t is set if some of the cards so far add up to t. Once 15 is, the rest do not matter.
+        totals = totals or 1
+        for _ in range(copies):
+            totals |= (totals << value) % 2**16
+        return min(totals, 2**15)
+
+    def final_outcome(self, totals, *_):
+        return totals == 2**15
+
+
+def no_fifteens(n):
+    deck = Deck([min(rank, 10) for rank in range(1, 14)], times=4)
+    return Fifteen()(deck.deal(n)).probability(False)
+
+
+SHORT_SUIT_POINTS = """
 import random
 
-deck = [(rank, suit) for rank in range(ranks) for suit in range(suits)]
-hand = random.sample(deck, n)
-return len({suit for rank, suit in hand}) < suits
+deck = [(suit, rank) for suit in range(suits) for rank in range(13)]
+random.shuffle(deck)
+hand = deck[:n]
+points = 0
+for suit in range(suits):
+    length = len([card for card in hand if card[0] == suit])
+    points += {0: 5, 1: 3, 2: 1}.get(length, 0)
+return points >= need
 """
 
 
-def a_void_suit(n, suits, ranks):
-    return Deck(range(suits), times=ranks).deal(n).unique().size().probability("<", suits)
+class Shortness(icepool.MultisetEvaluator):
+    def next_state(self, points, order, suit, length):
+        return (points or 0) + {0: 5, 1: 3, 2: 1}.get(length, 0)
 
 
-AN_ACE_EACH = """
-deck = shuffle(repeat([1, 0], [aces, players * n - aces]))
-return all(sum(deck[i * n:(i + 1) * n]) >= 1 for i in range(players))
-"""
+def short_suit_points(n, suits, need):
+    return Shortness()(Deck(range(suits), times=13).deal(n)).probability(">=", need)
 
 
-def an_ace_each(players, n, aces):
-    # The aces are dealt to the places in the hands, which is far less work than dealing hands.
-    return Deck(range(players), times=n).deal(aces).unique().size().probability(players)
-
-
-RUMMY_DEADWOOD = """
-from collections import Counter
-
-deck = [rank for rank in range(1, 14) for suit in range(4)]
-hand = Counter(sample(deck, n))
-return sum(min(rank, 10) * copies for rank, copies in hand.items() if copies < 3)
-"""
-
-
-def rummy_deadwood(n):
-    loose = Deck(range(1, 14), times=4).deal(n).keep_counts("<", 3)
-    return loose.sum(lambda rank: min(rank, 10)).mean()
-
-
-SCIENCE_CARDS = """
-deck = ["gear", "compass", "tablet"] * copies + ["other"] * others
+A_MARRIAGE = """
+deck = [rank + suit for rank in "9JQKTA" for suit in "CDHS"] * copies
 hand = sample(deck, n)
-counts = [hand.count(symbol) for symbol in ["gear", "compass", "tablet"]]
-return sum(c ** 2 for c in counts) + 7 * min(counts)
+return any("K" + suit in hand and "Q" + suit in hand for suit in "CDHS")
 """
 
 
-class Science(icepool.MultisetEvaluator):
-    def next_state(self, state, order, symbol, copies):
-        if symbol == "other":
-            return state
-        squares, sets = state or (0, copies)
-        return squares + copies**2, min(sets, copies)
+class Marriage(icepool.MultisetEvaluator):
+    def next_state(self, state, order, card, copies):
+        # In either order, a suit's king and queen come one after the other.
+        found, waiting = state or (False, "")
+        if found or (copies and card[0] == waiting):
+            return True, ""
+        return False, card[0] if copies else ""
 
     def final_outcome(self, state, *_):
-        return state[0] + 7 * state[1]
+        return state[0]
 
 
-def science_cards(n, copies, others):
-    deck = Deck({"gear": copies, "compass": copies, "tablet": copies, "other": others})
-    return Science()(deck.deal(n)).mean()
+def a_marriage(n, copies):
+    royals = {suit + rank: copies for suit in "CDHS" for rank in "KQ"}
+    return Marriage()(Deck(royals | {"other": 16 * copies}).deal(n)).probability(True)
 
 
 # Rerolls
 
-REROLL_THEN_KEEP = """
-rolls = [die(sides) for _ in range(n)]
-rolls = [die(sides) if roll <= 2 else roll for roll in rolls]
-return sum(sorted(rolls)[-keep:])
+PUSH_THE_ROLL = """
+rolls = die(size=n)
+if rolls.count(6) >= need:
+    return True
+pushed = [roll if roll in (1, 6) else die() for roll in rolls]
+return pushed.count(6) >= need and pushed.count(1) < stamina
 """
 
 
-def reroll_then_keep(n, keep, sides):
-    return d(sides).reroll([1, 2], depth=1).highest(n, keep).mean()
+def push_the_roll(n, need, stamina):
+    tally = d(6).map(lambda roll: icepool.Vector([int(roll == 6), int(roll == 1)]))
+
+    def push(sixes, ones):
+        if sixes >= need:
+            return True
+        if ones >= stamina:
+            return False
+        again = (n - sixes - ones) @ tally
+        return again.map(lambda hits, banes: sixes + hits >= need and ones + banes < stamina)
+
+    return (n @ tally).map(push).probability(True)
 
 
-REROLL_THE_PAIRS = """
-rolls = die(sides, size=n)
-for again in range(2):
-    kept = sorted(set(rolls))
-    rolls = kept + [die(sides) for _ in range(n - len(kept))]
-return len(set(rolls)) == n
+SWAP_THE_DEAR_CARDS = """
+import random
+
+deck = [cost for cost in range(1, 8) for copy in range(copies)]
+random.shuffle(deck)
+kept = [cost for cost in deck[:n] if cost <= 3]
+hand = kept + deck[n:2 * n - len(kept)]
+return sum(hand)
 """
 
 
-def reroll_the_pairs(n, sides):
-    def throw(kept):
-        return (d(sides).pool(n - kept) + list(range(1, kept + 1))).unique().size()
+def swap_the_dear_cards(n, copies):
+    deck = Deck(range(1, 8), times=copies)
 
-    return Die([0]).map(lambda kept: throw(kept) if kept < n else n, repeat=3).probability(n)
+    def swap(first):
+        kept = [cost for cost in first if cost <= 3]
+        return sum(kept) + (deck - first).deal(n - len(kept)).sum()
+
+    return deck.deal(n).expand().map(swap, star=False).mean()
+
+
+THREES = """
+score = 0
+left = n
+while left > 0:
+    values = [0 if roll == 3 else roll for roll in die(size=left)]
+    kept = [value for value in values if value <= 1]
+    if not kept:
+        kept = [min(values)]
+    score += sum(kept)
+    left -= len(kept)
+return score
+"""
+
+
+def threes(n):
+    @multiset_function
+    def look(values):
+        low = values.keep_outcomes([0, 1])
+        return low.size(), low.sum(), values.lowest(1).sum()
+
+    def keep(low, total, least, *, left):
+        return total + scores[left - low] if low else least + scores[left - 1]
+
+    value = d(6).map({3: 0})
+    scores = [Die([0])]
+    for left in range(1, n + 1):
+        scores.append(look(value.pool(left)).map(keep, star=True, left=left).simplify())
+    return scores[n].mean()
 
 
 # Stopping rules
 
-LAND_ON_A_SQUARE = """
-place = 0
-while place < square:
-    place += die() + die()
-return place == square
+DEATH_SAVES = """
+saved = failed = 0
+while saved < need and failed < need:
+    roll = die(20)
+    if roll == 20:
+        return True
+    if roll >= 10:
+        saved += 1
+    elif roll == 1:
+        failed += 2
+    else:
+        failed += 1
+return saved >= need
 """
 
 
-def land_on_a_square(square):
-    def move(place, roll):
-        return place + roll if place < square else place
+def death_saves(need):
+    def save(state, gain):
+        if max(state) >= need:
+            return state
+        return min(state[0] + gain[0], need), min(state[1] + gain[1], need)
 
-    return icepool.map(move, 0, 2 @ d(6), repeat=(square + 1) // 2).probability(square)
+    gain = Die({(need, 0): 1, (1, 0): 10, (0, 1): 8, (0, 2): 1})
+    ends = icepool.map(save, (0, 0), gain, repeat=2 * need - 1, star=False)
+    return ends.marginals[0].probability(need)
 
 
-CHIPS_UNTIL_BUST = """
-import random
-
-bag = [1, 1, 1, 1, 2, 2, 3, 0, 0] * sets
-random.shuffle(bag)
-white = drawn = 0
-while white <= limit:
-    white += bag.pop()
-    drawn += 1
-return drawn
+FIRST_REPEAT = """
+seen = set()
+while True:
+    roll = die(sides)
+    if roll in seen:
+        return len(seen) + 1
+    seen.add(roll)
 """
 
 
-def chips_until_bust(sets, limit):
-    start = (2 * sets, 4 * sets, 2 * sets, sets)
+def first_repeat(sides):
+    def throw(state, roll):
+        rolls, seen = state
+        if rolls:
+            return state
+        return (len(seen) + 1, ()) if roll in seen else (0, tuple(sorted((*seen, roll))))
 
-    def draw(bag):
-        if 11 * sets - sum(chip * left for chip, left in enumerate(bag)) > limit:
-            return bag
-        after = [(*bag[:chip], left - 1, *bag[chip + 1 :]) for chip, left in enumerate(bag)]
-        return Die(after, times=bag)
-
-    ends = Die([start]).map(draw, repeat=9 * sets, star=False)
-    return 9 * sets - ends.map(sum, star=False).mean()
+    ends = icepool.map(throw, (0, ()), d(sides), repeat=sides + 1, star=False)
+    return ends.marginals[0].mean()
 
 
-DICE_THAT_SHRINK = """
-sides = start
-rolls = 0
-while sides > 1:
-    sides = die(sides)
-    rolls += 1
-return rolls
+ROUND_THE_TABLE = """
+seat = passes = 0
+while seat != players // 2:
+    roll = die()
+    if roll <= 2:
+        seat = (seat - 1) % players
+    elif roll >= 4:
+        seat = (seat + 1) % players
+    passes += 1
+return passes
 """
 
 
-def dice_that_shrink(start):
-    return mean_time_to_absorb(lambda sides: d(sides), start)
+def round_the_table(players):
+    def move(seat, step):
+        return seat if seat == players // 2 else (seat + step) % players
+
+    return mean_time_to_absorb(move, 0, Die([-1, -1, 0, 1, 1, 1]))
 
 
 # Conditioning
 
-LOADED_OR_FAIR = """
-loaded = flip(0.1)
-weights = [1, 1, 1, 1, 1, 2] if loaded else [1, 1, 1, 1, 1, 1]
-rolls = [choice([1, 2, 3, 4, 5, 6], weights) for _ in range(n)]
-given(rolls.count(6) >= sixes)
-return loaded
+WHICH_DIE = """
+sides = choice([4, 6, 8, 10, 12, 20])
+given(sum(die(sides, size=n)) == total)
+return sides == 8
 """
 
 
-def loaded_or_fair(n, sixes):
-    loaded = (n @ coin(2, 7)).probability(">=", sixes)
-    fair = (n @ coin(1, 6)).probability(">=", sixes)
-    return loaded / (loaded + 9 * fair)
+def which_die(n, total):
+    trials = Die([4, 6, 8, 10, 12, 20]).map(lambda sides: (sides, n @ d(sides) == total))
+    return trials.filter(lambda sides, fits: fits, depth="inf").marginals[0].probability(8)
 
 
-ACES_GIVEN_POINTS = """
-import random
-
-values = {"A": 4, "K": 3, "Q": 2, "J": 1}
-deck = list("23456789TJQKA") * 4
-hand = random.sample(deck, n)
-given(sum(values.get(card, 0) for card in hand) >= points)
-return hand.count("A")
+TOTAL_GIVEN_THE_ENDS = """
+rolls = die(sides, size=n)
+given(max(rolls) == sides and min(rolls) <= low)
+return sum(rolls)
 """
 
 
-def aces_given_points(n, points):
+def total_given_the_ends(n, sides, low):
     @multiset_function
-    def held(hand):
-        return hand.sum(), hand.keep_outcomes([4]).size()
+    def look(dice):
+        return dice.issuperset([sides]), dice.isdisjoint(range(1, low + 1)), dice.sum()
 
-    hands = held(Deck({0: 36, 1: 4, 2: 4, 3: 4, 4: 4}).deal(n))
-    return hands.filter(lambda total, aces: total >= points, depth="inf").marginals[1].mean()
+    rolls = look(d(sides).pool(n))
+    return rolls.filter(lambda top, none, _: top and not none, depth="inf").marginals[2].mean()
+
+
+TRUMPS_BREAK = """
+unseen = shuffle(["trump"] * trumps + ["plain"] * (2 * n - trumps))
+west = unseen[:n].count("trump")
+east = unseen[n:].count("trump")
+given(west >= followed and east >= followed)
+return abs(west - east) <= 1
+"""
+
+
+def trumps_break(n, trumps, followed):
+    west = Deck({1: trumps, 0: 2 * n - trumps}).deal(n).sum()
+    west = west.filter(lambda held: min(held, trumps - held) >= followed, depth="inf")
+    return west.map(lambda held: abs(held - (trumps - held)) <= 1).probability(True)
 
 
 UNTUNED = [
-    ("prime total", PRIME_TOTAL, prime_total, {"n": 3, "sides": 6}, {"n": 50, "sides": 12}),
     (
-        "hit, wound, save",
-        HIT_WOUND_SAVE,
-        hit_wound_save,
-        {"shots": 10, "wounds": 5},
-        {"shots": 120, "wounds": 55},
+        "Fudge shifts",
+        FUDGE_SHIFTS,
+        fudge_shifts,
+        {"n": 4, "skill": 3, "difficulty": 2},
+        {"n": 150, "skill": 10, "difficulty": 6},
     ),
     (
-        "beat the table",
-        BEAT_THE_TABLE,
-        beat_the_table,
-        {"n": 2, "players": 4},
-        {"n": 30, "players": 8},
+        "paid the product",
+        PAID_THE_PRODUCT,
+        paid_the_product,
+        {"games": 5, "fee": 12},
+        {"games": 40, "fee": 12},
     ),
     (
-        "opposed best dice",
-        OPPOSED_BEST_DICE,
-        opposed_best_dice,
-        {"n": 4, "m": 3, "keep": 2},
-        {"n": 20, "m": 15, "keep": 6},
+        "wood and brick",
+        WOOD_AND_BRICK,
+        wood_and_brick,
+        {"turns": 8, "roads": 2},
+        {"turns": 30, "roads": 7},
     ),
-    ("never lower", NEVER_LOWER, never_lower, {"n": 3, "sides": 6}, {"n": 12, "sides": 30}),
+    ("new highs", NEW_HIGHS, new_highs, {"n": 5, "sides": 6}, {"n": 20, "sides": 20}),
+    ("parried dice", PARRIED_DICE, parried_dice, {"n": 4, "m": 3}, {"n": 12, "m": 9}),
     (
-        "roll and keep",
-        ROLL_AND_KEEP,
-        roll_and_keep,
-        {"n": 5, "keep": 3, "target": 25},
-        {"n": 12, "keep": 6, "target": 55},
-    ),
-    (
-        "second lowest ball",
-        SECOND_LOWEST_BALL,
-        second_lowest_ball,
-        {"n": 5, "balls": 20},
-        {"n": 20, "balls": 80},
+        "red pulls ahead",
+        RED_PULLS_AHEAD,
+        red_pulls_ahead,
+        {"n": 26, "lead": 4},
+        {"n": 52, "lead": 6},
     ),
     (
-        "unmatched dice",
-        UNMATCHED_DICE,
-        unmatched_dice,
-        {"n": 6, "sides": 6},
-        {"n": 25, "sides": 20},
-    ),
-    ("ship, captain, crew", SHIP_CAPTAIN_CREW, ship_captain_crew, {"n": 5}, {"n": 20}),
-    (
-        "a void suit",
-        A_VOID_SUIT,
-        a_void_suit,
-        {"n": 13, "suits": 4, "ranks": 13},
-        {"n": 30, "suits": 10, "ranks": 15},
+        "winning margin",
+        WINNING_MARGIN,
+        winning_margin,
+        {"n": 4, "sides": 20},
+        {"n": 12, "sides": 100},
     ),
     (
-        "an ace each",
-        AN_ACE_EACH,
-        an_ace_each,
-        {"players": 4, "n": 13, "aces": 4},
-        {"players": 8, "n": 13, "aces": 16},
-    ),
-    ("rummy deadwood", RUMMY_DEADWOOD, rummy_deadwood, {"n": 7}, {"n": 20}),
-    (
-        "science cards",
-        SCIENCE_CARDS,
-        science_cards,
-        {"n": 6, "copies": 4, "others": 12},
-        {"n": 30, "copies": 15, "others": 45},
+        "best against worst",
+        BEST_AGAINST_WORST,
+        best_against_worst,
+        {"n": 3, "sides": 6, "worst": 2},
+        {"n": 15, "sides": 20, "worst": 5},
     ),
     (
-        "reroll, then keep",
-        REROLL_THEN_KEEP,
-        reroll_then_keep,
-        {"n": 4, "keep": 3, "sides": 6},
-        {"n": 20, "keep": 10, "sides": 12},
+        "close numbers",
+        CLOSE_NUMBERS,
+        close_numbers,
+        {"n": 6, "balls": 49, "gap": 1},
+        {"n": 12, "balls": 200, "gap": 2},
     ),
     (
-        "reroll the pairs",
-        REROLL_THE_PAIRS,
-        reroll_the_pairs,
-        {"n": 4, "sides": 6},
-        {"n": 10, "sides": 12},
-    ),
-    ("land on a square", LAND_ON_A_SQUARE, land_on_a_square, {"square": 20}, {"square": 150}),
-    (
-        "chips until bust",
-        CHIPS_UNTIL_BUST,
-        chips_until_bust,
-        {"sets": 1, "limit": 7},
-        {"sets": 3, "limit": 21},
-    ),
-    ("dice that shrink", DICE_THAT_SHRINK, dice_that_shrink, {"start": 6}, {"start": 60}),
-    (
-        "loaded or fair",
-        LOADED_OR_FAIR,
-        loaded_or_fair,
-        {"n": 5, "sixes": 3},
-        {"n": 150, "sixes": 36},
+        "wider, then higher",
+        WIDER_THEN_HIGHER,
+        wider_then_higher,
+        {"n": 5, "m": 4},
+        {"n": 18, "m": 15},
     ),
     (
-        "aces, given points",
-        ACES_GIVEN_POINTS,
-        aces_given_points,
-        {"n": 5, "points": 8},
-        {"n": 13, "points": 16},
+        "pairs to spend",
+        PAIRS_TO_SPEND,
+        pairs_to_spend,
+        {"n": 7, "sides": 6, "pairs": 3},
+        {"n": 40, "sides": 20, "pairs": 16},
+    ),
+    ("no card in place", NO_CARD_IN_PLACE, no_card_in_place, {"n": 5}, {"n": 10}),
+    ("no fifteens", NO_FIFTEENS, no_fifteens, {"n": 5}, {"n": 8}),
+    (
+        "short suit points",
+        SHORT_SUIT_POINTS,
+        short_suit_points,
+        {"n": 13, "suits": 4, "need": 3},
+        {"n": 39, "suits": 12, "need": 8},
+    ),
+    ("a marriage", A_MARRIAGE, a_marriage, {"n": 6, "copies": 1}, {"n": 20, "copies": 8}),
+    (
+        "push the roll",
+        PUSH_THE_ROLL,
+        push_the_roll,
+        {"n": 6, "need": 1, "stamina": 3},
+        {"n": 18, "need": 4, "stamina": 6},
+    ),
+    (
+        "swap the dear cards",
+        SWAP_THE_DEAR_CARDS,
+        swap_the_dear_cards,
+        {"n": 3, "copies": 4},
+        {"n": 5, "copies": 6},
+    ),
+    ("Threes", THREES, threes, {"n": 5}, {"n": 15}),
+    ("death saves", DEATH_SAVES, death_saves, {"need": 3}, {"need": 15}),
+    ("first repeat", FIRST_REPEAT, first_repeat, {"sides": 6}, {"sides": 12}),
+    ("round the table", ROUND_THE_TABLE, round_the_table, {"players": 6}, {"players": 60}),
+    ("which die", WHICH_DIE, which_die, {"n": 3, "total": 14}, {"n": 30, "total": 150}),
+    (
+        "total, given ends",
+        TOTAL_GIVEN_THE_ENDS,
+        total_given_the_ends,
+        {"n": 4, "sides": 6, "low": 2},
+        {"n": 15, "sides": 12, "low": 2},
+    ),
+    (
+        "trumps break",
+        TRUMPS_BREAK,
+        trumps_break,
+        {"n": 13, "trumps": 5, "followed": 1},
+        {"n": 260, "trumps": 101, "followed": 45},
     ),
 ]
