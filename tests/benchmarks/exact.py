@@ -18,6 +18,7 @@ from quizapp.model.program import bind
 from quizapp.model.syntax.source import Model
 from tests.benchmarks.exact_games import GAMES
 from tests.benchmarks.exact_more_questions import MORE_QUESTIONS
+from tests.benchmarks.exact_pool_questions import POOL_QUESTIONS
 from tests.benchmarks.exact_questions import QUESTIONS
 from tests.benchmarks.exact_table_questions import TABLE_QUESTIONS
 from tests.benchmarks.exact_untuned import UNTUNED
@@ -77,7 +78,7 @@ def compare(title, questions):
 
 
 def main(words):
-    tuned = QUESTIONS + MORE_QUESTIONS + TABLE_QUESTIONS + GAMES
+    tuned = QUESTIONS + MORE_QUESTIONS + TABLE_QUESTIONS + POOL_QUESTIONS + GAMES
     compare("Tuned", [q for q in tuned if not words or any(word in q[0] for word in words)])
     if not words:
         compare("Untuned", UNTUNED)
